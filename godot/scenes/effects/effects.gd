@@ -1,0 +1,56 @@
+class_name Effects
+extends Node2D
+## Plays one-off effects from pools that are filled once, when it enters the tree.
+## Positions are in this node's space, so it belongs at the world's origin.
+
+## Scenes whose root is a [Burst]. The id of each is its file name.
+@export var bursts: Array[PackedScene] = []
+@export var arc_scene: PackedScene
+@export_range(1, 64) var arc_pool_size: int = 16
+@export_enum("Low", "Medium", "Ultra") var quality: int = 2:
+	set = set_quality
+
+var _pools: Dictionary[StringName, EffectPool] = {}
+var _arcs: EffectPool
+
+
+func _ready() -> void:
+	for scene: PackedScene in bursts:
+		var sample: Burst = scene.instantiate()
+		var id: StringName = scene.resource_path.get_file().get_basename()
+		_pools[id] = EffectPool.new(scene, sample.pool_size)
+		sample.free()
+		add_child(_pools[id])
+	_arcs = EffectPool.new(arc_scene, arc_pool_size)
+	add_child(_arcs)
+	set_quality(quality)
+
+
+## Flashes and sparks fly along [param direction]. [param size] is a radius in pixels, or 0 for
+## the burst as drawn. An unknown id shows nothing.
+func play(
+	id: StringName, at: Vector2, direction: Vector2 = Vector2.RIGHT, size: float = 0.0
+) -> void:
+	if _pools.has(id):
+		(_pools[id].next() as Burst).play(at, direction, size)
+
+
+## One link of chain lightning.
+func arc(from: Vector2, to: Vector2) -> void:
+	(_arcs.next() as LightningArc).strike(from, to)
+	play(&"hit_shield", to, from.direction_to(to))
+
+
+func clear() -> void:
+	for pool: EffectPool in _pools.values():
+		for burst: Burst in pool.get_children():
+			burst.stop()
+	for link: LightningArc in _arcs.get_children():
+		link.stop()
+
+
+func set_quality(value: int) -> void:
+	quality = clampi(value, 0, BurstLayer.QUALITY_SHARES.size() - 1)
+	for pool: EffectPool in _pools.values():
+		for burst: Burst in pool.get_children():
+			burst.set_quality(quality)

@@ -1,0 +1,31 @@
+class_name BurstLayer
+extends CPUParticles2D
+## One emitter of a [Burst]. Its amount is the amount at Ultra quality.
+
+## The share of the particles that each quality keeps.
+const QUALITY_SHARES: Array[float] = [0.35, 0.65, 1.0]
+
+## Seconds from the start of the burst.
+@export var delay: float = 0.0
+## Below this quality the layer is left out.
+@export_enum("Low", "Medium", "Ultra") var least_quality: int = 0
+
+var _wanted: bool = true
+
+@onready var _full_amount: int = amount
+
+
+func set_quality(quality: int) -> void:
+	_wanted = quality >= least_quality
+	amount = ceili(_full_amount * QUALITY_SHARES[quality])
+
+
+func start() -> void:
+	if _wanted:
+		show()
+		restart()
+
+
+## Seconds from the start of the burst until the last particle dies.
+func end_time() -> float:
+	return delay + lifetime * (2.0 - explosiveness)
