@@ -1,0 +1,146 @@
+//! One SVG source and the pictures that it yields.
+//!
+//! A plain drawing yields one picture. A layered drawing has a group with the id `hull`, and
+//! yields its colour, its normal map, and a picture each for the groups `glow` and `trim`. Layers
+//! are separated by parsing the source again under a style sheet that hides the others.
+
+use anyhow::{Context, Result};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Tree};
+
+use crate::relief::Relief;
+use crate::shape;
+use crate::surface::Surface;
+
+const HULL: &str = "hull";
+const OVERLAYS: [&str; 2] = ["glow", "trim"];
+
+/// Returns each picture with the suffix of its file name.
+pub fn bake(svg: &str) -> Result<Vec<(String, Pixmap)>> {
+    let whole = parse(svg, String::new())?;
+    if whole.node_by_id(HULL).is_none() {
+        return Ok(vec![(String::new(), render(&whole)?)]);
+    }
+
+    let mut colour = render(&parse(svg, show_only(HULL))?)?;
+    let mut surface = Surface::new(colour.width(), colour.height());
+    let marked = parse(svg, show_only(HULL) + &Relief::style_sheet())?;
+    for shape in shape::in_paint_order(marked.root()) {
+        surface.lay(&shape);
+    }
+    surface.weather(&mut colour, &grime(&whole)?);
+
+    let mut pictures = vec![
+        (String::new(), colour),
+        ("_normal".to_owned(), surface.normal_map()?),
+    ];
+    for layer in OVERLAYS {
+        if whole.node_by_id(layer).is_some() {
+            pictures.push((format!("_{layer}"), render(&parse(svg, show_only(layer))?)?));
+        }
+    }
+    Ok(pictures)
+}
+
+fn show_only(shown: &str) -> String {
+    std::iter::once(HULL)
+        .chain(OVERLAYS)
+        .filter(|&layer| layer != shown)
+        .map(|layer| format!("#{layer} {{ display: none }}"))
+        .collect()
+}
+
+fn parse(svg: &str, style_sheet: String) -> Result<Tree> {
+    let options = Options {
+        style_sheet: Some(style_sheet),
+        ..Options::default()
+    };
+    Ok(Tree::from_str(svg, &options)?)
+}
+
+fn render(tree: &Tree) -> Result<Pixmap> {
+    let size = tree.size().to_int_size();
+    let mut picture =
+        Pixmap::new(size.width(), size.height()).context("the drawing is too large")?;
+    resvg::render(tree, Transform::identity(), &mut picture.as_mut());
+    Ok(picture)
+}
+
+/// Noise the size of `drawing`, in the alpha channel, streaked along the line of flight.
+fn grime(drawing: &Tree) -> Result<Pixmap> {
+    let (width, height) = (drawing.size().width(), drawing.size().height());
+    let svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">
+          <filter id="grime">
+            <feTurbulence type="fractalNoise" baseFrequency="0.035 0.11" numOctaves="4"/>
+          </filter>
+          <rect width="100%" height="100%" filter="url(#grime)"/>
+        </svg>"#
+    );
+    render(&parse(&svg, String::new())?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn baked(body: &str) -> Vec<(String, Pixmap)> {
+        let size = r#"width="64" height="64" viewBox="-16 -16 32 32""#;
+        bake(&format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" {size}>{body}</svg>"#
+        ))
+        .unwrap()
+    }
+
+    fn red_and_green(picture: &Pixmap, x: u32, y: u32) -> (u8, u8) {
+        let pixel = picture.pixel(x, y).unwrap();
+        (pixel.red(), pixel.green())
+    }
+
+    #[test]
+    fn a_plain_drawing_keeps_its_size_and_colour() {
+        let pictures = baked(r##"<circle r="8" fill="#c86400"/>"##);
+        assert_eq!(pictures.len(), 1);
+        assert_eq!(pictures[0].1.width(), 64);
+        assert_eq!(red_and_green(&pictures[0].1, 32, 32), (200, 100));
+    }
+
+    #[test]
+    fn each_layer_gets_a_picture_of_its_own() {
+        let pictures =
+            baked(r#"<g id="hull"><circle r="4"/></g><g id="glow"><circle cx="10" r="4"/></g>"#);
+        let layers: Vec<(&str, u8)> = pictures
+            .iter()
+            .map(|(suffix, picture)| (suffix.as_str(), picture.pixel(52, 32).unwrap().alpha()))
+            .collect();
+        assert_eq!(layers, [("", 0), ("_normal", 255), ("_glow", 255)]);
+    }
+
+    #[test]
+    fn a_dome_faces_outwards_with_green_up() {
+        let pictures = baked(r#"<g id="hull"><circle class="dome" r="14" fill="red"/></g>"#);
+        let normals = &pictures[1].1;
+        assert!(red_and_green(normals, 52, 32).0 > 180);
+        assert!(red_and_green(normals, 12, 32).0 < 76);
+        assert!(red_and_green(normals, 32, 12).1 > 180);
+    }
+
+    #[test]
+    fn a_mirrored_plate_is_flat_with_a_bevel() {
+        let pictures = baked(
+            r##"<g id="hull">
+              <rect id="wing" x="2" y="-8" width="12" height="16"/>
+              <use href="#wing" transform="scale(-1 1)"/>
+            </g>"##,
+        );
+        let normals = &pictures[1].1;
+        assert_eq!(red_and_green(normals, 16, 32), (128, 128));
+        assert!(red_and_green(normals, 4, 32).0 < 76);
+    }
+
+    #[test]
+    fn paint_leaves_the_surface_flat() {
+        let pictures = baked(r#"<g id="hull"><g class="paint"><circle r="14"/></g></g>"#);
+        assert_eq!(red_and_green(&pictures[1].1, 59, 32), (128, 128));
+    }
+}
