@@ -1,0 +1,101 @@
+//! The Godot project, made ready to run: engine found, extension built and listed, assets
+//! imported. The order matters, as an import needs the extension's classes.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use crate::checkout::Checkout;
+use crate::engine;
+use crate::process::{CommandExt, announce};
+use crate::transcript::{Echo, Transcript};
+
+const EXTENSION: &str = "res://thousand_suns.gdextension";
+const IMPORT_LIMIT: Duration = Duration::from_secs(600);
+
+pub struct Project {
+    engine: PathBuf,
+    folder: PathBuf,
+}
+
+impl Project {
+    /// Errors that the import logs are shown, and left for a run to trip over.
+    pub fn prepare(checkout: &Checkout) -> Result<Self> {
+        let project = Self {
+            engine: engine::find_or_install()?,
+            folder: checkout.godot(),
+        };
+        announce("Building the extension");
+        checkout
+            .cargo()
+            .args(["build", "--package", "thousand-suns"])
+            .run()
+            .context("the extension did not build")?;
+        project.list_extension()?;
+        project.import()?;
+        Ok(project)
+    }
+
+    /// Godot on this project, with the player's own saves and settings.
+    pub fn godot(&self) -> Command {
+        let mut godot = Command::new(&self.engine);
+        godot.arg("--path").arg(&self.folder);
+        godot
+    }
+
+    pub fn headless(&self) -> Command {
+        let mut godot = self.godot();
+        godot.arg("--headless");
+        godot
+    }
+
+    /// Godot aborts a first import that discovers an extension, so it is told beforehand.
+    fn list_extension(&self) -> Result<()> {
+        let folder = self.folder.join(".godot");
+        let list = folder.join("extension_list.cfg");
+        let listed = fs::read_to_string(&list).unwrap_or_default();
+        if listed.lines().any(|line| line == EXTENSION) {
+            return Ok(());
+        }
+        fs::create_dir_all(folder)
+            .and_then(|()| fs::write(&list, format!("{EXTENSION}\n{listed}")))
+            .with_context(|| format!("cannot write {}", list.display()))
+    }
+
+    fn import(&self) -> Result<()> {
+        announce("Importing assets");
+        let import = || {
+            let mut godot = self.headless();
+            godot.arg("--import");
+            run_isolated(godot, Echo::Quiet, IMPORT_LIMIT)
+        };
+        let mut transcript = import()?;
+        // The theme and the autoloads load first, and fail until their assets have been imported.
+        if transcript.check_clean().is_err() {
+            transcript = import()?;
+        }
+        if transcript.check_clean().is_err() {
+            transcript.show();
+        }
+        transcript.check_exit().context("the import failed")
+    }
+}
+
+/// Runs Godot in English and with an empty user folder, which is removed afterwards.
+pub fn run_isolated(mut godot: Command, echo: Echo, limit: Duration) -> Result<Transcript> {
+    let home = tempfile::tempdir().context("cannot create a temporary user folder")?;
+    for variable in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "APPDATA"] {
+        godot.env(variable, home.path());
+    }
+    if cfg!(target_os = "macos") {
+        godot.env("HOME", home.path());
+    }
+    godot
+        .env("LANG", "C.UTF-8")
+        .env("LC_ALL", "C.UTF-8")
+        .env("LANGUAGE", "en");
+    Transcript::record(godot, echo, limit)
+}

@@ -1,0 +1,60 @@
+//! `cargo xtask shots`: runs the screenshot scene in a real window, once for each size and
+//! language. The scene decides what is pictured and names the files.
+
+use std::fs;
+use std::path::{self, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use crate::checkout::Checkout;
+use crate::process::announce;
+use crate::project::{Project, run_isolated};
+use crate::tools::screen::{Screen, Size};
+use crate::transcript::Echo;
+
+const LIMIT: Duration = Duration::from_secs(900);
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Where the PNG files go [default: target/shots]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Window size; may be repeated
+    #[arg(long = "size", value_name = "WxH", default_value = "1280x720")]
+    sizes: Vec<Size>,
+    /// Language; may be repeated
+    #[arg(long = "language", value_name = "LANGUAGE", default_value = "en", value_parser = ["en", "pl"])]
+    languages: Vec<String>,
+    /// Take only the shots whose names contain this
+    #[arg(long, value_name = "TEXT")]
+    only: Option<String>,
+}
+
+pub fn run(checkout: &Checkout, options: Options) -> Result<()> {
+    let out = options.out.unwrap_or(checkout.target().join("shots"));
+    let out = path::absolute(out)?;
+    fs::create_dir_all(&out).with_context(|| format!("cannot create {}", out.display()))?;
+    let project = Project::prepare(checkout)?;
+
+    for size in options.sizes {
+        let screen = Screen::open(size)?;
+        for language in &options.languages {
+            announce(format!("Taking shots at {size} in {language}"));
+            let mut godot = project.godot();
+            screen.host(&mut godot, size);
+            godot
+                .args(["res://tests/shots/shots.tscn", "--", "--out"])
+                .arg(&out)
+                .args(["--language", language]);
+            if let Some(text) = &options.only {
+                godot.args(["--only", text]);
+            }
+            run_isolated(godot, Echo::Live, LIMIT)?
+                .check_closed_by("SHOTS DONE")
+                .with_context(|| format!("the run at {size} in {language} failed"))?;
+        }
+    }
+    announce(format!("The shots are in {}", out.display()));
+    Ok(())
+}
