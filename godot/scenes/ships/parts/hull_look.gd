@@ -1,0 +1,159 @@
+class_name HullLook
+extends Node2D
+## How a ship looks: its lit pictures, flames and moving parts, found among its descendants.
+##
+## The setters may be called every tick. Each does work only when its value changes.
+
+const NOISE: Texture2D = preload("res://assets/ships/parts/noise.png")
+const DAMAGE_TRAIL: PackedScene = preload("res://scenes/ships/parts/damage_trail.tscn")
+const FLASH_SECONDS: float = 0.12
+const LAST_PHASE: int = 2
+## Smaller changes of the light's direction cannot be seen.
+const LIGHT_TOLERANCE: float = 0.02
+
+## How far from the centre smoke and sparks appear, in pixels.
+@export var radius: float = 20.0
+## How white a hit turns the hull. A boss is hit without pause, so it wants less.
+@export_range(0.0, 1.0) var flash_strength: float = 1.0
+
+var _materials: Array[ShaderMaterial] = []
+var _flames: Array[EngineFlame] = []
+var _moving_parts: Array[MovingPart] = []
+var _guns: Array[Node2D] = []
+var _trail: DamageTrail
+## The last value of each shader parameter, to skip repeats and to pass on to new guns.
+var _parameters: Dictionary[StringName, Variant] = {&"noise_map": NOISE}
+var _light_from: Vector2 = Vector2.ZERO
+var _thrust: Vector2 = Vector2.ZERO
+var _flash: float = 0.0
+var _damage: float = 0.0
+var _charge: float = 0.0
+var _cloak: float = 0.0
+var _phase: int = 0
+var _stunned: bool = false
+
+
+func _ready() -> void:
+	_find_parts()
+
+
+func _physics_process(delta: float) -> void:
+	if _flash > 0.0:
+		_flash = maxf(_flash - delta / FLASH_SECONDS, 0.0)
+		_set_parameter(&"flash", _flash * flash_strength)
+	var power: float = 0.0 if _stunned else 1.0 - _cloak
+	for flame: EngineFlame in _flames:
+		flame.burn(_thrust, power, delta)
+	if not _stunned:
+		for part: MovingPart in _moving_parts:
+			part.advance(_phase, _charge, delta)
+
+
+## Takes the unit vector towards the star, in world space.
+func set_light_from(world_direction: Vector2) -> void:
+	if world_direction.distance_to(_light_from) > LIGHT_TOLERANCE:
+		_light_from = world_direction
+		_set_parameter(&"light_from", world_direction)
+
+
+## Takes the thrust in ship space: up to 1 long, or up to 2 while boosting.
+func set_thrust(local: Vector2) -> void:
+	_thrust = local
+
+
+## Shows a hit on the hull.
+func flash() -> void:
+	_flash = 1.0
+
+
+## Scorches the hull, and from [constant DamageTrail.SMOKE_FROM] on makes it smoke.
+func set_damage(share_lost: float) -> void:
+	if share_lost != _damage:
+		_damage = share_lost
+		_set_parameter(&"damage", share_lost)
+		_update_trail()
+
+
+func set_elite(on: bool) -> void:
+	_set_parameter(&"elite", on)
+
+
+## Shows a heavy attack winding up, from 0 to 1.
+func set_charge(share: float) -> void:
+	_charge = share
+	_set_parameter(&"charge", share)
+
+
+## At 1 only a faint shimmer is left.
+func set_cloak(share: float) -> void:
+	if share != _cloak:
+		_cloak = share
+		_set_parameter(&"cloak", share)
+		_update_trail()
+
+
+## Takes a boss's phase, counted from 0.
+func set_phase(phase: int) -> void:
+	_phase = clampi(phase, 0, LAST_PHASE)
+	_set_parameter(&"fury", float(_phase) / LAST_PHASE)
+
+
+func set_stunned(on: bool) -> void:
+	_stunned = on
+	_set_parameter(&"stunned", on)
+
+
+## Takes ownership of [param gun], which has no parent yet, and lights it like the hull.
+func mount(gun: Node2D, at: Vector2) -> void:
+	gun.position = at
+	add_child(gun)
+	_guns.append(gun)
+	_find_parts()
+
+
+## Frees every mounted gun.
+func clear_mounts() -> void:
+	for gun: Node2D in _guns:
+		remove_child(gun)
+		gun.queue_free()
+	_guns.clear()
+	_find_parts()
+
+
+func _find_parts() -> void:
+	_materials.clear()
+	_flames.clear()
+	_moving_parts.clear()
+	for node: Node2D in find_children("*", "Node2D", true, false):
+		if node is EngineFlame:
+			_flames.append(node)
+		elif node is MovingPart:
+			_moving_parts.append(node)
+		elif node.material is ShaderMaterial and node.material not in _materials:
+			_adopt(node.material as ShaderMaterial)
+
+
+func _adopt(lit: ShaderMaterial) -> void:
+	_materials.append(lit)
+	for parameter: StringName in _parameters:
+		lit.set_shader_parameter(parameter, _parameters[parameter])
+
+
+func _set_parameter(parameter: StringName, value: Variant) -> void:
+	if _parameters.get(parameter) == value:
+		return
+	_parameters[parameter] = value
+	for lit: ShaderMaterial in _materials:
+		lit.set_shader_parameter(parameter, value)
+
+
+func _update_trail() -> void:
+	if _trail == null:
+		# Most ships die before they smoke, so the emitters are made late.
+		if _damage < DamageTrail.SMOKE_FROM:
+			return
+		_trail = DAMAGE_TRAIL.instantiate()
+		_trail.fit(radius)
+		add_child(_trail)
+	# Smoke would give a cloaked ship away.
+	_trail.show_damage(_damage * (1.0 - _cloak))
