@@ -1,0 +1,8 @@
+// Shows the baked nebula, dithered against banding. It fills the window, so it does nothing else.
+shader_type canvas_item;
+render_mode unshaded, blend_disabled;
+
+void fragment() {
+	float dither = fract(dot(FRAGCOORD.xy, vec2(0.7549, 0.5698))) - 0.5;
+	COLOR = vec4(COLOR.rgb * COLOR.rgb + dither / 200.0, 1.0);
+}

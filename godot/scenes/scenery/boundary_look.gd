@@ -1,0 +1,17 @@
+class_name BoundaryLook
+extends Node2D
+## The soft edge of a system, centred on the star. It shows only near the player.
+
+## The player sees the edge from this far away.
+@export var sight: float = 680.0
+@export var curtain: ShaderSheet
+
+
+func setup(radius: float) -> void:
+	curtain.radius = radius
+	curtain.put(&"sight", sight)
+
+
+func follow(player: Vector2) -> void:
+	curtain.visible = player.length() > curtain.radius - sight
+	curtain.put(&"player", player.limit_length(curtain.radius))

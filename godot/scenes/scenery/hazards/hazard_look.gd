@@ -1,0 +1,54 @@
+class_name HazardLook
+extends Node2D
+## Shows a hazard's area, warning and strike by passing its state to the child sheets' shaders.
+
+const LONG_AGO: float = 100.0
+
+## Hides the hazard between strikes.
+@export var hidden_when_idle: bool = false
+## How long a strike takes to die away.
+@export var fade_seconds: float = 0.3
+## Sheets that are left out when the hazard is a lane.
+@export var disc_only: Array[ShaderSheet] = []
+
+var _sheets: Array[ShaderSheet] = []
+var _warning: float = 0.0
+var _active: bool = false
+var _strike: float = 0.0
+var _strike_age: float = LONG_AGO
+
+
+func _process(delta: float) -> void:
+	_strike_age = minf(_strike_age + delta, LONG_AGO)
+	if not _active:
+		_strike = move_toward(_strike, 0.0, delta / fade_seconds)
+	_refresh()
+
+
+## A length of 0 makes a disc; any other makes a lane along +X with `radius` as its half-width.
+func setup(radius: float, length: float) -> void:
+	_sheets.assign(get_children().filter(func(child: Node) -> bool: return child is ShaderSheet))
+	var pattern: Vector2 = Vector2(randf(), randf())
+	for sheet: ShaderSheet in _sheets:
+		sheet.radius = radius
+		sheet.length = length
+		sheet.put(&"seed", pattern)
+	_refresh()
+
+
+## `warning` runs from 0 to 1 before a strike, and is 0 when the hazard is idle.
+func set_state(warning: float, active: bool) -> void:
+	if active and not _active:
+		_strike_age = 0.0
+		_strike = 1.0
+	_warning = 0.0 if active else warning
+	_active = active
+
+
+func _refresh() -> void:
+	var shown: bool = not hidden_when_idle or _warning > 0.0 or _strike > 0.0
+	for sheet: ShaderSheet in _sheets:
+		sheet.visible = shown and not (sheet.length > 0.0 and sheet in disc_only)
+		sheet.put(&"warning", _warning)
+		sheet.put(&"strike", _strike)
+		sheet.put(&"strike_age", _strike_age)

@@ -1,0 +1,64 @@
+@tool
+class_name ShaderSheet
+extends Node2D
+## A disc, ring or lane for a shader to paint, cut to size so that no pixel is shaded in vain.
+##
+## On a ring, UV.x is the share of a turn. The material must be local to its scene.
+
+const SEGMENTS: int = 96
+
+## The size that the shader draws to. The mesh's edges are measured from it.
+@export var radius: float = 100.0:
+	set(value):
+		radius = value
+		queue_redraw()
+## Above 0, the sheet is a lane along +X whose half-width is its outer edge.
+@export var length: float = 0.0:
+	set(value):
+		length = value
+		queue_redraw()
+@export var inner_share: float = 0.0
+@export var outer_share: float = 1.0
+## Pixels added inside the inner edge.
+@export var inner_margin: float = 0.0
+## Pixels added outside the outer edge.
+@export var outer_margin: float = 2.0
+
+var _mesh: ArrayMesh
+
+
+func _draw() -> void:
+	put(&"radius", radius)
+	put(&"lane_length", length)
+	var outer: float = radius * outer_share + outer_margin
+	if length > 0.0:
+		draw_rect(Rect2(0.0, -outer, length, outer * 2.0), Color.WHITE)
+		return
+	_mesh = _ring(maxf(radius * inner_share - inner_margin, 0.0), outer)
+	draw_mesh(_mesh, null)
+
+
+## Sets one of the shader's uniforms.
+func put(uniform: StringName, value: Variant) -> void:
+	if material is ShaderMaterial:
+		(material as ShaderMaterial).set_shader_parameter(uniform, value)
+
+
+static func _ring(inner: float, outer: float) -> ArrayMesh:
+	var points: PackedVector2Array = []
+	var uvs: PackedVector2Array = []
+	# Long, thin triangles would bend what a shader draws by UV, so wide rings get more of them.
+	var segments: int = SEGMENTS * 2 if inner > 0.0 else SEGMENTS / 4
+	var corner: float = outer / cos(PI / segments)
+	for segment: int in segments + 1:
+		var turn: float = float(segment) / segments
+		var outward: Vector2 = Vector2.UP.rotated((segment % segments) * TAU / segments)
+		points.append_array([outward * inner, outward * corner])
+		uvs.append_array([Vector2(turn, 0.0), Vector2(turn, 1.0)])
+	var arrays: Array = []
+	arrays.resize(Mesh.ARRAY_MAX)
+	arrays[Mesh.ARRAY_VERTEX] = points
+	arrays[Mesh.ARRAY_TEX_UV] = uvs
+	var mesh: ArrayMesh = ArrayMesh.new()
+	mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLE_STRIP, arrays)
+	return mesh
