@@ -23,7 +23,7 @@ void fragment() {
 	float swirl = texture(noise_map, vec2(turn - TIME * 0.04, radius * 0.7 + turn)).g;
 
 	float height = abs(radius - HORIZON) / (1.0 - HORIZON);
-	float reach = (0.06 + rays * swirl * 0.9) * (0.8 + fury * 0.9 + charge * 0.9);
+	float reach = (0.06 + rays * swirl * 0.9) * (0.7 + fury * 0.5 + charge * 0.6);
 	float outside = smoothstep(HORIZON - 0.012, HORIZON, radius);
 	float corona = exp(-height / reach) * smoothstep(1.0, 0.65, radius) * outside;
 	float limb = exp(-height * 16.0) * swirl * 0.35 * (1.0 - outside);

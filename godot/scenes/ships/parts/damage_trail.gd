@@ -18,7 +18,7 @@ func fit(radius: float) -> void:
 	smoke.scale_amount_min *= growth
 	smoke.scale_amount_max *= growth
 	for emitter: CPUParticles2D in [smoke, sparks]:
-		emitter.emission_sphere_radius = radius * 0.6
+		emitter.emission_sphere_radius = radius * 0.8
 		emitter.amount = ceili(emitter.amount * growth)
 
 

@@ -4,12 +4,15 @@ shader_type canvas_item;
 render_mode unshaded, blend_premul_alpha;
 
 const vec3 STARLIGHT = vec3(1.0, 0.96, 0.9);
-const vec3 AMBIENT = vec3(0.3, 0.33, 0.42);
+const vec3 AMBIENT = vec3(0.37, 0.39, 0.47);
 const vec3 RIM = vec3(0.2, 0.3, 0.46);
 const vec3 EMBER = vec3(1.0, 0.34, 0.06);
+const vec3 GOLD = vec3(1.0, 0.72, 0.16);
 const vec3 ARC = vec3(0.55, 0.8, 1.0);
 const float STAR_ELEVATION = 0.72;
 const float NOISE_SIZE = 128.0;
+// In pixels of the picture.
+const float SHADOW_LENGTH = 5.0;
 
 uniform sampler2D normal_map : hint_normal, filter_linear_mipmap;
 uniform sampler2D glow_map : hint_default_transparent, filter_linear_mipmap;
@@ -42,7 +45,7 @@ vec3 shade(vec3 paint, vec3 normal, float polish) {
 	float glint = pow(max(dot(normal, normalize(to_star + vec3(0.0, 0.0, 1.0))), 0.0), 36.0);
 	// A cold back light keeps the shadowed side's outline apart from black space.
 	float rim = smoothstep(0.3, -0.35, facing);
-	vec3 diffuse = AMBIENT + STARLIGHT * max(facing, 0.0) * 0.92;
+	vec3 diffuse = AMBIENT + STARLIGHT * max(facing, 0.0) * 0.88;
 	return paint * diffuse + (paint + 0.35) * (STARLIGHT * glint * polish * 0.4 + RIM * rim * 0.7);
 }
 
@@ -60,16 +63,21 @@ void fragment() {
 	vec2 noise_uv = UV / (TEXTURE_PIXEL_SIZE * NOISE_SIZE);
 	vec3 noise = texture(noise_map, noise_uv * 0.6).rgb;
 
-	float burn = noise.r + damage * 0.6;
-	float soot = smoothstep(0.72, 1.05, burn) * min(damage * 5.0, 1.0);
-	vec3 colour = mix(paint.rgb, trim.rgb, trim.a) * (1.0 - soot * 0.68);
-	colour = shade(colour, normal, 1.0 - soot) + trim.rgb * trim.a * 0.3;
+	float burn = noise.r + damage * 0.45;
+	float soot = smoothstep(0.74, 1.02, burn) * min(damage * 5.0, 1.0);
+	vec3 colour = mix(paint.rgb, trim.rgb, trim.a) * (1.0 - soot * 0.6);
+	colour = shade(colour, normal, 1.0 - soot);
+	if (elite) {
+		float edge = 1.0 - textureLod(TEXTURE, UV, 2.0).a;
+		float gleam = 0.4 + 0.2 * sin(noise_uv.x * 6.0 - TIME * 3.0);
+		colour = mix(colour, GOLD, min(edge * 2.5, 1.0)) + GOLD * trim.a * gleam;
+	}
 	float smoulder = 0.75 + 0.25 * sin(TIME * 5.0 + noise.b * 20.0);
-	colour += EMBER * veins(noise.g, 0.05) * smoothstep(0.98, 1.15, burn) * smoulder;
+	colour += EMBER * veins(noise.g, 0.08) * smoothstep(0.9, 1.08, burn) * smoulder * 1.5;
 
-	float power = 1.0 + fury * (0.6 + 0.25 * sin(TIME * 6.0));
-	power += charge * (1.8 + 0.5 * sin(TIME * 34.0));
-	colour += EMBER * charge * charge * (0.12 + length(normal.xy) * 0.4);
+	float power = 1.15 + fury * (1.1 + 0.35 * sin(TIME * 6.0));
+	power += charge * (2.6 + 0.8 * sin(TIME * 34.0));
+	colour += EMBER * charge * charge * (0.03 + dot(normal.xy, normal.xy) * 0.7);
 	if (stunned) {
 		vec2 jump = floor(TIME * 14.0) * vec2(0.37, 0.61);
 		vec3 arcs = textureLod(noise_map, noise_uv * 0.3 + fract(jump), 0.0).rgb;
@@ -79,9 +87,13 @@ void fragment() {
 	colour = mix(colour, vec3(1.0, 0.97, 0.92), flash * 0.7);
 
 	// The cloak eats the hull in patches and leaves a ripple on its edges.
-	float seen = smoothstep(0.0, 0.4, 1.0 + noise.b * 0.5 - cloak * 1.5 + (1.0 - cloak) * 0.4);
+	float seen = clamp((1.0 - cloak) * 1.7 - noise.b * 0.7, 0.0, 1.0);
 	float ripple = 0.55 + 0.45 * sin(noise_uv.x * 14.0 + noise.g * 7.0 + TIME * 4.0);
-	vec3 shimmer = RIM * ripple * (0.1 + dot(normal.xy, normal.xy)) * (1.0 - seen);
+	vec3 shimmer = RIM * ripple * (0.14 + dot(normal.xy, normal.xy) * 1.2) * (1.0 - seen);
 	colour = (colour * seen + shimmer) * paint.a + lamps.rgb * lamps.a * power * seen;
-	COLOR = vec4(colour * tint.rgb, paint.a * seen) * tint.a;
+
+	// The picture's own blurred outline, moved away from the star, shades the parts beneath it.
+	vec2 towards_star = to_star.xy * vec2(1.0, -1.0) * TEXTURE_PIXEL_SIZE * SHADOW_LENGTH;
+	float shadow = textureLod(TEXTURE, UV + towards_star, 2.2).a * 0.7;
+	COLOR = vec4(colour * tint.rgb, mix(shadow, 1.0, paint.a) * seen) * tint.a;
 }
