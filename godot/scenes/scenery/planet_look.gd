@@ -23,6 +23,10 @@ const MAP_UNIFORMS: Array[StringName] = [
 @export var turns_per_second: float = 0.004
 ## The depth of the air, as a share of the radius.
 @export_range(0.01, 0.12) var air_depth: float = 0.12
+## The least and greatest turn of the axis across the screen, in radians.
+@export var roll_range: Vector2 = Vector2(-0.7, 0.7)
+## The least and greatest tip of the north pole toward the viewer, in radians.
+@export var lean_range: Vector2 = Vector2(0.28, 0.5)
 
 @export_group("Parts")
 @export var baker: TextureBaker
@@ -36,8 +40,8 @@ func setup(radius: float, look_seed: int, to_star: Vector2, native: bool) -> voi
 	var family: PlanetFamily = families[posmod(look_seed, families.size())]
 	if native:
 		family = native_family
-	var roll: float = rng.randf_range(-0.7, 0.7)
-	var lean: Vector2 = Vector2.from_angle(rng.randf_range(0.28, 0.5))
+	var roll: float = rng.randf_range(roll_range.x, roll_range.y)
+	var lean: Vector2 = Vector2.from_angle(rng.randf_range(lean_range.x, lean_range.y))
 	var sunward: Vector2 = to_star.normalized().rotated(-roll)
 	for sheet: ShaderSheet in [globe, rings]:
 		sheet.radius = radius
@@ -63,6 +67,7 @@ func _bake_maps(family: PlanetFamily, radius: float, rng: RandomNumberGenerator)
 func _dress_globe(family: PlanetFamily, maps: Texture2D) -> void:
 	globe.outer_share = 1.0 + air_depth
 	globe.put(&"maps", maps)
+	globe.put(&"close_up", globe.radius * MAP_TEXELS_PER_RADIUS > WIDEST_MAP)
 	globe.put(&"spin", turns_per_second)
 	globe.put(&"air_depth", air_depth)
 	for uniform: StringName in [&"molten", &"air_colour", &"cloud_colour", &"glow_colour"]:

@@ -7,8 +7,8 @@ const STAGE_SIZE: Vector2 = Vector2(1840, 1080)
 @export var look: RegionLook
 @export var sky_seed: int = 1
 @export var planet_seed: int = 1
-@export var planet_radius: float = 760.0
-@export var star_radius: float = 64.0
+@export var planet_radius: float = 720.0
+@export var star_radius: float = 46.0
 ## Each rock's x, y and radius, measured from the star.
 @export var rocks: PackedVector3Array = []
 ## How far the view sways, in pixels.
@@ -20,6 +20,7 @@ const STAGE_SIZE: Vector2 = Vector2(1840, 1080)
 @export var stage: Node2D
 @export var star: StarLook
 @export var planet: PlanetLook
+@export var station: StationLook
 @export var asteroids: AsteroidField
 
 var _phase: float = 0.0
@@ -29,6 +30,8 @@ func _ready() -> void:
 	space.show_region(look, sky_seed)
 	star.setup(star_radius, look, sky_seed)
 	planet.setup(planet_radius, planet_seed, star.position - planet.position, true)
+	station.setup(star.position - station.position)
+	station.set_open(true)
 	asteroids.setup(rocks, look)
 	resized.connect(_fit)
 	_fit()

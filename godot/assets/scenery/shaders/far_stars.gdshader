@@ -15,7 +15,7 @@ varying flat vec3 shape;
 
 void vertex() {
 	float magnitude = COLOR.r;
-	float spikes = smoothstep(0.55, 1.0, magnitude);
+	float spikes = smoothstep(0.42, 0.9, magnitude);
 	float reach = 2.0 + magnitude * 5.0 + spikes * 18.0;
 	float parallax = 0.08 + 0.07 * COLOR.b + 0.08 * magnitude;
 	at = UV * reach;
@@ -23,7 +23,7 @@ void vertex() {
 
 	vec3 hue = mix(vec3(1.0, 0.72, 0.5), vec3(0.62, 0.78, 1.0), smoothstep(0.1, 0.6, COLOR.g));
 	float twinkle = 0.88 + 0.12 * sin(TIME * (0.8 + COLOR.b * 2.0) + COLOR.g * 90.0);
-	light = mix(hue, tint, 0.25) * (0.16 + 0.26 * COLOR.b + 0.6 * sqrt(magnitude)) * twinkle;
+	light = mix(hue, tint, 0.25) * (0.17 + 0.3 * COLOR.b + 0.7 * sqrt(magnitude)) * twinkle;
 	shape = vec3(1.15 + magnitude * 1.5, reach, spikes);
 }
 

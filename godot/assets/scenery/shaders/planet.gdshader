@@ -10,10 +10,13 @@ uniform vec2 lean = vec2(0.92, 0.39);
 uniform float spin = 0.004;
 uniform float air_depth = 0.1;
 uniform float molten;
+// Adds grain finer than the maps hold, for a planet that fills the window.
+uniform bool close_up = false;
+uniform sampler2D cells : repeat_enable, filter_linear;
 uniform vec4 air_colour : source_color;
 uniform vec3 cloud_colour : source_color = vec3(1.0);
 uniform vec3 glow_colour : source_color;
-uniform vec3 sunlight : source_color = vec3(0.95, 0.92, 0.86);
+uniform vec3 sunlight : source_color = vec3(0.82, 0.8, 0.76);
 
 void fragment() {
 	vec2 point = at / radius;
@@ -24,6 +27,16 @@ void fragment() {
 	vec4 ground = textureLod(maps, map, 0.0);
 	vec4 detail = textureLod(maps, map + vec2(0.0, 0.5), 0.0);
 	float overcast = textureLod(maps, map + vec2(-TIME * spin * 0.3, 0.5), 0.0).r;
+	if (close_up) {
+		float grain = cloud(map * 22.0) - 0.5;
+		float town = 1.0 - textureLod(cells, map * 36.0 + grain * 0.02, 0.0).r;
+		ground.rgb *= 1.0 + grain * 0.45 * (1.0 - ground.a);
+		overcast = clamp(overcast + grain * min(overcast * 3.0, 0.7), 0.0, 1.0);
+		float sprawl = cloud(map * 7.0);
+		float highways = halo(sprawl - 0.5, 0.025) * (0.6 + grain);
+		float towns = smoothstep(0.95, 1.3, town + sprawl * 0.6);
+		detail.g = sqrt(detail.g) * (0.03 + sprawl * sprawl * 0.3 + highways * 0.35 + towns * 1.3);
+	}
 
 	float facing = dot(normal, to_light);
 	float day = smoothstep(-0.12, 0.75, facing);

@@ -19,10 +19,10 @@ uniform float molten;
 uniform float map_width;
 
 float city_lights(vec3 point, float altitude) {
-	float settled = smoothstep(-0.2, 0.3, fractal3(point * 6.0 + 40.0, 3, 0.6) + 0.2 - altitude * 1.6);
+	float settled = smoothstep(-0.35, 0.3, fractal3(point * 6.0 + 40.0, 3, 0.6) + 0.2 - altitude * 1.6);
 	float roads = halo(fractal3(point * 17.0, 2, 0.45), 0.035);
 	float towns = smoothstep(0.12, 0.6, fractal3(point * 70.0, 3, 0.95) + settled * 0.2 - 0.15);
-	return smoothstep(0.0, 0.01, altitude) * settled * (roads * 0.5 + towns * 0.85 + 0.1 * settled);
+	return smoothstep(0.0, 0.01, altitude) * settled * (roads * 0.55 + towns * 0.7 + 0.16 * settled);
 }
 
 void fragment() {
@@ -35,7 +35,9 @@ void fragment() {
 	float height = 0.5 + terrain * 0.62;
 	float crack = 0.0;
 	if (cratering > 0.0) {
-		height += cratering * (craters(point * 2.3) * 0.5 + craters(point.zxy * 4.7) * 0.3 + craters(point.yzx * 9.0) * 0.16);
+		float basins = craters(point * 1.9) + craters(point.zyx * 2.4 + 0.5);
+		float pocks = craters(point.zxy * 3.7) + craters(point.xzy * 5.1) + craters(point.yzx * 9.0) * 0.5;
+		height += cratering * (basins * 0.55 + pocks * 0.34 - terrain * 0.34);
 	}
 	if (cracks > 0.0) {
 		crack = cracks * halo(fractal3(point * 4.5 + warp, 5, 0.5), 0.035) * smoothstep(-0.5, 0.2, warp.y);
@@ -54,8 +56,8 @@ void fragment() {
 		colour *= mix(vec3(1.0), vec3(0.4, 0.58, 0.72), crack);
 		COLOR = vec4(mix(colour, vec3(0.8, 0.87, 0.92), ice), water * (1.0 - ice) * (1.0 - molten));
 	} else {
-		float vapour = fractal3(point * vec3(2.6, 5.0, 2.6) + warp * 1.7 + 60.0, 6, 0.62);
-		float glow = molten * max(crack, water * (0.6 + (sea_level - height) * 4.0));
+		float vapour = fractal3(point * vec3(2.6, 5.0, 2.6) + warp * 1.1 + 60.0, 7, 0.68);
+		float glow = molten * max(crack, water * (0.3 + halo(fractal3(point * 22.0, 3, 0.5), 0.16) * 0.5 + (sea_level - height) * 1.5));
 		if (cities > 0.0) {
 			glow = cities * city_lights(point, height - sea_level) * (1.0 - ice);
 		}

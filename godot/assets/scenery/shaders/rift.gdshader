@@ -22,9 +22,11 @@ void fragment() {
 	light += tint * halo(lip, 24.0 + swell * 40.0) * taper * (0.3 + swell * 0.5) * (0.5 + rays) * (1.0 - gap * 0.8);
 	light += tint * halo(veins - 0.5, 0.014) * falloff(0.0, 0.25 + swell * 0.8, away) * (1.0 - gap) * (0.4 + swell);
 
+	light += vec3(0.5, 0.1, 0.6) * gap * cloud(point * 0.5 + veins * 0.2 + TIME * 0.04) * (0.25 + strike * 0.4);
+
 	float inside = falloff(0.95, 1.0, away);
-	float heat = strike * inside * (rays * 0.95 + 0.2) * (1.1 - away * 0.65) * (1.0 - gap * 0.9);
-	light += fire(heat) * vec3(0.85, 0.75, 1.0) + tint * (heat * 0.15 + warning * 0.07 * inside);
+	float heat = strike * inside * (rays * rays * 0.75 + veins * 0.25 + halo(lip, 60.0) * 0.5) * (1.1 - away * 0.7) * (1.0 - gap);
+	light += fire(heat) * 0.8 + tint * (heat * 0.15 + swell * 0.06 * inside);
 	light += fire(0.9) * halo(away - strike_age * 4.0, 0.06) * inside;
-	COLOR = vec4(light, max(gap, heat * 0.6));
+	COLOR = vec4(light, max(gap, strike * inside * 0.5));
 }

@@ -33,5 +33,5 @@ float bearing(vec2 point) {
 
 // Black through red and orange to pale yellow as `heat` runs from 0 to 1.
 vec3 fire(float heat) {
-	return clamp(vec3(heat * 2.1, heat * heat * 0.95, heat * heat * heat * heat * 0.5 + heat * 0.06), 0.0, 1.0);
+	return clamp(vec3(heat * (2.0 - min(heat, 1.0)), heat * (0.18 + heat * 0.72), heat * (0.05 + heat * heat * heat * 0.5)), 0.0, 1.0);
 }

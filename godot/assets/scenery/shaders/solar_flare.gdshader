@@ -12,6 +12,6 @@ void fragment() {
 	float across = abs(at.y) / radius;
 	float body = falloff(0.6, 1.08, across + (0.5 - roll) * 0.45) * falloff(1.0, 1.1, across);
 	float front = falloff(-400.0, 0.0, at.x - strike_age * 16000.0);
-	float heat = body * (0.1 + licks * 0.62 + roll * 0.22 + halo(across, 0.6) * 0.2) * front * strike;
-	COLOR = vec4(fire(heat) * 0.92 + tint * lane_marks(), heat * 0.8) * lane_ends();
+	float heat = body * (0.04 + licks * licks * 0.55 + roll * 0.2 + halo(across, 0.7) * 0.34) * front * strike;
+	COLOR = vec4(fire(heat) * 0.92 + tint * lane_marks(), min(heat * 1.2, 0.8)) * lane_ends();
 }

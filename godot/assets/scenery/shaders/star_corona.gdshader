@@ -5,7 +5,7 @@ render_mode unshaded, blend_premul_alpha;
 #include "res://assets/scenery/shaders/sheet.gdshaderinc"
 
 uniform vec2 seed;
-uniform float reach = 1.2;
+uniform float reach = 1.0;
 uniform vec3 hot_colour : source_color = vec3(1.0, 0.9, 0.6);
 uniform vec3 body_colour : source_color = vec3(0.95, 0.5, 0.1);
 uniform vec3 deep_colour : source_color = vec3(0.5, 0.1, 0.02);
@@ -18,8 +18,8 @@ void fragment() {
 
 	float tongues = falloff(0.0, 0.03 + flames * flames * 0.36, height);
 	float loops = halo(flames - 0.62, 0.05) * falloff(0.0, max(rays - 0.4, 0.01) * 0.75, height);
-	vec3 light = mix(deep_colour, body_colour, fade * fade) * fade * fade * (0.2 + rays * 0.5) * (0.45 + 0.55 * fade);
+	vec3 light = mix(deep_colour, body_colour, fade * fade) * fade * fade * (0.3 + rays * 0.55) * (0.7 + 0.3 * fade);
 	light += body_colour * (tongues * 0.42 + loops * 0.5);
-	light += hot_colour * (halo(height, 0.045) * 0.55 + tongues * tongues * 0.14 + loops * 0.15);
+	light += hot_colour * (halo(height, 0.05) * 0.4 + tongues * tongues * 0.14 + loops * 0.15);
 	COLOR = vec4(light, fade * fade * 0.45);
 }

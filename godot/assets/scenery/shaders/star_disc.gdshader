@@ -22,11 +22,12 @@ void fragment() {
 	float spot = falloff(0.1, 0.24, weather + (flow - 0.5) * 0.2);
 	float plage = halo(flow - 0.55, 0.07) * smoothstep(0.5, 0.8, weather);
 
-	float limb = (1.0 - height) * (1.0 - height);
-	float heat = 0.47 + (0.42 - granule) * 0.36 + (flow - 0.5) * 0.3 + (weather - 0.5) * 0.3;
-	heat += plage * 0.3 - spot * 0.42 + limb * 0.62;
+	float limb = (1.0 - height) * (1.4 - height * 0.9);
+	float heat = 0.3 + (0.42 - granule) * 0.3 + (flow - 0.5) * 0.3 + (weather - 0.5) * 0.3;
+	heat += plage * 0.42 - spot * 0.3 + limb * 0.62;
 	vec3 colour = mix(deep_colour * 0.45, deep_colour, smoothstep(-0.2, 0.15, heat));
 	colour = mix(colour, body_colour, smoothstep(0.05, 0.62, heat));
 	colour = mix(colour, hot_colour, smoothstep(0.5, 1.1, heat));
+	colour *= 1.0 - 0.24 * height * height;
 	COLOR = vec4(colour, 1.0) * clamp((1.0 - away) * radius * 0.5 + 0.5, 0.0, 1.0);
 }

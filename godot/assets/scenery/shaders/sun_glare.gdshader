@@ -4,7 +4,7 @@ render_mode unshaded, blend_premul_alpha;
 
 #include "res://assets/scenery/shaders/sheet.gdshaderinc"
 
-uniform vec3 tint : source_color = vec3(1.0, 0.74, 0.42);
+uniform vec3 tint : source_color = vec3(1.0, 0.62, 0.28);
 
 void fragment() {
 	vec2 point = at / radius;
@@ -13,5 +13,6 @@ void fragment() {
 	float rays = cloud(vec2(bearing(point) * 3.0, TIME * 0.005));
 	float streak = halo(point.y, 0.016) * fade;
 	vec3 light = tint * (fade * fade * (0.12 + rays * rays * 0.4) + streak * 0.6);
-	COLOR = vec4(light + vec3(0.8, 0.85, 0.85) * halo(away, 0.2), 0.0);
+	light += vec3(0.3, 0.4, 0.5) * falloff(0.06, 0.125, away);
+	COLOR = vec4(light + vec3(1.0, 0.8, 0.6) * halo(away, 0.2) * 1.35 * fade, 0.0);
 }

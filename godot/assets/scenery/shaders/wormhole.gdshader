@@ -20,7 +20,7 @@ void fragment() {
 
 	float reach = falloff(0.55, 2.0, away);
 	float throat = smoothstep(0.1, 0.62, away);
-	float matter = (arms * 0.7 + threads * 0.7) * (0.35 + 0.65 * spiral) * reach * reach * throat;
+	float matter = (arms * 0.7 + threads * 0.55) * (0.35 + 0.65 * spiral) * reach * reach * throat;
 	vec3 light = mix(inner_colour, outer_colour, smoothstep(0.5, 1.3, away)) * matter * 1.5;
 	light += vec3(0.8, 0.95, 1.0) * (matter * matter * matter * 0.7 + halo(away - 0.56 - (threads - 0.5) * 0.14, 0.045) * 0.6);
 	light += outer_colour * (reach * 0.16 * throat + halo(threads - 0.5, 0.06) * (1.0 - throat) * away);
@@ -28,7 +28,7 @@ void fragment() {
 
 	float flash = openness * (1.0 - openness) * 4.0;
 	float wave = length(at) / radius;
-	light += vec3(0.8, 0.95, 1.0) * flash * reach * reach;
+	light += inner_colour * flash * reach * reach * (1.0 - gape.x) * 0.6;
 	light += inner_colour * flash * halo(wave - (openness - 0.4) * 3.2, 0.06) * falloff(1.5, 2.0, wave);
 	COLOR = vec4(light, falloff(0.6, 1.6, away)) * smoothstep(0.0, 0.05, openness);
 }

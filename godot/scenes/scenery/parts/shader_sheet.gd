@@ -5,7 +5,8 @@ extends Node2D
 ##
 ## On a ring, UV.x is the share of a turn. The material must be local to its scene.
 
-const SEGMENTS: int = 96
+const RING_SEGMENTS: int = 192
+const DISC_SEGMENTS: int = 24
 
 ## The size that the shader draws to. The mesh's edges are measured from it.
 @export var radius: float = 100.0:
@@ -47,8 +48,8 @@ func put(uniform: StringName, value: Variant) -> void:
 static func _ring(inner: float, outer: float) -> ArrayMesh:
 	var points: PackedVector2Array = []
 	var uvs: PackedVector2Array = []
-	# Long, thin triangles would bend what a shader draws by UV, so wide rings get more of them.
-	var segments: int = SEGMENTS * 2 if inner > 0.0 else SEGMENTS / 4
+	# Shaders draw by UV on rings, and coarse triangles would bend it.
+	var segments: int = RING_SEGMENTS if inner > 0.0 else DISC_SEGMENTS
 	var corner: float = outer / cos(PI / segments)
 	for segment: int in segments + 1:
 		var turn: float = float(segment) / segments
