@@ -1,10 +1,12 @@
 extends Node
-## Compiles every script and shader and loads every scene and resource, used or not.
+## Compiles every script and shader and loads every scene, resource and asset, used or not.
 ## It runs as a scene because Godot's own [code]--check-only[/code] does not know the autoloads.
 
 const ErrorLog := preload("res://tests/support/error_log.gd")
 const ProjectFiles := preload("res://tests/support/project_files.gd")
-const PATTERNS: Array[String] = ["*.gd", "*.gdshader", "*.tscn", "*.tres"]
+const PATTERNS: Array[String] = [
+	"*.gd", "*.gdshader", "*.tscn", "*.tres", "*.png", "*.svg", "*.ogg", "*.wav", "*.ttf", "*.po"
+]
 const UNTYPED_WARNING := "debug/gdscript/warnings/untyped_declaration"
 const AS_ERROR := 2
 

@@ -19,14 +19,16 @@ const IMPORT_LIMIT: Duration = Duration::from_secs(600);
 pub struct Project {
     engine: PathBuf,
     folder: PathBuf,
+    import_was_clean: bool,
 }
 
 impl Project {
-    /// Errors that the import logs are shown, and left for a run to trip over.
+    /// Errors that the import logs are shown but not fatal, since the game may still run.
     pub fn prepare(checkout: &Checkout) -> Result<Self> {
-        let project = Self {
+        let mut project = Self {
             engine: engine::find_or_install()?,
             folder: checkout.godot(),
+            import_was_clean: false,
         };
         announce("Building the extension");
         checkout
@@ -37,6 +39,10 @@ impl Project {
         project.list_extension()?;
         project.import()?;
         Ok(project)
+    }
+
+    pub fn import_was_clean(&self) -> bool {
+        self.import_was_clean
     }
 
     /// Godot on this project, with the player's own saves and settings.
@@ -65,7 +71,7 @@ impl Project {
             .with_context(|| format!("cannot write {}", list.display()))
     }
 
-    fn import(&self) -> Result<()> {
+    fn import(&mut self) -> Result<()> {
         announce("Importing assets");
         let import = || {
             let mut godot = self.headless();
@@ -77,7 +83,8 @@ impl Project {
         if transcript.check_clean().is_err() {
             transcript = import()?;
         }
-        if transcript.check_clean().is_err() {
+        self.import_was_clean = transcript.check_clean().is_ok();
+        if !self.import_was_clean {
             transcript.show();
         }
         transcript.check_exit().context("the import failed")

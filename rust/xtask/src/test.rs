@@ -38,7 +38,7 @@ enum Stage {
     Format,
     /// Clippy, with warnings denied, and gdlint
     Lint,
-    /// Godot's type check of every script, and a load of every scene and resource
+    /// Godot's type check of every script, and a load of every scene, resource and asset
     Types,
     /// The Rust tests
     Rust,
@@ -141,9 +141,12 @@ impl Run<'_> {
     }
 
     fn types(&self) -> Result<()> {
-        let mut godot = self.project()?.headless();
+        let project = self.project()?;
+        let mut godot = project.headless();
         godot.arg("res://tests/support/source_check.tscn");
-        self.record(godot)?.check_closed_by("SOURCE CHECK PASSED")
+        self.record(godot)?.check_closed_by("SOURCE CHECK PASSED")?;
+        ensure!(project.import_was_clean(), "the import logged errors");
+        Ok(())
     }
 
     fn rust(&self) -> Result<u32> {

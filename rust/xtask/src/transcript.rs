@@ -84,12 +84,11 @@ impl Transcript {
         Ok(())
     }
 
-    /// Also fails if Godot logged an error or a leak.
+    /// Also fails if Godot logged an error, a leak or a failed check.
     pub fn check_clean(&self) -> Result<()> {
-        self.check_exit()?;
         match self.lines.iter().find(|line| is_fault(line)) {
-            Some(fault) => bail!("the log has `{}`", fault.trim()),
-            None => Ok(()),
+            Some(fault) if self.status.is_some() => bail!("the log has `{}`", fault.trim()),
+            _ => self.check_exit(),
         }
     }
 
@@ -116,7 +115,7 @@ impl Transcript {
 }
 
 fn is_fault(line: &str) -> bool {
-    FAULT_MARKS.iter().any(|mark| line.contains(mark))
+    line.starts_with("FAILED ") || FAULT_MARKS.iter().any(|mark| line.contains(mark))
 }
 
 /// One pipe takes both streams, so that errors stay beside the output that led to them.
