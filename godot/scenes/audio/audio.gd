@@ -1,0 +1,97 @@
+extends Node
+## The autoload Audio: every effect, loop and piece of music, by id. An unknown id is silent.
+## An id is the name of a node under Cues, Loops or Music.
+
+## Longer than two mixes of the slowest audio driver.
+const DRAIN_MSEC: int = 220
+
+var _cues: Dictionary[StringName, SoundCue] = {}
+var _loops: Dictionary[StringName, FadingLoop] = {}
+var _pieces: Dictionary[StringName, FadingLoop] = {}
+
+
+func _enter_tree() -> void:
+	get_tree().node_added.connect(_on_node_added)
+
+
+func _ready() -> void:
+	for cue: SoundCue in $Cues.get_children():
+		_cues[cue.name] = cue
+	for loop: FadingLoop in $Loops.get_children():
+		_loops[loop.name] = loop
+	for piece: FadingLoop in $Music.get_children():
+		_pieces[piece.name] = piece
+
+
+func _exit_tree() -> void:
+	get_tree().node_added.disconnect(_on_node_added)
+	silence()
+	# The mixer lets go of a stopped sound only on its next pass. If the game quits before
+	# that, Godot reports the sound as leaked.
+	OS.delay_msec(DRAIN_MSEC)
+
+
+func play(id: StringName) -> void:
+	if _cues.has(id):
+		_cues[id].play()
+
+
+## Pans and fades the sound by where it is from the centre of the current [Camera2D].
+func play_at(id: StringName, world_position: Vector2) -> void:
+	if _cues.has(id):
+		_cues[id].play_at(world_position)
+
+
+## [param level] runs from 0, which stops the loop, to 1.
+func set_loop(id: StringName, level: float) -> void:
+	if _loops.has(id):
+		_loops[id].fade_to(level)
+
+
+func stop_loops() -> void:
+	for loop: FadingLoop in _loops.values():
+		loop.fade_to(0.0)
+
+
+## Cross-fades to a piece. Asking for the piece that is playing changes nothing.
+func play_music(id: StringName) -> void:
+	for piece: FadingLoop in _pieces.values():
+		piece.fade_to(1.0 if piece.name == id else 0.0)
+
+
+## Each runs from 0 to 1.
+func set_volumes(master: float, music: float, effects: float) -> void:
+	_set_bus_volume(&"Master", master)
+	_set_bus_volume(&"Music", music)
+	_set_bus_volume(&"Effects", effects)
+
+
+## Stops everything at once, with no fade.
+func silence() -> void:
+	for cue: SoundCue in _cues.values():
+		cue.stop()
+	for loop: FadingLoop in _loops.values() + _pieces.values():
+		loop.cut()
+
+
+func _set_bus_volume(bus_name: StringName, share: float) -> void:
+	var bus: int = AudioServer.get_bus_index(bus_name)
+	AudioServer.set_bus_mute(bus, share <= 0.0)
+	AudioServer.set_bus_volume_linear(bus, clampf(share, 0.001, 1.0))
+
+
+func _on_node_added(node: Node) -> void:
+	var button: BaseButton = node as BaseButton
+	# A button that is moved enters the tree again.
+	if button != null and not button.pressed.is_connected(_on_button_pressed):
+		button.pressed.connect(_on_button_pressed)
+		button.mouse_entered.connect(_on_button_hovered.bind(button))
+
+
+func _on_button_pressed() -> void:
+	play(&"ui_click")
+
+
+func _on_button_hovered(button: BaseButton) -> void:
+	if not button.disabled:
+		play(&"ui_hover")

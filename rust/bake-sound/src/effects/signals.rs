@@ -1,0 +1,162 @@
+//! Warnings and rewards. Warnings fall or clash; rewards rise and ring.
+
+use super::Family;
+use super::parts::{
+    A4, A5, A6, C5, C6, D5, D6, F4, F5, F6, G5, chimes, later, snap, softer, thump,
+};
+use crate::layer::{Layer, crackle, fm, noise, saw, square};
+use crate::recipe::Recipe;
+
+pub fn all() -> Family {
+    named![
+        energy_locked,
+        ability_ready,
+        low_hull,
+        boss_phase,
+        pickup,
+        pickup_item,
+        rare_drop,
+        level_up,
+        system_clear
+    ]
+}
+
+/// Two dull buzzes and a dying capacitor.
+fn energy_locked() -> Recipe {
+    let buzz = |hz| {
+        square(hz)
+            .lowpass(1800.0, 700.0)
+            .tremolo(55.0, 0.5)
+            .sustain(0.005, 0.08, 0.04)
+    };
+    Recipe::quick(-20.0).with([
+        snap(1600.0).gain(0.5),
+        buzz(233.0).gain(0.4),
+        buzz(165.0).after(0.14).gain(0.45),
+        fm(900.0, 1.41, 1.0)
+            .glide(110.0, 0.4)
+            .strike(0.45)
+            .gain(0.2),
+        crackle(500.0)
+            .bandpass(3000.0, 1000.0)
+            .strike(0.35)
+            .gain(0.3),
+    ])
+}
+
+fn ability_ready() -> Recipe {
+    Recipe::quick(-23.0)
+        .with([noise()
+            .bandpass(2000.0, 7000.0)
+            .swell(0.06, 0.06)
+            .gain(0.15)])
+        .with(later(0.04, chimes(&[G5, D6], 0.07, 0.35)))
+        .in_room(0.5, 0.2)
+}
+
+/// A two-tone klaxon over a heartbeat.
+fn low_hull() -> Recipe {
+    let horn = |hz: f32| {
+        [square(hz), saw(hz * 1.06)].map(|reed| {
+            reed.lowpass(2400.0, 1400.0)
+                .sustain(0.01, 0.15, 0.06)
+                .gain(0.25)
+        })
+    };
+    Recipe::quick(-19.0)
+        .with(horn(622.0))
+        .with(later(0.26, horn(440.0)))
+        .with([
+            thump(55.0, 0.2).gain(0.6),
+            thump(50.0, 0.25).after(0.26).gain(0.5),
+        ])
+        .in_room(0.5, 0.15)
+}
+
+/// A war horn on a tritone, over a gong.
+fn boss_phase() -> Recipe {
+    let horn = |hz: f32| {
+        saw(hz * 0.85)
+            .glide(hz, 0.25)
+            .lowpass(2600.0, 350.0)
+            .drive(3.0)
+            .sustain(0.12, 0.7, 1.0)
+    };
+    let breath = noise().bandpass(1400.0, 300.0).tremolo(23.0, 0.7);
+    Recipe::long(-14.0)
+        .with([
+            thump(40.0, 0.9),
+            horn(73.4).gain(0.35),
+            horn(103.8).pan(-0.5).gain(0.28),
+            horn(147.6).pan(0.5).gain(0.22),
+            fm(196.0, 1.41, 5.0).strike(2.2).gain(0.3),
+            breath.swell(0.15, 1.6).gain(0.6),
+        ])
+        .in_room(2.2, 0.35)
+}
+
+fn pickup() -> Recipe {
+    Recipe::quick(-27.0)
+        .with([snap(6000.0).gain(0.12)])
+        .with(chimes(&[D6, A6], 0.04, 0.16))
+}
+
+/// A latch and three notes.
+fn pickup_item() -> Recipe {
+    Recipe::quick(-21.0)
+        .with([snap(2000.0).gain(0.6), thump(120.0, 0.09).gain(0.4)])
+        .with(later(0.03, chimes(&[D5, A5, D6], 0.06, 0.4)))
+        .in_room(0.6, 0.25)
+}
+
+fn rare_drop() -> Recipe {
+    let glitter = crackle(90.0).bandpass(5000.0, 9000.0).resonance(14.0);
+    Recipe::long(-18.0)
+        .with([
+            fm(D5 / 2.0, 2.0, 1.2).strike(1.6).gain(0.35),
+            glitter.swell(0.3, 1.4).gain(0.08),
+        ])
+        .with(chimes(&[D5, A5, C6, D6, F6, A6], 0.065, 1.1))
+        .in_room(2.0, 0.5)
+}
+
+/// A quick run up to a bright chord.
+fn level_up() -> Recipe {
+    Recipe::long(-16.0)
+        .with([
+            thump(70.0, 0.3).after(0.3).gain(0.5),
+            noise().bandpass(800.0, 8000.0).swell(0.3, 0.5).gain(0.2),
+        ])
+        .with(chimes(&[F4, C5, F5, A5, C6, F6], 0.06, 0.9))
+        .with(later(0.3, brass(&[F4, A4, C5, F5], 0.3)))
+        .in_room(1.7, 0.4)
+}
+
+/// A suspended chord that resolves.
+fn system_clear() -> Recipe {
+    Recipe::long(-16.0)
+        .with(brass(&[C5 / 4.0, C5 / 2.0, F4, G5 / 2.0], 0.12))
+        .with(later(0.42, brass(&[F4 / 4.0, F4 / 2.0, F4, A4, C5], 0.8)))
+        .with([
+            thump(65.0, 0.3).gain(0.4),
+            thump(44.0, 0.7).after(0.42).gain(0.6),
+            noise().highpass(5000.0, 7000.0).swell(0.42, 1.6).gain(0.1),
+        ])
+        .with(softer(
+            0.7,
+            later(0.42, chimes(&[F5, C6, F6, A6], 0.13, 1.3)),
+        ))
+        .in_room(2.3, 0.4)
+}
+
+/// A chord on pairs of detuned saws, held for `hold` seconds.
+fn brass(notes: &[f32], hold: f32) -> Vec<Layer> {
+    let voice = |hz: f32, pan: f32| {
+        let reed = saw(hz * (1.0 + pan * 0.007)).lowpass(3600.0, 700.0);
+        reed.sustain(0.03, hold, 0.2 + hold).pan(pan).gain(0.14)
+    };
+    notes
+        .iter()
+        .flat_map(|&hz| [voice(hz, -0.5), voice(hz, 0.5)])
+        .collect()
+}

@@ -1,0 +1,165 @@
+//! Guns and launchers, both friendly and hostile.
+
+use super::Family;
+use super::parts::{snap, thump};
+use crate::layer::{crackle, fm, noise, saw, square};
+use crate::recipe::Recipe;
+
+pub fn all() -> Family {
+    named![
+        plasma,
+        gatling,
+        gatling_spin,
+        missile,
+        enemy_shot,
+        enemy_heavy,
+        enemy_missile,
+        enemy_beam,
+        windup
+    ]
+}
+
+/// A round, falling zap over a punch.
+fn plasma() -> Recipe {
+    let zap = saw(1100.0).glide(150.0, 0.2).lowpass(7000.0, 500.0);
+    Recipe::quick(-21.0)
+        .with([
+            snap(3000.0).gain(0.5),
+            zap.resonance(2.5).strike(0.28).gain(0.4),
+            fm(720.0, 1.5, 2.2)
+                .glide(190.0, 0.16)
+                .strike(0.24)
+                .gain(0.4),
+            thump(75.0, 0.16).gain(0.55),
+            noise().bandpass(4500.0, 900.0).strike(0.3).gain(0.2),
+        ])
+        .in_room(0.4, 0.15)
+}
+
+/// Dry and very short, since rounds follow each other closely.
+fn gatling() -> Recipe {
+    let bark = noise().bandpass(2200.0, 500.0).drive(4.0);
+    Recipe::quick(-26.0).with([
+        snap(4000.0).gain(0.7),
+        bark.strike(0.09).gain(0.6),
+        thump(115.0, 0.07).gain(0.6),
+        fm(1900.0, 1.37, 2.0).strike(0.04).after(0.02).gain(0.12),
+    ])
+}
+
+/// A motor winding up under the rattle of its barrels.
+fn gatling_spin() -> Recipe {
+    let motor = saw(70.0).glide(290.0, 0.6).lowpass(500.0, 2400.0);
+    let rattle = noise().bandpass(900.0, 2600.0).tremolo(27.0, 0.9);
+    let whine = fm(420.0, 2.0, 0.8).glide(1750.0, 0.6);
+    Recipe::quick(-27.0).with([
+        snap(1200.0).gain(0.6),
+        motor.sustain(0.15, 0.35, 0.25).gain(0.5),
+        rattle.sustain(0.3, 0.2, 0.25).gain(0.5),
+        whine.sustain(0.4, 0.1, 0.25).gain(0.1),
+    ])
+}
+
+/// The knock of the tube, then a motor that tears away.
+fn missile() -> Recipe {
+    let motor = noise().bandpass(600.0, 3400.0).resonance(1.6).drive(2.0);
+    Recipe::quick(-21.0).with([
+        snap(1400.0),
+        thump(70.0, 0.16).gain(0.6),
+        motor.swell(0.07, 0.7).gain(0.7),
+        crackle(500.0)
+            .lowpass(2600.0, 900.0)
+            .swell(0.05, 0.6)
+            .gain(0.5),
+        saw(160.0)
+            .glide(520.0, 0.5)
+            .lowpass(900.0, 1800.0)
+            .swell(0.06, 0.5)
+            .gain(0.14),
+    ])
+}
+
+fn enemy_shot() -> Recipe {
+    let spit = square(520.0).glide(120.0, 0.15).lowpass(2800.0, 450.0);
+    Recipe::quick(-25.0).with([
+        snap(1500.0).gain(0.5),
+        spit.vibrato(70.0, 0.12).drive(2.0).strike(0.2).gain(0.5),
+        fm(340.0, 0.71, 3.0)
+            .glide(140.0, 0.12)
+            .strike(0.16)
+            .gain(0.35),
+        noise().bandpass(1800.0, 500.0).strike(0.14).gain(0.35),
+    ])
+}
+
+/// A cannon, with the ring of its rails.
+fn enemy_heavy() -> Recipe {
+    let slug = saw(640.0)
+        .glide(55.0, 0.3)
+        .lowpass(5000.0, 250.0)
+        .drive(3.0);
+    Recipe::quick(-17.0)
+        .with([
+            snap(2600.0).strike(0.06),
+            thump(52.0, 0.45).gain(0.8),
+            slug.strike(0.5).gain(0.5),
+            noise()
+                .lowpass(6000.0, 250.0)
+                .drive(3.0)
+                .strike(0.5)
+                .gain(0.5),
+            fm(830.0, 1.41, 2.5)
+                .glide(610.0, 0.5)
+                .strike(0.6)
+                .gain(0.14),
+        ])
+        .in_room(0.7, 0.2)
+}
+
+/// Lower than the player's, with a warble that warns of it.
+fn enemy_missile() -> Recipe {
+    let motor = noise().bandpass(300.0, 1500.0).resonance(2.0).drive(3.0);
+    let warble = square(330.0).glide(560.0, 0.5).vibrato(15.0, 0.08);
+    Recipe::quick(-22.0).with([
+        thump(58.0, 0.2).gain(0.6),
+        motor.swell(0.06, 0.7).gain(0.7),
+        warble.lowpass(1600.0, 1600.0).swell(0.1, 0.6).gain(0.2),
+        crackle(300.0).lowpass(1800.0, 600.0).strike(0.6).gain(0.5),
+    ])
+}
+
+/// The beam catching light and burning for a moment.
+fn enemy_beam() -> Recipe {
+    let burn = |hz| {
+        saw(hz)
+            .lowpass(3200.0, 700.0)
+            .drive(4.0)
+            .sustain(0.02, 0.5, 0.5)
+    };
+    let sear = noise().bandpass(3400.0, 1400.0).tremolo(31.0, 0.7);
+    Recipe::long(-19.0)
+        .with([
+            snap(2000.0),
+            thump(50.0, 0.35).gain(0.8),
+            burn(73.0).pan(-0.4).gain(0.3),
+            burn(104.0).pan(0.4).gain(0.25),
+            sear.sustain(0.02, 0.5, 0.5).gain(0.45),
+        ])
+        .in_room(0.8, 0.15)
+}
+
+/// A climbing whine that says a heavy attack is coming.
+fn windup() -> Recipe {
+    let climb = |hz: f32| saw(hz).glide(hz * 5.0, 0.85).lowpass(700.0, 4200.0);
+    let whine = fm(440.0, 1.5, 1.2).glide(1760.0, 0.85).tremolo(17.0, 0.8);
+    Recipe::quick(-21.0).with([
+        snap(900.0).gain(0.4),
+        climb(110.0)
+            .resonance(3.0)
+            .sustain(0.6, 0.2, 0.06)
+            .gain(0.25),
+        climb(156.0).sustain(0.7, 0.1, 0.06).gain(0.2),
+        whine.sustain(0.3, 0.5, 0.06).gain(0.22),
+        noise().bandpass(500.0, 5000.0).swell(0.8, 0.08).gain(0.5),
+    ])
+}
