@@ -3,6 +3,9 @@ extends Node2D
 ## Plays one-off effects from pools that are filled once, when it enters the tree.
 ## Positions are in this node's space, so it belongs at the world's origin.
 
+## A burst of this size covers no pixel.
+const UNSEEN_SIZE: float = 0.01
+
 ## Scenes whose root is a [Burst]. The id of each is its file name.
 @export var bursts: Array[PackedScene] = []
 @export var arc_scene: PackedScene
@@ -54,3 +57,8 @@ func set_quality(value: int) -> void:
 	for pool: EffectPool in _pools.values():
 		for burst: Burst in pool.get_children():
 			burst.set_quality(quality)
+
+
+func _on_warm_up_started(at: Vector2) -> void:
+	for id: StringName in _pools:
+		play(id, at, Vector2.RIGHT, UNSEEN_SIZE)
