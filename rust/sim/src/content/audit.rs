@@ -1,0 +1,55 @@
+//! Checks of meaning that follow the reading of a file. An audit gathers every fault with its
+//! place, so that one run shows all that must be mended.
+
+use std::fmt::Display;
+
+use super::{Definition, Key, Table};
+use crate::storage::{Fault, Faults};
+
+#[derive(Default)]
+pub(crate) struct Audit {
+    file: String,
+    faults: Vec<Fault>,
+}
+
+impl Audit {
+    /// Names the file that the following checks are about.
+    pub fn in_file(&mut self, file: &str) {
+        file.clone_into(&mut self.file);
+    }
+
+    pub fn require(&mut self, holds: bool, place: impl Display, cause: impl Display) {
+        if !holds {
+            self.faults.push(Fault::new(&self.file, place, cause));
+        }
+    }
+
+    /// Points `key` at its definition, and says whether there is one.
+    pub fn link<T: Definition>(
+        &mut self,
+        key: &mut Key<T>,
+        table: &Table<T>,
+        place: impl Display,
+    ) -> bool {
+        let found = table.find(key.id());
+        self.require(
+            found.is_some(),
+            place,
+            format_args!("there is no {} `{}`", T::NOUN, key.id()),
+        );
+        *key = found.unwrap_or(*key);
+        found.is_some()
+    }
+
+    pub fn is_clean(&self) -> bool {
+        self.faults.is_empty()
+    }
+
+    pub fn finish(self) -> Result<(), Faults> {
+        if self.is_clean() {
+            Ok(())
+        } else {
+            Err(Faults(self.faults))
+        }
+    }
+}

@@ -1,0 +1,295 @@
+//! Links the ids by which content files name each other, and checks what no single field shows.
+
+use super::{Audit, Content, Curve, Span, Table};
+use crate::enemies::{Action, Barrage, Rank, TraitEffect};
+use crate::items::{Category, Function, ItemKind, MAX_ADDONS, MODULE_SLOTS, WEAPON_SLOTS};
+use crate::powers::{Effect, Grant};
+use crate::storage::Faults;
+use crate::weapons::WeaponDef;
+use crate::{MAX_LEVEL, TICKS_PER_SECOND};
+
+const MAX_ENEMIES: f32 = 200.0;
+
+pub(super) fn audit(content: &mut Content) -> Result<(), Faults> {
+    let mut audit = Audit::default();
+    weapons(content, &mut audit);
+    items(content, &mut audit);
+    powers(content, &mut audit);
+    enemies(content, &mut audit);
+    places(content, &mut audit);
+    curves(content, &mut audit);
+    audit.finish()
+}
+
+fn weapons(content: &mut Content, audit: &mut Audit) {
+    audit.in_file("weapons.json");
+    for (key, weapon) in content.weapons.iter() {
+        let one_a_tick = weapon.rate <= TICKS_PER_SECOND as f32;
+        audit.require(
+            one_a_tick,
+            format_args!("{}.rate", key.id()),
+            "60 a second at most",
+        );
+    }
+    audit.in_file("hits.json");
+    audit.link(&mut content.hits.fragment, &content.weapons, "fragment");
+}
+
+fn items(content: &mut Content, audit: &mut Audit) {
+    audit.in_file("modules.json");
+    for module in content.modules.entries_mut() {
+        match &mut module.function {
+            Function::Active(ability) => {
+                effect(&mut ability.effect, &content.weapons, module.id, audit)
+            }
+            Function::Capacity(_) | Function::Passive(_) => {}
+        }
+    }
+
+    audit.in_file("loot.json");
+    let loot = &content.loot;
+    audit.require(
+        loot.addons.len() >= MAX_ADDONS,
+        "addons",
+        "five different addons at least",
+    );
+    audit.require(
+        loot.categories.values().any(|odds| *odds > 0.0),
+        "categories",
+        "all odds are 0",
+    );
+    for (category, _) in loot.categories.iter().filter(|(_, odds)| **odds > 0.0) {
+        let mut kinds = ItemKind::all(content);
+        let droppable = kinds.any(|kind| kind.category(content) == *category);
+        audit.require(
+            droppable,
+            format_args!("categories.{category}"),
+            "no such item can drop",
+        );
+    }
+    for rank in Rank::ALL {
+        let odds = loot.ranks.of(rank).addon_odds;
+        let usable = odds.iter().all(|odds| *odds >= 0.0) && odds.iter().any(|odds| *odds > 0.0);
+        audit.require(
+            usable,
+            format_args!("ranks.{rank}.addon_odds"),
+            "no count is possible",
+        );
+    }
+
+    audit.in_file("ship.json");
+    let mut linked = true;
+    let ship = &mut content.ship;
+    for kind in ship.starting_kit.iter_mut().chain(&mut ship.typical_kit) {
+        linked &= match kind {
+            ItemKind::Weapon(key) => audit.link(key, &content.weapons, "kit"),
+            ItemKind::Module(key) => audit.link(key, &content.modules, "kit"),
+        };
+    }
+    for kit in [&content.ship.starting_kit, &content.ship.typical_kit]
+        .into_iter()
+        .filter(|_| linked)
+    {
+        let guns = kit
+            .iter()
+            .filter(|kind| kind.category(content) == Category::Weapon)
+            .count();
+        let fits = (1..=WEAPON_SLOTS).contains(&guns) && kit.len() - guns <= MODULE_SLOTS;
+        audit.require(
+            fits,
+            "kit",
+            "a kit has one or two weapons and up to five modules",
+        );
+    }
+}
+
+fn powers(content: &mut Content, audit: &mut Audit) {
+    audit.in_file("perks.json");
+    for perk in content.perks.entries_mut() {
+        grant(&mut perk.grants, &content.weapons, perk.id, audit);
+    }
+    audit.in_file("talents.json");
+    for talent in content.talents.entries_mut() {
+        grant(&mut talent.grants, &content.weapons, talent.id, audit);
+    }
+    audit.in_file("modifiers.json");
+    for modifier in content.modifiers.entries_mut() {
+        grant(&mut modifier.grants, &content.weapons, modifier.id, audit);
+    }
+}
+
+fn grant(grant: &mut Grant, weapons: &Table<WeaponDef>, owner: super::Id, audit: &mut Audit) {
+    for reaction in &mut grant.reactions {
+        effect(&mut reaction.effect, weapons, owner, audit);
+    }
+}
+
+fn effect(effect: &mut Effect, weapons: &Table<WeaponDef>, owner: super::Id, audit: &mut Audit) {
+    if let Effect::Volley { weapon, .. } = effect {
+        audit.link(weapon, weapons, format_args!("{owner}.effect.volley"));
+    }
+}
+
+fn enemies(content: &mut Content, audit: &mut Audit) {
+    audit.in_file("enemies.json");
+    let roster = content.enemies.clone();
+    for enemy in content.enemies.entries_mut() {
+        let id = enemy.id;
+        audit.require(
+            !enemy.phases.is_empty(),
+            format_args!("{id}.phases"),
+            "one at least",
+        );
+        for (number, phase) in enemy.phases.iter_mut().enumerate() {
+            let place = format!("{id}.phases[{number}].attacks");
+            audit.require(!phase.attacks.is_empty(), &place, "one at least");
+            for attack in &mut phase.attacks {
+                match &mut attack.action {
+                    Action::Fire(Barrage { weapon, .. }) => {
+                        audit.link(weapon, &content.weapons, &place);
+                    }
+                    Action::Launch { enemy, .. } => {
+                        if audit.link(enemy, &roster, &place) {
+                            let cause = "a launched ship cannot launch others";
+                            audit.require(!roster[*enemy].launches(), &place, cause);
+                        }
+                    }
+                    Action::Charge { .. } | Action::Heal { .. } | Action::Blink { .. } => {}
+                }
+            }
+        }
+    }
+    for boss in [false, true] {
+        let first = if boss {
+            content.campaign.first_level_with_bosses()
+        } else {
+            Some(1)
+        };
+        let served =
+            first.is_none_or(|level| roster.iter().any(|(_, kind)| kind.appears(level, boss)));
+        let noun = if boss { "boss" } else { "enemy" };
+        audit.require(
+            served,
+            "",
+            format_args!("no {noun} can appear at level {}", first.unwrap_or(1)),
+        );
+    }
+
+    audit.in_file("traits.json");
+    for entry in content.traits.entries_mut() {
+        if let TraitEffect::Volatile(barrage) = &mut entry.effect {
+            audit.link(&mut barrage.weapon, &content.weapons, entry.id);
+        }
+    }
+    audit.in_file("threat.json");
+    let usual = &mut content.threat.usual_difficulty;
+    audit.link(usual, &content.difficulties, "usual_difficulty");
+}
+
+fn places(content: &mut Content, audit: &mut Audit) {
+    audit.in_file("hazards.json");
+    for hazard in content.hazards.entries_mut() {
+        if let Some(mines) = &mut hazard.mines {
+            audit.link(
+                &mut mines.weapon,
+                &content.weapons,
+                format_args!("{}.mines", hazard.id),
+            );
+        }
+    }
+    audit.in_file("regions.json");
+    let opens = content
+        .regions
+        .iter()
+        .any(|(_, region)| region.from_level <= 1);
+    audit.require(opens, "", "no region starts at level 1");
+    for region in content.regions.entries_mut() {
+        audit.link(
+            &mut region.hazard,
+            &content.hazards,
+            format_args!("{}.hazard", region.id),
+        );
+        for enemy in &mut region.favours {
+            audit.link(
+                enemy,
+                &content.enemies,
+                format_args!("{}.favours", region.id),
+            );
+        }
+    }
+    audit.in_file("campaign.json");
+    let campaign = &mut content.campaign;
+    audit.require(
+        (1..=MAX_LEVEL).contains(&campaign.last_level),
+        "last_level",
+        "1 to 1,000,000",
+    );
+    for landmark in &mut campaign.landmarks {
+        let place = format!("landmarks (level {})", landmark.level);
+        if let Some(boss) = &mut landmark.boss
+            && audit.link(boss, &content.enemies, &place)
+        {
+            audit.require(
+                content.enemies[*boss].boss,
+                place,
+                "that enemy is not a boss",
+            );
+        }
+    }
+    audit.in_file("layout.json");
+    content.layout.audit(audit);
+}
+
+fn curves(content: &Content, audit: &mut Audit) {
+    let mut within = |file: &str, name: &str, curve: &Curve, allowed: Span| {
+        audit.in_file(file);
+        for (level, value) in curve.anchors() {
+            let cause = format_args!("expected {} to {}, found {value}", allowed.0, allowed.1);
+            let holds = (allowed.0..=allowed.1).contains(&value);
+            audit.require(holds, format_args!("{name}.at.{level}"), cause);
+        }
+    };
+    let (campaign, threat) = (&content.campaign, &content.threat);
+    let (positive, few) = (Span(0.001, 1e9), Span(0.0, MAX_ENEMIES));
+    within("campaign.json", "growth", &campaign.growth, positive);
+    within(
+        "campaign.json",
+        "enemies",
+        &campaign.enemies,
+        Span(2.0, MAX_ENEMIES),
+    );
+    within("campaign.json", "elites", &campaign.elites, few);
+    within("campaign.json", "bosses", &campaign.bosses, few);
+    within("campaign.json", "modifiers", &campaign.modifiers, few);
+    within("campaign.json", "finds", &campaign.finds, few);
+    within("threat.json", "health", &threat.health, positive);
+    within("threat.json", "damage", &threat.damage, positive);
+    within("threat.json", "speed", &threat.speed, Span(0.1, 10.0));
+    within("threat.json", "cooldown", &threat.cooldown, Span(0.1, 10.0));
+    within(
+        "pilot.json",
+        "par",
+        &content.pilot.par,
+        Span(1.0, MAX_LEVEL as f32),
+    );
+
+    audit.in_file("loot.json");
+    let loot = &content.loot;
+    let mains = [
+        ("power", &loot.power),
+        ("shield", &loot.shield),
+        ("hull", &loot.hull),
+        ("energy", &loot.energy),
+    ];
+    let addons = loot.addons.iter().map(|(stat, curve)| (stat.id(), curve));
+    for (name, curve) in mains.into_iter().chain(addons) {
+        for (level, Span(low, high)) in curve.anchors() {
+            let rises = 0.0 < low && low <= high && high <= 1e9;
+            audit.require(
+                rises,
+                format_args!("{name}.at.{level}"),
+                "expected 0 < low <= high <= 1e9",
+            );
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Content is every number of the rules, read from the JSON files of one folder. It is checked
+//! whole before use, and never changes during a game.
+
+mod audit;
+pub(crate) mod bounded;
+mod curve;
+mod links;
+mod table;
+
+use std::io;
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+
+pub(crate) use audit::Audit;
+pub use curve::{Blend, Curve, Span};
+pub(crate) use table::definition;
+pub use table::{Definition, Id, Key, Table};
+
+use crate::economy::Economy;
+use crate::enemies::{Difficulty, EnemyDef, Threat, TraitDef};
+use crate::items::{LootRules, ModuleDef};
+use crate::pilot::{PilotRules, Talent};
+use crate::powers::Perk;
+use crate::ship::ShipRules;
+use crate::storage::{Fault, Faults, json};
+use crate::system::{Campaign, FindDef, HazardDef, LayoutRules, Modifier, Region};
+use crate::weapons::{HitRules, WeaponDef};
+
+/// Declares each content file once: the field `x` is read from `x.json`.
+macro_rules! content_files {
+    ($($name:ident: $type:ty,)*) => {
+        #[derive(Clone, Debug)]
+        pub struct Content {
+            $(pub $name: $type,)*
+            /// The EXP that each pilot level takes, from level 1.
+            pub(crate) exp_ladder: Vec<u64>,
+        }
+
+        impl Content {
+            /// The files of a content folder.
+            pub const FILES: &[&str] = &[$(concat!(stringify!($name), ".json"),)*];
+
+            fn parse(read: &dyn Fn(&str) -> io::Result<Vec<u8>>) -> Result<Self, Faults> {
+                let mut faults = Vec::new();
+                $(let $name = parse_file(read, concat!(stringify!($name), ".json"), &mut faults);)*
+                let whole = || Some(Self { $($name: $name?,)* exp_ladder: Vec::new() });
+                whole().ok_or(Faults(faults))
+            }
+        }
+    };
+}
+
+content_files! {
+    campaign: Campaign,
+    difficulties: Table<Difficulty>,
+    economy: Economy,
+    enemies: Table<EnemyDef>,
+    finds: Table<FindDef>,
+    hazards: Table<HazardDef>,
+    hits: HitRules,
+    layout: LayoutRules,
+    loot: LootRules,
+    modifiers: Table<Modifier>,
+    modules: Table<ModuleDef>,
+    perks: Table<Perk>,
+    pilot: PilotRules,
+    regions: Table<Region>,
+    ship: ShipRules,
+    talents: Table<Talent>,
+    threat: Threat,
+    traits: Table<TraitDef>,
+    weapons: Table<WeaponDef>,
+}
+
+impl Content {
+    /// Reads and checks content; `read` gives the bytes of a file by its name.
+    pub fn load(read: impl Fn(&str) -> io::Result<Vec<u8>>) -> Result<Self, Faults> {
+        let mut content = Self::parse(&read)?;
+        links::audit(&mut content)?;
+        content.exp_ladder = crate::pilot::exp_ladder(&content);
+        Ok(content)
+    }
+
+    pub fn from_dir(folder: &Path) -> Result<Self, Faults> {
+        if !folder.is_dir() {
+            return Err(Fault::new(folder.display(), "", "there is no such folder").into());
+        }
+        Self::load(|file| json::read_bytes(&folder.join(file)))
+    }
+}
+
+fn parse_file<T: DeserializeOwned>(
+    read: &dyn Fn(&str) -> io::Result<Vec<u8>>,
+    file: &str,
+    faults: &mut Vec<Fault>,
+) -> Option<T> {
+    read(file)
+        .map_err(|error| Fault::new(file, "", error))
+        .and_then(|bytes| json::parse(file, &bytes))
+        .map_err(|fault| faults.push(fault))
+        .ok()
+}

@@ -1,0 +1,179 @@
+//! Definitions live in tables, and everything else points at them with a [`Key`]: an id in files,
+//! and a typed index once it has been linked.
+
+use std::fmt;
+use std::marker::PhantomData;
+use std::ops::Index;
+
+use arrayvec::ArrayString;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+const MAX_ID_LENGTH: usize = 40;
+const MAX_ENTRIES: usize = 4096;
+
+/// The name of a definition or a look: lower-case letters, digits, `_` and `.`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Id(ArrayString<MAX_ID_LENGTH>);
+
+impl Id {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(self.as_str())
+    }
+}
+
+impl fmt::Debug for Id {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_str().fmt(out)
+    }
+}
+
+impl Serialize for Id {
+    fn serialize<S: Serializer>(&self, writer: S) -> Result<S::Ok, S::Error> {
+        writer.serialize_str(self.as_str())
+    }
+}
+
+impl<'de> Deserialize<'de> for Id {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(reader)?;
+        let well_formed = text.starts_with(|first: char| first.is_ascii_lowercase())
+            && text
+                .bytes()
+                .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'.'));
+        match ArrayString::from(&text) {
+            Ok(id) if well_formed => Ok(Self(id)),
+            _ => Err(D::Error::custom(format!(
+                "an id is a lower-case letter and then letters, digits, `_` or `.`, \
+                 {MAX_ID_LENGTH} at most"
+            ))),
+        }
+    }
+}
+
+/// An entry of a [`Table`].
+pub trait Definition {
+    /// What to call it in a message, such as "weapon".
+    const NOUN: &'static str;
+
+    fn id(&self) -> Id;
+}
+
+macro_rules! definition {
+    ($type:ty, $noun:literal) => {
+        impl $crate::content::Definition for $type {
+            const NOUN: &'static str = $noun;
+
+            fn id(&self) -> $crate::content::Id {
+                self.id
+            }
+        }
+    };
+}
+pub(crate) use definition;
+
+#[derive(Serialize, Deserialize)]
+#[serde(transparent, bound = "")]
+pub struct Key<T> {
+    id: Id,
+    #[serde(skip, default = "unlinked")]
+    index: u16,
+    #[serde(skip)]
+    table: PhantomData<fn() -> T>,
+}
+
+fn unlinked() -> u16 {
+    u16::MAX
+}
+
+impl<T> Key<T> {
+    pub fn id(&self) -> &str {
+        self.id.as_str()
+    }
+
+    /// The definition's place in its table.
+    pub fn index(&self) -> usize {
+        usize::from(self.index)
+    }
+}
+
+// Derives would ask these of `T` too.
+impl<T> Copy for Key<T> {}
+impl<T> Clone for Key<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+impl<T> Eq for Key<T> {}
+impl<T> PartialEq for Key<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+impl<T> fmt::Debug for Key<T> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.id.fmt(out)
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(transparent)]
+pub struct Table<T>(Vec<T>);
+
+impl<T: Definition> Table<T> {
+    pub fn iter(&self) -> impl Iterator<Item = (Key<T>, &T)> + Clone {
+        self.0.iter().zip(0..).map(|(entry, index)| {
+            (
+                Key {
+                    id: entry.id(),
+                    index,
+                    table: PhantomData,
+                },
+                entry,
+            )
+        })
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = Key<T>> + Clone {
+        self.iter().map(|(key, _)| key)
+    }
+
+    pub fn find(&self, id: &str) -> Option<Key<T>> {
+        self.keys().find(|key| key.id() == id)
+    }
+
+    pub(crate) fn entries_mut(&mut self) -> &mut [T] {
+        &mut self.0
+    }
+}
+
+impl<T> Index<Key<T>> for Table<T> {
+    type Output = T;
+
+    fn index(&self, key: Key<T>) -> &T {
+        &self.0[key.index()]
+    }
+}
+
+impl<'de, T: Definition + Deserialize<'de>> Deserialize<'de> for Table<T> {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        let entries = Vec::<T>::deserialize(reader)?;
+        if entries.len() > MAX_ENTRIES {
+            return Err(D::Error::custom(format!("more than {MAX_ENTRIES} entries")));
+        }
+        let mut seen = std::collections::BTreeSet::new();
+        match entries.iter().find(|entry| !seen.insert(entry.id())) {
+            Some(twin) => Err(D::Error::custom(format!(
+                "the {} `{}` is defined twice",
+                T::NOUN,
+                twin.id()
+            ))),
+            None => Ok(Self(entries)),
+        }
+    }
+}

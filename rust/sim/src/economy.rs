@@ -1,0 +1,117 @@
+//! What kills pay and what things cost. Prices follow a system's income: the credits that its
+//! enemies pay before any bonus.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::bounded;
+use crate::enemies::{ByRank, Rank};
+use crate::items::{Item, MAX_ADDONS};
+use crate::{Content, Level};
+
+/// Credits and EXP stop here, where a 64-bit float still holds every whole number.
+pub const MAX_AMOUNT: u64 = 999_999_999_999_999;
+
+/// Adds credits or EXP, up to [`MAX_AMOUNT`].
+pub fn add(held: u64, gained: u64) -> u64 {
+    held.saturating_add(gained).min(MAX_AMOUNT)
+}
+
+/// A share of an amount, to the nearest whole number.
+pub fn scaled(amount: u64, factor: f32) -> u64 {
+    ((amount as f64 * f64::from(factor)).round() as u64).min(MAX_AMOUNT)
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Economy {
+    /// For a Normal at level 1.
+    pub kill_exp: u32,
+    pub kill_credits: u32,
+    pub rank_pay: ByRank<u32>,
+    /// What a ship pays when it is killed again after a death.
+    #[serde(deserialize_with = "bounded::share")]
+    pub repeat_pay: f32,
+    pub shop_size: u8,
+    pub shop_grade: Rank,
+    pub buy_back_size: u8,
+    /// By addon count.
+    pub price_factors: [f32; MAX_ADDONS],
+    /// For a one-addon item at level 1.
+    pub sell_price: u32,
+    /// Of the selling price.
+    #[serde(deserialize_with = "bounded::share")]
+    pub scrap_share: f32,
+    /// This price and the two below are shares of the income.
+    #[serde(deserialize_with = "bounded::not_negative")]
+    pub reroll_price: f32,
+    #[serde(deserialize_with = "bounded::not_negative")]
+    pub respec_price: f32,
+    #[serde(deserialize_with = "bounded::not_negative")]
+    pub convoy_price: f32,
+    /// The factor that each reroll puts on an item's next.
+    #[serde(deserialize_with = "bounded::positive")]
+    pub reroll_growth: f32,
+}
+
+impl Economy {
+    pub fn exp_for(&self, content: &Content, level: Level, rank: Rank) -> u64 {
+        self.pay(self.kill_exp, content, level, rank)
+    }
+
+    pub fn credits_for(&self, content: &Content, level: Level, rank: Rank) -> u64 {
+        self.pay(self.kill_credits, content, level, rank)
+    }
+
+    fn pay(&self, base: u32, content: &Content, level: Level, rank: Rank) -> u64 {
+        let base = u64::from(base) * u64::from(*self.rank_pay.of(rank));
+        scaled(base, content.campaign.growth.at(level))
+    }
+
+    pub fn system_exp(&self, content: &Content, level: Level) -> u64 {
+        whole_system(content, level, |rank| self.exp_for(content, level, rank))
+    }
+
+    pub fn income(&self, content: &Content, level: Level) -> u64 {
+        whole_system(content, level, |rank| {
+            self.credits_for(content, level, rank)
+        })
+    }
+
+    fn price_factor(&self, item: &Item) -> f32 {
+        self.price_factors[item.addons.len().clamp(1, MAX_ADDONS) - 1]
+    }
+
+    pub fn buying_price(&self, content: &Content, level: Level, item: &Item) -> u64 {
+        scaled(self.income(content, level), self.price_factor(item))
+    }
+
+    pub fn selling_price(&self, content: &Content, item: &Item) -> u64 {
+        let growth = content.campaign.growth.at(item.level);
+        scaled(self.sell_price.into(), growth * self.price_factor(item))
+    }
+
+    pub fn scrap_price(&self, content: &Content, item: &Item) -> u64 {
+        scaled(self.selling_price(content, item), self.scrap_share)
+    }
+
+    pub fn reroll_cost(&self, content: &Content, level: Level, item: &Item) -> u64 {
+        let dearer = libm::powf(self.reroll_growth, item.rerolls.into());
+        scaled(self.income(content, level), self.reroll_price * dearer)
+    }
+
+    pub fn respec_cost(&self, content: &Content, level: Level) -> u64 {
+        scaled(self.income(content, level), self.respec_price)
+    }
+
+    pub fn convoy_cost(&self, content: &Content, level: Level) -> u64 {
+        scaled(self.income(content, level), self.convoy_price)
+    }
+}
+
+fn whole_system(content: &Content, level: Level, pay: impl Fn(Rank) -> u64) -> u64 {
+    let counts = content.campaign.enemy_counts(level);
+    Rank::ALL
+        .into_iter()
+        .map(|rank| pay(rank) * *counts.of(rank) as u64)
+        .fold(0, add)
+}

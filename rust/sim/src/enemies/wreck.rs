@@ -1,0 +1,105 @@
+//! What a destroyed enemy leaves: pay, loot, and whatever its death sets off.
+
+use super::{Enemy, Origin, Rank, TraitEffect};
+use crate::economy::scaled;
+use crate::factor;
+use crate::game::{Event, World};
+use crate::items::LootRoller;
+use crate::powers::{Moment, Stat};
+use crate::system::Loot;
+
+impl World<'_> {
+    pub(crate) fn clear_wrecks(&mut self) {
+        // One death can cause the next, through a perk's blast or a carrier's drones.
+        while let Some(index) = self.system.enemies.iter().position(Enemy::is_dead) {
+            let last_volley = self.system.enemies[index]
+                .trait_effects(self.content)
+                .find_map(|effect| match effect {
+                    TraitEffect::Volatile(barrage) => Some(barrage),
+                    _ => None,
+                });
+            if let Some(barrage) = last_volley {
+                self.fire_volley(index, barrage);
+            }
+            let wreck = self.system.enemies.remove(index);
+            self.events.push(Event::Destroyed {
+                ship: wreck.id,
+                wreck: wreck.body.circle(),
+                rank: wreck.rank(),
+            });
+            for enemy in &mut self.system.enemies {
+                if enemy.origin == Origin::LaunchedBy(wreck.id) {
+                    enemy.hull.drain(f32::MAX);
+                }
+            }
+            if let Origin::Layout(place) = wreck.origin {
+                self.progress.record.kills = self.progress.record.kills.saturating_add(1);
+                self.pay_for(&wreck, place);
+            }
+            if !matches!(wreck.origin, Origin::LaunchedBy(_)) {
+                self.react(Moment::Kill, wreck.body.position);
+            }
+        }
+    }
+
+    fn pay_for(&mut self, wreck: &Enemy, place: usize) {
+        let (content, bonuses) = (self.content, &self.stats.bonuses);
+        let (level, rank, at) = (self.system.layout.level, wreck.rank(), wreck.body.position);
+        let first_time = self.progress.kills_paid.insert((level, place));
+        let pay = if first_time {
+            1.0
+        } else {
+            content.economy.repeat_pay
+        };
+
+        let exp = content.economy.exp_for(content, level, rank);
+        self.drop_loot(
+            at,
+            Loot::Exp(scaled(exp, pay * factor(bonuses[Stat::ExpPct]))),
+        );
+        let credits = content.economy.credits_for(content, level, rank);
+        self.drop_loot(
+            at,
+            Loot::Credits(scaled(credits, pay * factor(bonuses[Stat::CreditsPct]))),
+        );
+
+        let chance = content.loot.ranks.of(rank).drop_chance * factor(bonuses[Stat::DropPct]) * pay;
+        let drops = self.dice.loot.chance(chance) && (first_time || rank != Rank::Boss);
+        if drops || (first_time && self.owes_a_drop()) {
+            self.system.items_dropped = self.system.items_dropped.saturating_add(1);
+            self.drop_item(at, rank);
+        }
+        if first_time && self.system.layout.prize_keeper == Some(place) {
+            let choices = LootRoller::new(content, &mut self.dice.loot, level).prize();
+            let prize: Vec<_> = choices
+                .into_iter()
+                .map(|item| self.progress.register(item))
+                .collect();
+            if !prize.is_empty() {
+                self.progress.prizes.push(prize);
+            }
+        }
+        let cluster = wreck.spawn.cluster;
+        if !self
+            .system
+            .enemies
+            .iter()
+            .any(|enemy| enemy.bars_clear() && enemy.spawn.cluster == cluster)
+        {
+            self.drop_loot(at, Loot::Repair(content.ship.cluster_repair));
+        }
+    }
+
+    /// Whether every ship not yet paid for must drop, for the system to reach its least.
+    fn owes_a_drop(&self) -> bool {
+        let layout = &self.system.layout;
+        let paid = self
+            .progress
+            .kills_paid
+            .range((layout.level, 0)..=(layout.level, usize::MAX))
+            .count();
+        let to_come = layout.enemies.len().saturating_sub(paid);
+        usize::from(self.system.items_dropped) + to_come
+            < usize::from(self.content.loot.least_drops_a_system)
+    }
+}

@@ -1,0 +1,130 @@
+//! Events announce moments, for pictures and sound. Nothing needs them to show the state.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::Level;
+use crate::content::{Id, Key};
+use crate::enemies::{EnemyDef, Rank};
+use crate::geometry::Circle;
+use crate::items::{ItemKind, Rarity};
+use crate::ship::{ShipId, Wound};
+use crate::system::HazardDef;
+use crate::weapons::WeaponDef;
+
+/// What hurt the player.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Culprit {
+    Enemy { kind: Key<EnemyDef>, rank: Rank },
+    Hazard(Key<HazardDef>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    Fired {
+        ship: ShipId,
+        slot: usize,
+        weapon: Key<WeaponDef>,
+        muzzle: Vec2,
+        course: Vec2,
+    },
+    Hit {
+        ship: ShipId,
+        at: Vec2,
+        course: Vec2,
+        wound: Wound,
+    },
+    /// By a guard arc if `guarded`, else by a rock.
+    ShotStopped {
+        at: Vec2,
+        course: Vec2,
+        guarded: bool,
+    },
+    Blast {
+        area: Circle,
+        hostile: bool,
+    },
+    Arc {
+        from: Vec2,
+        to: Vec2,
+    },
+    Emp {
+        wave: Circle,
+    },
+    ShieldBroken {
+        ship: ShipId,
+    },
+    Repaired {
+        ship: ShipId,
+        at: Vec2,
+    },
+    Destroyed {
+        ship: ShipId,
+        wreck: Circle,
+        rank: Rank,
+    },
+    RockShattered {
+        rock: Circle,
+    },
+
+    WindUp {
+        ship: ShipId,
+        at: Vec2,
+    },
+    Blinked {
+        from: Vec2,
+        to: Vec2,
+    },
+    Summoned {
+        at: Vec2,
+    },
+    PhaseChanged {
+        ship: ShipId,
+        at: Vec2,
+    },
+    Ambush,
+    FindOpened {
+        at: Vec2,
+    },
+
+    EnergyLocked,
+    AbilityUsed {
+        ability: Id,
+    },
+    AbilityReady {
+        slot: usize,
+    },
+    ItemDropped {
+        at: Vec2,
+        rarity: Rarity,
+    },
+    ItemCollected {
+        kind: ItemKind,
+        rarity: Rarity,
+    },
+    Collected {
+        at: Vec2,
+    },
+    LevelGained {
+        pilot_level: Level,
+    },
+    /// Items, talents or the shop's goods have changed.
+    Refitted,
+    Traded,
+
+    /// On a jump, a retry and a retreat.
+    SystemEntered {
+        level: Level,
+    },
+    SystemCleared,
+    /// The last level has been cleared for the first time.
+    CampaignFinished,
+    Docked,
+    Undocked,
+    WormholeOpened,
+    PlayerDied {
+        culprit: Option<Culprit>,
+    },
+}

@@ -1,0 +1,150 @@
+//! All that a game remembers. Saving it and loading it loses nothing.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Start, kit};
+use crate::content::{Key, bounded};
+use crate::dice::{Dice, Stream};
+use crate::enemies::Difficulty;
+use crate::items::{Inventory, Item};
+use crate::pilot::Pilot;
+use crate::ship::{Outfit, Player, ShipStats};
+use crate::system::System;
+use crate::{Content, Level, MAX_LEVEL, TICKS_PER_SECOND, economy};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct State {
+    pub seed: u64,
+    pub difficulty: Key<Difficulty>,
+    /// The share of enemy damage that the player takes.
+    #[serde(deserialize_with = "bounded::share")]
+    pub damage_assist: f32,
+    pub pilot: Pilot,
+    pub inventory: Inventory,
+    pub progress: Progress,
+    pub player: Player,
+    pub system: System,
+    /// The last cleared system, for a retreat.
+    pub refuge: Option<Box<System>>,
+    pub dice: Streams,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Streams {
+    pub loot: Dice,
+    pub shop: Dice,
+    pub combat: Dice,
+}
+
+/// What the player has earned, and what has already been paid for.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Progress {
+    pub credits: u64,
+    /// The furthest system entered. A convoy pays EXP only for systems past it.
+    pub furthest: Level,
+    /// The last level's system has been cleared.
+    pub finished: bool,
+    /// Choices that bosses have offered, oldest first.
+    pub prizes: Vec<Vec<Item>>,
+    /// By level and index in the layout, so that neither a death nor a retreat pays twice.
+    pub kills_paid: BTreeSet<(Level, usize)>,
+    pub finds_opened: BTreeSet<(Level, usize)>,
+    pub record: Record,
+    last_serial: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    pub ticks: u64,
+    pub kills: u32,
+    pub deaths: u32,
+    pub systems: u32,
+    pub items: u32,
+}
+
+impl Record {
+    pub fn seconds(&self) -> f64 {
+        self.ticks as f64 / f64::from(TICKS_PER_SECOND)
+    }
+}
+
+impl Progress {
+    pub(crate) fn next_serial(&mut self) -> u64 {
+        self.last_serial = self.last_serial.wrapping_add(1);
+        self.last_serial
+    }
+
+    /// Gives `item` its serial.
+    pub fn register(&mut self, item: Item) -> Item {
+        Item {
+            serial: self.next_serial(),
+            ..item
+        }
+    }
+
+    pub(crate) fn earn(&mut self, credits: u64) {
+        self.credits = economy::add(self.credits, credits);
+    }
+}
+
+impl State {
+    pub(super) fn new(content: &Content, start: Start) -> Self {
+        let (seed, level) = (start.seed, start.level.clamp(1, MAX_LEVEL));
+        let difficulty = start.difficulty.unwrap_or(content.threat.usual_difficulty);
+        let mut progress = Progress {
+            furthest: level,
+            ..Progress::default()
+        };
+        let (pilot, inventory) = kit::for_level(content, seed, level, &mut progress);
+        let system = System::new(
+            content,
+            seed,
+            level,
+            content.difficulties[difficulty].enemies,
+            &mut progress,
+        );
+        let modifiers = &system.layout.modifiers;
+        let stats = ShipStats::of(Outfit {
+            content,
+            pilot: &pilot,
+            inventory: &inventory,
+            level,
+            modifiers,
+        });
+        // Level 0 keeps these apart from the streams of any one system.
+        let stream = |stream| Dice::new(seed, stream, 0);
+        Self {
+            seed,
+            difficulty,
+            damage_assist: 1.0,
+            pilot,
+            inventory,
+            progress,
+            player: Player::arriving(content, &stats, &system.layout),
+            system,
+            refuge: None,
+            dice: Streams {
+                loot: stream(Stream::Loot),
+                shop: stream(Stream::Shop),
+                combat: stream(Stream::Combat),
+            },
+        }
+    }
+
+    pub fn outfit<'a>(&'a self, content: &'a Content) -> Outfit<'a> {
+        let layout = &self.system.layout;
+        Outfit {
+            content,
+            pilot: &self.pilot,
+            inventory: &self.inventory,
+            level: layout.level,
+            modifiers: &layout.modifiers,
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The effects that are running on the player's ship, and the cooldowns of what started them.
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::TICK;
+use crate::content::Id;
+use crate::ship::Guard;
+use crate::weapons::Tempo;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Running<T> {
+    pub effect: T,
+    pub seconds_left: f32,
+}
+
+impl<T> Running<T> {
+    pub(super) fn start(effect: T, seconds: f32) -> Option<Self> {
+        Some(Self {
+            effect,
+            seconds_left: seconds,
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Boosts {
+    /// The velocity of the dash.
+    pub dash: Option<Running<Vec2>>,
+    pub barrier: Option<Running<Guard>>,
+    pub overclock: Option<Running<Tempo>>,
+    pub frenzy: Option<Running<Frenzy>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Frenzy {
+    pub fire_rate: f32,
+    pub speed: f32,
+}
+
+impl Boosts {
+    pub(crate) fn tick(&mut self) {
+        run_down(&mut self.dash);
+        run_down(&mut self.barrier);
+        run_down(&mut self.overclock);
+        run_down(&mut self.frenzy);
+    }
+
+    pub fn tempo(&self) -> Tempo {
+        let mut tempo = self
+            .overclock
+            .map_or(Tempo::STEADY, |running| running.effect);
+        tempo.fire_rate *= self.frenzy.map_or(1.0, |running| running.effect.fire_rate);
+        tempo
+    }
+
+    pub fn speed_factor(&self) -> f32 {
+        self.frenzy.map_or(1.0, |running| running.effect.speed)
+    }
+}
+
+fn run_down<T>(slot: &mut Option<Running<T>>) {
+    slot.take_if(|running| {
+        running.seconds_left -= TICK;
+        running.seconds_left <= 0.0
+    });
+}
+
+/// Seconds left by the id of an ability, perk or talent. A cooldown belongs to the power and not
+/// to an item, so swapping items never skips one.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Timers(BTreeMap<Id, f32>);
+
+impl Timers {
+    pub fn left(&self, id: Id) -> f32 {
+        self.0.get(&id).copied().unwrap_or(0.0)
+    }
+
+    pub(crate) fn start(&mut self, id: Id, seconds: f32) {
+        if seconds > self.left(id) {
+            self.0.insert(id, seconds);
+        }
+    }
+
+    /// Moves every timer on by `seconds`, and reports those that end.
+    pub(crate) fn advance(&mut self, seconds: f32, mut ended: impl FnMut(Id)) {
+        self.0.retain(|id, left| {
+            *left -= seconds;
+            if *left <= 0.0 {
+                ended(*id);
+            }
+            *left > 0.0
+        });
+    }
+}

@@ -1,0 +1,68 @@
+//! Where a ship is, and the shapes that shots meet.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::content::bounded;
+use crate::geometry::{Circle, direction, within_arc};
+
+/// Tells ships apart for as long as a system lasts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ShipId(pub u32);
+
+impl ShipId {
+    pub const PLAYER: Self = Self(0);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Body {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    /// A unit vector.
+    pub heading: Vec2,
+    #[serde(deserialize_with = "bounded::positive")]
+    pub radius: f32,
+}
+
+impl Body {
+    pub fn at_rest(position: Vec2, heading: Vec2, radius: f32) -> Self {
+        Self {
+            position,
+            velocity: Vec2::ZERO,
+            heading,
+            radius,
+        }
+    }
+
+    pub fn circle(&self) -> Circle {
+        Circle::new(self.position, self.radius)
+    }
+
+    /// Moves the body's centre out of `solid`, and keeps only the speed along or away from it.
+    pub(crate) fn slide_out_of(&mut self, solid: Circle) {
+        if solid.contains(self.position) {
+            let outward = direction(solid.centre, self.position);
+            self.position = solid.centre + outward * solid.radius;
+            self.velocity -= outward * self.velocity.dot(outward).min(0.0);
+        }
+    }
+}
+
+/// An arc ahead of a ship that stops shots coming from outside it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Guard {
+    pub radius: f32,
+    pub arc_degrees: f32,
+}
+
+impl Guard {
+    /// The share of `path` that a shot covers before the arc stops it.
+    pub fn entry(self, owner: &Body, from: Vec2, path: Vec2) -> Option<f32> {
+        let share = Circle::new(owner.position, self.radius).entry(from, path)?;
+        let bearing = direction(owner.position, from + path * share);
+        within_arc(owner.heading, self.arc_degrees, bearing).then_some(share)
+    }
+}

@@ -1,0 +1,253 @@
+//! Links a loaded state to the content, and refuses by name what no game could have produced.
+
+use std::collections::BTreeSet;
+
+use glam::Vec2;
+
+use super::Faults;
+use crate::content::Audit;
+use crate::economy::MAX_AMOUNT;
+use crate::enemies::Spawn;
+use crate::game::{Culprit, State};
+use crate::items::{Item, ItemKind, MAX_ADDONS, Slot};
+use crate::ship::{Body, Pool};
+use crate::system::{Loot, Rocks, System};
+use crate::weapons::{Beam, MAX_SHOTS, Side};
+use crate::{Content, MAX_LEVEL};
+
+/// No position, speed or radius is larger.
+const FURTHEST: f32 = 1e6;
+const MAX_SHIPS: usize = 4096;
+
+pub(crate) fn audit_state(
+    content: &Content,
+    state: &mut State,
+    source: &str,
+) -> Result<(), Faults> {
+    let mut check = StateAudit {
+        content,
+        audit: Audit::default(),
+        serials: BTreeSet::new(),
+    };
+    check.audit.in_file(source);
+    check.pilot_and_gear(state);
+    check.player(state);
+    check.system(&mut state.system, "system");
+    if let Some(refuge) = &mut state.refuge {
+        check.system(refuge, "refuge");
+    }
+    check.audit.finish()
+}
+
+struct StateAudit<'a> {
+    content: &'a Content,
+    audit: Audit,
+    serials: BTreeSet<u64>,
+}
+
+impl StateAudit<'_> {
+    fn pilot_and_gear(&mut self, state: &mut State) {
+        let content = self.content;
+        self.audit
+            .link(&mut state.difficulty, &content.difficulties, "difficulty");
+        for (amount, place) in [
+            (state.pilot.exp, "pilot.exp"),
+            (state.progress.credits, "progress.credits"),
+        ] {
+            self.audit.require(
+                amount <= MAX_AMOUNT,
+                place,
+                format_args!("{MAX_AMOUNT} at most"),
+            );
+        }
+        self.level(state.progress.furthest, "progress.furthest");
+        let points = usize::from(u8::MAX);
+        self.audit.require(
+            state.pilot.talents.len() <= points,
+            "pilot.talents",
+            "too many points",
+        );
+        for talent in state.pilot.talents.iter_mut().take(points) {
+            self.audit.link(talent, &content.talents, "pilot.talents");
+        }
+        for prize in &mut state.progress.prizes {
+            self.audit
+                .require(!prize.is_empty(), "progress.prizes", "a prize has no item");
+            prize
+                .iter_mut()
+                .for_each(|item| self.item(item, "progress.prizes"));
+        }
+        for slot in Slot::all() {
+            if let Some(item) = state.inventory.get_mut(slot) {
+                self.item(item, &format!("inventory, {slot:?}"));
+            }
+        }
+        // Fit is judged from the content, so only once every item is known to it.
+        if self.audit.is_clean() {
+            for (slot, item) in state.inventory.fitted() {
+                if let Err(refusal) = state.inventory.check_fit(content, item, None, slot) {
+                    self.audit
+                        .require(false, format_args!("inventory, {slot:?}"), refusal);
+                }
+            }
+        }
+    }
+
+    fn player(&mut self, state: &mut State) {
+        let player = &mut state.player;
+        self.body(&player.body, "player.body");
+        self.point(player.controls.aim, "player.controls.aim");
+        self.point(player.controls.thrust, "player.controls.thrust");
+        self.pool(player.vitals.hull, "player.vitals.hull");
+        self.pool(player.vitals.shield.charge, "player.vitals.shield");
+        self.pool(player.vitals.energy.charge, "player.vitals.energy");
+        for gun in &mut player.guns {
+            self.beam(&mut gun.beam, "player.guns");
+        }
+        if let Some(culprit) = &mut player.last_hit_by {
+            self.culprit(culprit, "player.last_hit_by");
+        }
+    }
+
+    fn system(&mut self, system: &mut System, name: &str) {
+        let (content, layout) = (self.content, &mut system.layout);
+        let at = |part: &str| format!("{name}.{part}");
+        self.level(layout.level, &at("layout.level"));
+        self.audit
+            .link(&mut layout.region, &content.regions, at("layout.region"));
+        self.audit.require(
+            (1.0..=FURTHEST).contains(&layout.radius),
+            at("layout.radius"),
+            "out of range",
+        );
+        self.point(layout.start, &at("layout.start"));
+        let counts = [
+            ("layout.rocks", layout.rocks.all().len(), Rocks::MAX),
+            ("layout.enemies", layout.enemies.len(), MAX_SHIPS),
+            ("enemies", system.enemies.len(), MAX_SHIPS),
+            ("shots", system.shots.len(), MAX_SHOTS),
+        ];
+        for (part, count, most) in counts {
+            self.audit
+                .require(count <= most, at(part), format_args!("{most} at most"));
+        }
+        for modifier in &mut layout.modifiers {
+            self.audit
+                .link(modifier, &content.modifiers, at("layout.modifiers"));
+        }
+        for spawn in &mut layout.enemies {
+            self.spawn(spawn, &at("layout.enemies"));
+        }
+        for hazard in layout.hazards.iter_mut().chain(&mut system.hazards) {
+            self.audit
+                .link(&mut hazard.kind, &content.hazards, at("hazards"));
+        }
+        for find in layout.finds.iter_mut().chain(&mut system.finds) {
+            self.audit.link(&mut find.kind, &content.finds, at("finds"));
+        }
+        for (index, enemy) in system.enemies.iter_mut().enumerate() {
+            let place = at(&format!("enemies[{index}]"));
+            self.spawn(&mut enemy.spawn, &place);
+            self.body(&enemy.body, &place);
+            self.pool(enemy.hull, &place);
+            self.pool(enemy.shield.charge, &place);
+            self.beam(&mut enemy.routine.beam, &place);
+            self.audit.require(
+                enemy.speed > 0.0 && enemy.speed <= FURTHEST,
+                &place,
+                "its speed is out of range",
+            );
+        }
+        for shot in &mut system.shots {
+            self.audit
+                .link(&mut shot.weapon, &content.weapons, at("shots"));
+            if let Side::Hostile(assailant) = &mut shot.side {
+                self.culprit(&mut assailant.culprit, &at("shots"));
+            }
+        }
+        for pickup in &mut system.pickups {
+            if let Loot::Item(item) = &mut pickup.loot {
+                self.item(item, &at("pickups"));
+            }
+        }
+        let sold = system.shop.sold.iter_mut().map(|sold| &mut sold.item);
+        for item in system.shop.stock.iter_mut().flatten().chain(sold) {
+            self.item(item, &at("shop"));
+        }
+    }
+
+    fn item(&mut self, item: &mut Item, place: &str) {
+        match &mut item.kind {
+            ItemKind::Weapon(key) => self.audit.link(key, &self.content.weapons, place),
+            ItemKind::Module(key) => self.audit.link(key, &self.content.modules, place),
+        };
+        if let Some(perk) = &mut item.perk {
+            self.audit.link(perk, &self.content.perks, place);
+        }
+        self.level(item.level, place);
+        let stats: BTreeSet<_> = item.addons.iter().map(|addon| addon.stat).collect();
+        let addons_hold = stats.len() == item.addons.len() && stats.len() <= MAX_ADDONS;
+        self.audit.require(
+            addons_hold,
+            place,
+            "an item has up to five addons, all different",
+        );
+        self.audit.require(
+            self.serials.insert(item.serial),
+            place,
+            "two items have one serial",
+        );
+    }
+
+    fn spawn(&mut self, spawn: &mut Spawn, place: &str) {
+        self.audit
+            .link(&mut spawn.kind, &self.content.enemies, place);
+        self.point(spawn.position, place);
+        for key in &mut spawn.traits {
+            self.audit.link(key, &self.content.traits, place);
+        }
+    }
+
+    fn culprit(&mut self, culprit: &mut Culprit, place: &str) {
+        match culprit {
+            Culprit::Enemy { kind, .. } => self.audit.link(kind, &self.content.enemies, place),
+            Culprit::Hazard(kind) => self.audit.link(kind, &self.content.hazards, place),
+        };
+    }
+
+    fn beam(&mut self, beam: &mut Option<Beam>, place: &str) {
+        if let Some(beam) = beam {
+            self.audit
+                .link(&mut beam.weapon, &self.content.weapons, place);
+        }
+    }
+
+    fn level(&mut self, level: u32, place: &str) {
+        let cause = format_args!("expected a level from 1 to {MAX_LEVEL}, found {level}");
+        self.audit
+            .require((1..=MAX_LEVEL).contains(&level), place, cause);
+    }
+
+    fn pool(&mut self, pool: Pool, place: &str) {
+        let cause = format_args!("expected 0 to {}, found {}", pool.capacity, pool.current);
+        self.audit.require(
+            pool.capacity.is_finite() && (0.0..=pool.capacity).contains(&pool.current),
+            place,
+            cause,
+        );
+    }
+
+    fn body(&mut self, body: &Body, place: &str) {
+        for point in [body.position, body.velocity, body.heading] {
+            self.point(point, place);
+        }
+    }
+
+    fn point(&mut self, point: Vec2, place: &str) {
+        self.audit.require(
+            point.length() <= FURTHEST,
+            place,
+            format_args!("{point} is out of range"),
+        );
+    }
+}

@@ -1,0 +1,146 @@
+//! The road from the first system to the last: how many enemies each level has, which region it
+//! lies in, what modifies it, and how far a convoy may go.
+
+use serde::{Deserialize, Serialize};
+
+use super::HazardDef;
+use crate::content::{Curve, Id, Key, bounded, definition};
+use crate::dice::{Dice, Stream};
+use crate::enemies::{ByRank, EnemyDef, Might};
+use crate::powers::Grant;
+use crate::{Content, Level, MAX_LEVEL};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Campaign {
+    /// Systems past this one are new, but keep its numbers.
+    pub last_level: Level,
+    /// The factor by which pay and the bare ship grow.
+    pub growth: Curve,
+    pub enemies: Curve,
+    pub elites: Curve,
+    pub bosses: Curve,
+    /// The Elites in a boss's cluster, rounded down.
+    pub escorts: Curve,
+    /// Average counts for a system.
+    pub modifiers: Curve,
+    pub finds: Curve,
+    pub landmarks: Vec<Landmark>,
+    pub convoy_from_level: Level,
+    pub convoy_least_jumps: Level,
+    /// Wormholes for each level of the system that it leaves.
+    #[serde(deserialize_with = "bounded::share")]
+    pub convoy_jumps_a_level: f32,
+    /// Of a skipped system's base EXP.
+    #[serde(deserialize_with = "bounded::share")]
+    pub convoy_exp: f32,
+    pub retreat_after_deaths: u32,
+    /// The factor on the odds of the kinds that a region favours.
+    #[serde(deserialize_with = "bounded::positive")]
+    pub favour: f32,
+}
+
+/// A level that no convoy skips. If it has a boss, the first one offers a prize.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Landmark {
+    pub level: Level,
+    /// This boss takes one of the system's places.
+    pub boss: Option<Key<EnemyDef>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Region {
+    pub id: Id,
+    pub from_level: Level,
+    pub hazard: Key<HazardDef>,
+    pub favours: Vec<Key<EnemyDef>>,
+}
+definition!(Region, "region");
+
+/// A twist on one system, shown before the jump.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Modifier {
+    pub id: Id,
+    pub from_level: Level,
+    #[serde(default)]
+    pub enemies: Might,
+    /// What it does to the player's ship.
+    #[serde(default)]
+    pub grants: Grant,
+}
+definition!(Modifier, "modifier");
+
+impl Campaign {
+    /// The level whose numbers a system uses.
+    pub fn effective(&self, level: Level) -> Level {
+        level.clamp(1, self.last_level)
+    }
+
+    pub fn landmark(&self, level: Level) -> Option<&Landmark> {
+        self.landmarks
+            .iter()
+            .find(|landmark| landmark.level == level)
+    }
+
+    pub fn enemy_counts(&self, level: Level) -> ByRank<usize> {
+        let total = self.enemies.at(level).round() as usize;
+        let guardian = self
+            .landmark(level)
+            .is_some_and(|landmark| landmark.boss.is_some());
+        let boss = (self.bosses.at(level) as usize)
+            .max(usize::from(guardian))
+            .min(total);
+        let elite = (self.elites.at(level).round() as usize).min(total - boss);
+        ByRank {
+            normal: total - boss - elite,
+            elite,
+            boss,
+        }
+    }
+
+    /// The first level with a boss that no landmark names.
+    pub(crate) fn first_level_with_bosses(&self) -> Option<Level> {
+        (1..=self.last_level.min(MAX_LEVEL)).find(|level| self.bosses.at(*level) >= 1.0)
+    }
+
+    /// Where a convoy from `level` would arrive, if that is further than the next system.
+    pub fn convoy_destination(&self, level: Level) -> Option<Level> {
+        let jumps =
+            ((level as f32 * self.convoy_jumps_a_level) as Level).max(self.convoy_least_jumps);
+        let stops = self
+            .landmarks
+            .iter()
+            .map(|landmark| landmark.level)
+            .filter(|stop| *stop > level);
+        let destination = stops.fold(level.saturating_add(jumps).min(MAX_LEVEL), Level::min);
+        (level >= self.convoy_from_level && destination > level + 1).then_some(destination)
+    }
+}
+
+impl Content {
+    pub fn region_at(&self, level: Level) -> Key<Region> {
+        let reached = self
+            .regions
+            .iter()
+            .filter(|(_, region)| region.from_level <= level.max(1));
+        let region = reached.max_by_key(|(_, region)| region.from_level);
+        region.expect("checked content has a region at level 1").0
+    }
+
+    /// A landmark has no modifier: its fight is the same for every player.
+    pub fn modifiers_at(&self, seed: u64, level: Level) -> Vec<Key<Modifier>> {
+        if self.campaign.landmark(level).is_some() {
+            return Vec::new();
+        }
+        let mut dice = Dice::new(seed, Stream::Modifiers, level);
+        let count = dice.round(self.campaign.modifiers.at(level));
+        let open = self
+            .modifiers
+            .iter()
+            .filter(|(_, modifier)| modifier.from_level <= level);
+        dice.several(count, open.map(|(key, _)| key))
+    }
+}

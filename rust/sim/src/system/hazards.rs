@@ -1,0 +1,242 @@
+//! A region's hazard: a disc, or a lane from the star, that slows, pulls, drains or hurts the
+//! player. One that hurts always warns first, and all fall quiet once the system is clear.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::System;
+use crate::content::{Id, Key, bounded, definition};
+use crate::dice::Dice;
+use crate::game::{Culprit, World};
+use crate::geometry::{Circle, direction, rotated};
+use crate::ship::Body;
+use crate::weapons::{Assailant, Shot, Side, WeaponDef};
+use crate::{Content, TICK};
+
+/// A hazard's damage comes in pulses this far apart, each a hit that can be seen and heard.
+const PULSE: f32 = 0.25;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HazardDef {
+    pub id: Id,
+    pub placement: Placement,
+    pub count: u8,
+    /// A disc's radius, or half a lane's width.
+    #[serde(deserialize_with = "bounded::positive")]
+    pub radius: f32,
+    /// A lane's length; a disc has none.
+    #[serde(default, deserialize_with = "bounded::not_negative")]
+    pub length: f32,
+    /// Without one it is always active.
+    pub cycle: Option<Cycle>,
+    /// At each warning it takes aim this many seconds ahead of the player.
+    pub aims_ahead: Option<f32>,
+    /// Pixels and degrees a second.
+    #[serde(default)]
+    pub drift: f32,
+    #[serde(default)]
+    pub turn_degrees: f32,
+    /// A multiple of a Normal's damage a second.
+    #[serde(default, deserialize_with = "bounded::not_negative")]
+    pub damage: f32,
+    /// The share of shield and of energy that it takes each second.
+    #[serde(default, deserialize_with = "bounded::share")]
+    pub drain: f32,
+    /// The share of top speed that it takes.
+    #[serde(default, deserialize_with = "bounded::share")]
+    pub slow: f32,
+    /// Acceleration towards its centre.
+    #[serde(default)]
+    pub pull: f32,
+    pub mines: Option<Minefield>,
+}
+definition!(HazardDef, "hazard");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Placement {
+    Scattered,
+    Star,
+    /// It falls where it aims.
+    Player,
+}
+
+/// Seconds in each stage.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cycle {
+    #[serde(deserialize_with = "bounded::positive")]
+    pub idle: f32,
+    #[serde(deserialize_with = "bounded::positive")]
+    pub warning: f32,
+    #[serde(deserialize_with = "bounded::positive")]
+    pub active: f32,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Minefield {
+    pub weapon: Key<WeaponDef>,
+    pub count: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hazard {
+    pub kind: Key<HazardDef>,
+    pub position: Vec2,
+    pub heading: Vec2,
+    /// Seconds into its cycle.
+    pub clock: f32,
+}
+
+impl Hazard {
+    /// How far its warning has run, from 0 to 1; 0 outside one.
+    pub fn warning(&self, content: &Content) -> f32 {
+        let share = |cycle: Cycle| (self.clock - cycle.idle) / cycle.warning;
+        content.hazards[self.kind]
+            .cycle
+            .map(share)
+            .filter(|share| (0.0..1.0).contains(share))
+            .unwrap_or(0.0)
+    }
+
+    pub fn is_active(&self, content: &Content) -> bool {
+        content.hazards[self.kind]
+            .cycle
+            .is_none_or(|cycle| self.clock >= cycle.idle + cycle.warning)
+    }
+
+    /// The part of it that is nearest to `point`.
+    pub fn reach_near(&self, content: &Content, point: Vec2) -> Circle {
+        let kind = &content.hazards[self.kind];
+        let along = (point - self.position)
+            .dot(self.heading)
+            .max(0.0)
+            .min(kind.length);
+        Circle::new(self.position + self.heading * along, kind.radius)
+    }
+
+    fn advance(&mut self, kind: &HazardDef, target: &Body, bounds: f32, dice: &mut Dice) {
+        self.heading =
+            rotated(self.heading, kind.turn_degrees.to_radians() * TICK).normalize_or(Vec2::X);
+        self.position += self.heading * kind.drift * TICK;
+        if self.position.length() > bounds {
+            self.heading = direction(self.position, Vec2::ZERO);
+        }
+        let before = self.clock;
+        self.clock += TICK;
+        let Some(cycle) = kind.cycle else { return };
+        if let Some(ahead) = kind
+            .aims_ahead
+            .filter(|_| before < cycle.idle && self.clock >= cycle.idle)
+        {
+            let mark = target.position + target.velocity * ahead + dice.in_disc(kind.radius);
+            match kind.placement {
+                Placement::Player => self.position = mark.clamp_length_max(bounds),
+                Placement::Star | Placement::Scattered => {
+                    self.heading = direction(self.position, mark)
+                }
+            }
+        }
+        if self.clock >= cycle.idle + cycle.warning + cycle.active {
+            self.clock = 0.0;
+        }
+    }
+}
+
+impl System {
+    pub(super) fn lay_minefields(&mut self, content: &Content) {
+        let power = content.threat.damage.at(self.layout.level) * self.might.damage;
+        for field in self.layout.hazards.clone() {
+            let kind = &content.hazards[field.kind];
+            let Some(mines) = kind.mines else { continue };
+            let side = Side::Hostile(Assailant {
+                culprit: Culprit::Hazard(field.kind),
+                siphon: 0.0,
+            });
+            let damage = power * content.weapons[mines.weapon].hit;
+            for number in 0..mines.count {
+                // A sunflower spiral spaces them evenly.
+                const GOLDEN_ANGLE: f32 = 2.399_963;
+                let distance =
+                    kind.radius * ((f32::from(number) + 0.5) / f32::from(mines.count)).sqrt();
+                let at = field.position
+                    + rotated(field.heading, f32::from(number) * GOLDEN_ANGLE) * distance;
+                let mine = Shot::new(content, mines.weapon, side, at, Vec2::ZERO, damage);
+                if self
+                    .layout
+                    .rocks
+                    .cast(at, Vec2::ZERO, content.weapons[mines.weapon].girth())
+                    .is_none()
+                {
+                    self.launch(Shot {
+                        seconds_left: f32::MAX,
+                        ..mine
+                    });
+                }
+            }
+        }
+    }
+}
+
+impl World<'_> {
+    fn catches_player(&self, hazard: &Hazard) -> bool {
+        let position = self.player.body.position;
+        let start = Circle::new(
+            self.system.layout.start,
+            self.content.layout.safe_start / 2.0,
+        );
+        !self.system.cleared
+            && hazard.is_active(self.content)
+            && hazard.reach_near(self.content, position).contains(position)
+            && !start.contains(position)
+    }
+
+    /// The factor that hazards put on the player's top speed.
+    pub(crate) fn hazard_drag(&self) -> f32 {
+        let catching = self
+            .system
+            .hazards
+            .iter()
+            .filter(|hazard| self.catches_player(hazard));
+        1.0 - catching
+            .map(|hazard| self.content.hazards[hazard.kind].slow)
+            .fold(0.0, f32::max)
+    }
+
+    pub(crate) fn run_hazards(&mut self) {
+        let (level, bounds) = (self.system.layout.level, self.system.layout.radius);
+        for index in 0..self.system.hazards.len() {
+            let hazard = &mut self.system.hazards[index];
+            let kind = &self.content.hazards[hazard.kind];
+            if self.system.cleared {
+                hazard.clock = 0.0;
+                continue;
+            }
+            let onset = kind.cycle.map_or(0.0, |cycle| cycle.idle + cycle.warning);
+            let pulses = |hazard: &Hazard| ((hazard.clock - onset) / PULSE).floor();
+            let before = pulses(hazard);
+            hazard.advance(kind, &self.player.body, bounds, &mut self.dice.combat);
+            let hazard = *hazard;
+            if !self.catches_player(&hazard) {
+                continue;
+            }
+            let (body, vitals) = (&mut self.player.body, &mut self.player.vitals);
+            let inward = direction(body.position, hazard.position);
+            body.velocity += inward * kind.pull * TICK;
+            for pool in [&mut vitals.shield.charge, &mut vitals.energy.charge] {
+                pool.drain(pool.capacity * kind.drain * TICK);
+            }
+            if kind.damage > 0.0 && pulses(&hazard) > before {
+                let damage = self.content.threat.damage.at(level)
+                    * self.system.might.damage
+                    * kind.damage
+                    * PULSE;
+                let at = body.position + inward * body.radius;
+                self.hurt_player(damage, Some(Culprit::Hazard(hazard.kind)), at, -inward);
+            }
+        }
+    }
+}

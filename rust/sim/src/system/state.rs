@@ -1,0 +1,144 @@
+//! The system that is being played. A death restarts its fight and keeps everything else.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::{Find, FindState, Hazard, Layout, Pickup, Shop, generate};
+use crate::enemies::{Enemy, Might, Origin, Spawn};
+use crate::game::Progress;
+use crate::ship::ShipId;
+use crate::weapons::{MAX_SHOTS, Shot};
+use crate::{Content, Level};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct System {
+    pub layout: Layout,
+    /// What the difficulty and the modifiers make of its enemies.
+    pub might: Might,
+    pub enemies: Vec<Enemy>,
+    pub shots: Vec<Shot>,
+    pub pickups: Vec<Pickup>,
+    pub hazards: Vec<Hazard>,
+    pub finds: Vec<Find>,
+    pub shop: Shop,
+    pub cleared: bool,
+    pub wormhole_open: bool,
+    /// Deaths before the clear.
+    pub deaths: u32,
+    pub items_dropped: u8,
+    last_ship: ShipId,
+}
+
+impl System {
+    pub(crate) fn new(
+        content: &Content,
+        seed: u64,
+        level: Level,
+        difficulty: Might,
+        progress: &mut Progress,
+    ) -> Self {
+        let layout = generate(content, seed, level);
+        let modifiers = layout
+            .modifiers
+            .iter()
+            .map(|key| content.modifiers[*key].enemies);
+        let mut finds = layout.finds.clone();
+        for (index, find) in finds.iter_mut().enumerate() {
+            if progress.finds_opened.contains(&(level, index)) {
+                find.state = FindState::Spent;
+            }
+        }
+        let mut system = Self {
+            might: modifiers.fold(difficulty, |might, modifier| might * modifier),
+            layout,
+            enemies: Vec::new(),
+            shots: Vec::new(),
+            pickups: Vec::new(),
+            hazards: Vec::new(),
+            finds,
+            shop: Shop::new(content, seed, level, progress),
+            cleared: false,
+            wormhole_open: false,
+            deaths: 0,
+            items_dropped: 0,
+            last_ship: ShipId::PLAYER,
+        };
+        system.restart(content);
+        system
+    }
+
+    /// Sets the fight up as it was on arrival. A clear is for good.
+    pub(crate) fn restart(&mut self, content: &Content) {
+        self.enemies.clear();
+        self.shots.clear();
+        self.hazards.clone_from(&self.layout.hazards);
+        for find in self
+            .finds
+            .iter_mut()
+            .filter(|find| find.state != FindState::Spent)
+        {
+            find.state = FindState::Waiting { progress: 0.0 };
+        }
+        for pickup in &mut self.pickups {
+            (pickup.held, pickup.velocity) = (false, Vec2::ZERO);
+        }
+        if !self.cleared {
+            for (place, spawn) in self.layout.enemies.clone().into_iter().enumerate() {
+                self.add_enemy(content, Origin::Layout(place), spawn);
+            }
+            self.lay_minefields(content);
+        }
+    }
+
+    pub fn add_enemy(&mut self, content: &Content, origin: Origin, spawn: Spawn) -> &mut Enemy {
+        self.last_ship = ShipId(self.last_ship.0.wrapping_add(1).max(1));
+        let enemy = Enemy::new(
+            content,
+            self.layout.level,
+            self.might,
+            self.last_ship,
+            origin,
+            spawn,
+        );
+        self.enemies.push(enemy);
+        self.enemies.last_mut().expect("one was just pushed")
+    }
+
+    pub fn launch(&mut self, shot: Shot) {
+        if self.shots.len() < MAX_SHOTS {
+            self.shots.push(shot);
+        }
+    }
+
+    pub fn enemy(&self, id: ShipId) -> Option<&Enemy> {
+        self.enemies.iter().find(|enemy| enemy.id == id)
+    }
+
+    /// The enemies that stand between the player and a clear.
+    pub fn enemies_left(&self) -> usize {
+        self.enemies
+            .iter()
+            .filter(|enemy| enemy.bars_clear())
+            .count()
+    }
+
+    /// Items still in space.
+    pub fn loose_items(&self) -> usize {
+        self.pickups
+            .iter()
+            .filter(|pickup| pickup.loot.item().is_some())
+            .count()
+    }
+
+    /// Whether nothing can hurt a ship at `point`.
+    pub fn shelters(&self, point: Vec2) -> bool {
+        self.cleared && self.layout.haven.contains(point)
+    }
+
+    pub(crate) fn allows_cruise(&self, point: Vec2) -> bool {
+        let haven = self.layout.haven;
+        let arriving = haven.grown(haven.radius).contains(point);
+        self.cleared && self.enemies.is_empty() && !arriving
+    }
+}

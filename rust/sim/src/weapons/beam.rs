@@ -1,0 +1,119 @@
+//! Beams hit at once. One is traced every tick, so that it looks unbroken, and hurts at its rate.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::hit::{Contact, Hit};
+use super::{GunSpec, Pull, WeaponDef};
+use crate::TICK;
+use crate::content::{Blend, Key};
+use crate::game::{Event, World};
+use crate::geometry::direction;
+use crate::powers::Stat;
+
+/// A beam that is shining now.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Beam {
+    pub weapon: Key<WeaponDef>,
+    pub from: Vec2,
+    pub to: Vec2,
+    /// It ends on something, and not in empty space.
+    pub hitting: bool,
+}
+
+impl World<'_> {
+    pub(super) fn sweep_beam(
+        &mut self,
+        slot: usize,
+        spec: &GunSpec,
+        pull: Pull,
+        muzzle: Vec2,
+        course: Vec2,
+    ) {
+        if matches!(pull, Pull::Idle | Pull::Starved) {
+            self.player.guns[slot].heat = 0.0;
+            return;
+        }
+        let weapon = &self.content.weapons[spec.weapon];
+        let end = muzzle + course * spec.range;
+        let mut beam = Beam {
+            weapon: spec.weapon,
+            from: muzzle,
+            to: muzzle,
+            hitting: false,
+        };
+        let mut passed = None;
+        let mut damage = 0.0;
+        for _ in 0..=self.stats.bonuses[Stat::Pierce] as u8 {
+            let contact = self.first_contact(beam.to, end - beam.to, weapon.girth(), passed);
+            beam.to = contact.map_or(end, |(share, _)| beam.to.lerp(end, share));
+            beam.hitting = contact.is_some();
+            let struck = match contact {
+                Some((_, Contact::Enemy(index))) => Some(index),
+                _ => None,
+            };
+            if passed.is_none() {
+                damage = spec.damage * self.ramp_up(slot, spec, struck);
+            }
+            let hit = Hit::direct(weapon, damage, muzzle, beam.to, course);
+            match (contact, pull) {
+                (Some((_, Contact::Enemy(index))), Pull::Fired) => self.burn_into(index, hit),
+                (Some((_, obstacle)), Pull::Fired) => {
+                    let guarded = matches!(obstacle, Contact::Guard(_));
+                    self.events.push(Event::ShotStopped {
+                        at: beam.to,
+                        course,
+                        guarded,
+                    });
+                    self.alarm_guard(obstacle);
+                }
+                _ => {}
+            }
+            let Some(index) = struck else { break };
+            passed = Some(self.system.enemies[index].id);
+        }
+        self.player.guns[slot].beam = Some(beam);
+    }
+
+    /// Heats the gun on its target, and returns the factor on its damage.
+    fn ramp_up(&mut self, slot: usize, spec: &GunSpec, struck: Option<usize>) -> f32 {
+        let Some(ramp) = self.content.weapons[spec.weapon].ramp else {
+            return 1.0;
+        };
+        let gun = &mut self.player.guns[slot];
+        let step = TICK / ramp.seconds;
+        match struck.map(|index| self.system.enemies[index].id) {
+            // Heat fades on a miss, so that a slip of the hand does not lose all of it.
+            None => gun.heat = (gun.heat - step).max(0.0),
+            target if target == gun.focus => gun.heat = (gun.heat + step * spec.haste).min(1.0),
+            target => (gun.focus, gun.heat) = (target, 0.0),
+        }
+        1.0.blend(ramp.factor, gun.heat)
+    }
+
+    /// Strikes one ship, and glances on to others if the beam ricochets.
+    fn burn_into(&mut self, mut index: usize, mut hit: Hit) {
+        self.strike(index, hit);
+        for _ in 0..self.stats.bonuses[Stat::Ricochet] as u8 {
+            let (from, struck) = (hit.at, self.system.enemies[index].id);
+            let reach = self.content.hits.leap_range;
+            let Some(next) = self.nearest_target(from, reach, &[struck]) else {
+                break;
+            };
+            let at = self.system.enemies[next].body.position;
+            let damage = hit.damage * self.content.hits.ricochet_share;
+            (index, hit) = (
+                next,
+                Hit {
+                    damage,
+                    at,
+                    course: direction(from, at),
+                    ..hit
+                },
+            );
+            self.events.push(Event::Arc { from, to: at });
+            self.strike(index, hit);
+        }
+    }
+}

@@ -1,0 +1,273 @@
+//! What the player's damage does to an enemy. Perks that act on a hit all deal a share of it, so
+//! they serve a slow heavy weapon and a fast light one equally.
+
+use arrayvec::ArrayVec;
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::{Shot, Side, WeaponDef};
+use crate::content::{Key, bounded};
+use crate::factor;
+use crate::game::{Event, World};
+use crate::geometry::{Circle, direction, fan};
+use crate::powers::Stat;
+use crate::ship::ShipId;
+
+const LONGEST_CHAIN: usize = 16;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HitRules {
+    /// The shot that splits and fans are made of.
+    pub fragment: Key<WeaponDef>,
+    pub split_share: f32,
+    pub split_degrees: f32,
+    pub fan_share: f32,
+    pub fan_degrees: f32,
+    pub chain_share: f32,
+    pub ricochet_share: f32,
+    /// How far a chain or a ricochet reaches for its next ship.
+    pub leap_range: f32,
+    /// The share of its remaining fire that a ship takes each second.
+    #[serde(deserialize_with = "bounded::positive")]
+    pub burn_rate: f32,
+    pub chill_seconds: f32,
+    pub crit_factor: f32,
+    /// The share of hull below which a ship is near death.
+    pub execute_below: f32,
+    pub point_blank_within: f32,
+    pub longshot_beyond: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hit {
+    pub damage: f32,
+    pub hull_factor: f32,
+    pub origin: Vec2,
+    pub at: Vec2,
+    pub course: Vec2,
+    /// It may split and chain.
+    pub cascades: bool,
+}
+
+impl Hit {
+    pub fn direct(weapon: &WeaponDef, damage: f32, origin: Vec2, at: Vec2, course: Vec2) -> Self {
+        Self {
+            damage,
+            hull_factor: weapon.hull_factor,
+            origin,
+            at,
+            course,
+            cascades: true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Contact {
+    Enemy(usize),
+    /// The guard arc of that enemy.
+    Guard(usize),
+    Rock(Circle),
+}
+
+impl World<'_> {
+    /// What one of the player's shots meets first along `path`, and at which share of it.
+    pub(super) fn first_contact(
+        &self,
+        from: Vec2,
+        path: Vec2,
+        girth: f32,
+        passed: Option<ShipId>,
+    ) -> Option<(f32, Contact)> {
+        let rock = self.system.layout.rocks.cast(from, path, girth);
+        let mut first = rock.map(|(share, rock)| (share, Contact::Rock(rock)));
+        let mut offer = |share: Option<f32>, contact| {
+            if let Some(share) = share.filter(|share| first.is_none_or(|(best, _)| *share < best)) {
+                first = Some((share, contact));
+            }
+        };
+        for (index, enemy) in self.system.enemies.iter().enumerate() {
+            if Some(enemy.id) == passed || enemy.is_dead() {
+                continue;
+            }
+            if let Some(guard) = enemy.raised_guard(self.content) {
+                offer(guard.entry(&enemy.body, from, path), Contact::Guard(index));
+            }
+            offer(
+                enemy.body.circle().grown(girth).entry(from, path),
+                Contact::Enemy(index),
+            );
+        }
+        first
+    }
+
+    /// The nearest enemy within `reach` that can be locked on to.
+    pub(super) fn nearest_target(
+        &self,
+        from: Vec2,
+        reach: f32,
+        except: &[ShipId],
+    ) -> Option<usize> {
+        let enemies = self.system.enemies.iter().enumerate();
+        enemies
+            .filter(|(_, enemy)| {
+                enemy.is_visible() && !enemy.is_dead() && !except.contains(&enemy.id)
+            })
+            .map(|(index, enemy)| (index, enemy.body.circle().gap_to(from)))
+            .filter(|(_, gap)| *gap <= reach)
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(index, _)| index)
+    }
+
+    /// A shot that a guard stops still wakes its owner's cluster.
+    pub(super) fn alarm_guard(&mut self, contact: Contact) {
+        if let Contact::Guard(index) = contact {
+            self.raise_alarm(index);
+        }
+    }
+
+    pub(super) fn strike(&mut self, index: usize, hit: Hit) {
+        let (rules, bonuses) = (&self.content.hits, &self.stats.bonuses);
+        let damage = hit.damage * self.situation_factor(index, hit);
+        self.wound_enemy(index, damage, hit.hull_factor, hit.at, hit.course);
+
+        let enemy = &mut self.system.enemies[index];
+        enemy.ailments.fire += damage * bonuses[Stat::BurnPct] / 100.0;
+        if bonuses[Stat::ChillPct] > 0.0 {
+            enemy.ailments.chilled_for = rules.chill_seconds;
+        }
+        self.player
+            .vitals
+            .shield
+            .charge
+            .restore(damage * bonuses[Stat::LeechPct] / 100.0);
+        if hit.cascades {
+            self.split(index, Hit { damage, ..hit });
+            self.chain(index, Hit { damage, ..hit });
+        }
+    }
+
+    /// The factor from the perks and talents that depend on when and where a hit lands.
+    fn situation_factor(&mut self, index: usize, hit: Hit) -> f32 {
+        let (rules, bonuses) = (&self.content.hits, &self.stats.bonuses);
+        let distance = hit.origin.distance(hit.at);
+        let situations = [
+            (
+                Stat::ExecutePct,
+                self.system.enemies[index].hull.share() < rules.execute_below,
+            ),
+            (Stat::PointBlankPct, distance < rules.point_blank_within),
+            (Stat::LongshotPct, distance > rules.longshot_beyond),
+            (Stat::PoisePct, self.player.vitals.shield.charge.is_full()),
+        ];
+        let applying = situations.into_iter().filter(|(_, holds)| *holds);
+        let bonus = factor(applying.map(|(stat, _)| bonuses[stat]).sum());
+        let crit_chance = bonuses[Stat::CritPct] / 100.0;
+        let critical = crit_chance > 0.0 && self.dice.combat.chance(crit_chance);
+        if critical {
+            bonus * rules.crit_factor
+        } else {
+            bonus
+        }
+    }
+
+    fn split(&mut self, index: usize, hit: Hit) {
+        let rules = &self.content.hits;
+        let passed = Some(self.system.enemies[index].id);
+        for course in fan(
+            hit.course,
+            self.stats.bonuses[Stat::Split] as u8,
+            rules.split_degrees,
+        ) {
+            let damage = hit.damage * rules.split_share;
+            let shot = Shot::new(
+                self.content,
+                rules.fragment,
+                Side::Fragment,
+                hit.at,
+                course,
+                damage,
+            );
+            self.system.launch(Shot { passed, ..shot });
+        }
+    }
+
+    fn chain(&mut self, first: usize, hit: Hit) {
+        let rules = &self.content.hits;
+        let mut struck = ArrayVec::<ShipId, LONGEST_CHAIN>::new();
+        let (mut index, mut from) = (first, hit.at);
+        for _ in 0..(self.stats.bonuses[Stat::Chain] as usize).min(LONGEST_CHAIN) {
+            struck.push(self.system.enemies[index].id);
+            let Some(next) = self.nearest_target(from, rules.leap_range, &struck) else {
+                break;
+            };
+            let at = self.system.enemies[next].body.position;
+            self.events.push(Event::Arc { from, to: at });
+            let damage = hit.damage * rules.chain_share;
+            self.strike(
+                next,
+                Hit {
+                    damage,
+                    at,
+                    course: direction(from, at),
+                    cascades: false,
+                    ..hit
+                },
+            );
+            (index, from) = (next, at);
+        }
+    }
+
+    /// Hurts every enemy in `area` but `spared`. Guards and rocks give no cover from it.
+    pub(crate) fn blast(&mut self, area: Circle, damage: f32, spared: Option<ShipId>) {
+        self.events.push(Event::Blast {
+            area,
+            hostile: false,
+        });
+        for index in 0..self.system.enemies.len() {
+            let enemy = &self.system.enemies[index];
+            let at = enemy.body.position;
+            if Some(enemy.id) != spared
+                && !enemy.is_dead()
+                && area.grown(enemy.body.radius).contains(at)
+            {
+                self.wound_enemy(index, damage, 1.0, at, direction(area.centre, at));
+            }
+        }
+    }
+
+    /// Damage from nowhere, as a scene's script deals it.
+    pub(crate) fn harm(&mut self, ship: ShipId, damage: f32) {
+        match self
+            .system
+            .enemies
+            .iter()
+            .position(|enemy| enemy.id == ship)
+        {
+            Some(index) => self.wound_enemy(
+                index,
+                damage,
+                1.0,
+                self.system.enemies[index].body.position,
+                Vec2::X,
+            ),
+            None => self.hurt_player(damage, None, self.player.body.position, Vec2::X),
+        }
+    }
+
+    fn wound_enemy(&mut self, index: usize, damage: f32, hull_factor: f32, at: Vec2, course: Vec2) {
+        let enemy = &mut self.system.enemies[index];
+        let wound = enemy.take_damage(self.content, damage, hull_factor);
+        self.events.push(Event::Hit {
+            ship: enemy.id,
+            at,
+            course,
+            wound,
+        });
+        if wound.broke_shield {
+            self.events.push(Event::ShieldBroken { ship: enemy.id });
+        }
+        self.raise_alarm(index);
+    }
+}
