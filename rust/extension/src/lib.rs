@@ -1,10 +1,16 @@
-//! The Godot classes that hold the simulation.
+//! The Godot classes that hold the simulation: conversions and file access, and no rule.
+//!
+//! A signal handler may call back into the object that emitted it. So every class first changes
+//! its state, and only then sends its [`notices::Notices`], with its own borrow released.
 
-use godot::prelude::*;
-
-struct ThousandSuns;
-
-// The entry point is the one place where gdext asks for `unsafe`.
-#[allow(unsafe_code)]
-#[gdextension]
-unsafe impl ExtensionLibrary for ThousandSuns {}
+mod command;
+mod content;
+mod convert;
+mod entry;
+mod items;
+mod layout;
+mod notices;
+mod ship;
+mod simulation;
+mod storage;
+mod text;

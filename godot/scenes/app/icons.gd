@@ -1,0 +1,22 @@
+class_name Icons
+## Finds an icon by the id of what it stands for.
+
+const FOLDER: String = "res://assets/icons"
+
+
+## Content that brings no icon of its own gets the fallback.
+static func item(kind: StringName) -> Texture2D:
+	return _find("items", kind, "items/fallback")
+
+
+static func glyph(id: StringName) -> Texture2D:
+	return _find("glyphs", id, "glyphs/warning")
+
+
+static func elite_trait(id: StringName) -> Texture2D:
+	return _find("traits", id, "glyphs/elite")
+
+
+static func _find(group: String, id: StringName, fallback: String) -> Texture2D:
+	var path: String = "%s/%s/%s.png" % [FOLDER, group, id]
+	return load(path if ResourceLoader.exists(path) else "%s/%s.png" % [FOLDER, fallback])

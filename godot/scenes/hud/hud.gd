@@ -1,0 +1,5 @@
+class_name Hud
+extends CanvasLayer
+## Shows a running game.
+
+@export var simulation: Simulation

@@ -1,0 +1,198 @@
+//! The simulation's commands and slots, as scripts name them.
+
+use godot::prelude::*;
+use suns_sim::Command;
+use suns_sim::game::Route;
+use suns_sim::items::{CARGO_SLOTS, MODULE_SLOTS, Slot, WEAPON_SLOTS};
+
+use crate::convert::index;
+use crate::items::ItemView;
+
+/// A place that an item can be dragged from or to.
+#[derive(GodotClass, Clone, Copy)]
+#[class(no_init, base = RefCounted)]
+pub struct SlotAddress {
+    /// One of this class's area constants.
+    #[var(no_set)]
+    pub area: i64,
+    #[var(no_set)]
+    pub index: i64,
+}
+
+#[godot_api]
+impl SlotAddress {
+    #[constant]
+    pub const WEAPON: i64 = 0;
+    #[constant]
+    pub const MODULE: i64 = 1;
+    #[constant]
+    pub const CARGO: i64 = 2;
+    /// The Natives' stock. Dragging from it buys, and dropping on it sells.
+    #[constant]
+    pub const SHOP: i64 = 3;
+    /// What the player has sold here, the latest first. It trades as the shop does.
+    #[constant]
+    pub const BUY_BACK: i64 = 4;
+    /// Dropping on it scraps.
+    #[constant]
+    pub const SCRAP: i64 = 5;
+
+    #[constant]
+    const WEAPON_SLOTS: i64 = WEAPON_SLOTS as i64;
+    #[constant]
+    const MODULE_SLOTS: i64 = MODULE_SLOTS as i64;
+    #[constant]
+    const CARGO_SLOTS: i64 = CARGO_SLOTS as i64;
+
+    #[func]
+    fn of(area: i64, index: i64) -> Gd<Self> {
+        Gd::from_object(Self { area, index })
+    }
+
+    #[func]
+    fn equals(&self, other: Option<Gd<Self>>) -> bool {
+        other
+            .is_some_and(|other| (other.bind().area, other.bind().index) == (self.area, self.index))
+    }
+}
+
+impl SlotAddress {
+    pub fn from_slot(slot: Slot) -> Gd<Self> {
+        match slot {
+            Slot::Weapon(index) => Self::of(Self::WEAPON, index as i64),
+            Slot::Module(index) => Self::of(Self::MODULE, index as i64),
+            Slot::Cargo(index) => Self::of(Self::CARGO, index as i64),
+        }
+    }
+
+    pub fn is_aboard(&self) -> bool {
+        matches!(self.area, Self::WEAPON | Self::MODULE | Self::CARGO)
+    }
+
+    /// An address off the ship gives a slot that no inventory has, which every command refuses.
+    pub fn slot(&self) -> Slot {
+        match self.area {
+            Self::WEAPON => Slot::Weapon(index(self.index)),
+            Self::MODULE => Slot::Module(index(self.index)),
+            Self::CARGO => Slot::Cargo(index(self.index)),
+            _ => Slot::Cargo(usize::MAX),
+        }
+    }
+}
+
+/// A decision of the player's, for `Simulation.can`, `refusal` and `apply`.
+#[derive(GodotClass)]
+#[class(no_init, base = RefCounted)]
+pub struct GameCommand {
+    pub command: Command,
+}
+
+impl GameCommand {
+    pub fn wrap(command: Command) -> Gd<Self> {
+        Gd::from_object(Self { command })
+    }
+}
+
+#[godot_api]
+impl GameCommand {
+    #[func]
+    fn activate(module_slot: i64) -> Gd<Self> {
+        Self::wrap(Command::Activate(index(module_slot)))
+    }
+
+    #[func]
+    fn sort() -> Gd<Self> {
+        Self::wrap(Command::Sort)
+    }
+
+    #[func]
+    fn lock(slot: Gd<SlotAddress>, locked: bool) -> Gd<Self> {
+        Self::wrap(Command::Lock {
+            slot: slot.bind().slot(),
+            locked,
+        })
+    }
+
+    #[func]
+    fn mark_seen(slot: Gd<SlotAddress>) -> Gd<Self> {
+        Self::wrap(Command::MarkSeen(slot.bind().slot()))
+    }
+
+    #[func]
+    fn scrap(slot: Gd<SlotAddress>) -> Gd<Self> {
+        Self::wrap(Command::Scrap(slot.bind().slot()))
+    }
+
+    /// Takes this one of `Simulation.get_prize()`.
+    #[func]
+    fn choose(choice: i64) -> Gd<Self> {
+        Self::wrap(Command::Choose(index(choice)))
+    }
+
+    #[func]
+    fn dock() -> Gd<Self> {
+        Self::wrap(Command::Dock)
+    }
+
+    #[func]
+    fn undock() -> Gd<Self> {
+        Self::wrap(Command::Undock)
+    }
+
+    /// Buys, or buys back, into the first free cargo slot.
+    #[func]
+    fn buy(item: Gd<ItemView>) -> Gd<Self> {
+        Self::wrap(Command::Buy {
+            serial: item.bind().item.serial,
+            to: None,
+        })
+    }
+
+    #[func]
+    fn sell(slot: Gd<SlotAddress>) -> Gd<Self> {
+        Self::wrap(Command::Sell(slot.bind().slot()))
+    }
+
+    #[func]
+    fn sell_junk() -> Gd<Self> {
+        Self::wrap(Command::SellJunk)
+    }
+
+    #[func]
+    fn reroll(slot: Gd<SlotAddress>, addon: i64) -> Gd<Self> {
+        Self::wrap(Command::Reroll {
+            slot: slot.bind().slot(),
+            addon: index(addon),
+        })
+    }
+
+    #[func]
+    fn respec() -> Gd<Self> {
+        Self::wrap(Command::Respec)
+    }
+
+    #[func]
+    fn jump(by_convoy: bool) -> Gd<Self> {
+        Self::wrap(Command::Jump(if by_convoy {
+            Route::Convoy
+        } else {
+            Route::Step
+        }))
+    }
+
+    #[func]
+    fn retry() -> Gd<Self> {
+        Self::wrap(Command::Retry)
+    }
+
+    #[func]
+    fn retreat() -> Gd<Self> {
+        Self::wrap(Command::Retreat)
+    }
+
+    /// Sets the share of enemy damage that the player takes.
+    #[func]
+    fn assist(enemy_damage: f32) -> Gd<Self> {
+        Self::wrap(Command::Assist(enemy_damage))
+    }
+}

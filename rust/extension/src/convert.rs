@@ -1,0 +1,57 @@
+//! Conversions between the simulation's values and Godot's.
+
+use glam::Vec2;
+use godot::prelude::*;
+use suns_sim::enemies::Rank;
+use suns_sim::{Level, MAX_LEVEL};
+
+pub fn vector(value: Vec2) -> Vector2 {
+    Vector2::new(value.x, value.y)
+}
+
+pub fn vec2(value: Vector2) -> Vec2 {
+    Vec2::new(value.x, value.y)
+}
+
+pub fn level(value: i64) -> Level {
+    value.clamp(1, MAX_LEVEL.into()) as Level
+}
+
+/// A negative index becomes one that no list has.
+pub fn index(value: i64) -> usize {
+    usize::try_from(value).unwrap_or(usize::MAX)
+}
+
+/// Takes `Ship.NORMAL`, `Ship.ELITE` or `Ship.BOSS`.
+pub fn rank(value: i64) -> Rank {
+    Rank::ALL[value.clamp(0, 2) as usize]
+}
+
+/// Seeds travel as text, because GDScript has no unsigned 64-bit number.
+pub fn seed(text: &GString) -> Result<u64, String> {
+    let text = text.to_string();
+    text.trim()
+        .parse()
+        .map_err(|_| crate::text::fill("error.seed", &[("seed", text)]))
+}
+
+/// Declares a read-only `RefCounted` of typed fields, for scripts to show.
+macro_rules! view {
+    ($(#[$doc:meta])* $name:ident { $($(#[$field_doc:meta])* $field:ident: $type:ty,)* }) => {
+        $(#[$doc])*
+        #[derive(GodotClass, Clone, Default)]
+        #[class(no_init, base = RefCounted)]
+        pub struct $name {
+            $($(#[$field_doc])* #[var(no_set)] pub $field: $type,)*
+        }
+    };
+}
+pub(crate) use view;
+
+/// Gathers views into a typed array.
+pub fn array<T>(views: impl IntoIterator<Item = T>) -> Array<Gd<T>>
+where
+    T: GodotClass + godot::obj::Bounds<Declarer = godot::obj::bounds::DeclUser>,
+{
+    views.into_iter().map(Gd::from_object).collect()
+}

@@ -1,0 +1,238 @@
+//! One item, described.
+
+use std::sync::Arc;
+
+use godot::prelude::*;
+use suns_sim::items::{Function, Item, ItemKind, Rarity, Resource};
+use suns_sim::powers::Bonuses;
+use suns_sim::ship::Ability;
+use suns_sim::weapons::{GunSpec, WeaponDef};
+use suns_sim::{Content, Level};
+
+use super::StatLine;
+use super::line::Unit;
+use crate::convert::array;
+use crate::text::numbers::{compact, percent};
+use crate::text::{self, Entry};
+
+/// A snapshot of an item. Its numbers are the item's own, before the ship's bonuses.
+#[derive(GodotClass)]
+#[class(no_init, base = RefCounted)]
+pub struct ItemView {
+    /// The id of its kind, such as `plasma`.
+    #[var(no_set)]
+    kind: StringName,
+    /// `weapon`, `shield`, `hull`, `generator` or `extension`.
+    #[var(no_set)]
+    category: StringName,
+    /// One of this class's rarity constants.
+    #[var(no_set)]
+    rarity: i64,
+    #[var(no_set)]
+    level: i64,
+    #[var(no_set)]
+    serial: i64,
+    /// Its main stat: for a weapon, one hit.
+    #[var(no_set)]
+    main: f32,
+    #[var(no_set)]
+    locked: bool,
+    #[var(no_set)]
+    unseen: bool,
+    /// It is used with a key.
+    #[var(no_set)]
+    active: bool,
+    pub item: Item,
+    content: Arc<Content>,
+    /// The level whose costs an ability pays.
+    system_level: Level,
+}
+
+#[godot_api]
+impl ItemView {
+    #[constant]
+    const COMMON: i64 = Rarity::Common as i64;
+    #[constant]
+    const RARE: i64 = Rarity::Rare as i64;
+    #[constant]
+    const EPIC: i64 = Rarity::Epic as i64;
+    #[constant]
+    const LEGENDARY: i64 = Rarity::Legendary as i64;
+
+    #[func]
+    fn title(&self) -> GString {
+        text::name("item", &self.kind)
+    }
+
+    #[func]
+    fn category_title(&self) -> GString {
+        text::name("category", &self.category)
+    }
+
+    #[func]
+    fn rarity_title(&self) -> GString {
+        text::name("rarity", self.item.rarity())
+    }
+
+    /// What it does, in a sentence or two.
+    #[func]
+    fn description(&self) -> GString {
+        let values = match self.item.kind {
+            ItemKind::Weapon(key) => weapon_values(&self.content.weapons[key]),
+            ItemKind::Module(key) => match &self.content.modules[key].function {
+                Function::Capacity(_) => {
+                    vec![("armour", compact(self.content.ship.armour_per_hull))]
+                }
+                Function::Passive(passive) => vec![(
+                    "effect",
+                    text::bonus_text(&self.content, passive.stat, self.main),
+                )],
+                Function::Active(ability) => {
+                    vec![("effect", text::effect_text(ability.effect, self.item.roll))]
+                }
+            },
+        };
+        (&text::fill(&format!("item.{}.text", self.kind), &values)).into()
+    }
+
+    /// Its main stat, and then the numbers that follow from it. With `fitted`, each line shows
+    /// its difference from that item.
+    #[func]
+    fn lines(&self, fitted: Option<Gd<ItemView>>) -> Array<Gd<StatLine>> {
+        let others = fitted
+            .map(|other| other.bind().own_lines())
+            .unwrap_or_default();
+        array(
+            self.own_lines()
+                .into_iter()
+                .map(|line| line.against(&others)),
+        )
+    }
+
+    /// A line for each addon, whose id is the stat's.
+    #[func]
+    fn addons(&self) -> Array<Gd<StatLine>> {
+        array(self.item.addons.iter().map(|addon| {
+            let range = addon.range(&self.content, self.item.level);
+            let value = range.at(addon.roll);
+            let text = (&text::bonus_text(&self.content, addon.stat, value)).into();
+            StatLine {
+                id: addon.stat.id().into(),
+                value,
+                text,
+                roll: -1.0,
+                ..StatLine::default()
+            }
+            .rolled(addon.roll, range)
+        }))
+    }
+
+    /// A Legendary item's perk, or null.
+    #[func]
+    fn perk(&self) -> Option<Gd<Entry>> {
+        let key = self.item.perk?;
+        let text = text::grant_text(&self.content, &self.content.perks[key].grants, 1);
+        Some(Gd::from_object(Entry::new("perk", key.id(), &text)))
+    }
+}
+
+impl ItemView {
+    pub fn new(content: &Arc<Content>, item: &Item, system_level: Level) -> Self {
+        Self {
+            kind: item.kind.id().into(),
+            category: <&str>::from(item.kind.category(content)).into(),
+            rarity: item.rarity() as i64,
+            level: item.level.into(),
+            serial: item.serial as i64,
+            main: item.main(content),
+            locked: item.locked,
+            unseen: item.unseen,
+            active: Ability::of(content, item, system_level, &Bonuses::default()).is_some(),
+            item: item.clone(),
+            content: Arc::clone(content),
+            system_level,
+        }
+    }
+
+    fn own_lines(&self) -> Vec<StatLine> {
+        let (content, item, bare) = (&*self.content, &self.item, Bonuses::default());
+        let main = |key, unit| {
+            StatLine::new(key, self.main, unit)
+                .rolled(item.roll, item.kind.main_range(content, item.level))
+        };
+        if let Some(gun) = GunSpec::of(content, item, &bare) {
+            return vec![
+                main("sheet.hit", Unit::Plain),
+                StatLine::new(
+                    "sheet.damage_a_second",
+                    gun.damage_a_second(),
+                    Unit::PerSecond,
+                ),
+                StatLine::new(
+                    "sheet.energy_a_second",
+                    gun.energy_a_second(),
+                    Unit::PerSecond,
+                )
+                .cost(),
+                StatLine::new("sheet.rate", gun.rate, Unit::PerSecond),
+                StatLine::new("sheet.range", gun.range, Unit::Plain),
+            ];
+        }
+        if let Some(ability) = Ability::of(content, item, self.system_level, &bare) {
+            let energy = StatLine::new("sheet.energy_cost", ability.energy, Unit::Plain).cost();
+            return vec![main("sheet.cooldown", Unit::Seconds).cost(), energy];
+        }
+        let ItemKind::Module(key) = item.kind else {
+            return Vec::new();
+        };
+        match &content.modules[key].function {
+            Function::Capacity(resource) => vec![main(resource_key(*resource), Unit::Plain)],
+            Function::Passive(passive) => {
+                let id = passive.stat.id().into();
+                let bonus = StatLine {
+                    id,
+                    less_is_better: passive.stat.is_burden(),
+                    ..main("sheet.bonus", Unit::Percent)
+                };
+                vec![
+                    bonus,
+                    StatLine::new(
+                        resource_key(passive.also),
+                        passive.capacity(content, item.level),
+                        Unit::Plain,
+                    ),
+                ]
+            }
+            Function::Active(_) => Vec::new(),
+        }
+    }
+}
+
+fn resource_key(resource: Resource) -> &'static str {
+    match resource {
+        Resource::Hull => "sheet.hull",
+        Resource::Shield => "sheet.shield",
+        Resource::Energy => "sheet.energy",
+    }
+}
+
+/// The numbers of a weapon's parts, for its description.
+fn weapon_values(weapon: &WeaponDef) -> Vec<(&'static str, String)> {
+    let mut values = vec![
+        ("spin_up", compact(weapon.spin_up)),
+        ("hull_factor", compact(weapon.hull_factor)),
+    ];
+    if let Some(ramp) = weapon.ramp {
+        values.extend([
+            ("ramp", compact(ramp.factor)),
+            ("ramp_seconds", compact(ramp.seconds)),
+        ]);
+    }
+    if let Some(blast) = weapon.blast {
+        values.extend([
+            ("blast", compact(blast.radius)),
+            ("blast_share", percent(blast.share)),
+        ]);
+    }
+    values
+}

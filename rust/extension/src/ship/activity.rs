@@ -1,0 +1,124 @@
+//! What a look needs to show what a `Ship` is doing.
+
+use godot::prelude::*;
+use suns_sim::enemies::Telegraph;
+
+use super::Ship;
+use crate::convert::vector;
+
+#[godot_api(secondary)]
+impl Ship {
+    #[func]
+    fn get_velocity(&self) -> Vector2 {
+        vector(self.readout.velocity)
+    }
+
+    /// In the ship's own directions: up to length 1, and 2 in a dash, a charge or at cruise.
+    #[func]
+    fn get_thrust(&self) -> Vector2 {
+        vector(self.readout.thrust).rotated(-self.base().get_rotation())
+    }
+
+    /// The world direction of its attack, which may differ from its heading.
+    #[func]
+    fn get_aim(&self) -> Vector2 {
+        vector(self.readout.aim)
+    }
+
+    #[func]
+    fn is_awake(&self) -> bool {
+        self.readout.awake
+    }
+
+    /// An enemy is winding up or striking.
+    #[func]
+    fn is_attacking(&self) -> bool {
+        self.readout.attacking
+    }
+
+    #[func]
+    fn is_stunned(&self) -> bool {
+        self.readout.stunned
+    }
+
+    #[func]
+    fn is_burning(&self) -> bool {
+        self.readout.burning
+    }
+
+    #[func]
+    fn is_chilled(&self) -> bool {
+        self.readout.chilled
+    }
+
+    #[func]
+    fn is_dashing(&self) -> bool {
+        self.readout.dashing
+    }
+
+    /// Overclock or a frenzy is running.
+    #[func]
+    fn is_overclocked(&self) -> bool {
+        self.readout.overclocked
+    }
+
+    /// From 0 (plain to see) to 1.
+    #[func]
+    fn get_cloak(&self) -> f32 {
+        self.readout.cloak
+    }
+
+    #[func]
+    fn get_phase(&self) -> i64 {
+        self.readout.phase as i64
+    }
+
+    /// The radius of its raised guard or barrier, or 0 while it has none.
+    #[func]
+    fn get_guard_radius(&self) -> f32 {
+        self.readout.guard.map_or(0.0, |guard| guard.radius)
+    }
+
+    /// In radians, centred on its heading.
+    #[func]
+    fn get_guard_arc(&self) -> f32 {
+        self.readout
+            .guard
+            .map_or(0.0, |guard| guard.arc_degrees.to_radians())
+    }
+
+    /// How far a wind-up has got, from 0 to 1; 0 outside one.
+    #[func]
+    fn get_wind_up(&self) -> f32 {
+        self.readout.warning.map_or(0.0, |warning| warning.progress)
+    }
+
+    /// `line` (along `get_aim`), `ring`, or empty while it telegraphs nothing.
+    #[func]
+    fn get_telegraph(&self) -> StringName {
+        match self.readout.warning.and_then(|warning| warning.shape) {
+            Some(Telegraph::Line) => "line".into(),
+            Some(Telegraph::Ring) => "ring".into(),
+            None => StringName::default(),
+        }
+    }
+
+    /// x is a line's length or a ring's radius, and y half a line's width.
+    #[func]
+    fn get_telegraph_size(&self) -> Vector2 {
+        self.readout.warning.map_or(Vector2::ZERO, |warning| {
+            Vector2::new(warning.reach, warning.half_width)
+        })
+    }
+
+    #[func]
+    fn is_tethered(&self) -> bool {
+        self.readout.tether.is_some()
+    }
+
+    /// Where the ally is that it is repairing.
+    #[func]
+    fn get_tether(&self) -> Vector2 {
+        vector(self.readout.tether.unwrap_or_default())
+    }
+}

@@ -1,0 +1,10 @@
+//! `Ship` and `Weapon`: nodes that work alone, or mirror a ship of a running `Simulation`.
+
+mod activity;
+mod node;
+mod readout;
+mod solo;
+mod weapon;
+
+pub use node::Ship;
+pub use readout::ShipReadout;

@@ -1,0 +1,328 @@
+//! `Ship`: the root of every ship scene.
+
+use godot::classes::Engine;
+use godot::classes::notify::CanvasItemNotification;
+use godot::prelude::*;
+use suns_sim::enemies::Rank;
+use suns_sim::ship::{ShipId, Wound};
+use suns_sim::weapons::Pull;
+use suns_sim::{Command, TICKS_PER_SECOND};
+
+use super::ShipReadout;
+use super::solo::{PLAYER_KIND, Solo};
+use super::weapon::Weapon;
+use crate::command::SlotAddress;
+use crate::content::{self, LazyContent};
+use crate::convert;
+use crate::items::ItemView;
+use crate::notices::Notices;
+use crate::simulation::Simulation;
+use crate::text;
+
+/// A ship with a hull, a shield and energy. Alone, it keeps its own state and recharges each
+/// physics tick. After `Simulation.attach`, it mirrors one of that game's ships, and what is done
+/// to it becomes a command.
+#[derive(GodotClass)]
+#[class(tool, init, base = Node2D)]
+pub struct Ship {
+    /// `player`, or the id of an enemy. Setting this, `rank` or `level` makes a lone ship anew.
+    #[export]
+    #[var(set = set_kind)]
+    #[init(val = PLAYER_KIND.into())]
+    kind: StringName,
+    #[export(enum = (Normal, Elite, Boss))]
+    #[var(set = set_rank)]
+    rank: i64,
+    #[export(range = (1.0, 1000.0, or_greater))]
+    #[var(set = set_level)]
+    #[init(val = 1)]
+    level: i64,
+    content: LazyContent,
+    solo: Option<Solo>,
+    host: Option<(Gd<Simulation>, ShipId)>,
+    pub(super) readout: ShipReadout,
+    base: Base<Node2D>,
+}
+
+#[godot_api]
+impl INode2D for Ship {
+    // A designer's `_ready` or `_physics_process` would replace ours; notifications still arrive.
+    fn on_notification(&mut self, what: CanvasItemNotification) {
+        match what {
+            CanvasItemNotification::READY => {
+                let runs = self.host.is_none() && !Engine::singleton().is_editor_hint();
+                self.base_mut().set_physics_process_internal(runs);
+            }
+            CanvasItemNotification::INTERNAL_PHYSICS_PROCESS => self.run_alone(1),
+            _ => {}
+        }
+    }
+}
+
+#[godot_api]
+impl Ship {
+    #[constant]
+    const NORMAL: i64 = Rank::Normal as i64;
+    #[constant]
+    const ELITE: i64 = Rank::Elite as i64;
+    #[constant]
+    const BOSS: i64 = Rank::Boss as i64;
+
+    /// Its numbers have moved on by a tick or a command.
+    #[signal]
+    fn updated();
+    /// `at` is in world coordinates.
+    #[signal]
+    fn damaged(to_shield: f32, to_hull: f32, at: Vector2);
+    #[signal]
+    fn shield_broken();
+    #[signal]
+    fn energy_locked();
+    #[signal]
+    fn destroyed();
+    /// Its `Simulation` no longer has this ship, so the node can go.
+    #[signal]
+    fn departed();
+
+    #[func]
+    fn set_kind(&mut self, kind: StringName) {
+        (self.kind, self.solo) = (kind, None);
+    }
+
+    #[func]
+    fn set_rank(&mut self, rank: i64) {
+        (self.rank, self.solo) = (rank, None);
+    }
+
+    #[func]
+    fn set_level(&mut self, level: i64) {
+        (self.level, self.solo) = (level, None);
+    }
+
+    /// Fits `item` on the player's ship. In a `Simulation` the item must already be on board.
+    #[func]
+    fn equip(&mut self, item: Gd<ItemView>, address: Gd<SlotAddress>) -> bool {
+        let (item, to) = (item.bind().item.clone(), address.bind().slot());
+        if let Some((simulation, id)) = self.host.clone() {
+            let from = simulation
+                .bind()
+                .slot_of(item.serial)
+                .filter(|_| id == ShipId::PLAYER);
+            return from.is_some_and(|from| self.command(Command::Move { from, to }));
+        }
+        let fitted = self
+            .solo()
+            .and_then(Solo::rig)
+            .is_some_and(|rig| rig.equip(item, to).is_ok());
+        self.publish(Notices::default());
+        fitted
+    }
+
+    #[func]
+    fn take_damage(&mut self, damage: f32) {
+        if let Some((_, ship)) = self.host {
+            self.command(Command::Harm { ship, damage });
+        } else if let Some(wound) = self.solo().map(|solo| solo.take_damage(damage)) {
+            let (ship, mut notices) = (self.to_gd(), Notices::default());
+            Self::note_wound(&ship, wound, self.base().get_position(), &mut notices);
+            if wound.broke_shield {
+                notices.add(&ship, "shield_broken", &[]);
+            }
+            if wound.to_hull > 0.0 && self.get_hull() <= 0.0 {
+                notices.add(&ship, "destroyed", &[]);
+            }
+            self.publish(notices);
+        }
+    }
+
+    /// Lets time pass for a lone ship: it recharges, and its held weapons fire.
+    #[func]
+    fn advance(&mut self, seconds: f32) {
+        self.run_alone((seconds * TICKS_PER_SECOND as f32).round() as u32);
+    }
+
+    /// Fills a lone player ship's hull, shield and energy.
+    #[func]
+    fn refill(&mut self) {
+        if let Some(rig) = self.solo().and_then(Solo::rig) {
+            rig.refill();
+            self.publish(Notices::default());
+        }
+    }
+
+    #[func]
+    fn is_player(&self) -> bool {
+        self.kind == PLAYER_KIND
+    }
+
+    /// The translated name of an enemy's kind.
+    #[func]
+    fn get_title(&self) -> GString {
+        text::name("enemy", &self.kind)
+    }
+
+    /// An Elite's traits, as ids; `tr("trait." + id)` names one.
+    #[func]
+    fn get_traits(&mut self) -> PackedStringArray {
+        self.read()
+            .traits
+            .iter()
+            .map(|key| GString::from(key.id()))
+            .collect()
+    }
+
+    #[func]
+    fn get_hull(&mut self) -> f32 {
+        self.read().vitals.hull.current
+    }
+
+    #[func]
+    fn get_max_hull(&mut self) -> f32 {
+        self.read().vitals.hull.capacity
+    }
+
+    #[func]
+    fn get_shield(&mut self) -> f32 {
+        self.read().vitals.shield.charge.current
+    }
+
+    #[func]
+    fn get_max_shield(&mut self) -> f32 {
+        self.read().vitals.shield.charge.capacity
+    }
+
+    #[func]
+    fn get_energy(&mut self) -> f32 {
+        self.read().vitals.energy.charge.current
+    }
+
+    #[func]
+    fn get_max_energy(&mut self) -> f32 {
+        self.read().vitals.energy.charge.capacity
+    }
+
+    #[func]
+    fn is_energy_locked(&mut self) -> bool {
+        self.read().vitals.energy.locked
+    }
+
+    #[func]
+    fn get_radius(&mut self) -> f32 {
+        self.read().radius
+    }
+
+    #[func]
+    fn get_top_speed(&mut self) -> f32 {
+        self.read().top_speed
+    }
+}
+
+impl Ship {
+    pub fn join(
+        &mut self,
+        simulation: Gd<Simulation>,
+        id: ShipId,
+        kind: Option<&str>,
+        rank: Rank,
+        level: i64,
+    ) {
+        (self.kind, self.rank, self.level) =
+            (kind.unwrap_or(PLAYER_KIND).into(), rank as i64, level);
+        (self.host, self.solo) = (Some((simulation, id)), None);
+        self.base_mut().set_physics_process_internal(false);
+    }
+
+    pub fn show(&mut self, readout: ShipReadout) {
+        for mut weapon in self.weapons() {
+            weapon.bind_mut().show(&readout);
+        }
+        self.readout = readout;
+    }
+
+    pub fn note_wound(ship: &Gd<Self>, wound: Wound, at: Vector2, notices: &mut Notices) {
+        notices.add(ship, "damaged", vslice![wound.to_shield, wound.to_hull, at]);
+    }
+
+    pub fn note_shot(&self, slot: usize, muzzle: Vector2, course: Vector2, notices: &mut Notices) {
+        for weapon in self.weapons().filter(|weapon| weapon.bind().slot() == slot) {
+            notices.add(&weapon, "fired", vslice![muzzle, course]);
+        }
+    }
+
+    pub(super) fn set_trigger(&mut self, slot: usize, held: bool) {
+        if let Some((mut simulation, ShipId::PLAYER)) = self.host.clone() {
+            simulation.bind_mut().hold_trigger(slot, held);
+        } else if let Some(trigger) = self
+            .solo()
+            .and_then(Solo::rig)
+            .and_then(|rig| rig.triggers.get_mut(slot))
+        {
+            *trigger = held;
+        }
+    }
+
+    fn weapons(&self) -> impl Iterator<Item = Gd<Weapon>> + use<> {
+        let children: Vec<Gd<Node>> = self.base().get_children().iter_shared().collect();
+        children
+            .into_iter()
+            .filter_map(|child| child.try_cast().ok())
+    }
+
+    /// The ship's own state, made on first use; `None` in a `Simulation`.
+    fn solo(&mut self) -> Option<&mut Solo> {
+        if self.host.is_none() && self.solo.is_none() {
+            let content = self.content.get(content::DEFAULT_DIR)?;
+            self.solo = Solo::new(
+                content,
+                &self.kind.to_string(),
+                convert::rank(self.rank),
+                convert::level(self.level),
+            );
+        }
+        self.solo.as_mut()
+    }
+
+    fn read(&mut self) -> &ShipReadout {
+        if let Some(readout) = self.solo().map(|solo| solo.readout()) {
+            self.readout = readout;
+        }
+        &self.readout
+    }
+
+    fn command(&mut self, command: Command) -> bool {
+        let Some((mut simulation, _)) = self.host.clone() else {
+            return false;
+        };
+        // The simulation updates this very node, so the borrow has to go first.
+        let _released = self.base_mut();
+        simulation.bind_mut().submit(command)
+    }
+
+    fn run_alone(&mut self, ticks: u32) {
+        let (ship, mut notices) = (self.to_gd(), Notices::default());
+        let (muzzle, course) = (
+            self.base().get_position(),
+            Vector2::from_angle(self.base().get_rotation()),
+        );
+        for _ in 0..ticks {
+            let Some(solo) = self.solo() else { return };
+            for (slot, pull) in solo.tick().into_iter().enumerate() {
+                match pull {
+                    Pull::Fired => self.note_shot(slot, muzzle, course, &mut notices),
+                    Pull::Starved => notices.add(&ship, "energy_locked", &[]),
+                    Pull::Idle | Pull::Waiting => {}
+                }
+            }
+        }
+        self.publish(notices);
+    }
+
+    /// Brings a lone ship's weapons up to date, and sends its signals.
+    fn publish(&mut self, mut notices: Notices) {
+        let readout = self.read().clone();
+        self.show(readout);
+        notices.add(&self.to_gd(), "updated", &[]);
+        let _released = self.base_mut();
+        notices.send();
+    }
+}

@@ -1,0 +1,75 @@
+//! The state of a `Ship` that is in no `Simulation`.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+use suns_sim::enemies::{Enemy, Might, Origin, Rank, Spawn};
+use suns_sim::items::WEAPON_SLOTS;
+use suns_sim::ship::{Rig, ShipId, Wound};
+use suns_sim::weapons::Pull;
+use suns_sim::{Content, Level};
+
+use super::ShipReadout;
+
+pub const PLAYER_KIND: &str = "player";
+
+pub enum Solo {
+    Player(Box<Rig>),
+    Enemy(Arc<Content>, Box<Enemy>),
+}
+
+impl Solo {
+    /// `None` if the content has no such kind.
+    pub fn new(content: Arc<Content>, kind: &str, rank: Rank, level: Level) -> Option<Self> {
+        if kind == PLAYER_KIND {
+            return Some(Self::Player(Box::new(Rig::new(content, level))));
+        }
+        let spawn = Spawn {
+            kind: content.enemies.find(kind)?,
+            rank,
+            cluster: 0,
+            position: Vec2::ZERO,
+            traits: Vec::new(),
+        };
+        let enemy = Enemy::new(
+            &content,
+            level,
+            Might::default(),
+            ShipId(1),
+            Origin::Layout(0),
+            spawn,
+        );
+        Some(Self::Enemy(content, Box::new(enemy)))
+    }
+
+    pub fn rig(&mut self) -> Option<&mut Rig> {
+        match self {
+            Self::Player(rig) => Some(rig),
+            Self::Enemy(..) => None,
+        }
+    }
+
+    pub fn readout(&self) -> ShipReadout {
+        match self {
+            Self::Player(rig) => ShipReadout::of_rig(rig),
+            Self::Enemy(content, enemy) => ShipReadout::of_enemy(content, enemy),
+        }
+    }
+
+    pub fn take_damage(&mut self, damage: f32) -> Wound {
+        match self {
+            Self::Player(rig) => rig.take_damage(damage),
+            Self::Enemy(content, enemy) => enemy.take_damage(content, damage, 1.0),
+        }
+    }
+
+    pub fn tick(&mut self) -> [Pull; WEAPON_SLOTS] {
+        match self {
+            Self::Player(rig) => rig.tick(),
+            Self::Enemy(content, enemy) => {
+                enemy.recharge(content);
+                [Pull::Idle; WEAPON_SLOTS]
+            }
+        }
+    }
+}

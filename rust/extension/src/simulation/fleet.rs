@@ -1,0 +1,126 @@
+//! Keeps `Ship` nodes in step with the game's ships.
+
+use godot::prelude::*;
+use suns_sim::Game;
+use suns_sim::enemies::Rank;
+use suns_sim::ship::ShipId;
+
+use super::Simulation;
+use crate::convert::vector;
+use crate::notices::Notices;
+use crate::ship::{Ship, ShipReadout};
+
+#[godot_api(secondary)]
+impl Simulation {
+    /// Makes `ship` mirror the ship that `ship_appeared` announced. Call it before `add_child`, so
+    /// that the node enters the tree in its place.
+    #[func]
+    fn attach(&mut self, mut ship: Gd<Ship>, id: i64) {
+        let id = ShipId(id as u32);
+        let simulation = self.to_gd();
+        let (Some(game), Some(place)) = (&self.game, self.ships.get_mut(&id)) else {
+            return;
+        };
+        let spawn = game.state().system.enemy(id).map(|enemy| &enemy.spawn);
+        let rank = spawn.map_or(Rank::Normal, |spawn| spawn.rank);
+        ship.bind_mut().join(
+            simulation,
+            id,
+            spawn.map(|spawn| spawn.kind.id()),
+            rank,
+            game.level().into(),
+        );
+        mirror(game, id, &mut ship);
+        *place = Some(ship);
+    }
+
+    /// The node of the player's ship, or null until one is attached.
+    #[func]
+    fn get_player(&self) -> Option<Gd<Ship>> {
+        self.node_of(ShipId::PLAYER)
+    }
+
+    /// The nodes of the living enemies.
+    #[func]
+    fn get_enemies(&self) -> Array<Gd<Ship>> {
+        self.ships
+            .keys()
+            .filter(|id| **id != ShipId::PLAYER)
+            .filter_map(|id| self.node_of(*id))
+            .collect()
+    }
+}
+
+impl Simulation {
+    pub(super) fn node_of(&self, id: ShipId) -> Option<Gd<Ship>> {
+        self.ships
+            .get(&id)?
+            .as_ref()
+            .filter(|ship| ship.is_instance_valid())
+            .cloned()
+    }
+
+    /// Sends the old system's ships away, and tells the generators and the scripts of the new one.
+    pub(super) fn enter_system(&mut self, notices: &mut Notices) {
+        for ship in std::mem::take(&mut self.ships)
+            .into_values()
+            .flatten()
+            .filter(Gd::is_instance_valid)
+        {
+            notices.add(&ship, "departed", &[]);
+        }
+        let Some(game) = &self.game else { return };
+        let level = i64::from(game.level());
+        if let Some(generator) = &mut self.system_generator {
+            let mut generator = generator.bind_mut();
+            (generator.seed, generator.level) = ((&game.state().seed.to_string()).into(), level);
+        }
+        if let Some(generator) = &mut self.loot_generator {
+            generator.bind_mut().level = level;
+        }
+        notices.add(&self.to_gd(), "system_entered", vslice![level]);
+    }
+
+    pub(super) fn update_fleet(&mut self, notices: &mut Notices) {
+        let simulation = self.to_gd();
+        let Some(game) = &self.game else { return };
+        self.ships.retain(|id, node| {
+            let lives = *id == ShipId::PLAYER || game.state().system.enemy(*id).is_some();
+            if let Some(ship) = node.as_mut().filter(|ship| ship.is_instance_valid()) {
+                mirror(game, *id, ship);
+                notices.add(ship, if lives { "updated" } else { "departed" }, &[]);
+            }
+            lives
+        });
+        let enemies = game
+            .state()
+            .system
+            .enemies
+            .iter()
+            .map(|enemy| (enemy.id, enemy.spawn.kind.id()));
+        for (id, kind) in [(ShipId::PLAYER, "player")].into_iter().chain(enemies) {
+            self.ships.entry(id).or_insert_with(|| {
+                notices.add(
+                    &simulation,
+                    "ship_appeared",
+                    vslice![id.0, StringName::from(kind)],
+                );
+                None
+            });
+        }
+    }
+}
+
+fn mirror(game: &Game, id: ShipId, ship: &mut Gd<Ship>) {
+    let (body, readout) = match game.state().system.enemy(id) {
+        Some(enemy) => (enemy.body, ShipReadout::of_enemy(game.content(), enemy)),
+        None if id == ShipId::PLAYER => (game.state().player.body, ShipReadout::of_player(game)),
+        None => return,
+    };
+    ship.set_transform(Transform2D::from_cols(
+        vector(body.heading),
+        vector(body.heading.perp()),
+        vector(body.position),
+    ));
+    ship.bind_mut().show(readout);
+}

@@ -1,0 +1,159 @@
+//! How the game stands, for the HUD and the dialogs.
+
+use godot::prelude::*;
+use suns_sim::Game;
+use suns_sim::items::Slot;
+
+use super::Simulation;
+use crate::convert::{array, view};
+use crate::text;
+
+view! {
+    GameStatus {
+        seed: GString,
+        difficulty_title: GString,
+        level: i64,
+        credits: i64,
+        pilot_level: i64,
+        /// EXP within this pilot level, and how much it spans. Both are 0 at the highest.
+        exp_gained: i64,
+        exp_needed: i64,
+        talent_points: i64,
+        enemies_left: i64,
+        enemies_total: i64,
+        /// `clear`, `dock` or `jump`; `tr("objective." + objective)` says it.
+        objective: StringName,
+        cleared: bool,
+        wormhole_open: bool,
+        docked: bool,
+        destroyed: bool,
+        /// How far the ship has got towards cruise speed, from 0 to 1.
+        cruise: f32,
+        /// The share of energy at which a lock lifts.
+        unlock_share: f32,
+        free_cargo: i64,
+        unseen_items: i64,
+        /// Items still in space, which a jump would leave behind.
+        loose_items: i64,
+        has_prize: bool,
+        next_level: i64,
+        /// Where a retreat would lead, or 0 while none is on offer.
+        retreat_level: i64,
+        finished: bool,
+        seconds: f64,
+        kills: i64,
+        deaths: i64,
+        systems_cleared: i64,
+        items_found: i64,
+    }
+}
+
+impl GameStatus {
+    pub fn of(game: &Game) -> Self {
+        let (content, state) = (game.content(), game.state());
+        let (system, record) = (&state.system, &state.progress.record);
+        let (exp_gained, exp_needed) = state.pilot.progress(content).unwrap_or_default();
+        Self {
+            seed: (&state.seed.to_string()).into(),
+            difficulty_title: text::name("difficulty", state.difficulty.id()),
+            level: game.level().into(),
+            credits: state.progress.credits as i64,
+            pilot_level: state.pilot.level(content).into(),
+            exp_gained: exp_gained as i64,
+            exp_needed: exp_needed as i64,
+            talent_points: state.pilot.free_points(content) as i64,
+            enemies_left: system.enemies_left() as i64,
+            enemies_total: system.layout.enemies.len() as i64,
+            objective: <&str>::from(game.objective()).into(),
+            cleared: system.cleared,
+            wormhole_open: system.wormhole_open,
+            docked: state.player.docked,
+            destroyed: state.player.destroyed,
+            cruise: state.player.cruise,
+            unlock_share: game.stats().unlock_share,
+            free_cargo: Slot::cargo()
+                .filter(|slot| game.item(*slot).is_err())
+                .count() as i64,
+            unseen_items: state
+                .inventory
+                .items()
+                .filter(|(_, item)| item.unseen)
+                .count() as i64,
+            loose_items: system.loose_items() as i64,
+            has_prize: !state.progress.prizes.is_empty(),
+            next_level: game.next_level().into(),
+            retreat_level: game.retreat_level().unwrap_or(0).into(),
+            finished: state.progress.finished,
+            seconds: record.seconds(),
+            kills: record.kills.into(),
+            deaths: record.deaths.into(),
+            systems_cleared: record.systems.into(),
+            items_found: record.items.into(),
+        }
+    }
+}
+
+view! {
+    /// The state of a module slot's key.
+    AbilityView {
+        /// The slot holds an active Extension. If not, the rest is zero.
+        active: bool,
+        cooldown: f32,
+        seconds_left: f32,
+        energy: f32,
+        /// There is energy for it, and no lock.
+        affordable: bool,
+    }
+}
+
+view! {
+    ConvoyView {
+        destination: i64,
+        price: i64,
+        /// Paid for the systems that it skips.
+        exp: i64,
+    }
+}
+
+#[godot_api(secondary)]
+impl Simulation {
+    /// All zero while there is no game.
+    #[func]
+    fn get_status(&self) -> Gd<GameStatus> {
+        Gd::from_object(self.game().map(GameStatus::of).unwrap_or_default())
+    }
+
+    /// One for each module slot.
+    #[func]
+    fn get_abilities(&self) -> Array<Gd<AbilityView>> {
+        let Some(game) = self.game() else {
+            return Array::new();
+        };
+        let player = &game.state().player;
+        array(game.stats().abilities.map(|ability| {
+            ability.map_or_else(AbilityView::default, |ability| AbilityView {
+                active: true,
+                cooldown: ability.cooldown,
+                seconds_left: player.abilities.left(ability.id),
+                energy: ability.energy,
+                affordable: player.vitals.energy.can_pay(ability.energy),
+            })
+        }))
+    }
+
+    /// The convoy on sale in this system, or null.
+    #[func]
+    fn get_convoy(&self) -> Option<Gd<ConvoyView>> {
+        let convoy = self.game()?.convoy()?;
+        let (destination, price, exp) = (
+            convoy.destination.into(),
+            convoy.price as i64,
+            convoy.exp as i64,
+        );
+        Some(Gd::from_object(ConvoyView {
+            destination,
+            price,
+            exp,
+        }))
+    }
+}

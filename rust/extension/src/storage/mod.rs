@@ -1,0 +1,17 @@
+//! The player's files. Rust reads and writes them, because Godot's own formats can run code.
+
+mod saves;
+mod settings;
+
+use std::path::PathBuf;
+
+use godot::classes::ProjectSettings;
+use godot::prelude::*;
+
+/// The system's path for a `user://` one.
+fn system_path(path: &GString) -> PathBuf {
+    ProjectSettings::singleton()
+        .globalize_path(path)
+        .to_string()
+        .into()
+}

@@ -1,0 +1,93 @@
+//! `GameSettings`: the player's options, by the names that they have in the file.
+
+use godot::prelude::*;
+use serde_json::Value;
+use suns_sim::storage::Settings;
+
+use super::system_path;
+
+/// Choices: `language` (system, en, pl) and `quality` (low, medium, ultra). Flags: `fullscreen`
+/// and `vsync`. Numbers: `interface_scale`, `world_zoom`, `shake`, `master_volume`, `music_volume`,
+/// `effects_volume`, `enemy_damage` and `game_speed`. A setter returns false for a value that the
+/// option cannot take.
+#[derive(GodotClass)]
+#[class(init, base = RefCounted)]
+pub struct GameSettings {
+    #[var]
+    #[init(val = "user://settings.json".into())]
+    path: GString,
+    settings: Settings,
+}
+
+#[godot_api]
+impl GameSettings {
+    /// Returns a line for each field that fell back to its default.
+    #[func]
+    fn read(&mut self) -> PackedStringArray {
+        let (settings, faults) = Settings::read(&system_path(&self.path));
+        self.settings = settings;
+        faults
+            .iter()
+            .map(|fault| GString::from(&fault.to_string()))
+            .collect()
+    }
+
+    /// Returns the cause of a failure, or "".
+    #[func]
+    fn write(&self) -> GString {
+        self.settings
+            .write(&system_path(&self.path))
+            .err()
+            .map(|error| (&error.to_string()).into())
+            .unwrap_or_default()
+    }
+
+    #[func]
+    fn get_number(&self, name: StringName) -> f64 {
+        self.value(&name).as_f64().unwrap_or_default()
+    }
+
+    /// x is the least and y the most that a number may be.
+    #[func]
+    fn get_range(&self, name: StringName) -> Vector2 {
+        let range = Settings::range(&name.to_string());
+        range.map_or(Vector2::ZERO, |range| {
+            Vector2::new(*range.start() as f32, *range.end() as f32)
+        })
+    }
+
+    #[func]
+    fn get_flag(&self, name: StringName) -> bool {
+        self.value(&name).as_bool().unwrap_or_default()
+    }
+
+    #[func]
+    fn get_choice(&self, name: StringName) -> StringName {
+        self.value(&name).as_str().unwrap_or_default().into()
+    }
+
+    #[func]
+    fn set_number(&mut self, name: StringName, value: f64) -> bool {
+        self.assign(&name, value)
+    }
+
+    #[func]
+    fn set_flag(&mut self, name: StringName, value: bool) -> bool {
+        self.assign(&name, value)
+    }
+
+    #[func]
+    fn set_choice(&mut self, name: StringName, value: StringName) -> bool {
+        self.assign(&name, value.to_string())
+    }
+}
+
+impl GameSettings {
+    fn value(&self, name: &StringName) -> Value {
+        self.settings.get(&name.to_string()).unwrap_or_default()
+    }
+
+    fn assign(&mut self, name: &StringName, value: impl Into<Value>) -> bool {
+        self.settings.set(&name.to_string(), value.into()).is_ok()
+    }
+}

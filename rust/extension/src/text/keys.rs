@@ -1,0 +1,73 @@
+//! Lists the translation keys that are built from ids, which no scan of the sources would find.
+
+use strum::IntoEnumIterator;
+use suns_sim::content::{Definition, Table};
+use suns_sim::enemies::Rank;
+use suns_sim::game::Objective;
+use suns_sim::items::{Function, ItemKind};
+use suns_sim::powers::Stat;
+use suns_sim::{Content, Refusal};
+
+pub fn all(content: &Content) -> Vec<String> {
+    let mut keys = Vec::new();
+    for explained in [
+        names("difficulty", &content.difficulties),
+        names("enemy", &content.enemies),
+        names("find", &content.finds),
+        names("hazard", &content.hazards),
+        ItemKind::all(content)
+            .map(|kind| format!("item.{}", kind.id()))
+            .collect(),
+    ] {
+        keys.extend(
+            explained
+                .into_iter()
+                .flat_map(|key| [format!("{key}.text"), key]),
+        );
+    }
+    keys.extend(names("modifier", &content.modifiers));
+    keys.extend(names("perk", &content.perks));
+    keys.extend(names("region", &content.regions));
+    keys.extend(names("talent", &content.talents));
+    keys.extend(names("trait", &content.traits));
+    keys.extend(Stat::iter().map(|stat| format!("stat.{}", stat.id())));
+    keys.extend(Rank::ALL.map(|rank| format!("rank.{rank}")));
+    keys.extend(Refusal::iter().map(|refusal| format!("refusal.{}", <&str>::from(refusal))));
+    keys.extend(
+        Objective::iter().map(|objective| format!("objective.{}", <&str>::from(objective))),
+    );
+    keys.extend(
+        content
+            .loot
+            .categories
+            .keys()
+            .map(|category| format!("category.{category}")),
+    );
+    keys.extend(
+        content
+            .talents
+            .iter()
+            .map(|(_, talent)| format!("branch.{}", <&str>::from(talent.branch))),
+    );
+
+    let perks = content.perks.iter().map(|(_, perk)| &perk.grants);
+    for grant in perks.chain(content.talents.iter().map(|(_, talent)| &talent.grants)) {
+        for reaction in &grant.reactions {
+            keys.push(format!("moment.{}", <&str>::from(reaction.on)));
+            keys.push(format!("effect.{}", reaction.effect.id()));
+        }
+    }
+    for (_, module) in content.modules.iter() {
+        if let Function::Active(ability) = &module.function {
+            keys.push(format!("effect.{}", ability.effect.id()));
+        }
+    }
+    keys
+}
+
+fn names<T: Definition>(group: &str, table: &Table<T>) -> Vec<String> {
+    table
+        .keys()
+        .map(|key| format!("{group}.{}", key.id()))
+        .collect()
+}
