@@ -1,6 +1,144 @@
 extends Node
-## The player's options, applied at once and remembered.
+## The autoload Options: the player's settings, applied at once and remembered.
+##
+## It applies those that belong to the engine. Scenes read the others from [member settings].
 
 signal changed
+signal write_failed(cause: String)
+
+const LEAST_WINDOW: Vector2i = Vector2i(1024, 600)
+const TRANSLATED: Array[String] = ["en", "pl"]
+## A dragged slider is written once, after it comes to rest.
+const WRITE_DELAY_SECONDS: float = 0.5
 
 var settings: GameSettings = GameSettings.new()
+
+var _faults: PackedStringArray = []
+var _write_delay: Timer = Timer.new()
+var _unwritten: bool = false
+var _fitted_size: Vector2i
+var _vsync: bool = true
+var _system_language: String = TranslationServer.get_locale().get_slice("_", 0)
+var _full_tick_rate: int = Engine.physics_ticks_per_second
+
+
+func _ready() -> void:
+	process_mode = Node.PROCESS_MODE_ALWAYS
+	_write_delay.one_shot = true
+	_write_delay.timeout.connect(_write)
+	add_child(_write_delay)
+	get_window().min_size = LEAST_WINDOW
+	get_window().size_changed.connect(_on_window_resized)
+	open(Session.settings_path)
+
+
+func _exit_tree() -> void:
+	if _unwritten:
+		_write()
+
+
+## Reads and applies the settings in [param path], and writes later changes there.
+func open(path: String) -> void:
+	_write_delay.stop()
+	_unwritten = false
+	settings.path = path
+	_faults = settings.read()
+	_apply_language()
+	_apply_vsync()
+	if settings.get_flag(&"fullscreen"):
+		_apply_fullscreen()
+	_apply_numbers()
+	changed.emit()
+
+
+func set_number(option: StringName, value: float) -> void:
+	if settings.set_number(option, value):
+		_apply_numbers()
+		_note_change()
+
+
+func set_flag(option: StringName, value: bool) -> void:
+	if settings.set_flag(option, value):
+		_apply_vsync()
+		if option == &"fullscreen":
+			_apply_fullscreen()
+		_note_change()
+
+
+func set_choice(option: StringName, value: StringName) -> void:
+	if settings.set_choice(option, value):
+		if option == &"language":
+			_apply_language()
+		_note_change()
+
+
+## A line for each field of the file that fell back to its default. Only the first call has any.
+func take_faults() -> PackedStringArray:
+	var faults: PackedStringArray = _faults
+	_faults = []
+	return faults
+
+
+## The largest interface scale at which every screen still fits the window.
+func largest_scale() -> float:
+	var room: Vector2 = Vector2(get_window().size) / Vector2(LEAST_WINDOW)
+	return maxf(minf(room.x, room.y), 1.0)
+
+
+func _note_change() -> void:
+	_unwritten = true
+	_write_delay.start(WRITE_DELAY_SECONDS)
+	changed.emit()
+
+
+func _write() -> void:
+	_unwritten = false
+	var cause: String = settings.write()
+	if not cause.is_empty():
+		write_failed.emit(cause)
+
+
+func _apply_language() -> void:
+	var language: String = settings.get_choice(&"language")
+	if language == "system":
+		language = _system_language if _system_language in TRANSLATED else "en"
+	TranslationServer.set_locale(language)
+
+
+func _apply_fullscreen() -> void:
+	var full: bool = settings.get_flag(&"fullscreen")
+	get_window().mode = Window.MODE_FULLSCREEN if full else Window.MODE_WINDOWED
+
+
+func _apply_vsync() -> void:
+	# Some drivers log a warning at every request.
+	if _vsync != settings.get_flag(&"vsync"):
+		_vsync = not _vsync
+		DisplayServer.window_set_vsync_mode(
+			DisplayServer.VSYNC_ENABLED if _vsync else DisplayServer.VSYNC_DISABLED
+		)
+
+
+func _apply_numbers() -> void:
+	_apply_scale()
+	Audio.set_volumes(
+		settings.get_number(&"master_volume"),
+		settings.get_number(&"music_volume"),
+		settings.get_number(&"effects_volume")
+	)
+	# The simulation takes one fixed step a tick, so fewer ticks slow it; the rest follows time.
+	Engine.physics_ticks_per_second = roundi(_full_tick_rate * settings.get_number(&"game_speed"))
+	Engine.time_scale = float(Engine.physics_ticks_per_second) / _full_tick_rate
+
+
+func _apply_scale() -> void:
+	_fitted_size = get_window().size
+	var factor: float = minf(settings.get_number(&"interface_scale"), largest_scale())
+	if not is_equal_approx(factor, get_window().content_scale_factor):
+		get_window().content_scale_factor = factor
+
+
+func _on_window_resized() -> void:
+	# A change of scale is announced as a change of size too.
+	if get_window().size != _fitted_size:
+		_apply_scale()

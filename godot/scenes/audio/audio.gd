@@ -1,7 +1,9 @@
 extends Node
 ## The autoload Audio: every effect, loop and piece of music, by id. An unknown id is silent.
-## An id is the name of a node under Cues, Loops or Music.
+## An id is the name of a node under Cues, Loops or Music in the sound bank.
 
+## Loaded by path: the editor reads autoloads before its first import, when no sound exists yet.
+const BANK_SCENE: String = "res://scenes/audio/audio.tscn"
 ## Longer than two mixes of the slowest audio driver.
 const DRAIN_MSEC: int = 220
 
@@ -15,11 +17,13 @@ func _enter_tree() -> void:
 
 
 func _ready() -> void:
-	for cue: SoundCue in $Cues.get_children():
+	var bank: Node = (load(BANK_SCENE) as PackedScene).instantiate()
+	add_child(bank)
+	for cue: SoundCue in bank.get_node(^"Cues").get_children():
 		_cues[cue.name] = cue
-	for loop: FadingLoop in $Loops.get_children():
+	for loop: FadingLoop in bank.get_node(^"Loops").get_children():
 		_loops[loop.name] = loop
-	for piece: FadingLoop in $Music.get_children():
+	for piece: FadingLoop in bank.get_node(^"Music").get_children():
 		_pieces[piece.name] = piece
 
 

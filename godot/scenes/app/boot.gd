@@ -1,0 +1,68 @@
+extends Node
+## The main scene: checks the command line and the content, and opens what was asked for.
+
+const EXIT_FAILURE: int = 1
+const EXIT_USAGE: int = 2
+
+@export var fault_screen: PackedScene
+
+
+func _ready() -> void:
+	var flags: GameFlags = Session.flags
+	if not flags.fault.is_empty():
+		_refuse("%s\nRun with --help for the list of flags." % flags.fault, EXIT_USAGE)
+	elif flags.has("--help"):
+		print(GameFlags.USAGE)
+		get_tree().quit()
+	else:
+		var faults: String = Glossary.new().content_faults()
+		if faults.is_empty():
+			_open(flags)
+		else:
+			_show_faults(faults)
+
+
+func _open(flags: GameFlags) -> void:
+	var launch: Launch = flags.launch()
+	if flags.has("--smoke-test"):
+		Session.add_child(SmokeTest.new(flags.value("--seed")))
+	elif launch == null:
+		Session.show_title()
+	elif not launch.is_new():
+		_open_file(launch)
+	elif not Session.has_autosave():
+		Session.play(launch)
+	elif _is_unattended():
+		_refuse("--seed would replace the autosave; add --level 1 for a sandbox", EXIT_FAILURE)
+	else:
+		Session.show_title(launch)
+
+
+func _open_file(launch: Launch) -> void:
+	var trial: Simulation = Simulation.new()
+	var fault: String = launch.begin(trial, Session.saves)
+	trial.free()
+	if fault.is_empty():
+		Session.play(launch)
+	else:
+		_refuse("--load %s: %s" % [launch.file, fault], EXIT_FAILURE)
+
+
+func _show_faults(faults: String) -> void:
+	printerr("error: the game's content is broken:\n", faults)
+	if _is_unattended():
+		get_tree().quit(EXIT_FAILURE)
+		return
+	var screen: FaultScreen = fault_screen.instantiate()
+	add_child(screen)
+	screen.show_faults(faults)
+	screen.exit_chosen.connect(get_tree().quit.bind(EXIT_FAILURE))
+
+
+func _is_unattended() -> bool:
+	return DisplayServer.get_name() == "headless" or Session.flags.has("--smoke-test")
+
+
+func _refuse(cause: String, exit_code: int) -> void:
+	printerr("error: ", cause)
+	get_tree().quit(exit_code)

@@ -1,0 +1,95 @@
+class_name GameFlags
+extends RefCounted
+## The game's command line: what follows [code]--[/code].
+
+const USAGE: String = """Thousand Suns
+
+Usage: thousand-suns -- [FLAGS]
+
+  --seed S      Start a new game from this seed, a whole number from 0 to 2^64 - 1.
+                If there is an autosave, the game asks before it replaces it.
+  --level N     Start in system N with a pilot and gear of that level, in a sandbox.
+  --autopilot   Let the bot play; in a sandbox, unless with --load.
+  --load FILE   Load this save.
+  --smoke-test  Play, save and load one system in a sandbox. Exits with 0 if all is well.
+  --help        Show this text.
+
+A value may also follow an equals sign, as in --seed=7. A sandbox keeps its saves and
+settings in a temporary folder, which is removed on exit."""
+const MAX_LEVEL: int = 1_000_000
+const WITH_VALUE: Array[String] = ["--seed", "--level", "--load"]
+const SWITCHES: Array[String] = ["--autopilot", "--smoke-test", "--help"]
+const CONFLICTS: Dictionary[String, Array] = {
+	"--load": ["--seed", "--level"], "--smoke-test": ["--load", "--level"]
+}
+
+## What is wrong with the command line, or "".
+var fault: String = ""
+
+var _given: Dictionary[String, String] = {}
+
+
+func _init(arguments: PackedStringArray) -> void:
+	fault = _read(arguments.duplicate())
+	if fault.is_empty():
+		fault = _check()
+
+
+func has(flag: String) -> bool:
+	return _given.has(flag)
+
+
+## The flag's value, or "" if it was not given.
+func value(flag: String) -> String:
+	return _given.get(flag, "")
+
+
+func is_sandbox() -> bool:
+	return has("--smoke-test") or has("--level") or (has("--autopilot") and not has("--load"))
+
+
+## The game that the flags ask for, or null for the title screen.
+func launch() -> Launch:
+	var wanted: Launch = null
+	if has("--load"):
+		wanted = Launch.from_file(value("--load"))
+	elif has("--seed") or has("--level") or has("--autopilot"):
+		wanted = Launch.new_game(value("--seed"), &"", maxi(value("--level").to_int(), 1))
+	if wanted != null:
+		wanted.autopilot = has("--autopilot")
+	return wanted
+
+
+func _read(rest: PackedStringArray) -> String:
+	while not rest.is_empty():
+		var parts: PackedStringArray = rest[0].split("=", true, 1)
+		var flag: String = parts[0]
+		rest.remove_at(0)
+		if flag not in WITH_VALUE and flag not in SWITCHES:
+			return "unknown flag '%s'" % flag
+		if has(flag):
+			return "%s is given twice" % flag
+		if flag in SWITCHES and parts.size() > 1:
+			return "%s takes no value" % flag
+		if flag in WITH_VALUE and parts.size() == 1:
+			if not rest.is_empty() and not rest[0].begins_with("--"):
+				parts.append(rest[0])
+				rest.remove_at(0)
+		_given[flag] = parts[1] if parts.size() > 1 else ""
+		if flag in WITH_VALUE and value(flag).is_empty():
+			return "%s needs a value" % flag
+	return ""
+
+
+func _check() -> String:
+	if has("--seed") and not Seeds.is_valid(value("--seed")):
+		return "--seed: '%s' is not a whole number from 0 to %s" % [value("--seed"), Seeds.LARGEST]
+	var level: String = value("--level")
+	var in_range: bool = level.to_float() >= 1 and level.to_float() <= MAX_LEVEL
+	if has("--level") and not (level.is_valid_int() and in_range):
+		return "--level: '%s' is not a whole number from 1 to %d" % [level, MAX_LEVEL]
+	for flag: String in CONFLICTS:
+		for other: String in CONFLICTS[flag]:
+			if has(flag) and has(other):
+				return "%s cannot be combined with %s" % [flag, other]
+	return ""

@@ -1,0 +1,49 @@
+class_name Launch
+extends RefCounted
+## Which game to begin: a new one, a slot's or a file's.
+
+const NO_SLOT: int = -1
+
+var game_seed: String = ""
+## Empty for the usual one.
+var difficulty: StringName = &""
+var level: int = 1
+var slot: int = NO_SLOT
+var file: String = ""
+var autopilot: bool = false
+
+
+## An empty [param seed_text] picks a random seed.
+static func new_game(seed_text: String, difficulty_id: StringName = &"", at: int = 1) -> Launch:
+	var launch: Launch = Launch.new()
+	launch.game_seed = Seeds.random() if seed_text.is_empty() else seed_text
+	launch.difficulty = difficulty_id
+	launch.level = at
+	return launch
+
+
+static func from_slot(number: int) -> Launch:
+	var launch: Launch = Launch.new()
+	launch.slot = number
+	return launch
+
+
+static func from_file(path: String) -> Launch:
+	var launch: Launch = Launch.new()
+	launch.file = path
+	return launch
+
+
+func is_new() -> bool:
+	return slot == NO_SLOT and file.is_empty()
+
+
+## Puts the game into [param simulation]. Returns why it could not, or "".
+func begin(simulation: Simulation, saves: SaveStore) -> String:
+	if slot != NO_SLOT:
+		return saves.read(slot, simulation)
+	if not file.is_empty():
+		return saves.read_file(file, simulation)
+	simulation.system_generator.seed = game_seed
+	simulation.system_generator.level = level
+	return simulation.start(difficulty)

@@ -1,0 +1,79 @@
+extends Node
+## The autoload Session: where the player's files are, and the way from one scene to the next.
+##
+## The editor compiles autoloads before its first import, so they name scenes and pictures by path
+## and preload nothing.
+
+const TITLE_SCENE: String = "res://scenes/menus/title.tscn"
+const GAME_SCENE: String = "res://scenes/game/game.tscn"
+const CURTAIN_SCENE: String = "res://scenes/app/curtain.tscn"
+
+var flags: GameFlags = GameFlags.new(OS.get_cmdline_user_args())
+var saves: SaveStore = SaveStore.new()
+var settings_path: String = "user://settings.json"
+var curtain: Curtain
+
+var _launch: Launch
+## Removes its folder when it is freed.
+var _sandbox: DirAccess
+
+
+func _ready() -> void:
+	curtain = (load(CURTAIN_SCENE) as PackedScene).instantiate()
+	add_child(curtain)
+	Cursors.use_arrow()
+	if flags.is_sandbox():
+		enter_sandbox()
+
+
+func _exit_tree() -> void:
+	Cursors.release()
+
+
+## Moves saves and settings to a new, empty folder that lasts until the game exits.
+func enter_sandbox() -> void:
+	_sandbox = DirAccess.create_temp("thousand-suns")
+	if _sandbox == null:
+		printerr("error: no temporary folder: ", error_string(DirAccess.get_open_error()))
+		get_tree().quit(1)
+		return
+	saves.folder = _sandbox.get_current_dir().path_join("saves")
+	settings_path = _sandbox.get_current_dir().path_join("settings.json")
+
+
+## The title screen asks whether [param proposal] may replace the autosave.
+func show_title(proposal: Launch = null) -> void:
+	_go_to(TITLE_SCENE, proposal)
+
+
+func play(launch: Launch) -> void:
+	_go_to(GAME_SCENE, launch)
+
+
+func quit() -> void:
+	curtain.pass_through(get_tree().quit)
+
+
+## Hands the scene that has just opened what it was opened for; null if nothing.
+func take_launch() -> Launch:
+	var launch: Launch = _launch
+	_launch = null
+	return launch
+
+
+func has_autosave() -> bool:
+	return saves.list()[SaveStore.AUTOSAVE].exists
+
+
+## The newest save that can be loaded, or null.
+func newest_save() -> SaveInfo:
+	var newest: SaveInfo = null
+	for save: SaveInfo in saves.list():
+		if save.status != null and (newest == null or save.saved_at > newest.saved_at):
+			newest = save
+	return newest
+
+
+func _go_to(scene: String, launch: Launch) -> void:
+	_launch = launch
+	curtain.pass_through(get_tree().change_scene_to_file.bind(scene))

@@ -1,0 +1,150 @@
+class_name GameMenus
+extends CanvasLayer
+## Opens the screens of a game in progress, at the player's keys and at the game's moments.
+## The autopilot decides for itself, so nothing opens unasked while it plays.
+
+signal load_chosen(slot: int)
+signal title_chosen
+signal exit_chosen
+
+@export var simulation: Simulation
+@export var saver: GameSaver
+
+var _ending_due: bool = false
+
+@onready var screens: ScreenStack = %Screens
+@onready var _pause: PauseMenu = %PauseMenu
+@onready var _refit: RefitHost = %RefitHost
+@onready var _prize: PrizeHost = %PrizeHost
+@onready var _jump: JumpDialog = %JumpDialog
+@onready var _death: DeathScreen = %DeathScreen
+@onready var _ending: EndingScreen = %EndingScreen
+@onready var _saves: SaveScreen = %SaveScreen
+@onready var _wormhole: WormholeWatch = %WormholeWatch
+@onready var _death_delay: Timer = %DeathDelay
+@onready var _victory_delay: Timer = %VictoryDelay
+
+
+func _enter_tree() -> void:
+	# Before the children are ready, which is when they connect to it.
+	for user: Node in [%WormholeWatch] + %Screens.get_children():
+		if &"simulation" in user:
+			user.set(&"simulation", simulation)
+
+
+func _ready() -> void:
+	_saves.saver = saver
+	_saves.load_chosen.connect(load_chosen.emit)
+	_pause.saves_chosen.connect(screens.push.bind(_saves))
+	_pause.options_chosen.connect(screens.push.bind(%OptionsScreen))
+	_pause.title_chosen.connect(title_chosen.emit)
+	_pause.exit_chosen.connect(exit_chosen.emit)
+	_ending.title_chosen.connect(title_chosen.emit)
+	_wormhole.entered.connect(_open_unasked.bind(_jump))
+	_death_delay.timeout.connect(_open_unasked.bind(_death))
+	_victory_delay.timeout.connect(_offer_rewards)
+	simulation.docked.connect(_on_docked)
+	simulation.player_died.connect(_on_player_died)
+	simulation.system_cleared.connect(_victory_delay.start)
+	simulation.campaign_finished.connect(_on_campaign_finished)
+
+
+# Not `_unhandled_input`: Tab would move the focus before it got there.
+func _input(event: InputEvent) -> void:
+	if not (screens.is_empty() or screens.top() == _refit) or not simulation.is_playing():
+		return
+	if event.is_action_pressed(&"inventory"):
+		_toggle_refit(RefitScreen.INVENTORY)
+	elif event.is_action_pressed(&"talents"):
+		_toggle_refit(RefitScreen.TALENTS)
+	elif event.is_action_pressed(&"interact") and not simulation.autopilot:
+		_interact()
+	else:
+		return
+	get_viewport().set_input_as_handled()
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"pause") and simulation.is_playing():
+		get_viewport().set_input_as_handled()
+		pause()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_APPLICATION_FOCUS_OUT and is_node_ready() and screens.is_empty():
+		_open_unasked(_pause)
+
+
+## Opens the pause menu above whatever is open.
+func pause() -> void:
+	screens.push(_pause)
+
+
+## Closes every screen, and forgets those that the last system had coming.
+func reset() -> void:
+	_death_delay.stop()
+	_victory_delay.stop()
+	if _ending_due:
+		_victory_delay.start()
+	screens.clear()
+
+
+func greet_loaded_game() -> void:
+	_ending_due = false
+	_open_unasked(_refit if simulation.get_status().docked else _pause)
+	_offer_rewards()
+
+
+func covers_hud() -> bool:
+	return screens.has(_refit) or screens.has(_prize) or screens.has(_ending) or screens.has(_jump)
+
+
+func _open_unasked(screen: Screen) -> void:
+	if not simulation.autopilot:
+		screens.push(screen)
+
+
+func _toggle_refit(tab: int) -> void:
+	if screens.has(_refit) and _refit.shows(tab):
+		_refit.dismiss()
+	elif not simulation.get_status().destroyed:
+		screens.push(_refit)
+		_refit.show_tab(tab)
+
+
+func _interact() -> void:
+	if screens.has(_refit):
+		if simulation.get_status().docked:
+			_refit.dismiss()
+	elif simulation.can(GameCommand.dock()):
+		simulation.apply(GameCommand.dock())
+	elif simulation.can(GameCommand.jump(false)):
+		_wormhole.disarm()
+		screens.push(_jump)
+
+
+func _offer_rewards() -> void:
+	var status: GameStatus = simulation.get_status()
+	if status.destroyed:
+		return
+	if status.has_prize and status.cleared:
+		_open_unasked(_prize)
+	if _ending_due:
+		_ending_due = false
+		_open_unasked(_ending)
+
+
+func _on_docked() -> void:
+	_victory_delay.stop()
+	_open_unasked(_refit)
+	_offer_rewards()
+
+
+func _on_player_died(culprit: String, advice: String) -> void:
+	_death.blame(culprit, advice)
+	_death_delay.start()
+
+
+func _on_campaign_finished() -> void:
+	_ending_due = true
+	_victory_delay.start()

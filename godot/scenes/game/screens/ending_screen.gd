@@ -1,0 +1,17 @@
+class_name EndingScreen
+extends Screen
+## The end of the campaign. The run may go on after it.
+
+signal title_chosen
+
+var simulation: Simulation
+
+@onready var _record: RunRecord = %Record
+
+
+func _ready() -> void:
+	(%MainMenu as Button).pressed.connect(title_chosen.emit)
+
+
+func opened() -> void:
+	_record.show_status(simulation.get_status())

@@ -1,0 +1,46 @@
+class_name JumpDialog
+extends Screen
+## The ways through the wormhole: the next system and, if one is on sale, the convoy.
+
+var simulation: Simulation
+
+@onready var _step: RouteCard = %Step
+@onready var _convoy: RouteCard = %Convoy
+@onready var _warning: Control = %Warning
+@onready var _warning_text: Label = %WarningText
+
+
+func _ready() -> void:
+	first_focus = _step.button
+	_step.button.pressed.connect(_jump.bind(false))
+	_convoy.button.pressed.connect(_jump.bind(true))
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"interact"):
+		get_viewport().set_input_as_handled()
+		var button: Button = get_viewport().gui_get_focus_owner() as Button
+		if button != null and not button.disabled:
+			button.pressed.emit()
+
+
+func opened() -> void:
+	var status: GameStatus = simulation.get_status()
+	var generator: SystemGenerator = simulation.system_generator
+	_step.show_step(generator.generate_level(status.next_level))
+	var convoy: ConvoyView = simulation.get_convoy()
+	_convoy.visible = convoy != null
+	if convoy != null:
+		var refusal: String = simulation.refusal(GameCommand.jump(true))
+		_convoy.show_convoy(generator.generate_level(convoy.destination), convoy, refusal)
+	_warning.visible = status.loose_items > 0
+	var warning: String = tr_n(
+		"%d item is still in space and will be left behind.",
+		"%d items are still in space and will be left behind.",
+		status.loose_items
+	)
+	_warning_text.text = warning % status.loose_items
+
+
+func _jump(by_convoy: bool) -> void:
+	Session.curtain.pass_through(simulation.apply.bind(GameCommand.jump(by_convoy)))

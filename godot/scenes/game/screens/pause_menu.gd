@@ -1,0 +1,23 @@
+class_name PauseMenu
+extends Screen
+## The menu of a game in progress, beside the run's statistics.
+
+signal saves_chosen
+signal options_chosen
+signal title_chosen
+signal exit_chosen
+
+var simulation: Simulation
+
+@onready var _record: RunRecord = %Record
+
+
+func _ready() -> void:
+	(%SaveLoad as Button).pressed.connect(saves_chosen.emit)
+	(%Options as Button).pressed.connect(options_chosen.emit)
+	(%MainMenu as Button).pressed.connect(title_chosen.emit)
+	(%Exit as Button).pressed.connect(exit_chosen.emit)
+
+
+func refresh() -> void:
+	_record.show_status(simulation.get_status())

@@ -1,0 +1,50 @@
+class_name NewGameScreen
+extends Screen
+## Picks the difficulty and, if the player wants one, the seed of a new game.
+
+signal chosen(launch: Launch)
+
+@export var card_scene: PackedScene
+
+var _glossary: Glossary = Glossary.new()
+var _difficulty: StringName
+
+@onready var _cards: Container = %Cards
+@onready var _seed: LineEdit = %Seed
+@onready var _seed_hint: Label = %SeedHint
+@onready var _start: Button = %Start
+
+
+func _ready() -> void:
+	_seed.text_changed.connect(_check_seed.unbind(1))
+	_seed.text_submitted.connect(_choose.unbind(1))
+	_start.pressed.connect(_choose)
+
+
+func opened() -> void:
+	if _difficulty.is_empty():
+		_difficulty = _glossary.usual_difficulty()
+	RowList.clear(_cards)
+	var group: ButtonGroup = ButtonGroup.new()
+	for entry: Entry in _glossary.difficulties():
+		var card: DifficultyCard = RowList.add(_cards, card_scene, entry.id.to_pascal_case())
+		card.show_entry(entry, card.get_index() + 1)
+		card.button.button_group = group
+		card.button.button_pressed = entry.id == _difficulty
+		card.button.pressed.connect(func() -> void: _difficulty = entry.id)
+	_check_seed()
+
+
+func _check_seed() -> void:
+	var text: String = _seed.text.strip_edges()
+	_start.disabled = not (text.is_empty() or Seeds.is_valid(text))
+	_seed_hint.theme_type_variation = &"BadLabel" if _start.disabled else &"MutedLabel"
+	if _start.disabled:
+		_seed_hint.text = tr("A seed is a whole number from 0 to %s.") % Seeds.LARGEST
+	else:
+		_seed_hint.text = tr("The same seed always gives the same thousand systems.")
+
+
+func _choose() -> void:
+	if not _start.disabled:
+		chosen.emit(Launch.new_game(_seed.text.strip_edges(), _difficulty))

@@ -1,0 +1,160 @@
+class_name ScreenStack
+extends Control
+## Shows its [Screen] children one above another. Only the top one takes input, Esc backs out of
+## it, and the one below then gets its focus back.
+
+signal changed
+
+const FADE_SECONDS: float = 0.14
+
+@export var prompt_scene: PackedScene
+
+var _open: Array[Screen] = []
+var _last_focus: Dictionary[Screen, Control] = {}
+var _fade: Tween
+
+@onready var _shade: Control = $Shade
+
+
+func _ready() -> void:
+	for child: Node in get_children():
+		if child is Screen:
+			_set_active(child, false)
+			child.hide()
+	Options.write_failed.connect(_on_settings_unwritten)
+
+
+func _process(delta: float) -> void:
+	var shaded: bool = _open.any(func(screen: Screen) -> bool: return screen.shaded)
+	_shade.modulate.a = move_toward(_shade.modulate.a, float(shaded), delta / FADE_SECONDS)
+	_shade.visible = _shade.modulate.a > 0.0
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"ui_cancel") and not is_empty() and top().dismissible:
+		get_viewport().set_input_as_handled()
+		Audio.play(&"ui_click")
+		top().dismiss()
+
+
+## Does nothing if [param screen] is open already.
+func push(screen: Screen) -> void:
+	if has(screen):
+		return
+	if not is_empty():
+		_last_focus[top()] = get_viewport().gui_get_focus_owner()
+	_open.append(screen)
+	screen.move_to_front()
+	_arrange()
+	screen.opened()
+	_present(true)
+
+
+func remove(screen: Screen) -> void:
+	var was_top: bool = screen == top()
+	_take_off(screen)
+	_arrange()
+	if was_top and not is_empty():
+		_present(not screen.overlay)
+	else:
+		changed.emit()
+
+
+func clear() -> void:
+	while not is_empty():
+		_take_off(top())
+	changed.emit()
+
+
+## Null if no screen is open.
+func top() -> Screen:
+	return null if is_empty() else _open.back()
+
+
+func has(screen: Screen) -> bool:
+	return screen in _open
+
+
+func is_empty() -> bool:
+	return _open.is_empty()
+
+
+## Shows a message. All texts here and in [method ask] are already translated.
+func tell(title: String, text: String) -> Prompt:
+	return _prompt(title, text, "")
+
+
+## Calls [param action] if the player presses the button labelled [param verb].
+func ask(title: String, text: String, verb: String, action: Callable) -> void:
+	_prompt(title, text, verb).confirmed.connect(action)
+
+
+func _prompt(title: String, text: String, verb: String) -> Prompt:
+	var prompt: Prompt = prompt_scene.instantiate()
+	add_child(prompt, true)
+	prompt.word(title, text, verb)
+	push(prompt)
+	return prompt
+
+
+func _take_off(screen: Screen) -> void:
+	_open.erase(screen)
+	_last_focus.erase(screen)
+	screen.closed()
+	_set_active(screen, false)
+	screen.hide()
+
+
+func _arrange() -> void:
+	if _fade != null:
+		_fade.kill()
+	var in_sight: bool = true
+	for index: int in range(_open.size() - 1, -1, -1):
+		var screen: Screen = _open[index]
+		screen.visible = in_sight
+		screen.modulate.a = 1.0
+		_set_active(screen, screen == top())
+		in_sight = in_sight and screen.overlay
+
+
+func _present(fading: bool) -> void:
+	var screen: Screen = top()
+	screen.refresh()
+	var focus: Variant = _last_focus.get(screen)
+	if not _can_focus(focus):
+		focus = screen.first_focus
+	if _can_focus(focus):
+		focus.grab_focus()
+	if fading:
+		_fade_in(screen)
+	changed.emit()
+
+
+func _fade_in(screen: Screen) -> void:
+	screen.modulate.a = 0.0
+	_fade = create_tween().set_parallel().set_ignore_time_scale()
+	_fade.tween_property(screen, ^"modulate:a", 1.0, FADE_SECONDS)
+	if screen.mouse_delay > 0.0:
+		screen.mouse_behavior_recursive = MOUSE_BEHAVIOR_DISABLED
+		_fade.tween_callback(_set_active.bind(screen, true)).set_delay(screen.mouse_delay)
+
+
+func _set_active(screen: Screen, active: bool) -> void:
+	screen.process_mode = PROCESS_MODE_INHERIT if active else PROCESS_MODE_DISABLED
+	screen.focus_behavior_recursive = (
+		FOCUS_BEHAVIOR_INHERITED if active else FOCUS_BEHAVIOR_DISABLED
+	)
+	screen.mouse_behavior_recursive = (
+		MOUSE_BEHAVIOR_INHERITED if active else MOUSE_BEHAVIOR_DISABLED
+	)
+
+
+func _on_settings_unwritten(cause: String) -> void:
+	tell(tr("The options could not be saved"), cause)
+
+
+## Takes a Variant, because a remembered control may have been freed.
+static func _can_focus(control: Variant) -> bool:
+	if not is_instance_valid(control) or not control.is_visible_in_tree():
+		return false
+	return not (control is BaseButton and control.disabled)

@@ -1,0 +1,61 @@
+class_name Title
+extends Control
+## The title screen: the main menu, and the screens that it leads to.
+
+var _newest: SaveInfo
+
+@onready var screens: ScreenStack = %Screens
+@onready var _menu: Screen = %MainMenu
+@onready var _continue: Button = %Continue
+@onready var _continue_note: Label = %ContinueNote
+@onready var _new_game: Button = %NewGame
+@onready var _new_game_screen: NewGameScreen = %NewGameScreen
+@onready var _save_screen: SaveScreen = %SaveScreen
+
+
+func _ready() -> void:
+	Audio.play_music(&"menu")
+	_continue.pressed.connect(func() -> void: _load(_newest.slot))
+	_new_game.pressed.connect(screens.push.bind(_new_game_screen))
+	(%SaveLoad as Button).pressed.connect(screens.push.bind(_save_screen))
+	(%Options as Button).pressed.connect(screens.push.bind(%OptionsScreen))
+	(%Extension as Button).pressed.connect(screens.push.bind(%CatalogueScreen))
+	(%Exit as Button).pressed.connect(Session.quit)
+	_new_game_screen.chosen.connect(_start)
+	_save_screen.load_chosen.connect(_load)
+	_save_screen.dismissed.connect(_show_newest_save)
+	Options.changed.connect(_word_continue)
+
+	_show_newest_save()
+	_menu.first_focus = _new_game if _newest == null else _continue
+	screens.push(_menu)
+	var proposal: Launch = Session.take_launch()
+	if proposal != null:
+		_start(proposal)
+	SettingsNotice.show_on(screens)
+
+
+func _show_newest_save() -> void:
+	_newest = Session.newest_save()
+	_continue.disabled = _newest == null
+	_continue.focus_mode = FOCUS_NONE if _newest == null else FOCUS_ALL
+	_word_continue()
+
+
+func _word_continue() -> void:
+	_continue_note.text = "" if _newest == null else tr("System %d") % _newest.status.level
+
+
+func _load(slot: int) -> void:
+	Session.play(Launch.from_slot(slot))
+
+
+func _start(launch: Launch) -> void:
+	var autosave: SaveInfo = Session.saves.list()[SaveStore.AUTOSAVE]
+	if not autosave.exists:
+		Session.play(launch)
+		return
+	var text: String = tr("A new game replaces the autosave. The numbered slots are kept.")
+	if autosave.status != null:
+		text += "\n\n" + SaveRow.describe(autosave)
+	screens.ask(tr("Replace the autosave?"), text, tr("Start"), Session.play.bind(launch))
