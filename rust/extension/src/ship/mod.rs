@@ -2,6 +2,7 @@
 
 mod activity;
 mod node;
+mod numbers;
 mod readout;
 mod solo;
 mod weapon;

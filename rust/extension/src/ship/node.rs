@@ -3,13 +3,13 @@
 use godot::classes::Engine;
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
+use suns_sim::Command;
 use suns_sim::enemies::Rank;
 use suns_sim::ship::{ShipId, Wound};
 use suns_sim::weapons::Pull;
-use suns_sim::{Command, TICKS_PER_SECOND};
 
 use super::ShipReadout;
-use super::solo::{PLAYER_KIND, Solo};
+use super::solo::{PLAYER_KIND, Solo, ticks_in};
 use super::weapon::Weapon;
 use crate::command::SlotAddress;
 use crate::content::{self, LazyContent};
@@ -17,7 +17,6 @@ use crate::convert;
 use crate::items::ItemView;
 use crate::notices::Notices;
 use crate::simulation::Simulation;
-use crate::text;
 
 /// A ship with a hull, a shield and energy. Alone, it keeps its own state and recharges each
 /// physics tick. After `Simulation.attach`, it mirrors one of that game's ships, and what is done
@@ -29,7 +28,7 @@ pub struct Ship {
     #[export]
     #[var(set = set_kind)]
     #[init(val = PLAYER_KIND.into())]
-    kind: StringName,
+    pub(super) kind: StringName,
     #[export(enum = (Normal, Elite, Boss))]
     #[var(set = set_rank)]
     rank: i64,
@@ -86,24 +85,27 @@ impl Ship {
 
     #[func]
     fn set_kind(&mut self, kind: StringName) {
-        (self.kind, self.solo) = (kind, None);
+        self.remake(|ship| ship.kind = kind);
     }
 
     #[func]
     fn set_rank(&mut self, rank: i64) {
-        (self.rank, self.solo) = (rank, None);
+        self.remake(|ship| ship.rank = rank);
     }
 
     #[func]
     fn set_level(&mut self, level: i64) {
-        (self.level, self.solo) = (level, None);
+        self.remake(|ship| ship.level = level);
     }
 
     /// Fits `item` on the player's ship. In a `Simulation` the item must already be on board.
     #[func]
-    fn equip(&mut self, item: Gd<ItemView>, address: Gd<SlotAddress>) -> bool {
+    fn equip(&mut self, item: Option<Gd<ItemView>>, address: Option<Gd<SlotAddress>>) -> bool {
+        let (Some(item), Some(address)) = (item, address) else {
+            return false;
+        };
         let (item, to) = (item.bind().item.clone(), address.bind().slot());
-        if let Some((simulation, id)) = self.host.clone() {
+        if let Some((simulation, id)) = self.live_host() {
             let from = simulation
                 .bind()
                 .slot_of(item.serial)
@@ -118,13 +120,22 @@ impl Ship {
         fitted
     }
 
+    /// Damage that is negative or not finite does nothing.
     #[func]
     fn take_damage(&mut self, damage: f32) {
+        if !damage.is_finite() || damage < 0.0 {
+            return;
+        }
         if let Some((_, ship)) = self.host {
             self.command(Command::Harm { ship, damage });
         } else if let Some(wound) = self.solo().map(|solo| solo.take_damage(damage)) {
             let (ship, mut notices) = (self.to_gd(), Notices::default());
-            Self::note_wound(&ship, wound, self.base().get_position(), &mut notices);
+            Self::note_wound(
+                &ship,
+                wound,
+                self.base().get_global_position(),
+                &mut notices,
+            );
             if wound.broke_shield {
                 notices.add(&ship, "shield_broken", &[]);
             }
@@ -138,7 +149,7 @@ impl Ship {
     /// Lets time pass for a lone ship: it recharges, and its held weapons fire.
     #[func]
     fn advance(&mut self, seconds: f32) {
-        self.run_alone((seconds * TICKS_PER_SECOND as f32).round() as u32);
+        self.run_alone(ticks_in(seconds));
     }
 
     /// Fills a lone player ship's hull, shield and energy.
@@ -148,72 +159,6 @@ impl Ship {
             rig.refill();
             self.publish(Notices::default());
         }
-    }
-
-    #[func]
-    fn is_player(&self) -> bool {
-        self.kind == PLAYER_KIND
-    }
-
-    /// The translated name of an enemy's kind.
-    #[func]
-    fn get_title(&self) -> GString {
-        text::name("enemy", &self.kind)
-    }
-
-    /// An Elite's traits, as ids; `tr("trait." + id)` names one.
-    #[func]
-    fn get_traits(&mut self) -> PackedStringArray {
-        self.read()
-            .traits
-            .iter()
-            .map(|key| GString::from(key.id()))
-            .collect()
-    }
-
-    #[func]
-    fn get_hull(&mut self) -> f32 {
-        self.read().vitals.hull.current
-    }
-
-    #[func]
-    fn get_max_hull(&mut self) -> f32 {
-        self.read().vitals.hull.capacity
-    }
-
-    #[func]
-    fn get_shield(&mut self) -> f32 {
-        self.read().vitals.shield.charge.current
-    }
-
-    #[func]
-    fn get_max_shield(&mut self) -> f32 {
-        self.read().vitals.shield.charge.capacity
-    }
-
-    #[func]
-    fn get_energy(&mut self) -> f32 {
-        self.read().vitals.energy.charge.current
-    }
-
-    #[func]
-    fn get_max_energy(&mut self) -> f32 {
-        self.read().vitals.energy.charge.capacity
-    }
-
-    #[func]
-    fn is_energy_locked(&mut self) -> bool {
-        self.read().vitals.energy.locked
-    }
-
-    #[func]
-    fn get_radius(&mut self) -> f32 {
-        self.read().radius
-    }
-
-    #[func]
-    fn get_top_speed(&mut self) -> f32 {
-        self.read().top_speed
     }
 }
 
@@ -250,7 +195,7 @@ impl Ship {
     }
 
     pub(super) fn set_trigger(&mut self, slot: usize, held: bool) {
-        if let Some((mut simulation, ShipId::PLAYER)) = self.host.clone() {
+        if let Some((mut simulation, ShipId::PLAYER)) = self.live_host() {
             simulation.bind_mut().hold_trigger(slot, held);
         } else if let Some(trigger) = self
             .solo()
@@ -258,6 +203,22 @@ impl Ship {
             .and_then(|rig| rig.triggers.get_mut(slot))
         {
             *trigger = held;
+        }
+    }
+
+    /// Its `Simulation` and its id there, unless that is freed or the ship has departed.
+    fn live_host(&self) -> Option<(Gd<Simulation>, ShipId)> {
+        let (simulation, id) = self.host.as_ref()?;
+        let lives =
+            simulation.is_instance_valid() && simulation.bind().is_shown_by(*id, &self.to_gd());
+        lives.then(|| (simulation.clone(), *id))
+    }
+
+    /// Changes what a lone ship is. In a `Simulation`, the game decides that.
+    fn remake(&mut self, change: impl FnOnce(&mut Self)) {
+        if self.host.is_none() {
+            change(self);
+            (self.solo, self.readout) = (None, ShipReadout::default());
         }
     }
 
@@ -282,7 +243,7 @@ impl Ship {
         self.solo.as_mut()
     }
 
-    fn read(&mut self) -> &ShipReadout {
+    pub(super) fn read(&mut self) -> &ShipReadout {
         if let Some(readout) = self.solo().map(|solo| solo.readout()) {
             self.readout = readout;
         }
@@ -290,7 +251,7 @@ impl Ship {
     }
 
     fn command(&mut self, command: Command) -> bool {
-        let Some((mut simulation, _)) = self.host.clone() else {
+        let Some((mut simulation, _)) = self.live_host() else {
             return false;
         };
         // The simulation updates this very node, so the borrow has to go first.
@@ -301,8 +262,8 @@ impl Ship {
     fn run_alone(&mut self, ticks: u32) {
         let (ship, mut notices) = (self.to_gd(), Notices::default());
         let (muzzle, course) = (
-            self.base().get_position(),
-            Vector2::from_angle(self.base().get_rotation()),
+            self.base().get_global_position(),
+            Vector2::from_angle(self.base().get_global_rotation()),
         );
         for _ in 0..ticks {
             let Some(solo) = self.solo() else { return };

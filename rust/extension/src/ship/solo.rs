@@ -7,11 +7,20 @@ use suns_sim::enemies::{Enemy, Might, Origin, Rank, Spawn};
 use suns_sim::items::WEAPON_SLOTS;
 use suns_sim::ship::{Rig, ShipId, Wound};
 use suns_sim::weapons::Pull;
-use suns_sim::{Content, Level};
+use suns_sim::{Content, Level, TICKS_PER_SECOND};
 
 use super::ShipReadout;
 
 pub const PLAYER_KIND: &str = "player";
+
+/// The whole ticks in a span of time; none if it is negative or not finite.
+pub fn ticks_in(seconds: f32) -> u32 {
+    if seconds.is_finite() {
+        (seconds * TICKS_PER_SECOND as f32).round() as u32
+    } else {
+        0
+    }
+}
 
 pub enum Solo {
     Player(Box<Rig>),
@@ -63,7 +72,11 @@ impl Solo {
         }
     }
 
+    /// A wreck neither recharges nor fires.
     pub fn tick(&mut self) -> [Pull; WEAPON_SLOTS] {
+        if self.readout().vitals.hull.current <= 0.0 {
+            return [Pull::Idle; WEAPON_SLOTS];
+        }
         match self {
             Self::Player(rig) => rig.tick(),
             Self::Enemy(content, enemy) => {

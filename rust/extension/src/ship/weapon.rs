@@ -3,12 +3,12 @@
 use godot::classes::Engine;
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
-use suns_sim::TICKS_PER_SECOND;
 use suns_sim::items::{Item, ItemKind, Slot};
 use suns_sim::ship::Rig;
 use suns_sim::weapons::{GunSpec, Pull};
 
 use super::readout::GunReadout;
+use super::solo::ticks_in;
 use super::{Ship, ShipReadout};
 use crate::content::{self, LazyContent};
 use crate::convert::{self, vector};
@@ -38,7 +38,7 @@ pub struct Weapon {
 impl INode2D for Weapon {
     fn on_notification(&mut self, what: CanvasItemNotification) {
         match what {
-            CanvasItemNotification::READY => {
+            CanvasItemNotification::ENTER_TREE => {
                 let runs = self.ship().is_none() && !Engine::singleton().is_editor_hint();
                 self.base_mut().set_physics_process_internal(runs);
             }
@@ -77,7 +77,7 @@ impl Weapon {
     /// Lets time pass for a weapon that is on no ship.
     #[func]
     fn advance(&mut self, seconds: f32) {
-        self.run_alone((seconds * TICKS_PER_SECOND as f32).round() as u32);
+        self.run_alone(ticks_in(seconds));
     }
 
     /// For one hit.
@@ -109,6 +109,17 @@ impl Weapon {
         self.read().energy
     }
 
+    /// Its pool ran dry, and it cannot fire until that has recovered.
+    #[func]
+    fn is_energy_locked(&mut self) -> bool {
+        match self.ship() {
+            Some(mut ship) => ship.bind_mut().is_energy_locked(),
+            None => self
+                .stand()
+                .is_some_and(|stand| stand.vitals().energy.locked),
+        }
+    }
+
     /// Seconds to its next shot.
     #[func]
     fn get_cooldown(&mut self) -> f32 {
@@ -127,8 +138,8 @@ impl Weapon {
 
     /// How far a beam's damage has ramped up, from 0 to 1.
     #[func]
-    fn get_heat(&self) -> f32 {
-        self.readout.gun.heat
+    fn get_heat(&mut self) -> f32 {
+        self.read().gun.heat
     }
 
     /// The id of the scene that shows its shot or beam.
@@ -212,8 +223,11 @@ impl Weapon {
     }
 
     fn read(&mut self) -> &GunReadout {
-        if let Some(stand) = self.stand() {
-            self.readout = ShipReadout::of_rig(stand).guns[0];
+        if let Some(mut ship) = self.ship() {
+            self.show(ship.bind_mut().read());
+        } else {
+            let stand = self.stand().map(|stand| ShipReadout::of_rig(stand).guns[0]);
+            self.readout = stand.unwrap_or_default();
         }
         &self.readout
     }
@@ -224,8 +238,8 @@ impl Weapon {
 
     fn run_alone(&mut self, ticks: u32) {
         let (muzzle, course) = (
-            self.base().get_position(),
-            Vector2::from_angle(self.base().get_rotation()),
+            self.base().get_global_position(),
+            Vector2::from_angle(self.base().get_global_rotation()),
         );
         for _ in 0..ticks {
             if self

@@ -2,10 +2,13 @@
 
 use godot::prelude::*;
 use suns_sim::Game;
+use suns_sim::enemies::Rank;
 use suns_sim::items::Slot;
+use suns_sim::ship::ShipId;
 
 use super::Simulation;
-use crate::convert::{array, view};
+use crate::convert::{array, vector, view};
+use crate::ship::Ship;
 use crate::text;
 
 view! {
@@ -115,12 +118,90 @@ view! {
     }
 }
 
+view! {
+    /// A living enemy, as a map or a marker needs it.
+    ContactView {
+        position: Vector2,
+        rank: i64,
+        /// Enemies of one cluster wake together.
+        cluster: i64,
+        awake: bool,
+        /// It is winding up or striking.
+        attacking: bool,
+        /// From 0 (plain to see) to 1.
+        cloak: f32,
+    }
+}
+
+view! {
+    BossView {
+        id: i64,
+        /// `tr("enemy." + kind)` names it.
+        kind: StringName,
+        position: Vector2,
+        hull: f32,
+        max_hull: f32,
+        shield: f32,
+        max_shield: f32,
+        /// Counted from 0.
+        phase: i64,
+        phases: i64,
+    }
+}
+
+impl Simulation {
+    /// Whether `ship` is the node of that id now. Each system uses the ids anew.
+    pub fn is_shown_by(&self, id: ShipId, ship: &Gd<Ship>) -> bool {
+        self.node_of(id).as_ref() == Some(ship)
+    }
+}
+
 #[godot_api(secondary)]
 impl Simulation {
     /// All zero while there is no game.
     #[func]
     fn get_status(&self) -> Gd<GameStatus> {
         Gd::from_object(self.game().map(GameStatus::of).unwrap_or_default())
+    }
+
+    #[func]
+    fn get_contacts(&self) -> Array<Gd<ContactView>> {
+        let Some(game) = self.game() else {
+            return Array::new();
+        };
+        array(game.state().system.enemies.iter().map(|enemy| ContactView {
+            position: vector(enemy.body.position),
+            rank: enemy.spawn.rank as i64,
+            cluster: enemy.spawn.cluster as i64,
+            awake: enemy.awake,
+            attacking: !enemy.routine.is_resting(),
+            cloak: enemy.cloak,
+        }))
+    }
+
+    /// The nearest to the player comes first.
+    #[func]
+    fn get_awake_bosses(&self) -> Array<Gd<BossView>> {
+        let Some(game) = self.game() else {
+            return Array::new();
+        };
+        let (enemies, player) = (&game.state().system.enemies, game.state().player.body);
+        let mut bosses: Vec<_> = enemies
+            .iter()
+            .filter(|enemy| enemy.awake && enemy.spawn.rank == Rank::Boss)
+            .collect();
+        bosses.sort_by_key(|boss| boss.body.position.distance(player.position) as u32);
+        array(bosses.into_iter().map(|boss| BossView {
+            id: boss.id.0.into(),
+            kind: boss.spawn.kind.id().into(),
+            position: vector(boss.body.position),
+            hull: boss.hull.current,
+            max_hull: boss.hull.capacity,
+            shield: boss.shield.charge.current,
+            max_shield: boss.shield.charge.capacity,
+            phase: boss.phase as i64,
+            phases: game.content().enemies[boss.spawn.kind].phases.len() as i64,
+        }))
     }
 
     /// One for each module slot.

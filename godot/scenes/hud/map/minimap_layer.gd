@@ -1,0 +1,23 @@
+class_name MinimapLayer
+extends Control
+## A layer of the minimap, which fits the system's disc into its own square.
+
+## Room between the system's edge and the layer's, for the glyphs that stand there.
+const MARGIN: float = 3.0
+
+var layout: SystemLayout
+
+
+## Map pixels for each world unit.
+func zoom() -> float:
+	return (size.x / 2.0 - MARGIN) / layout.radius
+
+
+## What is beyond the system's edge stays at the edge.
+func to_map(place: Vector2) -> Vector2:
+	return size / 2.0 + place.limit_length(layout.radius) * zoom()
+
+
+func stamp(texture: Texture2D, place: Vector2, width: float, colour: Color) -> void:
+	var extent: Vector2 = Vector2(width, width)
+	draw_texture_rect(texture, Rect2(to_map(place) - extent / 2.0, extent), false, colour)

@@ -1,0 +1,86 @@
+class_name MinimapTraffic
+extends MinimapLayer
+## What moves or changes in a system: hazards, finds, loot, ships and the view.
+
+## These two go by rank.
+@export var enemy_glyphs: Array[Texture2D] = []
+@export var enemy_widths: PackedFloat32Array = [8.0, 11.0, 15.0]
+@export var player_glyph: Texture2D
+@export var wormhole_glyph: Texture2D
+@export var find_glyph: Texture2D
+@export var item_glyph: Texture2D
+@export var hazard_ring: Texture2D
+@export var hazard_colour: Color = Color(1.0, 0.68, 0.3, 0.4)
+@export var view_colour: Color = Color(0.87, 0.91, 0.97, 0.35)
+@export var sleeping_opacity: float = 0.8
+
+var _simulation: Simulation
+var _contacts: Array[ContactView] = []
+var _status: GameStatus
+
+
+func _draw() -> void:
+	if layout == null or _simulation == null:
+		return
+	if not _status.cleared:
+		_draw_hazards()
+	_draw_view()
+	_draw_loot()
+	if _status.wormhole_open:
+		stamp(wormhole_glyph, layout.wormhole, 16.0, HudStyle.colour(&"exp"))
+	_draw_enemies()
+	_draw_player()
+
+
+func show_game(simulation: Simulation, contacts: Array[ContactView], status: GameStatus) -> void:
+	_simulation = simulation
+	_contacts = contacts
+	_status = status
+	queue_redraw()
+
+
+func _draw_hazards() -> void:
+	for hazard: HazardView in _simulation.get_hazards():
+		var colour: Color = hazard_colour
+		if not hazard.active:
+			colour.a *= lerpf(0.3, 1.0, hazard.warning)
+		var width: float = hazard.radius * 2.0 * zoom()
+		if hazard.length <= 0.0:
+			stamp(hazard_ring, hazard.position, width, colour)
+		elif hazard.active or hazard.warning > 0.0:
+			var end: Vector2 = hazard.position + Vector2.from_angle(hazard.rotation) * hazard.length
+			draw_line(to_map(hazard.position), to_map(end), colour, width, true)
+
+
+func _draw_view() -> void:
+	var seen: Rect2 = get_viewport().canvas_transform.affine_inverse() * get_viewport_rect()
+	var frame: Rect2 = Rect2(size / 2.0 + seen.position * zoom(), seen.size * zoom())
+	draw_rect(frame.intersection(Rect2(Vector2.ZERO, size)), view_colour, false)
+
+
+func _draw_loot() -> void:
+	for find: FindView in _simulation.get_finds():
+		if not find.spent:
+			stamp(find_glyph, find.position, 10.0, HudStyle.colour(&"credits"))
+	if _status.loose_items == 0:
+		return
+	for pickup: PickupView in _simulation.get_pickups():
+		if pickup.kind == &"item":
+			stamp(item_glyph, pickup.position, 9.0, HudStyle.rarity_colour(pickup.rarity))
+
+
+func _draw_enemies() -> void:
+	var hostile: Color = HudStyle.colour(&"hostile")
+	for rank: int in enemy_glyphs.size():
+		for contact: ContactView in _contacts:
+			if contact.rank == rank and contact.cloak <= HudStyle.HIDING_CLOAK:
+				var colour: Color = Color(hostile, 1.0 if contact.awake else sleeping_opacity)
+				stamp(enemy_glyphs[rank], contact.position, enemy_widths[rank], colour)
+
+
+func _draw_player() -> void:
+	var player: Ship = _simulation.get_player()
+	if player != null and not _status.destroyed:
+		draw_set_transform(to_map(player.position), player.rotation)
+		draw_texture_rect(player_glyph, Rect2(-8.0, -8.0, 17.0, 16.0), false, Color.BLACK)
+		draw_texture_rect(player_glyph, Rect2(-6.0, -6.0, 12.0, 12.0), false)

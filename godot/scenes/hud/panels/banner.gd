@@ -1,0 +1,108 @@
+class_name HudBanner
+extends PanelContainer
+## Announces the game's moments one after another. It waits while the game is paused.
+
+@export var fade_seconds: float = 0.3
+@export var least_seconds: float = 2.2
+## A banner stays longer by the time that its small print takes to read.
+@export var letters_a_second: float = 28.0
+
+## Each writes one banner, and is called again if the language changes. The first is on show.
+var _queue: Array[Callable] = []
+var _showing: Tween
+var _advised_region: StringName
+var _pilot_level: int = 0
+
+@onready var _title: Label = %Title
+@onready var _subtitle: Label = %Subtitle
+@onready var _details: RichTextLabel = %Details
+@onready var _rule: TextureRect = %Rule
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and not _queue.is_empty():
+		_queue[0].call_deferred()
+
+
+## Drops whatever the last system still had to say.
+func announce_system(simulation: Simulation) -> void:
+	var region: StringName = simulation.get_layout().region.id
+	_queue.clear()
+	_enqueue(_write_system.bind(simulation, region != _advised_region))
+	_advised_region = region
+
+
+func announce_clear() -> void:
+	_enqueue(_write.bind("System clear", "objective.dock", &"native"))
+
+
+func announce_wormhole() -> void:
+	_enqueue(_write.bind("Wormhole open", "objective.jump", &"exp"))
+
+
+func announce_level(pilot_level: int) -> void:
+	_pilot_level = pilot_level
+	if _write_level in _queue:
+		_queue[0].call()
+	else:
+		_enqueue(_write_level)
+
+
+## A warning cannot wait for its turn.
+func announce_ambush() -> void:
+	_queue.push_front(_write.bind("Ambush!", "Raiders are closing in", &"bad"))
+	_show_first()
+
+
+func _enqueue(writer: Callable) -> void:
+	_queue.append(writer)
+	if _queue.size() == 1:
+		_show_first()
+
+
+func _show_first() -> void:
+	if _showing != null:
+		_showing.kill()
+	visible = not _queue.is_empty()
+	if not visible:
+		return
+	_queue[0].call()
+	modulate.a = 0.0
+	_showing = create_tween()
+	_showing.tween_property(self, ^"modulate:a", 1.0, fade_seconds)
+	_showing.tween_interval(least_seconds + _details.get_parsed_text().length() / letters_a_second)
+	_showing.tween_property(self, ^"modulate:a", 0.0, fade_seconds)
+	_showing.tween_callback(_show_next)
+
+
+func _show_next() -> void:
+	_queue.pop_front()
+	_show_first()
+
+
+func _write(title: String, subtitle: String, colour: StringName) -> void:
+	_title.text = title
+	_subtitle.text = subtitle
+	_subtitle.self_modulate = HudStyle.colour(colour)
+	_rule.self_modulate = HudStyle.colour(colour)
+	_details.text = ""
+	_details.hide()
+
+
+func _write_level() -> void:
+	_write(tr("Pilot level %d") % _pilot_level, "A talent point is ready", &"exp")
+
+
+func _write_system(simulation: Simulation, with_advice: bool) -> void:
+	var layout: SystemLayout = simulation.get_layout()
+	if layout == null:
+		return
+	var place: String = "%s · %s" % [layout.region.title, layout.hazard.title]
+	_write(tr("System %d") % layout.level, place, &"accent")
+	var lines: PackedStringArray = [layout.hazard.text] if with_advice else []
+	var gold: String = HudStyle.colour(&"credits").to_html()
+	for modifier: Entry in layout.modifiers:
+		var effects: String = modifier.text.replace("\n", ", ")
+		lines.append("[color=%s]%s:[/color] %s" % [gold, modifier.title, effects])
+	_details.text = "\n".join(lines)
+	_details.visible = not lines.is_empty()

@@ -1,0 +1,27 @@
+class_name HudBossBar
+extends VBoxContainer
+## One boss's name, shield and hull, with a pip for each phase still to beat.
+
+@export var spent_pip_opacity: float = 0.25
+
+var boss_id: int = -1
+
+@onready var hull: TrailBar = %Hull
+@onready var _shield: ProgressBar = %Shield
+@onready var _title: Label = %Title
+@onready var _pips: HBoxContainer = %Pips
+
+
+func show_boss(boss: BossView) -> void:
+	hull.share = HudStyle.share(boss.hull, boss.max_hull)
+	_shield.value = HudStyle.share(boss.shield, boss.max_shield)
+	if boss.id != boss_id:
+		boss_id = boss.id
+		_title.text = "enemy." + boss.kind
+		hull.settle()
+	while _pips.get_child_count() < boss.phases:
+		_pips.add_child(_pips.get_child(0).duplicate())
+	for index: int in _pips.get_child_count():
+		var pip: Control = _pips.get_child(index)
+		pip.visible = index < boss.phases
+		pip.modulate.a = 1.0 if index < boss.phases - boss.phase else spent_pip_opacity

@@ -1,0 +1,38 @@
+class_name BossBars
+extends VBoxContainer
+## A large bar for the nearest awake boss, and small ones for the next three.
+
+## Another boss takes the large bar only after being the nearest for this long.
+@export var handover_seconds: float = 1.0
+
+var _outranked_for: float = 0.0
+
+@onready var lead: HudBossBar = $Lead
+@onready var _others: HBoxContainer = $Others
+
+
+## `bosses` has the nearest first.
+func show_bosses(bosses: Array[BossView]) -> void:
+	visible = not bosses.is_empty()
+	if not visible:
+		lead.boss_id = -1
+		return
+	lead.show_boss(bosses.pop_at(_lead_among(bosses)))
+	var others: Array[BossView] = bosses.slice(0, _others.get_child_count())
+	others.sort_custom(func(a: BossView, b: BossView) -> bool: return a.id < b.id)
+	_others.visible = not others.is_empty()
+	for index: int in _others.get_child_count():
+		var bar: HudBossBar = _others.get_child(index)
+		bar.visible = index < others.size()
+		if bar.visible:
+			bar.show_boss(others[index])
+		else:
+			bar.boss_id = -1
+
+
+func _lead_among(bosses: Array[BossView]) -> int:
+	var place: int = bosses.find_custom(
+		func(boss: BossView) -> bool: return boss.id == lead.boss_id
+	)
+	_outranked_for = _outranked_for + get_process_delta_time() if place > 0 else 0.0
+	return maxi(place, 0) if _outranked_for < handover_seconds else 0

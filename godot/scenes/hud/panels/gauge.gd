@@ -1,0 +1,57 @@
+class_name HudGauge
+extends HBoxContainer
+## One of the ship's reserves: a glyph, a bar and a number, and an alarm when it runs out.
+
+@export var glyph: Texture2D
+@export var alarm_glyph: Texture2D
+@export var alarm_text: String
+## A colour of the Theme's palette.
+@export var colour: StringName
+## A type variation of the Theme.
+@export var bar_look: StringName
+
+var alarmed: bool = false:
+	set = _set_alarmed
+
+@onready var bar: TrailBar = %Bar
+@onready var number: HudNumber = %Number
+@onready var _glyph: TextureRect = %Glyph
+@onready var _alarm: Label = %Alarm
+@onready var _mark: ColorRect = %Mark
+
+
+func _enter_tree() -> void:
+	(%Bar as TrailBar).theme_type_variation = bar_look
+
+
+func _ready() -> void:
+	_alarm.text = alarm_text
+	_show_alarm()
+
+
+func _process(_delta: float) -> void:
+	_glyph.modulate.a = lerpf(0.4, 1.0, HudStyle.pulse(2.0)) if alarmed else 1.0
+
+
+func show_amount(amount: float, capacity: float) -> void:
+	bar.share = HudStyle.share(amount, capacity)
+	number.value = ceilf(amount)
+
+
+## Marks the share at which the alarm will end.
+func show_mark(share: float) -> void:
+	_mark.visible = alarmed
+	_mark.position.x = roundf(bar.size.x * share)
+
+
+func _set_alarmed(now_alarmed: bool) -> void:
+	if now_alarmed != alarmed:
+		alarmed = now_alarmed
+		_show_alarm()
+
+
+func _show_alarm() -> void:
+	_alarm.visible = alarmed
+	_glyph.texture = alarm_glyph if alarmed else glyph
+	_glyph.self_modulate = HudStyle.colour(&"bad" if alarmed else colour)
+	number.self_modulate = HudStyle.colour(&"bad") if alarmed else Color.WHITE

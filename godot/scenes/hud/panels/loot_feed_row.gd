@@ -1,0 +1,21 @@
+class_name LootFeedRow
+extends HBoxContainer
+## One collected item, which fades away by itself.
+
+@export var seconds: float = 4.0
+@export var fade_seconds: float = 0.25
+
+@onready var _title: Label = %Title
+@onready var _frame: PanelContainer = %Frame
+@onready var _icon: TextureRect = %Icon
+
+
+func show_item(kind: StringName, rarity: int) -> void:
+	_title.text = "item." + kind
+	_title.self_modulate = HudStyle.rarity_colour(rarity)
+	_frame.theme_type_variation = HudSlot.FRAMES[rarity]
+	_icon.texture = Icons.item(kind)
+	var life: Tween = create_tween()
+	life.tween_property(self, ^"modulate:a", 1.0, fade_seconds).from(0.0)
+	life.tween_property(self, ^"modulate:a", 0.0, fade_seconds).set_delay(seconds)
+	life.tween_callback(queue_free)

@@ -1,0 +1,50 @@
+class_name HudSystemPanel
+extends PanelContainer
+## Where the player is, and what is to be done there.
+
+const GLYPHS: Dictionary[StringName, StringName] = {
+	&"clear": &"enemy", &"dock": &"planet", &"jump": &"wormhole"
+}
+const COLOURS: Dictionary[StringName, StringName] = {
+	&"clear": &"hostile", &"dock": &"native", &"jump": &"exp"
+}
+
+var _simulation: Simulation
+var _objective: StringName
+
+@onready var _title: Label = %Title
+@onready var _region: Label = %Region
+@onready var _modifiers: Label = %Modifiers
+@onready var _glyph: TextureRect = %Glyph
+@onready var _task: Label = %Objective
+@onready var _enemies: HudNumber = %Enemies
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and _simulation != null:
+		show_system(_simulation)
+
+
+func show_system(simulation: Simulation) -> void:
+	_simulation = simulation
+	var layout: SystemLayout = simulation.get_layout()
+	if layout == null:
+		return
+	var titles: PackedStringArray = []
+	for modifier: Entry in layout.modifiers:
+		# A name is never split between lines.
+		titles.append(modifier.title.replace(" ", "\u00a0"))
+	_title.text = tr("System %d") % layout.level
+	_region.text = layout.region.title
+	_modifiers.text = ", ".join(titles)
+	_modifiers.visible = not titles.is_empty()
+
+
+func show_status(status: GameStatus) -> void:
+	_enemies.value = status.enemies_left
+	_enemies.visible = not status.cleared
+	if status.objective != _objective:
+		_objective = status.objective
+		_task.text = "objective." + _objective
+		_glyph.texture = Icons.glyph(GLYPHS[_objective])
+		_glyph.self_modulate = HudStyle.colour(COLOURS[_objective])

@@ -1,0 +1,23 @@
+class_name HudVignette
+extends NinePatchRect
+## Reddens the screen's edges: briefly on a hull hit, and steadily while the hull is low.
+
+@export var flash_opacity: float = 0.55
+@export var flash_seconds: float = 0.35
+## The least and the most opacity of the low-hull pulse.
+@export var alarm_opacity: Vector2 = Vector2(0.3, 0.6)
+
+var alarmed: bool = false
+
+var _flash: float = 0.0
+
+
+func _process(delta: float) -> void:
+	_flash = move_toward(_flash, 0.0, delta / flash_seconds)
+	var alarm: float = lerpf(alarm_opacity.x, alarm_opacity.y, HudStyle.pulse(1.0))
+	modulate.a = maxf(_flash * flash_opacity, alarm if alarmed else 0.0)
+	visible = modulate.a > 0.0
+
+
+func flash() -> void:
+	_flash = 1.0
