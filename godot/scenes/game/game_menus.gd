@@ -20,6 +20,7 @@ var _ending_due: bool = false
 @onready var _death: DeathScreen = %DeathScreen
 @onready var _ending: EndingScreen = %EndingScreen
 @onready var _saves: SaveScreen = %SaveScreen
+@onready var _options: OptionsScreen = %OptionsScreen
 @onready var _wormhole: WormholeWatch = %WormholeWatch
 @onready var _death_delay: Timer = %DeathDelay
 @onready var _victory_delay: Timer = %VictoryDelay
@@ -36,7 +37,7 @@ func _ready() -> void:
 	_saves.saver = saver
 	_saves.load_chosen.connect(load_chosen.emit)
 	_pause.saves_chosen.connect(screens.push.bind(_saves))
-	_pause.options_chosen.connect(screens.push.bind(%OptionsScreen))
+	_pause.options_chosen.connect(screens.push.bind(_options))
 	_pause.title_chosen.connect(title_chosen.emit)
 	_pause.exit_chosen.connect(exit_chosen.emit)
 	_ending.title_chosen.connect(title_chosen.emit)
@@ -71,8 +72,9 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_APPLICATION_FOCUS_OUT and is_node_ready() and screens.is_empty():
-		_open_unasked(_pause)
+	if what == NOTIFICATION_APPLICATION_FOCUS_OUT and is_node_ready():
+		# The tree may not be rearranged while a notification passes through it.
+		_on_focus_lost.call_deferred()
 
 
 ## Opens the pause menu above whatever is open.
@@ -95,8 +97,10 @@ func greet_loaded_game() -> void:
 	_offer_rewards()
 
 
+## The small panels leave the HUD in sight; the large ones would show only scraps of it.
 func covers_hud() -> bool:
-	return screens.has(_refit) or screens.has(_prize) or screens.has(_ending) or screens.has(_jump)
+	var large: Array[Screen] = [_refit, _prize, _ending, _jump, _saves, _options]
+	return large.any(screens.has)
 
 
 func _open_unasked(screen: Screen) -> void:
@@ -132,6 +136,11 @@ func _offer_rewards() -> void:
 	if _ending_due:
 		_ending_due = false
 		_open_unasked(_ending)
+
+
+func _on_focus_lost() -> void:
+	if screens.is_empty():
+		_open_unasked(_pause)
 
 
 func _on_docked() -> void:

@@ -26,7 +26,7 @@ func disarm() -> void:
 
 func _on_system_entered() -> void:
 	_layout = simulation.get_layout()
-	disarm()
+	_armed = true
 
 
 func _on_stepped() -> void:

@@ -74,4 +74,4 @@ func _add_note(title: String, text: String, colour: StringName) -> void:
 	_notes.push_color(get_theme_color(colour, &"Palette"))
 	_notes.add_text(title + ": ")
 	_notes.pop()
-	_notes.add_text(text)
+	_notes.add_text(text.replace("\n", ", "))

@@ -30,7 +30,11 @@ func show_icon(icon: Texture2D, tint: StringName) -> void:
 func show_ship(kind: StringName) -> void:
 	var known: bool = ResourceLoader.exists(SHIP_SCENE % kind)
 	var scene: PackedScene = load(SHIP_SCENE % (kind if known else &"fallback"))
-	var hull: HullLook = scene.instantiate()
+	# Only the look is wanted: a whole Ship would read the content and start to live.
+	var ship: Node = scene.instantiate()
+	var hull: HullLook = ship.get_node(^"Hull")
+	ship.remove_child(hull)
+	ship.free()
 	_stage.add_child(hull)
 	hull.set_light_from(Vector2(-1, -1).normalized())
 	_icon.custom_minimum_size = Vector2.ONE * PORTRAIT_SIZE
@@ -40,8 +44,10 @@ func show_ship(kind: StringName) -> void:
 
 static func _span_of(hull: HullLook) -> float:
 	var span: float = hull.radius * 2.0
-	for part: Node in hull.get_children():
-		if part is Sprite2D and part is not EngineFlame:
-			var extent: Vector2 = (part.transform * part.get_rect()).size
+	for part: Sprite2D in hull.find_children("*", "Sprite2D", true, false):
+		if part is not EngineFlame:
+			var placed: Transform2D = part.get_relative_transform_to_parent(hull)
+			var extent: Vector2 = part.get_rect().size * placed.get_scale().abs()
+			span = maxf(span, placed.origin.length() * 1.5 + minf(extent.x, extent.y))
 			span = maxf(span, maxf(extent.x, extent.y))
 	return span

@@ -76,7 +76,11 @@ impl SaveStore {
             let simulation = simulation.bind();
             let game = simulation.game().ok_or_else(|| text::tr("error.no_game"))?;
             let now = Time::singleton().get_unix_time_from_system() as u64;
-            self.save_folder()
+            let folder = self.save_folder();
+            if slot == SaveSlot::AUTO {
+                keep_if_unreadable(&folder, game, now);
+            }
+            folder
                 .write(slot, game, now)
                 .map_err(|error| explain(&error))
         }))
@@ -113,6 +117,17 @@ impl SaveStore {
 impl SaveStore {
     fn save_folder(&self) -> SaveFolder {
         SaveFolder::new(system_path(&self.folder))
+    }
+}
+
+/// An autosave is written unasked, so it must not be the end of a file that a newer game, or a
+/// repair, could still read. Such a file gets a copy beside it.
+fn keep_if_unreadable(folder: &SaveFolder, game: &Game, now: u64) {
+    let slot = SaveSlot::AUTO;
+    if folder.holds(slot) && folder.load(slot, game.content().clone()).is_err() {
+        let path = folder.path(slot);
+        // If the folder cannot take the copy, the save that follows fails too, and says why.
+        std::fs::copy(&path, path.with_extension(format!("kept-{now}.json"))).ok();
     }
 }
 

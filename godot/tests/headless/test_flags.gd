@@ -1,0 +1,53 @@
+extends TestCase
+## The game's command line.
+
+
+func test_no_flag_leads_to_the_title_and_the_real_files() -> void:
+	assert_eq(_flags("").fault, "")
+	assert_eq(_flags("").launch(), null)
+	assert_false(_flags("").is_sandbox())
+
+
+func test_a_value_follows_a_space_or_an_equals_sign() -> void:
+	var launch := _flags("--seed=18446744073709551615 --level 250 --autopilot").launch()
+	assert_eq(launch.game_seed, "18446744073709551615")
+	assert_eq(launch.level, 250)
+	assert_true(launch.autopilot)
+	assert_eq(_flags("--load=a=b.json").launch().file, "a=b.json")
+
+
+func test_which_flags_make_a_sandbox() -> void:
+	for line in ["--level 1", "--autopilot", "--autopilot --seed 3", "--smoke-test"]:
+		assert_true(_flags(line).is_sandbox(), line)
+	for line in ["--seed 3", "--load a.json", "--autopilot --load a.json"]:
+		assert_false(_flags(line).is_sandbox(), line)
+
+
+func test_a_fault_names_its_cause() -> void:
+	var causes := {
+		"--sed 1": "unknown flag '--sed'",
+		"7": "unknown flag '7'",
+		"--seed": "--seed needs a value",
+		"--load=": "--load needs a value",
+		"--level --autopilot": "--level needs a value",
+		"--autopilot=no": "--autopilot takes no value",
+		"--seed 1 --seed 2": "--seed is given twice",
+		"--seed -1": "--seed: '-1' is not a whole number",
+		"--seed 18446744073709551616": "--seed: '18446744073709551616' is not",
+		"--seed 100000000000000000000": "--seed: '100000000000000000000' is not",
+		"--level 0": "--level: '0' is not a whole number from 1",
+		"--level 2.5": "--level: '2.5' is not",
+		"--level 99999999999999999999": "--level: '99999999999999999999' is not",
+		"--load a --level 2": "--load cannot be combined with --level",
+	}
+	for line in causes:
+		assert_eq(_flags(line).fault.left(causes[line].length()), causes[line], line)
+
+
+func test_the_help_lists_every_flag() -> void:
+	for flag in GameFlags.WITH_VALUE + GameFlags.SWITCHES:
+		assert_true("\n  %s " % flag in GameFlags.USAGE, flag)
+
+
+func _flags(line: String) -> GameFlags:
+	return GameFlags.new(line.split(" ", false))
