@@ -66,6 +66,7 @@ func _on_system_entered(_level: int) -> void:
 	_minimap.chart(layout)
 	_markers.chart(layout)
 	_feed.clear()
+	_prompts.dismiss_toast()
 	_arcs.arrive_at(layout.start)
 
 

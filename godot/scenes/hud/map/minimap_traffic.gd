@@ -2,9 +2,14 @@ class_name MinimapTraffic
 extends MinimapLayer
 ## What moves or changes in a system: hazards, finds, loot, ships and the view.
 
-## These two go by rank.
+## These three go by rank.
 @export var enemy_glyphs: Array[Texture2D] = []
-@export var enemy_widths: PackedFloat32Array = [8.0, 11.0, 15.0]
+@export var enemy_widths: PackedFloat32Array = [6.0, 8.0, 13.0]
+@export var enemy_colours: PackedColorArray = [
+	Color(1.0, 0.35, 0.21), Color(1.0, 0.55, 0.25), Color(1.0, 0.78, 0.72)
+]
+## Sets a boss off from its escort.
+@export var enemy_backing: Texture2D
 @export var player_glyph: Texture2D
 @export var wormhole_glyph: Texture2D
 @export var find_glyph: Texture2D
@@ -70,11 +75,14 @@ func _draw_loot() -> void:
 
 
 func _draw_enemies() -> void:
-	var hostile: Color = HudStyle.colour(&"hostile")
 	for rank: int in enemy_glyphs.size():
 		for contact: ContactView in _contacts:
 			if contact.rank == rank and contact.cloak <= HudStyle.HIDING_CLOAK:
-				var colour: Color = Color(hostile, 1.0 if contact.awake else sleeping_opacity)
+				var colour: Color = Color(
+					enemy_colours[rank], 1.0 if contact.awake else sleeping_opacity
+				)
+				if rank == Ship.BOSS:
+					stamp(enemy_backing, contact.position, enemy_widths[rank] + 3.0, Color.WHITE)
 				stamp(enemy_glyphs[rank], contact.position, enemy_widths[rank], colour)
 
 

@@ -4,6 +4,7 @@ extends Node2D
 
 ## The room that it takes round its centre, before scaling.
 @export var radius: float = 26.0
+@export var bare_radius: float = 14.0
 ## How far inward of its centre the caption stands, on each axis.
 @export var caption_offset: Vector2 = Vector2(18.0, 26.0)
 
@@ -12,11 +13,18 @@ var direction: Vector2 = Vector2.RIGHT
 @onready var caption: Label = $Caption
 @onready var _badge: Node2D = $Badge
 @onready var _pointer: Node2D = $Badge/Pointer
+@onready var _plate: Sprite2D = $Badge/Plate
+@onready var _arrow: Sprite2D = $Badge/Pointer/Arrow
+@onready var _arrowhead: Sprite2D = $Badge/Pointer/Arrowhead
 @onready var _glyph: Sprite2D = $Badge/Glyph
 
 
+## With no glyph it is a bare arrowhead, which a crowd of markers can afford.
 func dress(glyph: Texture2D, colour: Color, badge_scale: float, text: String = "") -> void:
 	_glyph.texture = glyph
+	_plate.visible = glyph != null
+	_arrow.visible = glyph != null
+	_arrowhead.visible = glyph == null
 	_badge.modulate = colour
 	_badge.scale = Vector2(badge_scale, badge_scale)
 	caption.text = text
@@ -24,7 +32,7 @@ func dress(glyph: Texture2D, colour: Color, badge_scale: float, text: String = "
 
 
 func clearance() -> float:
-	return radius * _badge.scale.x
+	return (radius if _plate.visible else bare_radius) * _badge.scale.x
 
 
 func place(at: Vector2, towards: Vector2) -> void:

@@ -12,12 +12,14 @@ const PANELS: StringName = &"hud_panels"
 @export var planet_glyph: Texture2D
 @export var wormhole_glyph: Texture2D
 @export var minor_scale: float = 0.75
-@export var minor_opacity: float = 0.6
+@export var minor_opacity: float = 0.75
 @export var warning_scale: float = 1.15
 ## Sleeping groups whose markers would be nearer to each other than this share one.
-@export var merge_distance: float = 48.0
-## A destination's marker steps inward by this much to get off another.
-@export var give_way: float = 84.0
+@export var merge_distance: float = 56.0
+## A destination's marker moves along the edge by the first of these angles that finds it room.
+@export var sidesteps: PackedFloat32Array = [0.0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3]
+## While an enemy is awake, the markers of sleeping groups fade by this factor.
+@export var fight_opacity: float = 0.5
 
 var _layout: SystemLayout
 var _pool: Array[EdgeMarker] = []
@@ -37,7 +39,8 @@ func point_from(player: Vector2, contacts: Array[ContactView], status: GameStatu
 	_track = EdgeTrack.new(get_rect(), _panel_rects())
 	_used = 0
 	if not status.destroyed and not status.docked:
-		_mark_groups(SleepingGroup.gather(contacts, player))
+		var fighting: bool = contacts.any(func(contact: ContactView) -> bool: return contact.awake)
+		_mark_groups(SleepingGroup.gather(contacts, player), fighting)
 		if status.wormhole_open:
 			_mark_destination(_layout.wormhole, wormhole_glyph, &"exp", status.objective == &"jump")
 		_mark_destination(_layout.haven, planet_glyph, &"native", status.objective == &"dock")
@@ -50,13 +53,13 @@ func shown() -> Array[EdgeMarker]:
 	return _pool.slice(0, _used)
 
 
-func _mark_groups(groups: Array[SleepingGroup]) -> void:
+func _mark_groups(groups: Array[SleepingGroup], fighting: bool) -> void:
 	var marked: Array[SleepingGroup] = []
 	var spots: PackedVector2Array = []
 	for group: SleepingGroup in groups:
 		if _in_sight(group.position):
 			continue
-		var spot: Vector2 = _spot_for(group.position, 0.0)
+		var spot: Vector2 = _spot_for(_player.direction_to(group.position), merge_distance / 2.0)
 		var neighbour: int = _first_near(spots, spot, merge_distance)
 		if neighbour >= 0:
 			marked[neighbour].count += group.count
@@ -64,8 +67,10 @@ func _mark_groups(groups: Array[SleepingGroup]) -> void:
 			marked.append(group)
 			spots.append(spot)
 	for group: SleepingGroup in marked:
-		var major: bool = group == groups[0]
-		_mark(group.position, enemy_glyphs[group.rank], &"hostile", major, str(group.count))
+		var major: bool = group == groups[0] and not fighting
+		var glyph: Texture2D = enemy_glyphs[group.rank]
+		var marker: EdgeMarker = _mark(group.position, glyph, &"hostile", major, str(group.count))
+		marker.modulate.a = fight_opacity if fighting else 1.0
 
 
 func _mark_destination(place: Vector2, glyph: Texture2D, colour: StringName, major: bool) -> void:
@@ -76,8 +81,11 @@ func _mark_destination(place: Vector2, glyph: Texture2D, colour: StringName, maj
 	for other: EdgeMarker in shown():
 		others.append(other.position)
 	var marker: EdgeMarker = _mark(place, glyph, colour, major, Numbers.compact(kilometres) + " km")
-	if _first_near(others, marker.position, merge_distance) >= 0:
-		marker.place(marker.position - marker.direction * give_way, marker.direction)
+	for turn: float in sidesteps:
+		var spot: Vector2 = _spot_for(marker.direction.rotated(turn), marker.clearance())
+		if _first_near(others, spot, merge_distance) < 0:
+			marker.place(spot, marker.direction)
+			return
 
 
 func _mark_awake(contacts: Array[ContactView]) -> void:
@@ -91,8 +99,10 @@ func _mark_awake(contacts: Array[ContactView]) -> void:
 		if contact.attacking:
 			marker.dress(warning_glyph, flashing, warning_scale)
 			marker.z_index = 1
+		elif contact.rank == Ship.BOSS:
+			marker.dress(enemy_glyphs[contact.rank], hostile, 1.0)
 		else:
-			marker.dress(enemy_glyphs[contact.rank], hostile, minor_scale)
+			marker.dress(null, hostile, 1.0)
 		_aim(marker, contact.position)
 
 
@@ -110,18 +120,20 @@ func _take() -> EdgeMarker:
 	if _used == _pool.size():
 		_pool.append(marker_scene.instantiate())
 		add_child(_pool[-1])
+	var marker: EdgeMarker = _pool[_used]
+	marker.z_index = 0
+	marker.modulate.a = 1.0
 	_used += 1
-	_pool[_used - 1].z_index = 0
-	return _pool[_used - 1]
+	return marker
 
 
 func _aim(marker: EdgeMarker, place: Vector2) -> void:
-	marker.place(_spot_for(place, marker.clearance()), _player.direction_to(place))
-
-
-func _spot_for(place: Vector2, clearance: float) -> Vector2:
-	var origin: Vector2 = _to_screen * _player
 	var direction: Vector2 = _player.direction_to(place)
+	marker.place(_spot_for(direction, marker.clearance()), direction)
+
+
+func _spot_for(direction: Vector2, clearance: float) -> Vector2:
+	var origin: Vector2 = _to_screen * _player
 	return origin + direction * _track.reach(origin, direction, clearance)
 
 

@@ -33,11 +33,11 @@ func announce_system(simulation: Simulation) -> void:
 
 
 func announce_clear() -> void:
-	_enqueue(_write.bind("System clear", "objective.dock", &"native"))
+	_supersede(_write.bind("System clear", "objective.dock", &"native"))
 
 
 func announce_wormhole() -> void:
-	_enqueue(_write.bind("Wormhole open", "objective.jump", &"exp"))
+	_supersede(_write.bind("Wormhole open", "objective.jump", &"exp"))
 
 
 func announce_level(pilot_level: int) -> void:
@@ -51,6 +51,15 @@ func announce_level(pilot_level: int) -> void:
 ## A warning cannot wait for its turn.
 func announce_ambush() -> void:
 	_queue.push_front(_write.bind("Ambush!", "Raiders are closing in", &"bad"))
+	_show_first()
+
+
+## A new objective makes all waiting news stale, except a pilot level.
+func _supersede(writer: Callable) -> void:
+	var has_level: bool = _write_level in _queue
+	_queue = [writer]
+	if has_level:
+		_queue.append(_write_level)
 	_show_first()
 
 

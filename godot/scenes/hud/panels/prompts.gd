@@ -24,7 +24,7 @@ func _notification(what: int) -> void:
 	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
 		_write_controls()
 		# A refusal arrives translated, so it cannot follow.
-		_toast.hide()
+		dismiss_toast()
 
 
 func show_status(status: GameStatus, can_dock: bool, can_jump: bool) -> void:
@@ -45,6 +45,10 @@ func toast(reason: String) -> void:
 	_toasting = create_tween()
 	_toasting.tween_property(_toast, ^"modulate:a", 0.0, fade_seconds).set_delay(toast_seconds)
 	_toasting.tween_callback(_toast.hide)
+
+
+func dismiss_toast() -> void:
+	_toast.hide()
 
 
 func _write_controls() -> void:

@@ -6,10 +6,10 @@ const POINTS: int = 16
 
 @export var radius: float = 58.0
 @export_range(0.0, 180.0, 1.0, "radians_as_degrees") var span: float = 1.2
-@export var width: float = 2.0
-@export var opacity: float = 0.8
+@export var width: float = 2.5
+@export var opacity: float = 0.9
 @export var fade_seconds: float = 0.3
-@export var track_colour: Color = Color(0.0, 0.02, 0.05, 0.5)
+@export var track_colour: Color = Color(0.0, 0.02, 0.05, 0.75)
 
 var _shield: float = 1.0
 var _energy: float = 1.0

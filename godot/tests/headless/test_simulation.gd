@@ -1,0 +1,125 @@
+extends TestCase
+## A Simulation runs a game for scripts, whatever they call and whenever they call it.
+
+var game: BareGame
+var simulation: Simulation
+
+
+func before_each() -> void:
+	game = add(BareGame.new())
+	simulation = game.simulation
+
+
+func test_calls_before_start_find_nothing() -> void:
+	simulation.advance(5)
+	simulation.steer(Vector2.UP, Vector2.UP)
+	simulation.attach(add(Ship.new()), 0)
+	assert_false(simulation.is_playing())
+	assert_false(simulation.can(GameCommand.dock()))
+	assert_false(simulation.apply(GameCommand.sort()))
+	assert_eq(simulation.get_status().level, 0)
+	for getter in ["player", "layout", "convoy"]:
+		assert_eq(simulation.call("get_" + getter), null, getter)
+	for getter in ["enemies", "contacts", "awake_bosses", "abilities", "pickups", "talents"]:
+		assert_eq(simulation.call("get_" + getter).size(), 0, getter)
+
+
+func test_a_start_announces_the_system_and_then_its_ships() -> void:
+	var heard := []
+	simulation.system_entered.connect(func(level): heard.append(level))
+	simulation.ship_appeared.connect(func(_id, kind): heard.append(kind))
+	assert_eq(simulation.start(&""), "")
+	assert_eq(heard.slice(0, 2), [1, &"player"])
+	assert_eq(heard.size(), 7)
+
+
+func test_a_bad_seed_or_difficulty_is_explained() -> void:
+	assert_true("teapot" in simulation.start(&"teapot"))
+	for text in ["-1", "18446744073709551616", "1.5"]:
+		game.generator.seed = text
+		assert_true(text in simulation.start(&""), text)
+	assert_false(simulation.is_playing())
+
+
+func test_steering_moves_the_player() -> void:
+	simulation.start(&"")
+	simulation.steer(Vector2.RIGHT, Vector2.DOWN)
+	simulation.advance(30)
+	assert_gt(simulation.get_player().get_velocity().x, 300.0)
+	assert_near(simulation.get_player().rotation, PI / 2.0, 0.01)
+
+
+func test_unusable_arguments_change_nothing() -> void:
+	simulation.start(&"")
+	simulation.steer(Vector2(NAN, INF), Vector2(INF, NAN))
+	simulation.advance(-3)
+	simulation.attach(add(Ship.new()), 9999)
+	for command in [GameCommand.activate(-1), GameCommand.choose(99), GameCommand.assist(NAN)]:
+		assert_false(simulation.apply(command))
+	assert_eq(simulation.get_item(SlotAddress.of(SlotAddress.CARGO, -1)), null)
+	simulation.advance(1)
+	assert_eq(simulation.get_player().position, simulation.get_layout().start)
+
+
+func test_a_refusal_is_announced() -> void:
+	var reasons := []
+	simulation.start(&"")
+	simulation.refused.connect(func(reason): reasons.append(reason))
+	assert_false(simulation.apply(GameCommand.dock()))
+	assert_eq(reasons, [tr("refusal.too_far")])
+
+
+func test_every_handler_may_read_and_steer() -> void:
+	var heard := {}
+	game.generator.level = 100
+	for description in ClassDB.class_get_signal_list(&"Simulation", true):
+		var handler := _call_back.bind(heard, description.name)
+		var count: int = description.args.size()
+		simulation.connect(description.name, handler.unbind(count) if count > 0 else handler)
+	simulation.start(&"")
+	simulation.advance(5)
+	simulation.apply(GameCommand.dock())
+	game.clear_system()
+	for name_of_signal in ["shot_fired", "refused", "ship_destroyed", "system_cleared", "stepped"]:
+		assert_true(heard.has(name_of_signal), name_of_signal)
+	assert_true(simulation.is_playing())
+
+
+func test_a_kill_may_set_off_the_next() -> void:
+	simulation.start(&"")
+	var enemies := simulation.get_enemies()
+	for index in enemies.size() - 1:
+		enemies[index].destroyed.connect(enemies[index + 1].take_damage.bind(1e12))
+		enemies[index].destroyed.connect(enemies[index].take_damage.bind(1.0))
+	enemies[0].take_damage(1e12)
+	simulation.advance(6)
+	assert_eq(simulation.get_status().kills, 5)
+
+
+func test_a_death_handler_may_retry() -> void:
+	simulation.start(&"")
+	simulation.player_died.connect(func(_culprit, _advice): simulation.apply(GameCommand.retry()))
+	simulation.get_player().take_damage(1e12)
+	simulation.advance(1)
+	assert_eq(simulation.get_status().deaths, 1)
+	assert_eq(simulation.get_player().get_hull(), 100.0)
+	assert_eq(simulation.get_enemies().size(), 5)
+
+
+func test_a_handler_may_step_or_start_anew() -> void:
+	simulation.start(&"")
+	simulation.stepped.connect(simulation.advance.bind(59), CONNECT_ONE_SHOT)
+	simulation.advance(1)
+	assert_near(simulation.get_status().seconds, 1.0)
+	simulation.get_player().shield_broken.connect(simulation.start.bind(&""))
+	simulation.get_player().take_damage(60.0)
+	assert_eq(simulation.get_status().seconds, 0.0)
+	assert_eq(simulation.get_player().get_hull(), 100.0)
+
+
+func _call_back(heard: Dictionary, name_of_signal: String) -> void:
+	heard[name_of_signal] = simulation.get_status().level
+	simulation.steer(Vector2.ZERO, Vector2.RIGHT)
+	game.generator.generate_level(1)
+	if simulation.get_player() != null:
+		game.weapon(0).set_trigger(simulation.get_player().get_energy() > game.weapon(0).get_rate())
