@@ -17,16 +17,23 @@ extends Node2D
 
 ## Each rock is its x, y and radius.
 func setup(rocks: PackedVector3Array, look: RegionLook) -> void:
+	for layer: RockLayer in [rubble, small_rocks, large_rocks]:
+		layer.paint(look)
+	rubble.show_rocks(_rubble_around(rocks))
+	show_rocks(rocks)
+
+
+## Replaces the rocks, and keeps their pictures and rubble. One with no radius is left out.
+func show_rocks(rocks: PackedVector3Array) -> void:
 	var small: PackedVector3Array = []
 	var large: PackedVector3Array = []
 	for rock: Vector3 in rocks:
-		if rock.z < large_from_radius:
-			small.append(rock)
-		else:
+		if rock.z >= large_from_radius:
 			large.append(rock)
-	rubble.show_rocks(_rubble_around(rocks), look)
-	small_rocks.show_rocks(small, look)
-	large_rocks.show_rocks(large, look)
+		elif rock.z > 0.0:
+			small.append(rock)
+	small_rocks.show_rocks(small)
+	large_rocks.show_rocks(large)
 
 
 func _rubble_around(rocks: PackedVector3Array) -> PackedVector3Array:

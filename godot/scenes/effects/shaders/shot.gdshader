@@ -13,6 +13,8 @@ uniform float spin = 0.0;
 group_uniforms halo;
 uniform vec3 halo_color : source_color = vec3(1.0);
 uniform float halo_radius = 24.0;
+// Darkens what lies behind the halo, so that the shot stands out against a star or a blast.
+uniform float shade : hint_range(0.0, 1.0) = 0.0;
 uniform float blink_rate = 9.0;
 uniform float blink_depth : hint_range(0.0, 1.0) = 0.2;
 
@@ -56,5 +58,6 @@ void fragment() {
 	float blink = 1.0 - blink_depth * smoothstep(-0.8, 0.2, sin((age * blink_rate + seed) * TAU));
 	vec3 light = halo_color * halo(length(at), halo_radius) * blink * 1.6 + trail(age, seed);
 	vec3 lit_body = body.rgb * (0.4 + 0.6 * blink);
-	COLOR = vec4(mix(light, lit_body, body.a), body.a) * shot.y;
+	float cover = shade * smoothstep(halo_radius * 0.9, halo_radius * 0.35, length(at));
+	COLOR = vec4(mix(light, lit_body, body.a), max(body.a, cover)) * shot.y;
 }

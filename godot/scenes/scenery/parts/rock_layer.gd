@@ -8,18 +8,22 @@ const PICTURE_SHARE: float = 1.14
 @export var baker: TextureBaker
 
 
-## Each rock is its x, y and radius.
-func show_rocks(rocks: PackedVector3Array, look: RegionLook) -> void:
+## Bakes the pictures in a region's colours.
+func paint(look: RegionLook) -> void:
+	baker.put(&"seed", posmod(hash([look.asteroid_tint, name]), 200))
+	var stone: ShaderMaterial = material
+	stone.set_shader_parameter(&"rocks", baker.bake())
+	stone.set_shader_parameter(&"tint", look.asteroid_tint)
+	stone.set_shader_parameter(&"sunlight", look.star_hot_colour.lerp(Color.WHITE, 0.4))
+	stone.set_shader_parameter(&"skylight", look.gas_colour)
+
+
+## Each rock is its x, y and radius. Its place picks its shape, whatever becomes of the others.
+func show_rocks(rocks: PackedVector3Array) -> void:
 	var rng: RandomNumberGenerator = RandomNumberGenerator.new()
-	rng.seed = hash(rocks)
 	var batch: QuadBatch = QuadBatch.new()
 	for rock: Vector3 in rocks:
-		var traits: Color = Color(rng.randf(), rng.randf(), rng.randf())
-		batch.add(Vector2(rock.x, rock.y), rock.z * PICTURE_SHARE, traits)
+		var centre: Vector2 = Vector2(rock.x, rock.y)
+		rng.seed = hash(centre)
+		batch.add(centre, rock.z * PICTURE_SHARE, Color(rng.randf(), rng.randf(), rng.randf()))
 	mesh = batch.to_mesh()
-	baker.put(&"seed", rng.randi_range(0, 200))
-	var paint: ShaderMaterial = material
-	paint.set_shader_parameter(&"rocks", baker.bake())
-	paint.set_shader_parameter(&"tint", look.asteroid_tint)
-	paint.set_shader_parameter(&"sunlight", look.star_hot_colour.lerp(Color.WHITE, 0.4))
-	paint.set_shader_parameter(&"skylight", look.gas_colour)

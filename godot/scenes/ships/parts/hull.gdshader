@@ -9,6 +9,7 @@ const vec3 RIM = vec3(0.2, 0.3, 0.46);
 const vec3 EMBER = vec3(1.0, 0.34, 0.06);
 const vec3 GOLD = vec3(1.0, 0.72, 0.16);
 const vec3 ARC = vec3(0.55, 0.8, 1.0);
+const vec3 FROST = vec3(0.62, 0.86, 1.0);
 const float STAR_ELEVATION = 0.72;
 const float NOISE_SIZE = 128.0;
 // In pixels of the picture.
@@ -28,6 +29,8 @@ uniform float cloak : hint_range(0.0, 1.0) = 0.0;
 uniform float fury : hint_range(0.0, 1.0) = 0.0;
 uniform bool elite = false;
 uniform bool stunned = false;
+uniform bool burning = false;
+uniform bool chilled = false;
 
 varying flat vec3 to_star;
 varying flat vec4 tint;
@@ -78,6 +81,14 @@ void fragment() {
 	float power = 1.15 + fury * (1.1 + 0.35 * sin(TIME * 6.0));
 	power += charge * (2.6 + 0.8 * sin(TIME * 34.0));
 	colour += EMBER * charge * charge * (0.03 + dot(normal.xy, normal.xy) * 0.7);
+	if (chilled) {
+		float rime = smoothstep(0.35, 0.7, noise.b + dot(normal.xy, normal.xy) * 0.5);
+		colour = mix(colour, FROST * (0.45 + colour.r * 0.6), 0.3 + rime * 0.45);
+	}
+	if (burning) {
+		float flame = textureLod(noise_map, noise_uv * 0.5 + vec2(TIME * 0.7, 0.0), 0.0).r;
+		colour += EMBER * smoothstep(0.42, 0.62, flame) + GOLD * smoothstep(0.58, 0.75, flame);
+	}
 	if (stunned) {
 		vec2 jump = floor(TIME * 14.0) * vec2(0.37, 0.61);
 		vec3 arcs = textureLod(noise_map, noise_uv * 0.3 + fract(jump), 0.0).rgb;

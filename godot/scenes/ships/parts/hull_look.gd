@@ -103,6 +103,11 @@ func set_stunned(on: bool) -> void:
 	_set_parameter(&"stunned", on)
 
 
+func set_ailments(burning: bool, chilled: bool) -> void:
+	_set_parameter(&"burning", burning)
+	_set_parameter(&"chilled", chilled)
+
+
 ## Takes ownership of [param gun], which has no parent yet, and lights it like the hull.
 func mount(gun: Node2D, at: Vector2) -> void:
 	gun.position = at

@@ -1,0 +1,114 @@
+class_name ChaseCamera
+extends Camera2D
+## Follows the player's ship, and looks a little way toward where it aims.
+##
+## It moves once a frame, between the ship's last two ticks, just as the ship is drawn.
+
+## The share of the way from the middle of the window to the cursor that the view leans.
+@export var lead_share: float = 0.2
+## In world units.
+@export var longest_lead: float = 150.0
+@export var autopilot_lead: float = 70.0
+## How quickly the lead catches up, as a rate a second.
+@export var lead_response: float = 5.0
+## How quickly the view catches up with the ship. The slack lets a dash be felt.
+@export var follow_response: float = 14.0
+
+@export_group("Shake")
+## In world units, at full strength.
+@export var widest_shake: float = 22.0
+@export var shake_seconds: float = 0.7
+@export var shake_noise: Noise
+
+## The part of the world that is on screen.
+var view: Rect2 = Rect2()
+var velocity: Vector2 = Vector2.ZERO
+
+var _ship: Ship
+var _last_tick_at: Vector2 = Vector2.ZERO
+var _anchor: Vector2 = Vector2.ZERO
+var _lead: Vector2 = Vector2.ZERO
+var _shake: float = 0.0
+var _shake_share: float = 1.0
+var _world_zoom: float = 1.0
+var _clock: float = 0.0
+
+@onready var _simulation: Simulation = (owner as Space).simulation
+
+
+func _ready() -> void:
+	Options.changed.connect(_read_options)
+	_read_options()
+
+
+func _physics_process(_delta: float) -> void:
+	if is_instance_valid(_ship):
+		_last_tick_at = _ship.position
+
+
+# Runs during a pause too, when the window or the options may change.
+func _process(delta: float) -> void:
+	if is_instance_valid(_ship) and not get_tree().paused:
+		_chase(delta)
+		_tremble(delta)
+	_frame()
+
+
+## Cuts straight to [param ship].
+func follow(ship: Ship) -> void:
+	_ship = ship
+	_last_tick_at = ship.position
+	_anchor = ship.position
+	_lead = Vector2.ZERO
+	_shake = 0.0
+	velocity = Vector2.ZERO
+	offset = Vector2.ZERO
+	_frame()
+
+
+## [param strength] runs from 0 to 1. Shakes do not add up, so a busy fight stays readable.
+func shake(strength: float) -> void:
+	_shake = maxf(_shake, minf(strength, 1.0))
+
+
+## A shake that weakens with its distance from the view, to nothing a screen away.
+func shake_from(at: Vector2, strength: float) -> void:
+	shake(strength * (1.0 - smoothstep(0.25, 1.0, at.distance_to(position) / view.size.x)))
+
+
+func _chase(delta: float) -> void:
+	var between: float = Engine.get_physics_interpolation_fraction()
+	var gap: Vector2 = _last_tick_at.lerp(_ship.position, between) - _anchor
+	_anchor += gap * (1.0 - exp(-follow_response * delta))
+	_lead = _lead.lerp(_wanted_lead(), 1.0 - exp(-lead_response * delta))
+	velocity = _ship.get_velocity() if _ship.visible else Vector2.ZERO
+
+
+func _wanted_lead() -> Vector2:
+	if not _ship.visible:
+		return Vector2.ZERO
+	if _simulation.autopilot:
+		return _ship.get_aim() * autopilot_lead
+	var cursor: Vector2 = get_viewport().get_mouse_position() - get_viewport_rect().get_center()
+	return (cursor / zoom * lead_share).limit_length(longest_lead)
+
+
+func _tremble(delta: float) -> void:
+	_clock += delta
+	_shake = move_toward(_shake, 0.0, delta / shake_seconds)
+	var sway: Vector2 = Vector2(shake_noise.get_noise_1d(_clock), shake_noise.get_noise_1d(-_clock))
+	offset = sway * _shake * _shake * widest_shake * _shake_share
+
+
+func _frame() -> void:
+	# The window's scale is meant for the interface alone.
+	zoom = Vector2.ONE * _world_zoom / get_window().content_scale_factor
+	position = _anchor + _lead
+	var size: Vector2 = get_viewport_rect().size / zoom
+	view = Rect2(position - size / 2.0, size)
+	force_update_scroll()
+
+
+func _read_options() -> void:
+	_world_zoom = Options.settings.get_number(&"world_zoom")
+	_shake_share = Options.settings.get_number(&"shake")

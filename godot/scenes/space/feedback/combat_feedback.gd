@@ -1,0 +1,145 @@
+extends Node
+## Gives each moment of a fight its burst, its sound and its shake.
+
+## By the look of a shot. A beam has a loop and a flare of its own, and so is in neither table.
+const SHOT_SOUNDS: Dictionary[StringName, StringName] = {
+	&"plasma": &"plasma",
+	&"gatling": &"gatling",
+	&"missile": &"missile",
+	&"enemy_bolt": &"enemy_shot",
+	&"enemy_pellet": &"enemy_shot",
+	&"enemy_orb": &"enemy_shot",
+	&"enemy_mine": &"enemy_missile",
+	&"enemy_missile": &"enemy_missile",
+	&"enemy_lance": &"enemy_heavy",
+}
+const MUZZLES: Dictionary[StringName, StringName] = {
+	&"plasma": &"muzzle_plasma",
+	&"gatling": &"muzzle_gatling",
+	&"missile": &"muzzle_missile",
+}
+## Bursts this far outside the view are skipped, which saves the pools for those that show.
+const VIEW_MARGIN: float = 200.0
+## When the last and largest explosion of kill_boss comes.
+const BOSS_FINALE_SECONDS: float = 1.1
+
+@export var effects: Effects
+@export var camera: ChaseCamera
+## A kill's burst for each pixel of the ship's radius.
+@export var kill_size: float = 1.35
+
+@export_group("Shake")
+@export_range(0.0, 1.0) var shield_hit_shake: float = 0.3
+@export_range(0.0, 1.0) var hull_hit_shake: float = 0.55
+@export_range(0.0, 1.0) var blast_shake: float = 0.4
+@export_range(0.0, 1.0) var kill_shake: float = 0.48
+@export_range(0.0, 1.0) var heavy_shake: float = 0.7
+
+@onready var _simulation: Simulation = (owner as Space).simulation
+
+
+func _ready() -> void:
+	_simulation.shot_fired.connect(_on_shot_fired)
+	_simulation.ship_hit.connect(_on_ship_hit)
+	_simulation.shot_stopped.connect(_on_shot_stopped)
+	_simulation.blasted.connect(_on_blasted)
+	_simulation.arced.connect(effects.arc)
+	_simulation.emp_released.connect(_on_emp_released)
+	_simulation.ship_destroyed.connect(_on_ship_destroyed)
+	_simulation.rock_shattered.connect(_on_rock_shattered)
+	_simulation.wind_up_started.connect(_on_wind_up_started)
+	_simulation.blinked.connect(_on_blinked)
+	_simulation.summoned.connect(_on_summoned)
+	_simulation.boss_phase_changed.connect(_on_boss_phase_changed)
+	_simulation.ambushed.connect(Audio.play.bind(&"boss_phase"))
+
+
+func watch(ship: Ship) -> void:
+	ship.shield_broken.connect(_on_shield_broken.bind(ship))
+
+
+func _on_shot_fired(look: StringName, muzzle: Vector2, direction: Vector2, hostile: bool) -> void:
+	if SHOT_SOUNDS.has(look):
+		Audio.play_at(SHOT_SOUNDS[look], muzzle)
+		_burst(&"muzzle_enemy" if hostile else MUZZLES.get(look, &""), muzzle, direction)
+
+
+func _on_ship_hit(at: Vector2, direction: Vector2, reached_hull: bool, on_player: bool) -> void:
+	if reached_hull:
+		_burst(&"hit_hull", at, -direction)
+		Audio.play_at(&"player_hit" if on_player else &"hit_hull", at)
+	else:
+		_burst(&"hit_shield" if on_player else &"hit_shield_enemy", at, -direction)
+		Audio.play_at(&"hit_shield", at)
+	if on_player:
+		camera.shake(hull_hit_shake if reached_hull else shield_hit_shake)
+
+
+func _on_shield_broken(ship: Ship) -> void:
+	var burst: StringName = &"shield_break" if ship.is_player() else &"shield_break_enemy"
+	_burst(burst, ship.position, Vector2.RIGHT, ship.get_radius() * 1.8)
+
+
+func _on_shot_stopped(at: Vector2, direction: Vector2, guarded: bool) -> void:
+	_burst(&"hit_blocked" if guarded else &"hit_rock", at, -direction)
+	Audio.play_at(&"hit_shield" if guarded else &"hit_rock", at)
+
+
+func _on_blasted(at: Vector2, radius: float, hostile: bool) -> void:
+	_burst(&"blast_enemy" if hostile else &"blast", at, _any_direction(), radius)
+	Audio.play_at(&"blast", at)
+	camera.shake_from(at, blast_shake)
+
+
+func _on_emp_released(at: Vector2, radius: float) -> void:
+	_burst(&"emp", at, Vector2.RIGHT, radius)
+	camera.shake_from(at, kill_shake)
+
+
+func _on_ship_destroyed(at: Vector2, radius: float, rank: int) -> void:
+	if rank == Ship.BOSS:
+		effects.play(&"kill_boss", at, _any_direction(), radius)
+		Audio.play(&"kill_boss")
+		camera.shake(heavy_shake)
+		create_tween().tween_callback(camera.shake.bind(1.0)).set_delay(BOSS_FINALE_SECONDS)
+	else:
+		_burst(&"kill", at, _any_direction(), radius * kill_size)
+		Audio.play_at(&"kill", at)
+		camera.shake_from(at, heavy_shake if rank == Ship.ELITE else kill_shake)
+
+
+func _on_rock_shattered(at: Vector2, radius: float) -> void:
+	_burst(&"hit_rock", at, _any_direction(), radius)
+	_burst(&"hit_rock", at, _any_direction(), radius * 0.6)
+	Audio.play_at(&"blast", at)
+	camera.shake_from(at, blast_shake)
+
+
+func _on_wind_up_started(at: Vector2) -> void:
+	Audio.play_at(&"windup", at)
+
+
+func _on_blinked(from: Vector2, to: Vector2) -> void:
+	_burst(&"blink", from, from.direction_to(to))
+	_burst(&"blink", to, from.direction_to(to))
+	Audio.play_at(&"blink", to)
+
+
+func _on_summoned(at: Vector2) -> void:
+	_burst(&"blink", at, _any_direction())
+	Audio.play_at(&"blink", at)
+
+
+func _on_boss_phase_changed(at: Vector2) -> void:
+	_burst(&"shield_break_enemy", at, Vector2.RIGHT, 220.0)
+	Audio.play(&"boss_phase")
+	camera.shake(heavy_shake)
+
+
+func _burst(id: StringName, at: Vector2, direction: Vector2, size: float = 0.0) -> void:
+	if camera.view.grow(VIEW_MARGIN + size).has_point(at):
+		effects.play(id, at, direction, size)
+
+
+static func _any_direction() -> Vector2:
+	return Vector2.from_angle(randf() * TAU)

@@ -1,0 +1,45 @@
+class_name SpaceMusic
+extends Timer
+## Picks the music for the danger at hand, each time that it times out.
+
+## Fight music plays on for this long after the last enemy, to bridge a short lull.
+@export var linger_seconds: float = 4.0
+
+var piece: StringName = &"calm"
+
+var _quiet_for: float = 0.0
+
+@onready var _simulation: Simulation = (owner as Space).simulation
+
+
+func _ready() -> void:
+	timeout.connect(_on_timeout)
+	_simulation.system_entered.connect(_play.bind(&"calm").unbind(1))
+	_simulation.system_cleared.connect(_play.bind(&"calm"))
+	_simulation.player_died.connect(_play.bind(&"calm").unbind(2))
+
+
+func _on_timeout() -> void:
+	if not _simulation.is_playing():
+		return
+	var wanted: StringName = _piece_for_danger()
+	_quiet_for = _quiet_for + wait_time if wanted == &"calm" else 0.0
+	if wanted != &"calm" or _quiet_for >= linger_seconds:
+		_play(wanted)
+
+
+func _piece_for_danger() -> StringName:
+	var wanted: StringName = &"calm"
+	if _simulation.get_status().destroyed:
+		return wanted
+	for enemy: Ship in _simulation.get_enemies():
+		if enemy.is_awake():
+			if enemy.rank == Ship.BOSS:
+				return &"boss"
+			wanted = &"combat"
+	return wanted
+
+
+func _play(id: StringName) -> void:
+	piece = id
+	Audio.play_music(id)

@@ -1,0 +1,35 @@
+extends DressingPart
+## The beam of each [Weapon] of a ship. A beam's look is made when it fires, as most never do.
+
+@export var looks: LookShelf
+
+var _weapons: Array[Weapon] = []
+var _beams: Dictionary[Weapon, BeamLook] = {}
+
+
+func _ready() -> void:
+	_weapons.assign(ship.find_children("*", "Weapon", false))
+
+
+func refresh() -> void:
+	for weapon: Weapon in _weapons:
+		if weapon.is_beaming():
+			_shine(weapon)
+		elif _beams.has(weapon):
+			_beams[weapon].hide_beam()
+
+
+func _shine(weapon: Weapon) -> void:
+	if not _beams.has(weapon):
+		_beams[weapon] = looks.make(weapon.get_look())
+		add_child(_beams[weapon])
+	var beam: BeamLook = _beams[weapon]
+	var was_lit: bool = beam.visible
+	var start: Vector2 = weapon.get_beam_start()
+	var ray: Vector2 = weapon.get_beam_end() - start
+	beam.global_transform = Transform2D(ray.angle(), start)
+	beam.show_beam(
+		ray.length(), weapon.get_beam_half_width(), weapon.get_heat(), weapon.is_beam_hitting()
+	)
+	if not was_lit:
+		beam.reset_physics_interpolation()

@@ -1,0 +1,31 @@
+extends DressingPart
+## A ship's shield bubble, and its guard or barrier.
+
+## The bubble's radius is the hull's times this, plus the margin.
+@export var bubble_share: float = 1.3
+@export var bubble_margin: float = 10.0
+@export var bubble: ShieldBubble
+@export var guard: GuardArc
+
+var _guard_radius: float = 0.0
+
+
+func _ready() -> void:
+	bubble.setup(dressing.radius * bubble_share + bubble_margin, not ship.is_player())
+	ship.damaged.connect(_on_damaged)
+
+
+func refresh() -> void:
+	var charge: float = ship.get_shield() / maxf(ship.get_max_shield(), 1.0)
+	bubble.set_charge(charge * (1.0 - ship.get_cloak()))
+	var guard_radius: float = ship.get_guard_radius()
+	if guard_radius != _guard_radius:
+		_guard_radius = guard_radius
+		guard.set_raised(guard_radius > 0.0)
+		if guard_radius > 0.0:
+			guard.setup(guard_radius, ship.get_guard_arc(), not ship.is_player())
+
+
+func _on_damaged(to_shield: float, _to_hull: float, at: Vector2) -> void:
+	if to_shield > 0.0:
+		bubble.ripple(at - ship.position)

@@ -1,0 +1,38 @@
+extends DressingPart
+## The player's fitted guns, and the signs of their running abilities.
+
+@export var gun_looks: LookShelf
+@export var afterburner: AuraLook
+@export var overclock: AuraLook
+@export var drone: CirclingDrone
+
+var _weapons: Array[Weapon] = []
+var _mounted: Array = []
+
+
+func _ready() -> void:
+	_weapons.assign(ship.find_children("*", "Weapon", false))
+	dressing.simulation.ability_used.connect(_on_ability_used)
+
+
+func refresh() -> void:
+	var fitted: Array = _weapons.map(func(weapon: Weapon) -> StringName: return weapon.kind)
+	if fitted != _mounted:
+		_mounted = fitted
+		_mount_guns()
+	afterburner.set_active(ship.is_dashing())
+	if ship.is_dashing():
+		afterburner.global_rotation = ship.get_velocity().angle()
+	overclock.set_active(ship.is_overclocked())
+
+
+func _mount_guns() -> void:
+	dressing.hull.clear_mounts()
+	for weapon: Weapon in _weapons:
+		if not weapon.kind.is_empty():
+			dressing.hull.mount(gun_looks.make(weapon.kind), weapon.position)
+
+
+func _on_ability_used(kind: StringName) -> void:
+	if kind == &"repair_drone":
+		drone.launch()

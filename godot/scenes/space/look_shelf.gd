@@ -1,0 +1,24 @@
+class_name LookShelf
+extends Resource
+## A folder of scenes, each named after the content id that it shows.
+
+@export_dir var folder: String = ""
+## Stands in for an id that has no scene, such as one from a content pack.
+@export var fallback: StringName = &"fallback"
+
+## Holding a scene keeps its pictures loaded for the next of its kind.
+var _scenes: Dictionary[StringName, PackedScene] = {}
+
+
+func has_look(id: StringName) -> bool:
+	return id.is_valid_filename() and ResourceLoader.exists(_path_of(id))
+
+
+func make(id: StringName) -> Node2D:
+	if not _scenes.has(id):
+		_scenes[id] = load(_path_of(id if has_look(id) else fallback))
+	return _scenes[id].instantiate()
+
+
+func _path_of(id: StringName) -> String:
+	return "%s/%s.tscn" % [folder, id]

@@ -1,0 +1,24 @@
+extends Node2D
+## Draws every shot, with one layer for each look. A look's own z_index sets what it covers.
+
+@export var looks: LookShelf
+
+var _layers: Dictionary[String, MultiMeshInstance2D] = {}
+
+@onready var _simulation: Simulation = (owner as Space).simulation
+
+
+func _ready() -> void:
+	_simulation.system_entered.connect(_add_layers.unbind(1))
+
+
+func _process(_delta: float) -> void:
+	for look: String in _layers:
+		_simulation.fill_shots(look, _layers[look].multimesh)
+
+
+func _add_layers() -> void:
+	for look: String in _simulation.get_shot_looks():
+		if not _layers.has(look):
+			_layers[look] = looks.make(look)
+			add_child(_layers[look])

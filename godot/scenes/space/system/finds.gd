@@ -1,0 +1,51 @@
+extends Node2D
+## Shows the system's finds, and names the one that the player is near.
+
+@export var looks: LookShelf
+@export var camera: ChaseCamera
+@export var caption: FindCaption
+## A find is named from this far outside its ring.
+@export var naming_distance: float = 260.0
+
+var _looks: Array[FindLook] = []
+
+@onready var _simulation: Simulation = (owner as Space).simulation
+
+
+func _ready() -> void:
+	_simulation.system_entered.connect(_on_system_entered)
+	_simulation.stepped.connect(_on_stepped)
+
+
+func _process(_delta: float) -> void:
+	caption.scale = Vector2.ONE / camera.zoom
+
+
+func _on_system_entered(_level: int) -> void:
+	for look: FindLook in _looks:
+		look.queue_free()
+	_looks.clear()
+	caption.dismiss()
+	for find: FindView in _simulation.get_finds():
+		var look: FindLook = looks.make(find.kind)
+		look.position = find.position
+		look.set_spent(find.spent)
+		add_child(look)
+		look.setup(find.radius)
+		_looks.append(look)
+
+
+func _on_stepped() -> void:
+	var finds: Array[FindView] = _simulation.get_finds()
+	caption.dismiss()
+	for index: int in finds.size():
+		var find: FindView = finds[index]
+		_looks[index].set_progress(find.progress)
+		_looks[index].set_spent(find.spent)
+		if find.progress < 1.0 and _is_near(find):
+			caption.present(find)
+
+
+func _is_near(find: FindView) -> bool:
+	var player: Ship = _simulation.get_player()
+	return player.position.distance_to(find.position) < find.radius + naming_distance

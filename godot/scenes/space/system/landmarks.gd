@@ -1,0 +1,56 @@
+class_name Landmarks
+extends Node2D
+## Everything that stands still in one system. The star is at the origin.
+
+@export var planet_scene: PackedScene
+
+@export_group("Parts")
+@export var star: StarLook
+@export var station: StationLook
+@export var trader: NativeTrader
+@export var safe_zone: SafeZoneLook
+@export var wormhole: WormholeLook
+@export var asteroids: AsteroidField
+@export var boundary: BoundaryLook
+
+var _identity: Array = []
+
+
+func setup(layout: SystemLayout, region: RegionLook) -> void:
+	_identity = _identify(layout)
+	star.setup(layout.star_radius, region, layout.look_seed)
+	for planet: PlanetView in layout.planets:
+		_add_planet(planet)
+	station.position = layout.station
+	station.setup(-layout.station.normalized())
+	trader.moor(layout.station, layout.haven)
+	safe_zone.position = layout.haven
+	safe_zone.setup(layout.haven_radius)
+	wormhole.position = layout.wormhole
+	wormhole.setup(layout.wormhole_radius)
+	asteroids.setup(layout.rocks, region)
+	boundary.setup(layout.radius)
+	reset_physics_interpolation()
+
+
+func shows(layout: SystemLayout) -> bool:
+	return _identify(layout) == _identity
+
+
+## Before it enters the tree, this shows the state at once, with no fade.
+func show_progress(status: GameStatus) -> void:
+	station.set_open(status.cleared)
+	safe_zone.set_open(status.cleared)
+	trader.set_out(status.cleared)
+	wormhole.set_open(status.wormhole_open)
+
+
+func _add_planet(planet: PlanetView) -> void:
+	var look: PlanetLook = planet_scene.instantiate()
+	look.position = planet.position
+	add_child(look)
+	look.setup(planet.radius, planet.look_seed, -planet.position, planet.native)
+
+
+static func _identify(layout: SystemLayout) -> Array:
+	return [layout.level, layout.look_seed, layout.region.id, layout.station, layout.wormhole]

@@ -1,0 +1,54 @@
+extends Node2D
+## Keeps the sky and the landmarks in step with the current system.
+
+@export var landmarks_scene: PackedScene
+@export var backdrop: Backdrop
+@export var camera: ChaseCamera
+
+var _landmarks: Landmarks
+
+@onready var _simulation: Simulation = (owner as Space).simulation
+
+
+func _ready() -> void:
+	_simulation.system_entered.connect(_on_system_entered)
+	_simulation.system_cleared.connect(_show_progress)
+	_simulation.wormhole_opened.connect(_show_progress)
+	_simulation.rock_shattered.connect(_show_rocks.unbind(2))
+
+
+func _process(_delta: float) -> void:
+	backdrop.follow((camera.position + camera.offset) * camera.zoom)
+	backdrop.set_streak(camera.velocity * camera.zoom)
+	var player: Ship = _simulation.get_player()
+	if player != null:
+		_landmarks.boundary.follow(player.position)
+
+
+func _on_system_entered(_level: int) -> void:
+	var layout: SystemLayout = _simulation.get_layout()
+	# A retry keeps the pictures that were baked for the first try.
+	if _landmarks != null and _landmarks.shows(layout):
+		_show_rocks()
+	else:
+		_build(layout)
+	_show_progress()
+
+
+func _build(layout: SystemLayout) -> void:
+	if _landmarks != null:
+		_landmarks.queue_free()
+	var region: RegionLook = RegionLook.of(layout.region.id)
+	backdrop.show_region(region, layout.look_seed)
+	_landmarks = landmarks_scene.instantiate()
+	_landmarks.show_progress(_simulation.get_status())
+	add_child(_landmarks)
+	_landmarks.setup(layout, region)
+
+
+func _show_progress() -> void:
+	_landmarks.show_progress(_simulation.get_status())
+
+
+func _show_rocks() -> void:
+	_landmarks.asteroids.show_rocks(_simulation.get_layout().rocks)
