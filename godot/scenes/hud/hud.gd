@@ -45,7 +45,7 @@ func _process(_delta: float) -> void:
 	if not _arcs.visible:
 		return
 	var status: GameStatus = simulation.get_status()
-	var contacts: Array[ContactView] = simulation.get_contacts()
+	var contacts: Array[HudContact] = HudContact.all_in(simulation)
 	_system.show_status(status)
 	_pilot.show_status(status)
 	_prompts.show_status(status, simulation.can(_dock), simulation.can(_jump))

@@ -72,7 +72,7 @@ func test_the_objective_follows_the_game_and_the_language() -> void:
 func test_markers_point_at_the_nearest_enemy_and_the_planet() -> void:
 	await _start(1)
 	var player := simulation.get_player().position
-	var places := simulation.get_contacts().map(func(contact): return contact.position)
+	var places := HudContact.all_in(simulation).map(func(contact): return contact.position)
 	places.sort_custom(func(a, b): return player.distance_to(a) < player.distance_to(b))
 	var markers: Array[EdgeMarker] = _part("EdgeMarkers").shown()
 	var bearing := (Vector2(SMALLEST) / 2.0).direction_to(markers[0].position)
@@ -88,14 +88,16 @@ func test_an_attacker_out_of_sight_is_marked_with_a_warning() -> void:
 		enemy.take_damage(1.0)
 	var attacks := func(contact): return contact.attacking
 	for tick in 900:
-		if not simulation.get_contacts().any(attacks):
+		if not HudContact.all_in(simulation).any(attacks):
 			simulation.advance(1)
 	_centre_view(10.0)
 	await frames(2)
 	var edge: EdgeMarkers = _part("EdgeMarkers")
 	var warns := func(marker): return marker.get_node("Badge/Glyph").texture == edge.warning_glyph
 	assert_gt(edge.shown().filter(warns).size(), 0)
-	assert_eq(edge.shown().filter(warns).size(), simulation.get_contacts().filter(attacks).size())
+	assert_eq(
+		edge.shown().filter(warns).size(), HudContact.all_in(simulation).filter(attacks).size()
+	)
 
 
 func test_the_track_stops_at_the_edge_or_at_a_panel() -> void:
@@ -130,6 +132,21 @@ func test_nothing_clips_or_overlaps_at_the_busiest() -> void:
 				assert_false(
 					panel.get_global_rect().grow(10).has_point(marker.position), panel.name
 				)
+
+
+func test_modifiers_are_named_and_fit() -> void:
+	await _start(901)
+	for language in ["en", "pl"]:
+		TranslationServer.set_locale(language)
+		await frames(4)
+		var modifiers := simulation.get_layout().modifiers
+		assert_gt(modifiers.size(), 0)
+		for modifier in modifiers:
+			assert_true(
+				modifier.title in _part("SystemPanel/Modifiers").text.replace("\u00a0", " ")
+			)
+			assert_true(modifier.title in _part("Banner/Details").text)
+		_assert_panels_apart(language)
 
 
 func test_the_controls_reminder_fits_between_the_corners() -> void:

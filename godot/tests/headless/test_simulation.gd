@@ -18,9 +18,10 @@ func test_calls_before_start_find_nothing() -> void:
 	assert_false(simulation.can(GameCommand.dock()))
 	assert_false(simulation.apply(GameCommand.sort()))
 	assert_eq(simulation.get_status().level, 0)
+	assert_eq(simulation.get_contacts().positions.size(), 0)
 	for getter in ["player", "layout", "convoy"]:
 		assert_eq(simulation.call("get_" + getter), null, getter)
-	for getter in ["enemies", "contacts", "awake_bosses", "abilities", "pickups", "talents"]:
+	for getter in ["enemies", "awake_bosses", "abilities", "pickups", "talents"]:
 		assert_eq(simulation.call("get_" + getter).size(), 0, getter)
 
 

@@ -17,7 +17,7 @@ func chart(layout: SystemLayout) -> void:
 	_next_update_in = 0.0
 
 
-func show_game(simulation: Simulation, contacts: Array[ContactView], status: GameStatus) -> void:
+func show_game(simulation: Simulation, contacts: Array[HudContact], status: GameStatus) -> void:
 	_next_update_in -= get_process_delta_time()
 	if _next_update_in <= 0.0:
 		_next_update_in = 1.0 / updates_a_second

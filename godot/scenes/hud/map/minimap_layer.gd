@@ -5,17 +5,22 @@ extends Control
 ## Room between the system's edge and the layer's, for the glyphs that stand there.
 const MARGIN: float = 3.0
 
-var layout: SystemLayout
+var layout: SystemLayout:
+	set(new_layout):
+		layout = new_layout
+		_radius = layout.radius
+
+var _radius: float = 1.0
 
 
 ## Map pixels for each world unit.
 func zoom() -> float:
-	return (size.x / 2.0 - MARGIN) / layout.radius
+	return (size.x / 2.0 - MARGIN) / _radius
 
 
 ## What is beyond the system's edge stays at the edge.
 func to_map(place: Vector2) -> Vector2:
-	return size / 2.0 + place.limit_length(layout.radius) * zoom()
+	return size / 2.0 + place.limit_length(_radius) * zoom()
 
 
 func stamp(texture: Texture2D, place: Vector2, width: float, colour: Color) -> void:

@@ -20,7 +20,7 @@ extends MinimapLayer
 @export var sleeping_opacity: float = 0.8
 
 var _simulation: Simulation
-var _contacts: Array[ContactView] = []
+var _contacts: Array[HudContact] = []
 var _status: GameStatus
 
 
@@ -37,7 +37,7 @@ func _draw() -> void:
 	_draw_player()
 
 
-func show_game(simulation: Simulation, contacts: Array[ContactView], status: GameStatus) -> void:
+func show_game(simulation: Simulation, contacts: Array[HudContact], status: GameStatus) -> void:
 	_simulation = simulation
 	_contacts = contacts
 	_status = status
@@ -76,8 +76,8 @@ func _draw_loot() -> void:
 
 func _draw_enemies() -> void:
 	for rank: int in enemy_glyphs.size():
-		for contact: ContactView in _contacts:
-			if contact.rank == rank and contact.cloak <= HudStyle.HIDING_CLOAK:
+		for contact: HudContact in _contacts:
+			if contact.rank == rank and not contact.cloaked:
 				var colour: Color = Color(
 					enemy_colours[rank], 1.0 if contact.awake else sleeping_opacity
 				)

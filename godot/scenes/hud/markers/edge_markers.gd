@@ -18,7 +18,7 @@ const PANELS: StringName = &"hud_panels"
 @export var merge_distance: float = 56.0
 ## A destination's marker moves along the edge by the first of these angles that finds it room.
 @export var sidesteps: PackedFloat32Array = [0.0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3]
-## While an enemy is awake, the markers of sleeping groups fade by this factor.
+## While an enemy is awake, the markers of all else fade by this factor.
 @export var fight_opacity: float = 0.5
 
 var _layout: SystemLayout
@@ -27,20 +27,21 @@ var _used: int = 0
 var _track: EdgeTrack
 var _to_screen: Transform2D
 var _player: Vector2
+var _fighting: bool = false
 
 
 func chart(layout: SystemLayout) -> void:
 	_layout = layout
 
 
-func point_from(player: Vector2, contacts: Array[ContactView], status: GameStatus) -> void:
+func point_from(player: Vector2, contacts: Array[HudContact], status: GameStatus) -> void:
 	_player = player
 	_to_screen = get_viewport().canvas_transform
 	_track = EdgeTrack.new(get_rect(), _panel_rects())
 	_used = 0
 	if not status.destroyed and not status.docked:
-		var fighting: bool = contacts.any(func(contact: ContactView) -> bool: return contact.awake)
-		_mark_groups(SleepingGroup.gather(contacts, player), fighting)
+		_fighting = contacts.any(func(contact: HudContact) -> bool: return contact.awake)
+		_mark_groups(SleepingGroup.gather(contacts, player))
 		if status.wormhole_open:
 			_mark_destination(_layout.wormhole, wormhole_glyph, &"exp", status.objective == &"jump")
 		_mark_destination(_layout.haven, planet_glyph, &"native", status.objective == &"dock")
@@ -53,7 +54,7 @@ func shown() -> Array[EdgeMarker]:
 	return _pool.slice(0, _used)
 
 
-func _mark_groups(groups: Array[SleepingGroup], fighting: bool) -> void:
+func _mark_groups(groups: Array[SleepingGroup]) -> void:
 	var marked: Array[SleepingGroup] = []
 	var spots: PackedVector2Array = []
 	for group: SleepingGroup in groups:
@@ -67,10 +68,9 @@ func _mark_groups(groups: Array[SleepingGroup], fighting: bool) -> void:
 			marked.append(group)
 			spots.append(spot)
 	for group: SleepingGroup in marked:
-		var major: bool = group == groups[0] and not fighting
+		var major: bool = group == groups[0] and not _fighting
 		var glyph: Texture2D = enemy_glyphs[group.rank]
-		var marker: EdgeMarker = _mark(group.position, glyph, &"hostile", major, str(group.count))
-		marker.modulate.a = fight_opacity if fighting else 1.0
+		_mark(group.position, glyph, &"hostile", major, str(group.count))
 
 
 func _mark_destination(place: Vector2, glyph: Texture2D, colour: StringName, major: bool) -> void:
@@ -88,11 +88,11 @@ func _mark_destination(place: Vector2, glyph: Texture2D, colour: StringName, maj
 			return
 
 
-func _mark_awake(contacts: Array[ContactView]) -> void:
+func _mark_awake(contacts: Array[HudContact]) -> void:
 	var hostile: Color = HudStyle.colour(&"hostile")
 	var flashing: Color = hostile.lerp(Color.WHITE, HudStyle.pulse(3.0) * 0.8)
-	for contact: ContactView in contacts:
-		var hiding: bool = contact.cloak > HudStyle.HIDING_CLOAK and not contact.attacking
+	for contact: HudContact in contacts:
+		var hiding: bool = contact.cloaked and not contact.attacking
 		if not contact.awake or hiding or _in_sight(contact.position):
 			continue
 		var marker: EdgeMarker = _take()
@@ -112,6 +112,7 @@ func _mark(
 	var marker: EdgeMarker = _take()
 	var tint: Color = Color(HudStyle.colour(colour), 1.0 if major else minor_opacity)
 	marker.dress(glyph, tint, 1.0 if major else minor_scale, text)
+	marker.modulate.a = fight_opacity if _fighting else 1.0
 	_aim(marker, place)
 	return marker
 

@@ -10,9 +10,9 @@ var rank: int = Ship.NORMAL
 
 
 ## The nearest to `player` comes first.
-static func gather(contacts: Array[ContactView], player: Vector2) -> Array[SleepingGroup]:
+static func gather(contacts: Array[HudContact], player: Vector2) -> Array[SleepingGroup]:
 	var clusters: Dictionary[int, SleepingGroup] = {}
-	for contact: ContactView in contacts:
+	for contact: HudContact in contacts:
 		if contact.awake:
 			continue
 		if not clusters.has(contact.cluster):
@@ -26,7 +26,7 @@ static func gather(contacts: Array[ContactView], player: Vector2) -> Array[Sleep
 	return groups
 
 
-func add(contact: ContactView, player: Vector2) -> void:
+func add(contact: HudContact, player: Vector2) -> void:
 	count += 1
 	rank = maxi(rank, contact.rank)
 	if player.distance_to(contact.position) < player.distance_to(position):

@@ -4,8 +4,6 @@ class_name HudStyle
 const THEME: Theme = preload("res://assets/ui/theme.tres")
 ## By `ItemView.rarity`.
 const RARITIES: Array[StringName] = [&"common", &"rare", &"epic", &"legendary"]
-## An enemy whose cloak is deeper than this is left off the map and the edge.
-const HIDING_CLOAK: float = 0.5
 
 
 static func colour(id: StringName) -> Color:

@@ -119,17 +119,18 @@ view! {
 }
 
 view! {
-    /// A living enemy, as a map or a marker needs it.
-    ContactView {
-        position: Vector2,
-        rank: i64,
+    /// The living enemies, as a map or a marker needs them, with the same index in each array.
+    /// They come in columns because a script reads them every frame, and each call costs.
+    ContactTable {
+        positions: PackedVector2Array,
+        ranks: PackedByteArray,
         /// Enemies of one cluster wake together.
-        cluster: i64,
-        awake: bool,
-        /// It is winding up or striking.
-        attacking: bool,
+        clusters: PackedInt32Array,
+        /// 1 or 0, as is `attacking`: winding up or striking.
+        awake: PackedByteArray,
+        attacking: PackedByteArray,
         /// From 0 (plain to see) to 1.
-        cloak: f32,
+        cloaks: PackedFloat32Array,
     }
 }
 
@@ -165,18 +166,21 @@ impl Simulation {
     }
 
     #[func]
-    fn get_contacts(&self) -> Array<Gd<ContactView>> {
-        let Some(game) = self.game() else {
-            return Array::new();
-        };
-        array(game.state().system.enemies.iter().map(|enemy| ContactView {
-            position: vector(enemy.body.position),
-            rank: enemy.spawn.rank as i64,
-            cluster: enemy.spawn.cluster as i64,
-            awake: enemy.awake,
-            attacking: !enemy.routine.is_resting(),
-            cloak: enemy.cloak,
-        }))
+    fn get_contacts(&self) -> Gd<ContactTable> {
+        let enemies = self
+            .game()
+            .map_or(&[][..], |game| &game.state().system.enemies);
+        let each = || enemies.iter();
+        Gd::from_object(ContactTable {
+            positions: each().map(|enemy| vector(enemy.body.position)).collect(),
+            ranks: each().map(|enemy| enemy.spawn.rank as u8).collect(),
+            clusters: each().map(|enemy| enemy.spawn.cluster as i32).collect(),
+            awake: each().map(|enemy| u8::from(enemy.awake)).collect(),
+            attacking: each()
+                .map(|enemy| u8::from(!enemy.routine.is_resting()))
+                .collect(),
+            cloaks: each().map(|enemy| enemy.cloak).collect(),
+        })
     }
 
     /// The nearest to the player comes first.
