@@ -1,9 +1,19 @@
 class_name Scenario
-## Brings a game to the state that a test starts from, by the means that a player has.
+## Brings a game to the state that a test starts from, by playing or by editing a save.
 
 const OVERKILL := 1e12
 const TICKS_A_STEP := 5
 const MOST_STEPS := 4000
+const SAVE_FOLDER := "user://scenario"
+const CARGO_KINDS: Array[Dictionary] = [
+	{weapon = "laser"},
+	{module = "shield"},
+	{weapon = "plasma"},
+	{module = "overclock"},
+	{module = "hull"},
+	{weapon = "missile"}
+]
+const ADDONS: Array[String] = ["speed_pct", "shield_regen", "credits_pct", "damage_pct", "hull_pct"]
 
 
 ## A started game with no scenery, which moves only by [method Simulation.advance].
@@ -56,6 +66,31 @@ static func fly(simulation: Simulation, target: Vector2, has_arrived: Callable) 
 	push_error("The ship never reached %s" % target)
 
 
+static func set_credits(simulation: Simulation, credits: int) -> void:
+	_edit_save(simulation, r'("progress":\s*\{[^{]*?"credits":)\s*\d+', "${1} %d" % credits)
+
+
+## Replaces the cargo with [param count] new items. The first and every fifth after it is Legendary,
+## and the others have four addons, three, two and one.
+static func set_cargo(simulation: Simulation, count: int) -> void:
+	var cargo: Array = []
+	cargo.resize(SlotAddress.CARGO_SLOTS)
+	for index: int in count:
+		var addons := ADDONS.slice(index % ADDONS.size())
+		cargo[index] = {
+			serial = 100_000 + index,
+			kind = CARGO_KINDS[index % CARGO_KINDS.size()],
+			level = simulation.get_status().level,
+			roll = 0.75,
+			addons = addons.map(func(stat: String) -> Dictionary: return {stat = stat, roll = 0.6}),
+			perk = "storm_coil" if addons == ADDONS else null,
+			rerolls = 0,
+			locked = false,
+			unseen = true,
+		}
+	_edit_save(simulation, r'"cargo":\s*(\[(?:[^][]|(?1))*\])', '"cargo":' + JSON.stringify(cargo))
+
+
 ## The 27 slots of the ship: weapons, modules, and then cargo.
 static func slots_aboard() -> Array[SlotAddress]:
 	var slots: Array[SlotAddress] = []
@@ -77,6 +112,22 @@ static func serials_aboard(simulation: Simulation) -> Array[int]:
 			serials.append(item.serial)
 	serials.sort()
 	return serials
+
+
+# The save is edited as text, because Godot's JSON would damage its 64-bit numbers.
+static func _edit_save(simulation: Simulation, pattern: String, replacement: String) -> void:
+	var store := SaveStore.new()
+	store.folder = SAVE_FOLDER
+	store.write(SaveStore.AUTOSAVE, simulation)
+	var path := SAVE_FOLDER.path_join(DirAccess.get_files_at(SAVE_FOLDER)[0])
+	var text := RegEx.create_from_string(pattern).sub(
+		FileAccess.get_file_as_string(path), replacement
+	)
+	FileAccess.open(path, FileAccess.WRITE).store_string(text)
+	var error := store.read_file(path, simulation)
+	DirAccess.remove_absolute(path)
+	if error:
+		push_error(error)
 
 
 static func _attach_ship(id: int, _kind: StringName, simulation: Simulation) -> void:

@@ -49,6 +49,18 @@ impl SlotAddress {
         Gd::from_object(Self { area, index })
     }
 
+    /// Whether it is a weapon, module or cargo slot.
+    #[func]
+    pub fn is_aboard(&self) -> bool {
+        matches!(self.area, Self::WEAPON | Self::MODULE | Self::CARGO)
+    }
+
+    /// Whether it is a weapon or module slot.
+    #[func]
+    fn is_fitted(&self) -> bool {
+        self.slot().is_fitted()
+    }
+
     #[func]
     fn equals(&self, other: Option<Gd<Self>>) -> bool {
         other
@@ -63,10 +75,6 @@ impl SlotAddress {
             Slot::Module(index) => Self::of(Self::MODULE, index as i64),
             Slot::Cargo(index) => Self::of(Self::CARGO, index as i64),
         }
-    }
-
-    pub fn is_aboard(&self) -> bool {
-        matches!(self.area, Self::WEAPON | Self::MODULE | Self::CARGO)
     }
 
     /// An address off the ship gives a slot that no inventory has, which every command refuses.

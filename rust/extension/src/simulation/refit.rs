@@ -2,6 +2,7 @@
 
 use godot::prelude::*;
 use suns_sim::items::{Item, Slot, best_upgrade};
+use suns_sim::ship::Outfit;
 use suns_sim::{Command, Game};
 
 use super::Simulation;
@@ -146,13 +147,33 @@ impl Simulation {
         let Some(game) = self.game() else {
             return Array::new();
         };
-        let (now, mut trial) = (stat_sheet(game.outfit()), game.clone());
+        let mut trial = game.clone();
         // A refused command changes nothing, and the sheet then shows just that.
         trial.apply(command.bind().command).ok();
-        array(
-            stat_sheet(trial.outfit())
-                .into_iter()
-                .map(|line| line.against(&now)),
+        compared_sheet(trial.outfit(), game.outfit())
+    }
+
+    /// The stat sheet as it would be with `item` in the fitted slot `address`, whether or not the
+    /// player could afford it.
+    #[func]
+    fn get_stat_sheet_with(
+        &self,
+        item: Gd<ItemView>,
+        address: Gd<SlotAddress>,
+    ) -> Array<Gd<StatLine>> {
+        let Some(now) = self.game().map(Game::outfit) else {
+            return Array::new();
+        };
+        let mut inventory = now.inventory.clone();
+        inventory
+            .fit(now.content, item.bind().item.clone(), address.bind().slot())
+            .ok();
+        compared_sheet(
+            Outfit {
+                inventory: &inventory,
+                ..now
+            },
+            now,
         )
     }
 }
@@ -185,6 +206,11 @@ impl Simulation {
             },
         }
     }
+}
+
+fn compared_sheet(trial: Outfit<'_>, now: Outfit<'_>) -> Array<Gd<StatLine>> {
+    let now = stat_sheet(now);
+    array(stat_sheet(trial).into_iter().map(|line| line.against(&now)))
 }
 
 fn item_at(game: &Game, address: SlotAddress) -> Option<&Item> {

@@ -1,0 +1,24 @@
+class_name DropZone
+extends DropTarget
+## A wide target that turns an item into credits, and says how many during a drag.
+
+## Whether it scraps. If not, it sells.
+@export var scraps: bool
+@export var glyph: Texture2D
+@export var text: String
+
+
+func _ready() -> void:
+	address = SlotAddress.of(SlotAddress.SCRAP if scraps else SlotAddress.SHOP, 0)
+	%Glyph.texture = glyph
+	%Text.text = text
+
+
+func show_drag(from: SlotAddress) -> void:
+	super(from)
+	theme_type_variation = &"DropZoneLit" if is_lit() else &"DropZonePanel"
+	%Idle.visible = not is_lit()
+	if is_lit():
+		var item: ItemView = simulation.get_item(from)
+		%Verb.text = tr("Scrap") if scraps else tr("Sell")
+		%Pay.show_amount(simulation.get_scrap_price(item) if scraps else simulation.get_price(item))

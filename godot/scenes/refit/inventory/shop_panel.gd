@@ -1,0 +1,49 @@
+class_name ShopPanel
+extends PanelContainer
+## The Natives' trader, their stock, and what the player has sold them.
+
+signal sell_junk_requested
+## The pointer has entered or left the button that sells junk.
+signal junk_pointed_at(pointed: bool)
+
+const OFFER: PackedScene = preload("res://scenes/refit/inventory/shop_offer.tscn")
+const SLOT: PackedScene = preload("res://scenes/refit/inventory/item_slot.tscn")
+const LEAST_BUY_BACK_SLOTS: int = 5
+
+## What the trader says, one to a system, in turn.
+@export var greetings: PackedStringArray
+
+var junk: Array[SlotAddress] = []
+
+@onready var _sell_zone: DropZone = %SellZone
+@onready var _junk_button: Button = %SellJunkButton
+
+
+func _ready() -> void:
+	_junk_button.pressed.connect(sell_junk_requested.emit)
+	_junk_button.mouse_entered.connect(junk_pointed_at.emit.bind(true))
+	_junk_button.mouse_exited.connect(junk_pointed_at.emit.bind(false))
+	# The whole shop buys, so that a drop between two shelves is not wasted.
+	set_drag_forwarding(Callable(), _sell_zone._can_drop_data, _sell_zone._drop_data)
+
+
+func show_goods(simulation: Simulation, status: GameStatus) -> void:
+	%Speech.text = tr(greetings[(status.level - 1) % greetings.size()])
+	for offer: ShopOffer in Rows.fill(%Offers, OFFER, simulation.get_shelf_size(SlotAddress.SHOP)):
+		offer.show_offer(simulation, status.credits)
+	var sold: int = simulation.get_shelf_size(SlotAddress.BUY_BACK)
+	for slot: ItemSlot in Rows.fill(%BuyBack, SLOT, maxi(sold, LEAST_BUY_BACK_SLOTS)):
+		slot.address = SlotAddress.of(SlotAddress.BUY_BACK, slot.get_index())
+	_show_junk(simulation)
+
+
+func _show_junk(simulation: Simulation) -> void:
+	junk = simulation.get_junk()
+	var total: int = 0
+	for address: SlotAddress in junk:
+		total += simulation.get_price(simulation.get_item(address))
+	var offer: String = tr("No junk")
+	if not junk.is_empty():
+		offer = tr("%d for %s") % [junk.size(), Numbers.compact(total)]
+	_junk_button.text = "%s\n%s" % [tr("Sell all junk"), offer]
+	_junk_button.disabled = junk.is_empty()

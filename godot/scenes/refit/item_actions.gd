@@ -1,0 +1,83 @@
+class_name ItemActions
+extends Node
+## Turns the player's gestures on items into commands, asking first where a slip would cost dearly.
+
+@export var menu: ItemMenu
+@export var reroll_dialog: RerollDialog
+@export var question: QuestionDialog
+@export var toast: RefusalToast
+
+var simulation: Simulation
+
+
+func _ready() -> void:
+	menu.lock_chosen.connect(toggle_lock)
+	menu.sell_chosen.connect(trade)
+	menu.scrap_chosen.connect(scrap)
+	menu.reroll_chosen.connect(offer_reroll)
+
+
+func move(from: SlotAddress, to: SlotAddress) -> void:
+	if to.area == SlotAddress.SCRAP:
+		scrap(from)
+	else:
+		var stays_aboard: bool = from.is_aboard() and to.is_aboard()
+		_apply(simulation.drag_command(from, to), &"ui_drop" if stays_aboard else &"ui_trade")
+
+
+## Sells an item of the player's, or buys one of the Natives'.
+func trade(address: SlotAddress) -> void:
+	if not simulation.get_status().docked:
+		return
+	if address.is_aboard():
+		_apply(GameCommand.sell(address), &"ui_trade")
+	else:
+		_apply(GameCommand.buy(simulation.get_item(address)), &"ui_trade")
+
+
+func scrap(address: SlotAddress) -> void:
+	var item: ItemView = simulation.get_item(address)
+	var command: GameCommand = GameCommand.scrap(address)
+	if item.rarity < ItemView.EPIC or not simulation.can(command):
+		_apply(command, &"ui_trade")
+		return
+	var pay: String = Numbers.compact(simulation.get_scrap_price(item))
+	question.ask(
+		tr("Scrap this item?"),
+		(
+			tr("%s (%s) will be gone for good. Scrap value: %s.")
+			% [item.title(), item.rarity_title(), pay]
+		),
+		tr("Scrap"),
+		_apply.bind(command, &"ui_trade")
+	)
+
+
+func toggle_lock(address: SlotAddress) -> void:
+	_apply(GameCommand.lock(address, not simulation.get_item(address).locked), &"ui_drop")
+
+
+func sort() -> void:
+	_apply(GameCommand.sort(), &"ui_drop")
+
+
+func sell_junk() -> void:
+	_apply(GameCommand.sell_junk(), &"ui_trade")
+
+
+func offer_menu(slot: ItemSlot) -> void:
+	if slot.address.is_aboard():
+		menu.open_for(slot)
+
+
+func offer_reroll(address: SlotAddress) -> void:
+	reroll_dialog.open_for(simulation, address)
+
+
+func explain_refusal(from: SlotAddress, to: SlotAddress) -> void:
+	toast.refuse(simulation.refusal(simulation.drag_command(from, to)))
+
+
+func _apply(command: GameCommand, sound: StringName) -> void:
+	if toast.try(simulation, command):
+		Audio.play(sound)

@@ -1,0 +1,36 @@
+class_name TalentBranch
+extends VBoxContainer
+## A column of talents, each opened by the points spent in the column.
+
+signal chosen(talent: TalentView)
+signal pointed_at(talent: TalentView)
+
+const NODE: PackedScene = preload("res://scenes/refit/talents/talent_node.tscn")
+
+@export var branch: StringName
+@export var colour: Color
+
+
+func _ready() -> void:
+	%Glyph.texture = Icons.glyph(branch)
+	%Glyph.self_modulate = colour
+	%Title.text = "branch." + branch
+	%Title.add_theme_color_override(&"font_color", colour)
+	%Nodes.child_entered_tree.connect(_adopt)
+
+
+## Shows those of [param all] that belong to this branch.
+func show_talents(simulation: Simulation, all: Array[TalentView]) -> void:
+	var own: Array[TalentView] = all.filter(
+		func(talent: TalentView) -> bool: return talent.branch == branch
+	)
+	for node: TalentNode in Rows.fill(%Nodes, NODE, own.size()):
+		var talent: TalentView = own[node.get_index()]
+		node.name = talent.id.to_pascal_case()
+		node.show_talent(talent, simulation.can(talent.learn), colour)
+		%Points.text = str(talent.branch_points)
+
+
+func _adopt(node: TalentNode) -> void:
+	node.chosen.connect(func() -> void: chosen.emit(node.talent))
+	node.pointed_at.connect(func() -> void: pointed_at.emit(node.talent))

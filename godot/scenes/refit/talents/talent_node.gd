@@ -1,0 +1,42 @@
+class_name TalentNode
+extends VBoxContainer
+## One talent, under the link that leads to it. A talent of a single rank has a golden look.
+
+signal chosen
+signal pointed_at
+
+@export var keystone_glyph: Texture2D
+@export var lock_glyph: Texture2D
+@export var locked_tint: Color
+
+var talent: TalentView
+
+@onready var button: Button = %Button
+
+
+func _ready() -> void:
+	button.pressed.connect(chosen.emit)
+	button.mouse_entered.connect(pointed_at.emit)
+
+
+func show_talent(view: TalentView, learnable: bool, colour: Color) -> void:
+	talent = view
+	var is_keystone: bool = view.max_rank == 1
+	var is_open: bool = view.branch_points >= view.needs
+	var has_room: bool = get_theme_constant(&"talent_details", &"Refit") > 0
+	var glyph: Texture2D = keystone_glyph if is_keystone else Icons.glyph(view.branch)
+	button.theme_type_variation = &"KeystoneButton" if is_keystone else &"TalentButton"
+	%Face.modulate = Color.WHITE if is_open else locked_tint
+	%Link.color = Color(colour, 1.0 if is_open else 0.2)
+	%Glyph.texture = glyph if is_open else lock_glyph
+	%Glyph.self_modulate = get_theme_color(&"legendary", &"Palette") if is_keystone else colour
+	%Title.text = view.title
+	%Rank.text = "%d/%d" % [view.rank, view.max_rank]
+	%Rank.theme_type_variation = &"SmallValueLabel" if view.rank > 0 else &"MutedLabel"
+	%Progress.visible = is_open
+	%Progress.value = float(view.rank) / view.max_rank
+	%Needs.visible = not is_open
+	%Needs.text = tr_n("Needs %d point", "Needs %d points", view.needs) % view.needs
+	%Effect.visible = has_room
+	%Effect.text = view.rank_text
+	%Learnable.visible = learnable
