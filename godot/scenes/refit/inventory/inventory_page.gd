@@ -26,7 +26,8 @@ func _notification(what: int) -> void:
 				_explain_failed_drop()
 				_show_drag(null)
 		NOTIFICATION_APPLICATION_FOCUS_OUT, NOTIFICATION_WM_WINDOW_FOCUS_OUT:
-			cancel_drag()
+			# The tree is locked while it notifies, so the preview cannot be freed yet.
+			cancel_drag.call_deferred()
 
 
 func set_up(simulation: Simulation, actions: ItemActions, tooltip: ItemTooltip) -> void:
@@ -104,7 +105,7 @@ func _hover(target: DropTarget) -> void:
 func _forget_pointer() -> void:
 	_hovered = null
 	_tooltip.hide()
-	cancel_drag()
+	cancel_drag.call_deferred()
 
 
 func _follow_pointer() -> void:

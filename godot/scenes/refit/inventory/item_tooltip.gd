@@ -56,7 +56,7 @@ func _place() -> void:
 	_card.reset_size()
 	_fitted_card.reset_size()
 	var slot: Rect2 = _slot.get_global_rect()
-	var step: float = _card.size.x + GAP
+	var step: float = _card_width() + GAP
 	var right: float = slot.end.x + GAP
 	var left: float = slot.position.x - step
 	# The left edges of the two cards: both on one side of the slot, or one on each.
@@ -70,13 +70,17 @@ func _place() -> void:
 	_fitted_card.global_position = Vector2(best.y, top)
 
 
+func _card_width() -> float:
+	return maxf(_card.size.x, _fitted_card.size.x)
+
+
 func _cost(edges: Vector2) -> float:
 	return _edge_cost(edges.x) + (_edge_cost(edges.y) if _fitted_card.visible else 0.0)
 
 
 ## How much of the width of [member keep_clear] a card would cover; infinite if it is off screen.
 func _edge_cost(left: float) -> float:
-	var right: float = left + _card.size.x
+	var right: float = left + _card_width()
 	if left < 0.0 or right > size.x:
 		return INF
 	var clear: Rect2 = keep_clear.get_global_rect()
