@@ -7,6 +7,7 @@ signal changed
 signal write_failed(cause: String)
 
 const LEAST_WINDOW: Vector2i = Vector2i(1024, 600)
+const USUAL_DPI: float = 96.0
 const TRANSLATED: Array[String] = ["en", "pl"]
 ## A dragged slider is written once, after it comes to rest.
 const WRITE_DELAY_SECONDS: float = 0.5
@@ -43,6 +44,8 @@ func open(path: String) -> void:
 	_unwritten = false
 	settings.path = path
 	_faults = settings.read()
+	if not FileAccess.file_exists(path):
+		_guess_scale()
 	_apply_language()
 	_apply_vsync()
 	if settings.get_flag(&"fullscreen"):
@@ -96,6 +99,13 @@ func _write() -> void:
 	var cause: String = settings.write()
 	if not cause.is_empty():
 		write_failed.emit(cause)
+
+
+## Godot scales nothing by itself on Windows and X11, so a dense screen starts with a larger scale.
+func _guess_scale() -> void:
+	var quarters: float = floorf(DisplayServer.screen_get_dpi() / USUAL_DPI * 4.0)
+	var most: float = settings.get_range(&"interface_scale").y
+	settings.set_number(&"interface_scale", clampf(quarters / 4.0, 1.0, most))
 
 
 func _apply_language() -> void:
