@@ -77,7 +77,7 @@ func _pull_triggers(player: Ship) -> void:
 
 func _activate_modules() -> void:
 	for slot: int in MODULES.size():
-		if _latched.has(MODULES[slot]):
+		if _latched.has(MODULES[slot]) and _simulation.get_abilities()[slot].active:
 			_simulation.apply(GameCommand.activate(slot))
 
 

@@ -28,6 +28,6 @@ void fragment() {
 	vec3 colour = mix(deep_colour * 0.45, deep_colour, smoothstep(-0.2, 0.15, heat));
 	colour = mix(colour, body_colour, smoothstep(0.05, 0.62, heat));
 	colour = mix(colour, hot_colour, smoothstep(0.5, 1.1, heat));
-	colour *= 1.0 - 0.24 * height * height;
+	colour *= 1.0 - 0.42 * smoothstep(0.2, 0.8, height);
 	COLOR = vec4(colour, 1.0) * clamp((1.0 - away) * radius * 0.5 + 0.5, 0.0, 1.0);
 }

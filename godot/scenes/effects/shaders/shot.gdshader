@@ -58,6 +58,6 @@ void fragment() {
 	float blink = 1.0 - blink_depth * smoothstep(-0.8, 0.2, sin((age * blink_rate + seed) * TAU));
 	vec3 light = halo_color * halo(length(at), halo_radius) * blink * 1.6 + trail(age, seed);
 	vec3 lit_body = body.rgb * (0.4 + 0.6 * blink);
-	float cover = shade * smoothstep(halo_radius * 0.9, halo_radius * 0.35, length(at));
+	float cover = shade * smoothstep(halo_radius, halo_radius * 0.6, length(at));
 	COLOR = vec4(mix(light, lit_body, body.a), max(body.a, cover)) * shot.y;
 }

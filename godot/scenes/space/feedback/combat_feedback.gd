@@ -1,7 +1,9 @@
 extends Node
 ## Gives each moment of a fight its burst, its sound and its shake.
 
-## By the look of a shot. A beam has a loop and a flare of its own, and so is in neither table.
+## A beam has a loop and a flare of its own, and a shard leaves no gun.
+const SILENT_LOOKS: Array[StringName] = [&"laser", &"enemy_beam", &"shard"]
+## By the look of a shot. Any other look is taken for a plain bolt.
 const SHOT_SOUNDS: Dictionary[StringName, StringName] = {
 	&"plasma": &"plasma",
 	&"gatling": &"gatling",
@@ -59,9 +61,10 @@ func watch(ship: Ship) -> void:
 
 
 func _on_shot_fired(look: StringName, muzzle: Vector2, direction: Vector2, hostile: bool) -> void:
-	if SHOT_SOUNDS.has(look):
-		Audio.play_at(SHOT_SOUNDS[look], muzzle)
-		_burst(&"muzzle_enemy" if hostile else MUZZLES.get(look, &""), muzzle, direction)
+	if look in SILENT_LOOKS:
+		return
+	Audio.play_at(SHOT_SOUNDS.get(look, &"enemy_shot" if hostile else &"plasma"), muzzle)
+	_burst(&"muzzle_enemy" if hostile else MUZZLES.get(look, &"muzzle_plasma"), muzzle, direction)
 
 
 func _on_ship_hit(at: Vector2, direction: Vector2, reached_hull: bool, on_player: bool) -> void:

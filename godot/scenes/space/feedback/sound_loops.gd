@@ -5,10 +5,11 @@ extends Node
 @export var engine_levels: Vector2 = Vector2(0.08, 0.6)
 ## The laser's level when it is cold; heat takes it to 1.
 @export_range(0.0, 1.0) var cold_laser_level: float = 0.65
+## The group that enemies' beams are in while they shine.
+@export var enemy_beam_group: StringName = &"shining_enemy_beams"
 
 var _player: Ship
 var _player_weapons: Array[Weapon] = []
-var _enemy_weapons: Array[Weapon] = []
 
 @onready var _simulation: Simulation = (owner as Space).simulation
 
@@ -23,16 +24,9 @@ func _notification(what: int) -> void:
 		Audio.stop_loops()
 
 
-func watch(ship: Ship) -> void:
-	var weapons: Array[Weapon] = []
-	weapons.assign(ship.find_children("*", "Weapon", false))
-	if ship.is_player():
-		_player = ship
-		_player_weapons = weapons
-	else:
-		_enemy_weapons.append_array(weapons)
-		for weapon: Weapon in weapons:
-			ship.departed.connect(func() -> void: _enemy_weapons.erase(weapon))
+func listen_to(player: Ship) -> void:
+	_player = player
+	_player_weapons.assign(player.find_children("*", "Weapon", false))
 
 
 func _on_stepped() -> void:
@@ -49,11 +43,4 @@ func _on_stepped() -> void:
 	Audio.set_loop(&"engine_loop", lerpf(engine_levels.x, engine_levels.y, thrust))
 	Audio.set_loop(&"laser_loop", laser)
 	Audio.set_loop(&"gatling_spin", spin)
-	Audio.set_loop(&"enemy_beam", float(_is_an_enemy_beaming()))
-
-
-func _is_an_enemy_beaming() -> bool:
-	for weapon: Weapon in _enemy_weapons:
-		if weapon.is_beaming():
-			return true
-	return false
+	Audio.set_loop(&"enemy_beam", float(get_tree().get_node_count_in_group(enemy_beam_group) > 0))

@@ -2,6 +2,8 @@ extends DressingPart
 ## The beam of each [Weapon] of a ship. A beam's look is made when it fires, as most never do.
 
 @export var looks: LookShelf
+## A beam is in this group while it shines.
+@export var shining_group: StringName = &"shining_beams"
 
 var _weapons: Array[Weapon] = []
 var _beams: Dictionary[Weapon, BeamLook] = {}
@@ -15,8 +17,9 @@ func refresh() -> void:
 	for weapon: Weapon in _weapons:
 		if weapon.is_beaming():
 			_shine(weapon)
-		elif _beams.has(weapon):
+		elif _beams.has(weapon) and _beams[weapon].visible:
 			_beams[weapon].hide_beam()
+			_beams[weapon].remove_from_group(shining_group)
 
 
 func _shine(weapon: Weapon) -> void:
@@ -32,4 +35,5 @@ func _shine(weapon: Weapon) -> void:
 		ray.length(), weapon.get_beam_half_width(), weapon.get_heat(), weapon.is_beam_hitting()
 	)
 	if not was_lit:
+		beam.add_to_group(shining_group)
 		beam.reset_physics_interpolation()

@@ -1,8 +1,9 @@
 class_name Fleet
 extends Node2D
 ## Gives each of the simulation's ships a node, dresses it, and frees it when the ship is gone.
+## Ships that appear out of view are dressed one a tick, so that entering a system is quick.
 
-signal ship_added(ship: Ship)
+signal ship_dressed(ship: Ship)
 signal player_added(player: Ship)
 
 ## A ship that comes out of a blink has moved less than this from the end of it.
@@ -13,25 +14,40 @@ const BLINK_SLACK: float = 40.0
 @export var enemy_dressing: PackedScene
 @export var camera: ChaseCamera
 
+var _undressed: Array[Ship] = []
+
 @onready var _simulation: Simulation = (owner as Space).simulation
 
 
 func _ready() -> void:
 	_simulation.ship_appeared.connect(_on_ship_appeared)
+	_simulation.stepped.connect(_on_stepped)
 	_simulation.blinked.connect(_on_blinked)
 
 
 func _on_ship_appeared(id: int, kind: StringName) -> void:
 	var ship: Ship = looks.make(kind)
 	_simulation.attach(ship, id)
-	ship.departed.connect(ship.queue_free)
+	ship.departed.connect(_on_departed.bind(ship))
 	ship.destroyed.connect(ship.hide)
 	add_child(ship)
-	_dress(ship)
 	ship.reset_physics_interpolation()
-	ship_added.emit(ship)
 	if ship.is_player():
 		player_added.emit(ship)
+	if camera.view.grow(ShipDressing.VIEW_MARGIN).has_point(ship.position):
+		_dress(ship)
+	else:
+		_undressed.append(ship)
+
+
+func _on_departed(ship: Ship) -> void:
+	_undressed.erase(ship)
+	ship.queue_free()
+
+
+func _on_stepped() -> void:
+	if not _undressed.is_empty():
+		_dress(_undressed.pop_front())
 
 
 func _dress(ship: Ship) -> void:
@@ -39,6 +55,7 @@ func _dress(ship: Ship) -> void:
 	var dressing: ShipDressing = scene.instantiate()
 	dressing.setup(ship, _simulation, camera)
 	ship.add_child(dressing)
+	ship_dressed.emit(ship)
 
 
 func _on_blinked(_from: Vector2, to: Vector2) -> void:

@@ -1,10 +1,12 @@
 class_name ShipDressing
 extends Node2D
 ## Shows what a [Ship] is doing, on its hull and through each [DressingPart] child.
-## A ship that is far off screen costs one test a tick.
+## A ship that cannot be seen is left as it is.
 
 ## Beyond a ship's radius, for its flames, smoke and plate.
 const VIEW_MARGIN: float = 160.0
+## Beams, warnings and tethers reach into the view from as far outside it as this.
+const LONGEST_REACH: float = 1000.0
 
 @export var elite_scale: float = 1.2
 
@@ -39,12 +41,7 @@ func setup(its_ship: Ship, its_simulation: Simulation, its_camera: ChaseCamera) 
 
 
 func _on_updated() -> void:
-	var watched: bool = (
-		camera.view.grow(radius + VIEW_MARGIN).has_point(ship.position)
-		# Beams, warnings and tethers reach into the view from outside it.
-		or ship.is_attacking()
-		or ship.is_tethered()
-	)
+	var watched: bool = _can_be_seen()
 	if watched or _watched:
 		_refresh()
 	if watched != _watched:
@@ -52,6 +49,14 @@ func _on_updated() -> void:
 		hull.process_mode = PROCESS_MODE_INHERIT if watched else PROCESS_MODE_DISABLED
 		visible = watched
 		reset_physics_interpolation()
+
+
+func _can_be_seen() -> bool:
+	if not camera.view.grow(LONGEST_REACH).has_point(ship.position):
+		return false
+	if camera.view.grow(radius + VIEW_MARGIN).has_point(ship.position):
+		return true
+	return ship.is_attacking() or ship.is_tethered()
 
 
 func _on_damaged(_to_shield: float, to_hull: float, _at: Vector2) -> void:
