@@ -91,6 +91,8 @@ func _drop_on_every_pair() -> void:
 	var addresses := Scenario.slots_aboard()
 	var slots := addresses.map(screen.slot_at)
 	var moves := 0
+	# Refreshing the whole screen after each of some thousand moves would take half a minute.
+	simulation.set_block_signals(true)
 	for from: ItemSlot in slots:
 		for to: ItemSlot in slots:
 			var data: Variant = from._get_drag_data(Vector2.ZERO)
@@ -99,6 +101,8 @@ func _drop_on_every_pair() -> void:
 			var serial := from.item.serial
 			to._drop_data(Vector2.ZERO, data)
 			moves += 1
+			from.refresh()
+			to.refresh()
 			assert_eq(to.item.serial, serial)
 			assert_eq(Scenario.serials_aboard(simulation), serials)
 			for end: ItemSlot in [from, to]:
@@ -108,4 +112,6 @@ func _drop_on_every_pair() -> void:
 					)
 			# Moving it back gives the next pair an item to drag.
 			from._drop_data(Vector2.ZERO, to.address)
+			from.refresh()
+			to.refresh()
 	assert_gt(moves, 200)
