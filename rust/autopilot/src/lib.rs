@@ -1,8 +1,96 @@
-use suns_sim::Game;
-#[derive(Clone, Copy)]
-pub enum Skill { Typical }
-pub struct Autopilot;
+//! A bot that plays through the player's own commands, with a human's limits: it sees about a
+//! screen, reacts late, aims with a wobble and overlooks some shots. It measures the balance,
+//! and flies the game's demonstrations.
+
+mod campaign;
+mod dodge;
+mod gunner;
+mod navigator;
+mod quartermaster;
+mod skill;
+
+pub use campaign::{Flight, Kill, SystemReport};
+pub use skill::Skill;
+use suns_sim::dice::{Dice, Stream};
+use suns_sim::game::Route;
+use suns_sim::ship::ShipId;
+use suns_sim::{Command, Controls, Game, TICK};
+
+use crate::gunner::Gunner;
+use crate::navigator::Navigator;
+use crate::quartermaster::Quartermaster;
+use crate::skill::Limits;
+
+/// Seconds from a death to the retry.
+const MOURNING: f32 = 2.0;
+
+pub struct Autopilot {
+    limits: Limits,
+    dice: Dice,
+    gunner: Gunner,
+    navigator: Navigator,
+    quartermaster: Quartermaster,
+    /// Seconds to its next decision.
+    thinking: f32,
+    mourned: f32,
+}
+
 impl Autopilot {
-    pub fn new(_: Skill, _: u64) -> Self { Self }
-    pub fn drive(&mut self, _: &mut Game) {}
+    pub fn new(skill: Skill, seed: u64) -> Self {
+        Self {
+            limits: skill.limits(),
+            dice: Dice::new(seed, Stream::Autopilot, 0),
+            gunner: Gunner::default(),
+            navigator: Navigator::default(),
+            quartermaster: Quartermaster::default(),
+            thinking: 0.0,
+            mourned: 0.0,
+        }
+    }
+
+    /// By default it takes every convoy that it can pay for.
+    #[must_use]
+    pub fn by(mut self, route: Route) -> Self {
+        self.quartermaster.steps_only = route == Route::Step;
+        self
+    }
+
+    /// The enemy that it is fighting.
+    pub fn target(&self) -> Option<ShipId> {
+        self.gunner.target
+    }
+
+    /// Gives the commands for one tick. Call it before each [`Game::step`].
+    pub fn drive(&mut self, game: &mut Game) {
+        if game.state().player.destroyed {
+            self.mourned += TICK;
+            if self.mourned >= MOURNING {
+                self.mourned = 0.0;
+                self.quartermaster.after_death(game);
+            }
+            return;
+        }
+        self.thinking -= TICK;
+        if self.thinking <= 0.0 {
+            self.thinking += self.limits.reaction;
+            self.quartermaster.manage(game);
+            self.gunner.decide(game, &self.limits, &mut self.dice);
+            self.navigator
+                .decide(game, &self.limits, self.gunner.target, &mut self.dice);
+        }
+        let (aim, fire) = self.gunner.track(game, &self.limits, self.navigator.thrust);
+        order(
+            game,
+            Command::Steer(Controls {
+                thrust: self.navigator.thrust,
+                aim,
+                fire,
+            }),
+        );
+    }
+}
+
+/// Tries a command, as a player presses a key that may do nothing just then.
+fn order(game: &mut Game, command: Command) -> bool {
+    game.apply(command).is_ok()
 }

@@ -1,1 +1,89 @@
-fn main() {}
+//! The designers' command line: rolls loot, generates systems and plays campaigns without Godot.
+
+mod autoplay;
+mod balance;
+mod check;
+mod loot;
+mod output;
+mod system;
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use suns_sim::{Content, Level, MAX_LEVEL};
+
+use crate::output::Output;
+
+/// Tools for the designers of Thousand Suns. None of them needs Godot.
+#[derive(Parser)]
+#[command(bin_name = "cargo lab")]
+struct Cli {
+    /// Print JSON Lines instead of a table
+    #[arg(long, global = true)]
+    json: bool,
+    /// Read the content from this folder instead of godot/content
+    #[arg(long, global = true, value_name = "DIR")]
+    content: Option<PathBuf>,
+    #[command(subcommand)]
+    tool: Tool,
+}
+
+#[derive(Subcommand)]
+enum Tool {
+    /// Roll items
+    Loot(loot::Args),
+    /// Generate systems
+    System(system::Args),
+    /// Let the autopilot play
+    Autoplay(autoplay::Args),
+    /// Play whole campaigns, and print each balance band beside what was measured
+    Balance(balance::Args),
+    /// Check a save or a content folder, and print every fault with its place
+    Check(check::Args),
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has had enough, as `head` does.
+        Err(error)
+            if error
+                .downcast_ref::<std::io::Error>()
+                .is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(cli: Cli) -> Result<()> {
+    let folder = cli
+        .content
+        .unwrap_or_else(|| concat!(env!("CARGO_MANIFEST_DIR"), "/../../godot/content").into());
+    let content = || Content::from_dir(&folder).map(Arc::new);
+    let output = Output::new(cli.json);
+    match cli.tool {
+        Tool::Loot(args) => loot::run(&args, &*content()?, output),
+        Tool::System(args) => system::run(&args, &*content()?, output),
+        Tool::Autoplay(args) => autoplay::run(&args, content()?, output),
+        Tool::Balance(args) => balance::run(&args, &content()?, output),
+        Tool::Check(args) => check::run(&args, content, output),
+    }
+}
+
+fn parse_level(text: &str) -> Result<Level, String> {
+    let level = text
+        .trim()
+        .parse()
+        .ok()
+        .filter(|level| (1..=MAX_LEVEL).contains(level));
+    level.ok_or_else(|| format!("a level is a whole number from 1 to {MAX_LEVEL}"))
+}

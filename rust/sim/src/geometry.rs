@@ -55,6 +55,16 @@ pub fn direction(from: Vec2, to: Vec2) -> Vec2 {
     (to - from).normalize_or(Vec2::X)
 }
 
+/// Ends a drift that has all but died away. Left alone it would sink into subnormal numbers,
+/// which are slow to compute with.
+pub fn settled(velocity: Vec2) -> Vec2 {
+    if velocity.length_squared() < 1e-4 {
+        Vec2::ZERO
+    } else {
+        velocity
+    }
+}
+
 pub fn rotated(vector: Vec2, radians: f32) -> Vec2 {
     Vec2::from_angle(radians).rotate(vector)
 }

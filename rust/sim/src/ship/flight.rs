@@ -5,7 +5,7 @@ use glam::Vec2;
 
 use crate::TICK;
 use crate::game::World;
-use crate::geometry::turned;
+use crate::geometry::{settled, turned};
 
 impl World<'_> {
     pub(crate) fn fly_player(&mut self) {
@@ -33,9 +33,10 @@ impl World<'_> {
         };
         body.velocity = match player.boosts.dash {
             Some(dash) => dash.effect,
-            None => body
-                .velocity
-                .lerp(thrust * top_speed, (grip * TICK).min(1.0)),
+            None => settled(
+                body.velocity
+                    .lerp(thrust * top_speed, (grip * TICK).min(1.0)),
+            ),
         };
         if let Some(aim) = player.controls.aim.try_normalize() {
             body.heading = turned(body.heading, aim, rules.turn_degrees.to_radians() * TICK);

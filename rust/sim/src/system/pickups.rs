@@ -9,6 +9,7 @@ use crate::content::Span;
 use crate::economy::add;
 use crate::enemies::Rank;
 use crate::game::{Event, World};
+use crate::geometry::settled;
 use crate::items::{Item, LootRoller};
 use crate::powers::{Moment, Stat};
 use crate::ship::ShipId;
@@ -102,7 +103,7 @@ impl World<'_> {
                     to_ship.normalize_or_zero() * self.content.ship.pickup_speed + to_ship * REEL;
                 pickup.velocity.lerp(ship.velocity + reel, PULL_GRIP * TICK)
             } else {
-                pickup.velocity * (1.0 - SCATTER_DRAG * TICK)
+                settled(pickup.velocity * (1.0 - SCATTER_DRAG * TICK))
             };
             let path = pickup.velocity * TICK;
             let arrives = pickup.held

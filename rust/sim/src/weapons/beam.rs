@@ -32,7 +32,7 @@ impl World<'_> {
         course: Vec2,
     ) {
         if matches!(pull, Pull::Idle | Pull::Starved) {
-            self.player.guns[slot].heat = 0.0;
+            self.ramp_up(slot, spec, None);
             return;
         }
         let weapon = &self.content.weapons[spec.weapon];
@@ -82,11 +82,13 @@ impl World<'_> {
             return 1.0;
         };
         let gun = &mut self.player.guns[slot];
-        let step = TICK / ramp.seconds;
+
         match struck.map(|index| self.system.enemies[index].id) {
-            // Heat fades on a miss, so that a slip of the hand does not lose all of it.
-            None => gun.heat = (gun.heat - step).max(0.0),
-            target if target == gun.focus => gun.heat = (gun.heat + step * spec.haste).min(1.0),
+            // Heat fades slowly, so that a slip of the hand or an energy lock does not lose all of it.
+            None => gun.heat = (gun.heat - TICK / ramp.cooling).max(0.0),
+            target if target == gun.focus => {
+                gun.heat = (gun.heat + TICK / ramp.seconds * spec.haste).min(1.0)
+            }
             target => (gun.focus, gun.heat) = (target, 0.0),
         }
         1.0.blend(ramp.factor, gun.heat)

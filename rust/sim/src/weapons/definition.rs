@@ -84,6 +84,9 @@ pub struct Ramp {
     pub factor: f32,
     #[serde(deserialize_with = "bounded::positive")]
     pub seconds: f32,
+    /// Seconds off the target in which it loses all its heat.
+    #[serde(deserialize_with = "bounded::positive")]
+    pub cooling: f32,
 }
 
 /// A bolt that slows to a stop and waits.

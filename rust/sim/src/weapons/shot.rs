@@ -7,7 +7,7 @@ use super::WeaponDef;
 use super::hit::{Contact, Hit};
 use crate::content::Key;
 use crate::game::{Culprit, Event, World};
-use crate::geometry::{Circle, direction, turned};
+use crate::geometry::{Circle, direction, settled, turned};
 use crate::powers::Stat;
 use crate::ship::ShipId;
 use crate::{Content, TICK};
@@ -104,7 +104,7 @@ impl World<'_> {
             let mut shot = self.system.shots[index];
             let weapon = &self.content.weapons[shot.weapon];
             if let Some(mine) = weapon.mine {
-                shot.velocity *= (1.0 - mine.drag * TICK).max(0.0);
+                shot.velocity = settled(shot.velocity * (1.0 - mine.drag * TICK).max(0.0));
             }
             let seconds = shot.seconds_left.min(TICK);
             shot.age += TICK;

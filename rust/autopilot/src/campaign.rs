@@ -1,0 +1,182 @@
+//! Lets the bot play system after system, and reports on each.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use suns_sim::content::Key;
+use suns_sim::enemies::{Origin, Rank};
+use suns_sim::game::Culprit;
+use suns_sim::ship::{ShipId, ShipStats};
+use suns_sim::weapons::WeaponDef;
+use suns_sim::{Event, Game, Level, TICK, TICKS_PER_SECOND};
+
+use crate::Autopilot;
+
+/// It gives up on a system after this long without a death or a jump, or after this many deaths.
+const PATIENCE_TICKS: u64 = 30 * 60 * TICKS_PER_SECOND as u64;
+const MOST_DEATHS: u32 = 100;
+
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct SystemReport {
+    pub level: Level,
+    pub cleared: bool,
+    /// Game time, from the arrival to the jump.
+    pub seconds: f64,
+    pub deaths: u32,
+    /// The time that a person would have spent in menus, which game time leaves out.
+    pub menu_seconds: f64,
+    /// It left by a retreat.
+    pub retreated: bool,
+    /// It gave up, and the flight ends here.
+    pub stuck: bool,
+    /// Items fitted that raised its rating by 3% or more.
+    pub upgrades: u32,
+    pub pilot_level: Level,
+    /// As fitted when it left, as is `stats`.
+    pub weapons: Vec<Key<WeaponDef>>,
+    pub killed_by: Vec<Culprit>,
+    #[serde(skip)]
+    pub stats: ShipStats,
+    #[serde(skip)]
+    pub kills: Vec<Kill>,
+}
+
+/// An enemy that the bot destroyed as its target.
+#[derive(Clone, Copy, Debug)]
+pub struct Kill {
+    pub rank: Rank,
+    /// The time that it was the target, from the first hit on it.
+    pub seconds: f32,
+}
+
+/// An iterator over the systems that the bot plays, until it has cleared level `last` or beyond.
+pub struct Flight {
+    game: Game,
+    pilot: Autopilot,
+    last: Level,
+    over: bool,
+}
+
+impl Flight {
+    pub fn new(game: Game, pilot: Autopilot, last: Level) -> Self {
+        Self {
+            game,
+            pilot,
+            last,
+            over: false,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn play_system(&mut self) -> SystemReport {
+        let (level, quartermaster) = (self.game.level(), &mut self.pilot.quartermaster);
+        (quartermaster.menu_seconds, quartermaster.upgrades) = (0.0, 0);
+        let mut log = Log::default();
+        let (mut ticks, mut ticks_alive) = (0, 0);
+        let mut cleared = self.game.state().system.cleared;
+        let stuck = loop {
+            // A convoy would carry it past the level that it was asked to reach.
+            let overshoots = cleared
+                && self
+                    .game
+                    .convoy()
+                    .is_some_and(|convoy| convoy.destination > self.last);
+            self.pilot.quartermaster.steps_only |= overshoots;
+            self.pilot.drive(&mut self.game);
+            if self.game.level() != level {
+                break false;
+            }
+            self.game.step();
+            cleared = self.game.state().system.cleared;
+            log.note(&mut self.game, self.pilot.target());
+            ticks += 1;
+            ticks_alive = if self.game.state().player.destroyed {
+                0
+            } else {
+                ticks_alive + 1
+            };
+            if ticks_alive > PATIENCE_TICKS || log.deaths >= MOST_DEATHS {
+                break true;
+            }
+        };
+        let (game, quartermaster) = (&self.game, &self.pilot.quartermaster);
+        SystemReport {
+            level,
+            cleared,
+            seconds: f64::from(ticks) / f64::from(TICKS_PER_SECOND),
+            deaths: log.deaths,
+            menu_seconds: quartermaster.menu_seconds.into(),
+            retreated: game.level() < level,
+            stuck,
+            upgrades: quartermaster.upgrades,
+            pilot_level: game.state().pilot.level(game.content()),
+            weapons: game
+                .stats()
+                .guns
+                .iter()
+                .flatten()
+                .map(|gun| gun.weapon)
+                .collect(),
+            killed_by: log.killed_by,
+            stats: game.stats().clone(),
+            kills: log.kills,
+        }
+    }
+}
+
+impl Iterator for Flight {
+    type Item = SystemReport;
+
+    fn next(&mut self) -> Option<SystemReport> {
+        if self.over {
+            return None;
+        }
+        let report = self.play_system();
+        self.over = report.stuck || (report.cleared && report.level >= self.last);
+        Some(report)
+    }
+}
+
+#[derive(Default)]
+struct Log {
+    deaths: u32,
+    killed_by: Vec<Culprit>,
+    kills: Vec<Kill>,
+    /// The seconds that each ship has been under fire as the target.
+    engaged: BTreeMap<ShipId, f32>,
+}
+
+impl Log {
+    fn note(&mut self, game: &mut Game, target: Option<ShipId>) {
+        let enemy = target.and_then(|id| game.state().system.enemy(id));
+        let counted = enemy
+            .filter(|enemy| matches!(enemy.origin, Origin::Layout(_)))
+            .map(|enemy| enemy.id);
+        if let Some(seconds) = target.and_then(|id| self.engaged.get_mut(&id)) {
+            *seconds += TICK;
+        }
+        for event in game.take_events() {
+            match event {
+                Event::Hit { ship, .. } if Some(ship) == counted => {
+                    self.engaged.entry(ship).or_default();
+                }
+                Event::Destroyed { ship, rank, .. } => {
+                    self.kills.extend(
+                        self.engaged
+                            .remove(&ship)
+                            .map(|seconds| Kill { rank, seconds }),
+                    );
+                }
+                Event::PlayerDied { culprit } => {
+                    self.deaths += 1;
+                    self.killed_by.extend(culprit);
+                }
+                _ => {}
+            }
+        }
+    }
+}

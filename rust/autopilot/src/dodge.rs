@@ -1,0 +1,195 @@
+//! Chooses among the eight directions of the keyboard, and none, by flying each a moment ahead in
+//! the mind and weighing what it would run into against where the bot wants to go.
+
+use glam::Vec2;
+use suns_sim::Game;
+use suns_sim::enemies::{Action, Stage, Telegraph};
+use suns_sim::geometry::Circle;
+
+use crate::skill::{Limits, SIGHT};
+
+pub(crate) const LOOK_AHEAD: f32 = 170.0;
+const STEPS: usize = 4;
+const STEP_SECONDS: f32 = 0.16;
+/// The gap that it likes to keep from anything that hurts.
+const MARGIN: f32 = 18.0;
+/// What one expected hit costs, where flying straight against its wish costs 2.
+const HIT_COST: f32 = 2.5;
+
+enum Danger {
+    Moving {
+        at: Circle,
+        velocity: Vec2,
+    },
+    /// Everything within `radius` of the segment from `from` along `path`.
+    Lane {
+        from: Vec2,
+        path: Vec2,
+        radius: f32,
+        cost: f32,
+    },
+}
+
+/// `resolve` is the weight of its wish: 1 as a rule, and more as it loses patience.
+pub(crate) fn safest(game: &Game, limits: &Limits, wish: Vec2, resolve: f32) -> Vec2 {
+    let (body, layout) = (&game.state().player.body, &game.state().system.layout);
+    let wish = layout.rocks.steer_round(body, wish, LOOK_AHEAD);
+    let dangers = noticed(game, limits);
+    let cost = |thrust: Vec2| {
+        let path = predict(game, thrust);
+        let harm: f32 = dangers
+            .iter()
+            .map(|danger| danger.cost(&path, body.radius + MARGIN))
+            .sum();
+        let blocked = layout
+            .rocks
+            .cast(body.position, thrust * 2.0 * body.radius, body.radius - 2.0)
+            .is_some();
+        let outside = path[STEPS].length() > layout.radius.max(body.position.length());
+        harm + thrust.distance(wish) * resolve + f32::from(u8::from(blocked) + u8::from(outside))
+    };
+    let choices = (-1..=1)
+        .flat_map(|x| (-1..=1).map(move |y| Vec2::new(x as f32, y as f32).normalize_or_zero()));
+    choices
+        .map(|thrust| (thrust, cost(thrust)))
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map_or(wish, |(thrust, _)| thrust)
+}
+
+fn predict(game: &Game, thrust: Vec2) -> [Vec2; STEPS + 1] {
+    let body = game.state().player.body;
+    let grip = (game.content().ship.flight.grip * STEP_SECONDS * 0.65).min(1.0);
+    let (mut position, mut velocity) = (body.position, body.velocity);
+    std::array::from_fn(|_| {
+        let (now, next) = (position, velocity.lerp(thrust * game.stats().speed, grip));
+        position += (velocity + next) / 2.0 * STEP_SECONDS;
+        velocity = next;
+        now
+    })
+}
+
+impl Danger {
+    fn cost(&self, path: &[Vec2; STEPS + 1], radius: f32) -> f32 {
+        match *self {
+            Self::Moving { at, velocity } => {
+                let meets = (0..STEPS).any(|step| {
+                    let from = path[step] - velocity * STEP_SECONDS * step as f32;
+                    let relative = path[step + 1] - path[step] - velocity * STEP_SECONDS;
+                    at.grown(radius).entry(from, relative).is_some()
+                });
+                if meets { HIT_COST } else { 0.0 }
+            }
+            Self::Lane {
+                from,
+                path: lane,
+                radius: width,
+                cost,
+            } => {
+                let depth = |point: &Vec2| {
+                    let along = ((*point - from).dot(lane) / lane.length_squared().max(1.0))
+                        .clamp(0.0, 1.0);
+                    let share = point.distance(from + lane * along) / (width + radius);
+                    // Deeper is worse, so that it finds its way out of a wide one.
+                    if share < 1.0 { 2.0 - share } else { 0.0 }
+                };
+                cost * path[2..].iter().map(depth).sum::<f32>() / (STEPS - 1) as f32
+            }
+        }
+    }
+}
+
+/// Whether it notices the thing that began at `place`: the same answer for as long as that lasts.
+fn notices(limits: &Limits, place: Vec2, salt: u32) -> bool {
+    let hash = (place.x.to_bits() ^ place.y.to_bits().rotate_left(13) ^ salt)
+        .wrapping_mul(0x9E37_79B9)
+        >> 16;
+    (hash as f32) < limits.attention * 65536.0
+}
+
+fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
+    let (content, system) = (game.content(), &game.state().system);
+    let ship = game.state().player.body.position;
+    let mut dangers = Vec::new();
+    for shot in system
+        .shots
+        .iter()
+        .filter(|shot| shot.is_hostile() && shot.position.distance(ship) < SIGHT)
+    {
+        let weapon = &content.weapons[shot.weapon];
+        // A mine sits still long enough for anyone to see it.
+        let plain = weapon.mine.is_some() && shot.age > 4.0 * limits.reaction;
+        if plain || (shot.age >= limits.reaction && notices(limits, shot.origin, 0)) {
+            dangers.push(Danger::Moving {
+                at: Circle::new(shot.position, weapon.girth()),
+                velocity: shot.velocity,
+            });
+        }
+    }
+    for enemy in system
+        .enemies
+        .iter()
+        .filter(|enemy| enemy.awake && enemy.body.position.distance(ship) < 1.5 * SIGHT)
+    {
+        let from = enemy.body.position;
+        let lane = |length: f32, radius| Danger::Lane {
+            from,
+            path: enemy.routine.aim * length,
+            radius,
+            cost: HIT_COST,
+        };
+        dangers.push(Danger::Lane {
+            from,
+            path: Vec2::ZERO,
+            radius: enemy.body.radius + 2.0 * MARGIN,
+            cost: 1.0,
+        });
+        if !notices(limits, enemy.spawn.position, enemy.routine.attack as u32) {
+            continue;
+        }
+        match (
+            enemy.routine.stage,
+            enemy.warning(content),
+            enemy.routine.beam,
+        ) {
+            (Stage::WindUp { elapsed }, Some(warning), _)
+                if elapsed >= limits.reaction && warning.shape == Some(Telegraph::Line) =>
+            {
+                dangers.push(lane(warning.reach, warning.half_width));
+            }
+            (_, _, Some(beam)) => {
+                dangers.push(lane(content.weapons[beam.weapon].range, 3.0 * MARGIN))
+            }
+            (Stage::Strike { .. }, ..)
+                if matches!(enemy.attack(content).action, Action::Charge { .. }) =>
+            {
+                dangers.push(Danger::Moving {
+                    at: enemy.body.circle(),
+                    velocity: enemy.body.velocity,
+                });
+            }
+            _ => {}
+        }
+    }
+    for hazard in system.hazards.iter().filter(|_| !system.cleared) {
+        let kind = &content.hazards[hazard.kind];
+        let shown = hazard.is_active(content)
+            || hazard.warning(content) * kind.cycle.map_or(0.0, |cycle| cycle.warning)
+                > limits.reaction;
+        let cost = if kind.damage > 0.0 {
+            HIT_COST
+        } else if kind.drain > 0.0 {
+            0.5
+        } else {
+            0.0
+        };
+        if shown && cost > 0.0 {
+            dangers.push(Danger::Lane {
+                from: hazard.position,
+                path: hazard.heading * kind.length,
+                radius: kind.radius,
+                cost,
+            });
+        }
+    }
+    dangers
+}

@@ -1,0 +1,189 @@
+//! Picks a target, follows it with the cursor, and works the triggers and abilities.
+
+use glam::Vec2;
+use suns_sim::dice::Dice;
+use suns_sim::enemies::{Action, Enemy, Origin, Rank};
+use suns_sim::geometry::{intercept, rotated};
+use suns_sim::items::WEAPON_SLOTS;
+use suns_sim::powers::Effect;
+use suns_sim::ship::ShipId;
+use suns_sim::weapons::GunSpec;
+use suns_sim::{Command, Game, TICK};
+
+use crate::order;
+use crate::skill::{Limits, SIGHT};
+
+/// Where the cursor rests while there is nothing to shoot.
+const IDLE_AIM: f32 = 250.0;
+
+#[derive(Default)]
+pub(crate) struct Gunner {
+    pub target: Option<ShipId>,
+    /// Where it believes the target to be. Between decisions it only extrapolates.
+    belief: (Vec2, Vec2),
+    wobble: f32,
+    cursor: Vec2,
+    triggers: [bool; WEAPON_SLOTS],
+    saving_energy: bool,
+}
+
+impl Gunner {
+    pub fn decide(&mut self, game: &mut Game, limits: &Limits, dice: &mut Dice) {
+        let target = self.choose_target(game);
+        self.target = target.map(|enemy| enemy.id);
+        self.wobble =
+            (dice.around_zero(0.5) + dice.around_zero(0.5)) * limits.wobble_degrees.to_radians();
+        let energy = game.state().player.vitals.energy.charge.share();
+        self.saving_energy =
+            energy < limits.energy_reserve * if self.saving_energy { 2.0 } else { 1.0 };
+        self.triggers = std::array::from_fn(|slot| {
+            target.is_some_and(|enemy| self.should_fire(game, slot, enemy))
+        });
+        if let Some(enemy) = target {
+            self.belief = (enemy.body.position, enemy.body.velocity);
+        }
+        for (slot, ability) in game.stats().abilities.into_iter().enumerate() {
+            if ability.is_some_and(|ability| self.would_help(game, ability.effect)) {
+                order(game, Command::Activate(slot));
+            }
+        }
+    }
+
+    /// Moves the cursor for one tick, and returns the aim and the triggers.
+    pub fn track(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        thrust: Vec2,
+    ) -> (Vec2, [bool; WEAPON_SLOTS]) {
+        let ship = game.state().player.body.position;
+        let wanted = if self.target.is_some() {
+            let (position, velocity) = &mut self.belief;
+            *position += *velocity * TICK;
+            let mark = self.bolt_speed(game).map_or(self.belief.0, |speed| {
+                intercept(ship, self.belief.0, self.belief.1 * limits.lead, speed)
+            });
+            // A hand that follows a moving mark makes up for its own lag.
+            let drift = (self.belief.1 - game.state().player.body.velocity) / limits.hand_speed;
+            rotated(mark + drift * limits.lead - ship, self.wobble)
+        } else {
+            thrust
+                .try_normalize()
+                .map_or(self.cursor, |course| course * IDLE_AIM)
+        };
+        self.cursor = self.cursor.lerp(wanted, limits.hand_speed * TICK);
+        (self.cursor, self.triggers)
+    }
+
+    /// The speed to lead by: a compromise between the guns that are firing. A beam needs no lead.
+    fn bolt_speed(&self, game: &Game) -> Option<f32> {
+        let firing = game
+            .stats()
+            .guns
+            .iter()
+            .zip(self.triggers)
+            .filter_map(|(gun, held)| gun.filter(|_| held));
+        let unguided = firing.filter(|gun| game.content().weapons[gun.weapon].homing == 0.0);
+        let slowness = unguided.map(|gun| {
+            game.content().weapons[gun.weapon]
+                .speed()
+                .map_or(0.0, |speed| 1.0 / (speed * gun.haste))
+        });
+        let (count, total) = slowness.fold((0.0, 0.0), |(count, total), slowness| {
+            (count + 1.0, total + slowness)
+        });
+        (total > 0.0).then(|| count / total)
+    }
+
+    /// The most pressing enemy in sight: near, hurt, a healer, or the one already under fire.
+    fn choose_target<'a>(&self, game: &'a Game) -> Option<&'a Enemy> {
+        let (state, content) = (game.state(), game.content());
+        let ship = state.player.body.position;
+        let cost = |enemy: &Enemy| {
+            let heals = content.enemies[enemy.spawn.kind]
+                .attacks()
+                .any(|attack| matches!(attack.action, Action::Heal { .. }));
+            let extras = [
+                (Some(enemy.id) == self.target, -200.0),
+                (heals, -200.0),
+                (!enemy.awake, 600.0),
+                (enemy.rank() == Rank::Boss, 250.0),
+                (matches!(enemy.origin, Origin::LaunchedBy(_)), 350.0),
+                (is_covered(game, enemy), 300.0),
+            ];
+            let extra: f32 = extras
+                .into_iter()
+                .filter(|(holds, _)| *holds)
+                .map(|(_, cost)| cost)
+                .sum();
+            enemy.body.circle().gap_to(ship) + 150.0 * enemy.hull.share() + extra
+        };
+        let seen = state
+            .system
+            .enemies
+            .iter()
+            .filter(|enemy| enemy.is_visible() && enemy.body.circle().gap_to(ship) < SIGHT);
+        seen.min_by(|a, b| cost(a).total_cmp(&cost(b)))
+    }
+
+    fn should_fire(&self, game: &Game, slot: usize, enemy: &Enemy) -> bool {
+        let gap = enemy
+            .body
+            .circle()
+            .gap_to(game.state().player.body.position);
+        let reaches = |gun: &GunSpec| gap < gun.range * 1.05;
+        let Some(gun) = game.stats().guns[slot].filter(reaches) else {
+            return false;
+        };
+        let thrift =
+            |gun: &GunSpec| gun.damage * game.content().weapons[gun.weapon].worth / gun.energy;
+        let mut others = game
+            .stats()
+            .guns
+            .iter()
+            .flatten()
+            .filter(|other| reaches(other));
+        let outdone = others.any(|other| thrift(other) > thrift(&gun));
+        !(is_covered(game, enemy) || (self.saving_energy && outdone))
+    }
+
+    fn would_help(&self, game: &Game, effect: Effect) -> bool {
+        let (player, system) = (&game.state().player, &game.state().system);
+        let (vitals, ship) = (&player.vitals, player.body.position);
+        let target = self
+            .target
+            .and_then(|id| system.enemy(id))
+            .filter(|enemy| enemy.awake);
+        let exposed = target.is_some() && vitals.shield.charge.share() < 0.25;
+        match effect {
+            Effect::Repair { share } => {
+                vitals.hull.share() < 1.0 - share.middle() && !system.cleared
+            }
+            Effect::Barrier { .. } | Effect::Dash { .. } => exposed,
+            Effect::Emp { radius, .. } => {
+                let caught = system
+                    .enemies
+                    .iter()
+                    .filter(|enemy| enemy.body.circle().gap_to(ship) < radius);
+                let shields: f32 = caught.map(|enemy| enemy.shield.charge.current).sum();
+                shields
+                    > game.content().threat.health.at(game.level())
+                        * if exposed { 0.1 } else { 0.5 }
+            }
+            Effect::Overclock { .. } => {
+                target.is_some_and(|enemy| enemy.rank() > Rank::Normal)
+                    && vitals.energy.charge.share() > 0.7
+            }
+            _ => target.is_some(),
+        }
+    }
+}
+
+/// Whether a rock, or the enemy's own guard, is in the line of fire.
+fn is_covered(game: &Game, enemy: &Enemy) -> bool {
+    let (from, to) = (game.state().player.body.position, enemy.body.position);
+    let guarded = enemy
+        .raised_guard(game.content())
+        .and_then(|guard| guard.entry(&enemy.body, from, to - from));
+    guarded.is_some() || !game.state().system.layout.rocks.is_clear(from, to)
+}

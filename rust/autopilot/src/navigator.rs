@@ -1,0 +1,186 @@
+//! Decides where to fly: round its target in a fight, and else to loot, the next cluster, the
+//! Natives' planet or the wormhole. Finds are optional, so it leaves them alone.
+
+use glam::Vec2;
+use suns_sim::Game;
+use suns_sim::dice::Dice;
+use suns_sim::enemies::Enemy;
+use suns_sim::game::Objective;
+use suns_sim::geometry::{Circle, direction};
+use suns_sim::ship::ShipId;
+use suns_sim::system::{Loot, Pickup};
+
+use crate::dodge;
+use crate::skill::{Limits, SIGHT};
+
+/// The furthest that it likes to fight from, whatever its guns reach.
+const FURTHEST_FIGHT: f32 = 400.0;
+/// It waits this far from a sleeping cluster until shield and energy are back.
+const STAGING: f32 = 850.0;
+/// The chance in a second that it circles the other way.
+const REVERSAL: f32 = 0.25;
+
+/// If it has not come this far in `PATIENCE` seconds, it begins to take risks to get on.
+const HEADWAY: f32 = 200.0;
+const PATIENCE: f32 = 2.0;
+
+#[derive(Default)]
+pub(crate) struct Navigator {
+    pub thrust: Vec2,
+    clockwise: bool,
+    recovering: bool,
+    /// Where it last made headway, and for how many seconds it has been held up there.
+    held_up: (Vec2, f32),
+}
+
+impl Navigator {
+    pub fn decide(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        target: Option<ShipId>,
+        dice: &mut Dice,
+    ) {
+        let state = game.state();
+        let vitals = &state.player.vitals;
+        let shield = vitals.shield.charge.share();
+        self.recovering = vitals.hull.share() < limits.retreats_below
+            && shield < if self.recovering { 0.7 } else { 0.05 };
+        self.clockwise ^= dice.chance(REVERSAL * limits.reaction);
+
+        let ship = state.player.body.position;
+        let pursuers = state
+            .system
+            .enemies
+            .iter()
+            .filter(|enemy| enemy.awake && enemy.body.position.distance(ship) < 2.0 * SIGHT);
+        let foe = target
+            .and_then(|id| state.system.enemy(id))
+            .or_else(|| nearest(pursuers, ship, |enemy| enemy.body.position));
+        let wish = foe.map_or_else(|| travel(game), |enemy| self.fight(game, limits, enemy));
+        let stalled =
+            foe.is_none() && wish != Vec2::ZERO && ship.distance(self.held_up.0) < HEADWAY;
+        self.held_up = if stalled {
+            (self.held_up.0, self.held_up.1 + limits.reaction)
+        } else {
+            (ship, 0.0)
+        };
+        let resolve = (self.held_up.1 / PATIENCE).max(1.0);
+        self.thrust = if limits.moves_in_a_fight {
+            dodge::safest(game, limits, wish, resolve)
+        } else {
+            state
+                .system
+                .layout
+                .rocks
+                .steer_round(&state.player.body, wish, dodge::LOOK_AHEAD)
+        };
+    }
+
+    fn fight(&self, game: &Game, limits: &Limits, enemy: &Enemy) -> Vec2 {
+        let (ship, layout) = (
+            game.state().player.body.position,
+            &game.state().system.layout,
+        );
+        let reach = game
+            .stats()
+            .guns
+            .iter()
+            .flatten()
+            .map(|gun| gun.range * 0.7)
+            .fold(FURTHEST_FIGHT, f32::min);
+        let (inward, gap) = (
+            direction(ship, enemy.body.position),
+            enemy.body.circle().gap_to(ship),
+        );
+        let in_sight = layout.rocks.is_clear(ship, enemy.body.position);
+        if !limits.moves_in_a_fight {
+            return if gap < reach / 0.8 && in_sight {
+                Vec2::ZERO
+            } else {
+                inward
+            };
+        }
+        let distance = match (self.recovering, in_sight) {
+            (true, _) => 1.3 * SIGHT,
+            (false, true) => reach,
+            (false, false) => reach / 2.0,
+        };
+        let error = ((gap - distance) / 100.0).clamp(-1.0, 1.0);
+        let round = inward.perp() * if self.clockwise { 1.0 } else { -1.0 };
+        (inward * error + round * (1.0 - 0.6 * error.abs())).normalize_or(round)
+    }
+}
+
+fn travel(game: &Game) -> Vec2 {
+    let (player, system) = (&game.state().player, &game.state().system);
+    let ship = player.body.position;
+    let goal = match game.objective() {
+        Objective::Dock => system.layout.haven.centre,
+        Objective::Jump
+            if game.state().inventory.free_cargo().is_some() && system.loose_items() > 0 =>
+        {
+            ship
+        }
+        Objective::Jump => system.layout.wormhole.centre,
+        Objective::Clear => {
+            let worthwhile = |pickup: &&Pickup| {
+                let wanted = match pickup.loot {
+                    Loot::Repair(share) => player.vitals.hull.share() < 1.0 - share / 2.0,
+                    Loot::Item(_) => game.state().inventory.free_cargo().is_some(),
+                    Loot::Credits(_) | Loot::Exp(_) => false,
+                };
+                wanted && !pickup.held && pickup.position.distance(ship) < SIGHT
+            };
+            let loot = nearest(system.pickups.iter().filter(worthwhile), ship, |pickup| {
+                pickup.position
+            });
+            let rested = player.vitals.shield.charge.share() > 0.8
+                && player.vitals.energy.charge.share() > 0.7;
+            let enemy = nearest(system.enemies.iter(), ship, |enemy| enemy.body.position)
+                .map(|enemy| enemy.body.position);
+            let next = enemy.filter(|enemy| rested || enemy.distance(ship) > STAGING);
+            loot.map(|pickup| pickup.position).or(next).unwrap_or(ship)
+        }
+    };
+    round_minefields(game, goal)
+}
+
+/// The course to `goal`, along the rim of a marked minefield that lies in the way.
+fn round_minefields(game: &Game, goal: Vec2) -> Vec2 {
+    let (ship, system) = (&game.state().player.body, &game.state().system);
+    let ahead = (goal - ship.position).normalize_or_zero();
+    let mined = system
+        .hazards
+        .iter()
+        .filter(|hazard| game.content().hazards[hazard.kind].mines.is_some() && !system.cleared);
+    let mut fields = mined.map(|hazard| {
+        hazard
+            .reach_near(game.content(), ship.position)
+            .grown(ship.radius)
+    });
+    let in_the_way = |field: &Circle| {
+        let approaching = ahead.dot(field.centre - ship.position) > 0.0;
+        approaching
+            && !field.contains(goal)
+            && field
+                .entry(ship.position, ahead * dodge::LOOK_AHEAD)
+                .is_some()
+    };
+    fields.find(in_the_way).map_or(ahead, |field| {
+        let inward = direction(ship.position, field.centre);
+        inward.perp() * inward.perp_dot(ahead).signum()
+    })
+}
+
+fn nearest<T>(
+    things: impl Iterator<Item = T>,
+    from: Vec2,
+    position: impl Fn(&T) -> Vec2,
+) -> Option<T> {
+    things.min_by(|a, b| {
+        position(a)
+            .distance_squared(from)
+            .total_cmp(&position(b).distance_squared(from))
+    })
+}

@@ -1,0 +1,182 @@
+//! Everything that a player does in menus: fitting, talents, trade and the choice of route. The
+//! game stands still meanwhile, so the time that a person would take is counted apart.
+
+use suns_sim::game::Route;
+use suns_sim::items::{Item, Slot, Upgrade, best_upgrade, is_junk};
+use suns_sim::{Command, Game, Level};
+
+use crate::order;
+
+/// A person's seconds to weigh up one item, and to make one move, trade or choice.
+const LOOK_SECONDS: f32 = 4.0;
+const ACT_SECONDS: f32 = 2.0;
+/// The gain in rating that counts as a real upgrade, and is worth paying for.
+const REAL_GAIN: f32 = 0.03;
+
+#[derive(Default)]
+pub(crate) struct Quartermaster {
+    pub steps_only: bool,
+    pub menu_seconds: f32,
+    pub upgrades: u32,
+    /// After a retreat it takes no convoy until it is back at the level that beat it.
+    beaten_at: Level,
+}
+
+impl Quartermaster {
+    pub fn manage(&mut self, game: &mut Game) {
+        if game.state().system.enemies.iter().any(|enemy| enemy.awake) {
+            return;
+        }
+        self.claim_prize(game);
+        while let Some(talent) = game.state().pilot.even_choice(game.content()) {
+            self.act(game, Command::Learn(game.content().talents[talent].id));
+        }
+        self.look_over_cargo(game);
+
+        let system = &game.state().system;
+        let loot_is_in = system.loose_items() == 0 || game.state().inventory.free_cargo().is_none();
+        let business = !system.wormhole_open
+            || game
+                .state()
+                .inventory
+                .items()
+                .any(|(slot, _)| !slot.is_fitted());
+        if loot_is_in && business && self.act(game, Command::Dock) {
+            self.trade(game);
+            self.act(game, Command::Undock);
+        }
+        let _jumped = (self.wants_convoy(game) && self.act(game, Command::Jump(Route::Convoy)))
+            || self.act(game, Command::Jump(Route::Step));
+    }
+
+    pub fn after_death(&mut self, game: &mut Game) {
+        // Going back helps only if a convoy skipped systems that are still there to be looted.
+        if game
+            .retreat_level()
+            .is_some_and(|refuge| refuge + 1 < game.level())
+        {
+            self.beaten_at = game.level();
+            self.act(game, Command::Retreat);
+        } else {
+            order(game, Command::Retry);
+        }
+    }
+
+    fn act(&mut self, game: &mut Game, command: Command) -> bool {
+        let done = order(game, command);
+        self.menu_seconds += if done { ACT_SECONDS } else { 0.0 };
+        done
+    }
+
+    fn wants_convoy(&self, game: &Game) -> bool {
+        !self.steps_only && game.level() >= self.beaten_at
+    }
+
+    fn claim_prize(&mut self, game: &mut Game) {
+        let Some(prize) = game.state().progress.prizes.first() else {
+            return;
+        };
+        self.menu_seconds += LOOK_SECONDS * prize.len() as f32;
+        let choice = best(game, prize.iter().enumerate()).map_or(0, |(index, _)| index);
+        self.act(game, Command::Choose(choice));
+    }
+
+    fn look_over_cargo(&mut self, game: &mut Game) {
+        let unseen: Vec<Slot> = game
+            .state()
+            .inventory
+            .items()
+            .filter(|(_, item)| item.unseen)
+            .map(|(slot, _)| slot)
+            .collect();
+        if unseen.is_empty() {
+            return;
+        }
+        for slot in unseen {
+            self.menu_seconds += LOOK_SECONDS;
+            order(game, Command::MarkSeen(slot));
+        }
+        self.fit_upgrades(game);
+        if game.state().inventory.free_cargo().is_none()
+            && let Some(slot) = Slot::cargo().find(|slot| {
+                game.item(*slot)
+                    .is_ok_and(|item| is_junk(game.outfit(), item))
+            })
+        {
+            self.act(game, Command::Scrap(slot));
+        }
+    }
+
+    fn fit_upgrades(&mut self, game: &mut Game) {
+        while let Some((from, upgrade)) = best(
+            game,
+            game.state()
+                .inventory
+                .items()
+                .filter(|(slot, _)| !slot.is_fitted()),
+        ) {
+            if !self.act(
+                game,
+                Command::Move {
+                    from,
+                    to: upgrade.slot,
+                },
+            ) {
+                break;
+            }
+            self.upgrades += u32::from(upgrade.gain >= REAL_GAIN);
+        }
+    }
+
+    fn trade(&mut self, game: &mut Game) {
+        self.sell_cargo(game);
+        self.menu_seconds +=
+            LOOK_SECONDS * game.state().system.shop.stock.iter().flatten().count() as f32;
+        loop {
+            let (content, state) = (game.content(), game.state());
+            let fare = game
+                .convoy()
+                .filter(|_| self.wants_convoy(game))
+                .map_or(0, |convoy| convoy.price);
+            let budget = state.progress.credits.saturating_sub(fare);
+            let stock = state.system.shop.stock.iter().flatten();
+            let affordable = stock
+                .filter(|item| content.economy.buying_price(content, game.level(), item) <= budget);
+            let Some((serial, upgrade)) = best(game, affordable.map(|item| (item.serial, item)))
+            else {
+                break;
+            };
+            if upgrade.gain < REAL_GAIN
+                || !self.act(
+                    game,
+                    Command::Buy {
+                        serial,
+                        to: Some(upgrade.slot),
+                    },
+                )
+            {
+                break;
+            }
+            self.upgrades += 1;
+            self.sell_cargo(game);
+        }
+    }
+
+    fn sell_cargo(&mut self, game: &mut Game) {
+        self.fit_upgrades(game);
+        self.act(game, Command::SellJunk);
+        for slot in Slot::cargo() {
+            self.act(game, Command::Sell(slot));
+        }
+    }
+}
+
+/// The candidate that would raise the ship's rating most.
+fn best<'a, T>(
+    game: &Game,
+    candidates: impl Iterator<Item = (T, &'a Item)>,
+) -> Option<(T, Upgrade)> {
+    let upgrades =
+        candidates.filter_map(|(name, item)| Some((name, best_upgrade(game.outfit(), item)?)));
+    upgrades.max_by(|a, b| a.1.gain.total_cmp(&b.1.gain))
+}

@@ -1,0 +1,156 @@
+//! `lab autoplay`
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::ValueEnum;
+use suns_autopilot::{Autopilot, Flight, Skill, SystemReport};
+use suns_sim::game::Route;
+use suns_sim::storage::Save;
+use suns_sim::{Content, Game, Level, Start};
+
+use crate::output::{Output, progress};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Start here, with a pilot and typical gear of this level
+    #[arg(long, default_value_t = 1, value_parser = crate::parse_level)]
+    from: Level,
+    /// Stop after clearing this level
+    #[arg(long, value_parser = crate::parse_level)]
+    to: Level,
+    #[arg(long, value_enum, default_value_t = SkillName::Typical)]
+    skill: SkillName,
+    #[arg(long, value_enum, default_value_t = RouteName::Convoy)]
+    route: RouteName,
+    /// The id of a difficulty [default: the content's usual one]
+    #[arg(long)]
+    difficulty: Option<String>,
+    /// Write the game to this save file at the end
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum SkillName {
+    Novice,
+    Typical,
+    Expert,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum RouteName {
+    /// Take every convoy on offer
+    Convoy,
+    /// Play every system
+    Step,
+}
+
+pub fn run(args: &Args, content: Arc<Content>, output: Output) -> Result<()> {
+    ensure!(
+        args.from <= args.to,
+        "--from {} is above --to {}",
+        args.from,
+        args.to
+    );
+    let mut flight = args.flight(content)?;
+    let bar = progress(args.to.into(), "level");
+    output.note(&format!(
+        "{:>5}  {:<9} {:>7} {:>6} {:>5}  weapons",
+        "level", "outcome", "seconds", "deaths", "pilot"
+    ))?;
+    let reports: Vec<SystemReport> = flight
+        .by_ref()
+        .map(|report| {
+            bar.set_position(report.level.into());
+            bar.suspend(|| output.row(&report, || for_people(&report)))
+                .map(|()| report)
+        })
+        .collect::<Result<_>>()?;
+    bar.finish_and_clear();
+
+    if let Some(path) = &args.save {
+        Save::of(
+            flight.game(),
+            SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs(),
+        )
+        .write(path)?;
+    }
+    if let Some(report) = reports.iter().find(|report| report.stuck) {
+        bail!(
+            "the autopilot gave up at level {} after {} deaths",
+            report.level,
+            report.deaths
+        );
+    }
+    let cleared = reports.iter().filter(|report| report.cleared).count();
+    let minutes = reports.iter().map(|report| report.seconds).sum::<f64>() / 60.0;
+    let deaths: u32 = reports.iter().map(|report| report.deaths).sum();
+    output.note(&format!(
+        "Systems cleared: {cleared}. Minutes of game time: {minutes:.1}. Deaths: {deaths}."
+    ))
+}
+
+impl Args {
+    fn flight(&self, content: Arc<Content>) -> Result<Flight> {
+        let known = || {
+            content
+                .difficulties
+                .keys()
+                .map(|key| key.id().to_owned())
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
+        let find = |id: &String| {
+            content
+                .difficulties
+                .find(id)
+                .with_context(|| format!("there is no difficulty `{id}`; there are: {}", known()))
+        };
+        let start = Start::new(self.seed).at_level(self.from).on(self
+            .difficulty
+            .as_ref()
+            .map(find)
+            .transpose()?);
+        let skill = match self.skill {
+            SkillName::Novice => Skill::Novice,
+            SkillName::Typical => Skill::Typical,
+            SkillName::Expert => Skill::Expert,
+        };
+        let route = match self.route {
+            RouteName::Convoy => Route::Convoy,
+            RouteName::Step => Route::Step,
+        };
+        Ok(Flight::new(
+            Game::new(content, start),
+            Autopilot::new(skill, self.seed).by(route),
+            self.to,
+        ))
+    }
+}
+
+fn for_people(report: &SystemReport) -> String {
+    let outcome = match report {
+        SystemReport { stuck: true, .. } => "stuck",
+        SystemReport {
+            retreated: true, ..
+        } => "retreated",
+        _ => "cleared",
+    };
+    let weapons: Vec<&str> = report.weapons.iter().map(|weapon| weapon.id()).collect();
+    let SystemReport {
+        level,
+        seconds,
+        deaths,
+        pilot_level,
+        ..
+    } = report;
+    format!(
+        "{level:>5}  {outcome:<9} {seconds:>7.1} {deaths:>6} {pilot_level:>5}  {}",
+        weapons.join(", ")
+    )
+}
