@@ -180,7 +180,7 @@ impl Gunner {
 }
 
 /// Whether a rock, or the enemy's own guard, is in the line of fire.
-fn is_covered(game: &Game, enemy: &Enemy) -> bool {
+pub(crate) fn is_covered(game: &Game, enemy: &Enemy) -> bool {
     let (from, to) = (game.state().player.body.position, enemy.body.position);
     let guarded = enemy
         .raised_guard(game.content())

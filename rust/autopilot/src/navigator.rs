@@ -11,12 +11,14 @@ use suns_sim::ship::ShipId;
 use suns_sim::system::{Loot, Pickup};
 
 use crate::dodge;
+use crate::gunner::is_covered;
 use crate::skill::{Limits, SIGHT};
 
 /// The furthest that it likes to fight from, whatever its guns reach.
 const FURTHEST_FIGHT: f32 = 400.0;
 /// It waits this far from a sleeping cluster until shield and energy are back.
 const STAGING: f32 = 850.0;
+const LONGEST_FLIGHT: f32 = 10.0;
 /// The chance in a second that it circles the other way.
 const REVERSAL: f32 = 0.25;
 
@@ -29,6 +31,9 @@ pub(crate) struct Navigator {
     pub thrust: Vec2,
     clockwise: bool,
     recovering: bool,
+    /// Seconds that it has fled since its shield was last whole. Once it has run for too long
+    /// to no avail, it turns and fights.
+    fled_for: f32,
     /// Where it last made headway, and for how many seconds it has been held up there.
     held_up: (Vec2, f32),
 }
@@ -46,6 +51,12 @@ impl Navigator {
         let shield = vitals.shield.charge.share();
         self.recovering = vitals.hull.share() < limits.retreats_below
             && shield < if self.recovering { 0.7 } else { 0.05 };
+        self.fled_for = if shield > 0.7 {
+            0.0
+        } else {
+            self.fled_for + f32::from(self.recovering) * limits.reaction
+        };
+        self.recovering &= self.fled_for < LONGEST_FLIGHT;
         self.clockwise ^= dice.chance(REVERSAL * limits.reaction);
 
         let ship = state.player.body.position;
@@ -78,10 +89,7 @@ impl Navigator {
     }
 
     fn fight(&self, game: &Game, limits: &Limits, enemy: &Enemy) -> Vec2 {
-        let (ship, layout) = (
-            game.state().player.body.position,
-            &game.state().system.layout,
-        );
+        let ship = game.state().player.body.position;
         let reach = game
             .stats()
             .guns
@@ -93,7 +101,7 @@ impl Navigator {
             direction(ship, enemy.body.position),
             enemy.body.circle().gap_to(ship),
         );
-        let in_sight = layout.rocks.is_clear(ship, enemy.body.position);
+        let in_sight = !is_covered(game, enemy);
         if !limits.moves_in_a_fight {
             return if gap < reach / 0.8 && in_sight {
                 Vec2::ZERO
@@ -143,7 +151,11 @@ fn travel(game: &Game) -> Vec2 {
             loot.map(|pickup| pickup.position).or(next).unwrap_or(ship)
         }
     };
-    round_minefields(game, goal)
+    if goal.distance(ship) > SIGHT {
+        round_minefields(game, goal)
+    } else {
+        (goal - ship).normalize_or_zero()
+    }
 }
 
 /// The course to `goal`, along the rim of a marked minefield that lies in the way.

@@ -7,7 +7,7 @@ use suns_autopilot::{Autopilot, Skill, SystemReport};
 use suns_sim::content::Key;
 use suns_sim::enemies::Rank;
 use suns_sim::items::{Item, ItemKind, Slot};
-use suns_sim::ship::Vitals;
+use suns_sim::ship::{ShipStats, Vitals};
 use suns_sim::weapons::{Gun, GunSpec, Pull, Tempo, WeaponDef};
 use suns_sim::{Command, Content, Game, Level, Start, TICK, TICKS_PER_SECOND};
 
@@ -34,6 +34,15 @@ pub fn duels(content: &Arc<Content>, seed: u64, level: Level) -> Result<Vec<Duel
     state.system.hazards.clear();
     state.system.shots.clear();
     state.inventory.take(Slot::Weapon(1));
+    // An EMP would strip the boss's shield, but only for a weapon that is used from close by.
+    let abilities = ShipStats::of(state.outfit(content)).abilities;
+    for (index, _) in abilities
+        .iter()
+        .enumerate()
+        .filter(|(_, ability)| ability.is_some())
+    {
+        state.inventory.take(Slot::Module(index));
+    }
     let weapons = content
         .weapons
         .iter()

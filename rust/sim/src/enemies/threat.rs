@@ -85,6 +85,9 @@ pub struct RankRules {
     pub damage: f32,
     #[serde(deserialize_with = "bounded::share")]
     pub shield_share: f32,
+    /// Of the capacity, each second.
+    #[serde(deserialize_with = "bounded::share")]
+    pub shield_regen: f32,
     #[serde(deserialize_with = "bounded::positive")]
     pub size: f32,
     /// The factor on how long a stun lasts and how much a chill slows.
@@ -112,8 +115,6 @@ pub struct Instincts {
     #[serde(deserialize_with = "bounded::share")]
     pub aim_locks_at: f32,
     pub shield_delay: f32,
-    /// Of the capacity, each second.
-    pub shield_regen: f32,
     /// Seconds that a cloak stays off after a hit.
     pub exposed_seconds: f32,
 }

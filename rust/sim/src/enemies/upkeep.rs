@@ -20,7 +20,9 @@ impl World<'_> {
         for index in 0..self.system.enemies.len() {
             let enemy = &self.system.enemies[index];
             let near = Circle::new(player, content.threat.instincts.wake_distance);
-            if last_few || near.contains(enemy.body.position) {
+            // Bosses come only one by one, or the last few could be three of them at once.
+            let hunts = last_few && (left == 1 || enemy.rank() != Rank::Boss);
+            if hunts || near.contains(enemy.body.position) {
                 self.wake(index);
             }
             let enemy = &mut self.system.enemies[index];
@@ -88,11 +90,9 @@ impl World<'_> {
 impl Enemy {
     /// One tick of the shield.
     pub fn recharge(&mut self, content: &Content) {
-        let instincts = &content.threat.instincts;
-        self.shield.tick(
-            instincts.shield_delay,
-            self.shield.charge.capacity * instincts.shield_regen,
-        );
+        let regen = self.shield.charge.capacity * content.threat.ranks.of(self.rank()).shield_regen;
+        self.shield
+            .tick(content.threat.instincts.shield_delay, regen);
     }
 
     fn endure(&mut self, content: &Content, events: &mut Vec<Event>) {

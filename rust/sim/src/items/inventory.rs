@@ -143,17 +143,6 @@ impl Inventory {
         self.replace(slot, None)
     }
 
-    /// Puts `item` in the first free cargo slot, or hands it back.
-    pub fn stow(&mut self, item: Item) -> Result<(), Item> {
-        match self.free_cargo() {
-            Some(slot) => {
-                self.replace(slot, Some(item));
-                Ok(())
-            }
-            None => Err(item),
-        }
-    }
-
     /// Orders the cargo by category and kind, the best first.
     pub(crate) fn sort_cargo(&mut self, content: &Content) {
         self.cargo.sort_by_cached_key(|place| {

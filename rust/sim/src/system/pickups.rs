@@ -140,14 +140,15 @@ impl World<'_> {
 
     /// Puts `item` in the cargo, or in space beside the ship if there is no room.
     pub(crate) fn take_aboard(&mut self, item: Item) {
-        let (kind, rarity) = (item.kind, item.rarity());
-        match self.inventory.stow(item) {
-            Ok(()) => {
-                self.progress.record.items = self.progress.record.items.saturating_add(1);
-                self.events.push(Event::ItemCollected { kind, rarity });
-            }
-            Err(item) => self.drop_loot(self.player.body.position, Loot::Item(item)),
-        }
+        let Some(slot) = self.inventory.free_cargo() else {
+            return self.drop_loot(self.player.body.position, Loot::Item(item));
+        };
+        self.events.push(Event::ItemCollected {
+            kind: item.kind,
+            rarity: item.rarity(),
+        });
+        self.progress.record.items = self.progress.record.items.saturating_add(1);
+        self.inventory.replace(slot, Some(item));
     }
 
     fn collect(&mut self, loot: Loot) {
