@@ -4,9 +4,6 @@ extends Node
 ## input and a frame has passed, however slow the frames are. A target is a [Control], meaning its
 ## centre, or a position in window pixels.
 
-const Devices := preload("res://tests/support/devices/devices.gd")
-const SimulatedDevices := preload("res://tests/support/devices/simulated_devices.gd")
-const X11Devices := preload("res://tests/support/devices/x11_devices.gd")
 const PATIENCE_MSEC := 10_000
 const DRAG_STEPS := 4
 
@@ -57,13 +54,18 @@ func double_click(target: Variant, button := MOUSE_BUTTON_LEFT) -> void:
 
 
 func drag(from: Variant, to: Variant) -> void:
+	await carry(from, to)
+	await mouse_up()
+
+
+## A drag without its drop.
+func carry(from: Variant, to: Variant) -> void:
 	await move_to(from)
 	var start := Vector2(_point_of(from))
 	await mouse_down()
 	var end := Vector2(_point_of(to))
 	for step: int in DRAG_STEPS:
 		await move_to(start.lerp(end, (step + 1.0) / DRAG_STEPS))
-	await mouse_up()
 
 
 ## [param key] is a physical key: the one at that place on a US keyboard.
@@ -80,6 +82,22 @@ func key_up(key: Key) -> void:
 func tap(key: Key) -> void:
 	await key_down(key)
 	await key_up(key)
+
+
+## Holds [param key] or lets it go, unless it is so already.
+func set_key(key: Key, held: bool) -> void:
+	if held and key not in _held_keys:
+		await key_down(key)
+	elif not held and key in _held_keys:
+		await key_up(key)
+
+
+## Holds [param button] or lets it go, unless it is so already.
+func set_button(button: MouseButton, held: bool) -> void:
+	if held and button not in _held_buttons:
+		await mouse_down(button)
+	elif not held and button in _held_buttons:
+		await mouse_up(button)
 
 
 func resize_window(size: Vector2i) -> void:

@@ -1,4 +1,4 @@
-@abstract
+@abstract class_name Devices
 extends RefCounted
 ## A way to send input to a window. [Hands] waits for it to arrive.
 

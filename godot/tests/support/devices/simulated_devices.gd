@@ -1,4 +1,5 @@
-extends "res://tests/support/devices/devices.gd"
+class_name SimulatedDevices
+extends Devices
 ## Input made inside the engine, for headless runs and for systems without X11.
 
 var _pointer := Vector2.ZERO

@@ -1,4 +1,5 @@
-extends "res://tests/support/devices/devices.gd"
+class_name X11Devices
+extends Devices
 ## Real input, which xdotool has the X server send as it would a player's.
 
 ## Godot takes two presses for a double click if they are closer than this in time and place.
@@ -34,10 +35,10 @@ const KEY_RUNS: Dictionary[int, Array] = {
 	118: [KEY_INSERT, KEY_DELETE],
 }
 
-# Static, as the engine's memory of the last click outlives a test.
-static var _released_at_msec := -DOUBLE_CLICK_MSEC
-static var _pressed_at := Vector2i.ZERO
-
+# The test before may just have clicked here. Static variables would know, but with them Godot
+# leaks scripts at exit.
+var _released_at_msec := Time.get_ticks_msec()
+var _pressed_at := DisplayServer.mouse_get_position()
 var _id := str(DisplayServer.window_get_native_handle(DisplayServer.WINDOW_HANDLE))
 var _focus_taken := false
 
