@@ -2,11 +2,13 @@ extends Node
 ## Runs every [code]test_*[/code] method of every [code]test_*.gd[/code] in one suite's folder.
 ## User arguments: [code]--suite headless|window[/code] and [code]--filter TEXT[/code].
 
+const Arguments := preload("res://tests/support/arguments.gd")
 const ErrorLog := preload("res://tests/support/error_log.gd")
 const ProjectFiles := preload("res://tests/support/project_files.gd")
 const WINDOW_SIZE := Vector2i(1280, 720)
 
 var _errors := ErrorLog.new()
+var _most_ticks_a_frame := Engine.max_physics_steps_per_frame
 var _passed := 0
 var _failures: PackedStringArray = []
 
@@ -16,7 +18,7 @@ func _ready() -> void:
 	await get_tree().process_frame
 	# Otherwise a test that changes the scene would free the runner.
 	get_tree().current_scene = null
-	await _run_suite(_argument("--suite", "headless"), _argument("--filter", ""))
+	await _run_suite(Arguments.value("--suite", "headless"), Arguments.value("--filter"))
 	OS.remove_logger(_errors)
 
 	for failure: String in _failures:
@@ -93,6 +95,7 @@ func _call_and_note(test: TestCase, method: String, returned: Array[String]) -> 
 func _reset_engine() -> void:
 	get_tree().paused = false
 	Engine.time_scale = 1.0
+	Engine.max_physics_steps_per_frame = _most_ticks_a_frame
 	get_window().content_scale_factor = 1.0
 	get_window().size = WINDOW_SIZE
 	await get_tree().process_frame
@@ -116,9 +119,3 @@ static func _test_methods(script: GDScript) -> PackedStringArray:
 
 static func _is_test_case(script: Script) -> bool:
 	return script != null and (script == TestCase or _is_test_case(script.get_base_script()))
-
-
-static func _argument(flag: String, fallback: String) -> String:
-	var arguments := OS.get_cmdline_user_args()
-	var index := arguments.find(flag)
-	return arguments[index + 1] if index >= 0 and index + 1 < arguments.size() else fallback

@@ -53,8 +53,7 @@ func test_losing_the_focus_pauses_a_player_but_not_the_autopilot() -> void:
 
 func test_docking_opens_the_shop_and_closing_it_undocks() -> void:
 	await open_game()
-	clear_system()
-	await move_ship(simulation.get_layout().station)
+	Scenario.reach_station(simulation)
 	await hands.tap(KEY_E)
 	assert_true(simulation.get_status().docked)
 	game.saver.save(1)
@@ -87,10 +86,24 @@ func test_the_dialog_shows_the_convoy_and_the_loot_left_behind() -> void:
 	assert_eq(part("WarningText").text.to_int(), simulation.get_status().loose_items)
 
 
+func test_the_convoy_takes_its_price_and_skips_systems() -> void:
+	await open_game(110)
+	await reach_wormhole()
+	var convoy := simulation.get_convoy()
+	Scenario.set_credits(simulation, convoy.price + 5)
+	await arrive()
+	await hands.tap(KEY_E)
+	await press("Convoy/Go")
+	assert_gt(convoy.destination, 111)
+	assert_eq(simulation.get_status().level, convoy.destination)
+	assert_eq(simulation.get_status().credits, 5)
+	assert_eq(top(), "")
+
+
 func test_flying_into_the_wormhole_asks_once() -> void:
 	await open_game()
 	await reach_wormhole()
-	await move_ship(simulation.get_layout().wormhole)
+	Scenario.move_ship(simulation, simulation.get_layout().wormhole)
 	simulation.advance(1)
 	assert_eq(top(), "JumpDialog")
 	await hands.tap(KEY_ESCAPE)
@@ -128,14 +141,14 @@ func test_a_retreat_is_offered_after_three_deaths() -> void:
 
 func test_a_boss_offers_its_prize_after_the_explosion() -> void:
 	await open_game(15)
-	clear_system()
+	Scenario.clear_system(simulation)
 	assert_eq(top(), "")
 	await until(func(): return top() == "PrizeHost", 3.0, "the prize")
 
 
 func test_the_thousandth_system_ends_the_campaign() -> void:
 	await open_game(1000)
-	clear_system()
+	Scenario.clear_system(simulation)
 	await until(func(): return top() == "EndingScreen", 3.0, "the ending")
 	assert_eq(part("System").text, "1000")
 	assert_true(saved(SaveStore.AUTOSAVE).status.finished)
@@ -144,7 +157,6 @@ func test_the_thousandth_system_ends_the_campaign() -> void:
 
 
 func _die() -> void:
-	simulation.get_player().take_damage(1e12)
-	simulation.advance(1)
+	Scenario.destroy(simulation, simulation.get_player())
 	assert_eq(top(), "", "during the explosion")
 	await until(func(): return top() == "DeathScreen", 1.5, "the death screen")

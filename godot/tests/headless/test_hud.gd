@@ -2,7 +2,6 @@ extends TestCase
 ## The HUD follows the game, points the right way, and fits the smallest window.
 
 const HUD := preload("res://scenes/hud/hud.tscn")
-const SMALLEST := Vector2i(1024, 600)
 
 var game: BareGame
 var simulation: Simulation
@@ -62,7 +61,7 @@ func test_the_objective_follows_the_game_and_the_language() -> void:
 	TranslationServer.set_locale("pl")
 	await frames(2)
 	assert_eq([_part("SystemPanel/Title").text, _part("Banner/Title").text], ["Układ 1", "Układ 1"])
-	game.clear_system()
+	Scenario.clear_system(simulation)
 	await frames(2)
 	assert_eq(_part("SystemPanel/Objective").text, "objective.dock")
 	assert_eq(_part("Banner/Title").text, "System clear")
@@ -75,7 +74,7 @@ func test_markers_point_at_the_nearest_enemy_and_the_planet() -> void:
 	var places := HudContact.all_in(simulation).map(func(contact): return contact.position)
 	places.sort_custom(func(a, b): return player.distance_to(a) < player.distance_to(b))
 	var markers: Array[EdgeMarker] = _part("EdgeMarkers").shown()
-	var bearing := (Vector2(SMALLEST) / 2.0).direction_to(markers[0].position)
+	var bearing := (Vector2(Options.LEAST_WINDOW) / 2.0).direction_to(markers[0].position)
 	assert_near(bearing.angle_to(player.direction_to(places[0])), 0.0)
 	var planet: EdgeMarker = markers.pop_back()
 	assert_near(planet.direction.angle_to(simulation.get_layout().haven - player), 0.0)
@@ -166,19 +165,19 @@ func test_it_takes_no_mouse_input() -> void:
 
 
 func _start(level: int) -> void:
-	await hands.resize_window(SMALLEST)
-	game = add(BareGame.new(level))
+	await hands.resize_window(Options.LEAST_WINDOW)
+	game = add(BareGame.new())
 	simulation = game.simulation
 	hud = HUD.instantiate()
 	hud.simulation = simulation
 	add(hud)
-	simulation.start(&"")
+	game.start(level)
 	_centre_view(1.0)
 	await frames(4)
 
 
 func _centre_view(zoom: float) -> void:
-	var origin := Vector2(SMALLEST) / 2.0 - simulation.get_player().position * zoom
+	var origin := Vector2(Options.LEAST_WINDOW) / 2.0 - simulation.get_player().position * zoom
 	get_viewport().canvas_transform = Transform2D(0.0, Vector2(zoom, zoom), 0.0, origin)
 
 
@@ -197,7 +196,9 @@ func _assert_panels_apart(language: String) -> void:
 		var panel: Control = panels.pop_back()
 		var rect := panel.get_global_rect()
 		var what := "%s: %s" % [language, panel.name]
-		assert_true(Rect2(Vector2.ZERO, SMALLEST).encloses(rect), what)
-		assert_false(rect.grow(40.0).has_point(SMALLEST / 2.0), what + " covers the ship")
+		assert_true(Rect2(Vector2.ZERO, Options.LEAST_WINDOW).encloses(rect), what)
+		assert_false(
+			rect.grow(40.0).has_point(Options.LEAST_WINDOW / 2.0), what + " covers the ship"
+		)
 		for other: Control in panels:
 			assert_false(rect.intersects(other.get_global_rect()), what + " and " + other.name)

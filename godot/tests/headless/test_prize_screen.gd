@@ -6,8 +6,8 @@ const FIRST_GUARDIAN := 15
 
 
 func test_a_held_button_takes_nothing_and_a_click_takes_one() -> void:
-	await hands.resize_window(RefitCase.SMALLEST_WINDOW)
-	var simulation := Scenario.bare_game(self, FIRST_GUARDIAN)
+	await hands.resize_window(Options.LEAST_WINDOW)
+	var simulation: Simulation = add(BareGame.new()).start(FIRST_GUARDIAN)
 	Scenario.clear_system(simulation)
 	Scenario.set_cargo(simulation, 0)
 	var wanted := simulation.get_prize()[1].serial

@@ -16,7 +16,7 @@ func test_a_drag_lights_slots_previews_the_change_and_fits_the_item() -> void:
 	await open_screen(2)
 	var serial := cargo(0).item.serial
 	var gun := slot(SlotAddress.WEAPON, 1)
-	await hold_over(cargo(0), gun)
+	await hands.carry(cargo(0), gun)
 	assert_true(gun.is_lit())
 	assert_false(slot(SlotAddress.MODULE, 1).is_lit())
 	var rating := part("Inventory/StatSheet/Lines").get_child(0)
@@ -42,7 +42,7 @@ func test_closing_loading_or_losing_focus_ends_a_drag() -> void:
 	var lose_focus := screen.propagate_notification.bind(NOTIFICATION_APPLICATION_FOCUS_OUT)
 	var load_game := func() -> void: Scenario.set_credits(simulation, 5)
 	for interrupt: Callable in [lose_focus, load_game, screen.close]:
-		await hold_over(cargo(0), cargo(7))
+		await hands.carry(cargo(0), cargo(7))
 		assert_true(get_viewport().gui_is_dragging())
 		interrupt.call()
 		await hands.mouse_up()

@@ -35,5 +35,5 @@ func _check_level(level: int) -> void:
 func _assert_on_screen(control: Control) -> void:
 	var area := control.get_global_rect()
 	assert_true(
-		Rect2(Vector2.ZERO, SMALLEST_WINDOW).encloses(area), "%s at %s" % [control.name, area]
+		Rect2(Vector2.ZERO, Options.LEAST_WINDOW).encloses(area), "%s at %s" % [control.name, area]
 	)

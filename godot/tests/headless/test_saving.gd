@@ -75,7 +75,7 @@ func test_a_failed_write_is_told() -> void:
 
 func test_a_clear_and_leaving_autosave() -> void:
 	await open_game()
-	clear_system()
+	Scenario.clear_system(simulation)
 	assert_true(saved(SaveStore.AUTOSAVE).status.cleared)
 	simulation.advance(60)
 	var seconds := simulation.get_status().seconds
@@ -107,7 +107,7 @@ func test_a_sandbox_is_apart_from_the_real_files_and_is_removed() -> void:
 func test_the_game_scene_on_its_own_never_autosaves() -> void:
 	get_tree().change_scene_to_file(Session.GAME_SCENE)
 	await get_tree().scene_changed
-	clear_system()
+	Scenario.clear_system(simulation)
 	assert_false(saved(SaveStore.AUTOSAVE).exists)
 
 

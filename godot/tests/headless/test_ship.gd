@@ -62,8 +62,8 @@ func test_it_recharges_by_itself_in_the_tree() -> void:
 func test_it_is_destroyed_once_and_stays_a_wreck() -> void:
 	var deaths := []
 	ship.destroyed.connect(func(): deaths.append(true))
-	ship.take_damage(1e12)
-	ship.take_damage(1e12)
+	ship.take_damage(Scenario.OVERKILL)
+	ship.take_damage(Scenario.OVERKILL)
 	ship.advance(10.0)
 	assert_eq(deaths.size(), 1)
 	assert_eq([ship.get_hull(), ship.get_shield()], [0.0, 0.0])
@@ -98,7 +98,7 @@ func test_an_unknown_kind_has_no_numbers() -> void:
 
 func test_handlers_may_call_back_into_the_ship() -> void:
 	var readings := []
-	ship.shield_broken.connect(ship.take_damage.bind(1e12))
+	ship.shield_broken.connect(ship.take_damage.bind(Scenario.OVERKILL))
 	ship.destroyed.connect(ship.refill)
 	ship.damaged.connect(func(_shield, _hull, _at): readings.append(ship.get_hull()))
 	ship.updated.connect(func(): ship.equip(loot.plain(&"hull"), _module(1)), CONNECT_ONE_SHOT)
@@ -113,7 +113,7 @@ func test_in_a_simulation_its_calls_become_commands() -> void:
 	var player := simulation.get_player()
 	assert_true(player.equip(simulation.get_item(_module(0)), _module(3)))
 	assert_eq(simulation.get_item(_module(3)).kind, &"generator")
-	simulation.get_enemies()[0].take_damage(1e12)
+	simulation.get_enemies()[0].take_damage(Scenario.OVERKILL)
 	simulation.advance(1)
 	assert_eq(simulation.get_status().enemies_left, 4)
 
@@ -156,5 +156,5 @@ func _module(index: int) -> SlotAddress:
 
 func _started() -> BareGame:
 	var game: BareGame = add(BareGame.new())
-	game.simulation.start(&"")
+	game.start()
 	return game

@@ -80,7 +80,7 @@ func test_every_handler_may_read_and_steer() -> void:
 	simulation.start(&"")
 	simulation.advance(5)
 	simulation.apply(GameCommand.dock())
-	game.clear_system()
+	Scenario.clear_system(simulation)
 	for name_of_signal in ["shot_fired", "refused", "ship_destroyed", "system_cleared", "stepped"]:
 		assert_true(heard.has(name_of_signal), name_of_signal)
 	assert_true(simulation.is_playing())
@@ -90,9 +90,9 @@ func test_a_kill_may_set_off_the_next() -> void:
 	simulation.start(&"")
 	var enemies := simulation.get_enemies()
 	for index in enemies.size() - 1:
-		enemies[index].destroyed.connect(enemies[index + 1].take_damage.bind(1e12))
+		enemies[index].destroyed.connect(enemies[index + 1].take_damage.bind(Scenario.OVERKILL))
 		enemies[index].destroyed.connect(enemies[index].take_damage.bind(1.0))
-	enemies[0].take_damage(1e12)
+	enemies[0].take_damage(Scenario.OVERKILL)
 	simulation.advance(6)
 	assert_eq(simulation.get_status().kills, 5)
 
@@ -100,8 +100,7 @@ func test_a_kill_may_set_off_the_next() -> void:
 func test_a_death_handler_may_retry() -> void:
 	simulation.start(&"")
 	simulation.player_died.connect(func(_culprit, _advice): simulation.apply(GameCommand.retry()))
-	simulation.get_player().take_damage(1e12)
-	simulation.advance(1)
+	Scenario.destroy(simulation, simulation.get_player())
 	assert_eq(simulation.get_status().deaths, 1)
 	assert_eq(simulation.get_player().get_hull(), 100.0)
 	assert_eq(simulation.get_enemies().size(), 5)

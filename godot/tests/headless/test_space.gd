@@ -15,8 +15,7 @@ func test_each_ship_has_one_node_after_a_start_and_a_retry() -> void:
 	_rig.start(15)
 	await _assert_fleet_matches()
 	var landmarks := _landmarks()
-	_simulation.get_player().take_damage(1e12)
-	_simulation.advance(1)
+	Scenario.destroy(_simulation, _simulation.get_player())
 	assert_false(_simulation.get_player().visible, "the wreck is hidden")
 	assert_true(_simulation.apply(GameCommand.retry()))
 	await _assert_fleet_matches()
@@ -27,7 +26,7 @@ func test_each_ship_has_one_node_after_a_start_and_a_retry() -> void:
 func test_a_jump_replaces_the_ships_and_the_landmarks() -> void:
 	_rig.start(1)
 	var landmarks := _landmarks()
-	_rig.destroy_enemies()
+	Scenario.clear_system(_simulation)
 	await _assert_fleet_matches()
 	_simulation.autopilot = true
 	for _second: int in 120:

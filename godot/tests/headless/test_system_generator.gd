@@ -50,9 +50,9 @@ func test_a_level_out_of_range_becomes_the_nearest() -> void:
 
 
 func test_a_simulation_plays_the_same_layout() -> void:
-	var game: BareGame = add(BareGame.new(30))
+	var game: BareGame = add(BareGame.new())
 	game.generator.seed = LARGEST_SEED
-	game.simulation.start(&"")
+	game.start(30)
 	assert_eq(game.simulation.get_status().seed, LARGEST_SEED)
 	assert_eq(_outline(game.simulation.get_layout()), _outline(game.generator.generate()))
 

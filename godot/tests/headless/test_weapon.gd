@@ -97,7 +97,7 @@ func test_handlers_may_call_back_on_a_ship() -> void:
 
 func test_in_a_simulation_the_trigger_is_a_command() -> void:
 	var game: BareGame = add(BareGame.new())
-	game.simulation.start(&"")
+	game.start()
 	var gun := game.weapon(0)
 	gun.fired.connect(_on_fired)
 	gun.fired.connect(func(_muzzle, _direction): gun.set_trigger(shots.size() < 3))

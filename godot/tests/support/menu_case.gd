@@ -2,6 +2,8 @@ class_name MenuCase
 extends TestCase
 ## The base of tests that go through the title and game scenes. Each has a user folder of its own.
 
+const SEED := "7"
+
 var title: Title:
 	get:
 		return get_tree().current_scene as Title
@@ -33,9 +35,13 @@ func open_title() -> void:
 
 ## The simulation then moves by [code]advance[/code] alone.
 func open_game(level := 1) -> void:
-	Session.play(Launch.new_game("7", &"", level))
-	await arrive()
+	await play(Launch.new_game(SEED, &"", level))
 	simulation.running = false
+
+
+func play(launch: Launch) -> void:
+	Session.play(launch)
+	await arrive()
 
 
 ## Waits for the end of a fade through black.
@@ -82,36 +88,24 @@ func write_file(path: String, text: String) -> void:
 	FileAccess.open(path, FileAccess.WRITE).store_string(text)
 
 
-func clear_system() -> void:
-	for _wave in 20:
-		if simulation.get_status().cleared:
-			return
-		for enemy in simulation.get_enemies():
-			enemy.take_damage(1e12)
-		simulation.advance(1)
-
-
-## Loads the game again with the ship at [param place], which spares a test the flight there.
-func move_ship(place: Vector2) -> void:
-	var path := save_path("slot-5.json")
-	Session.saves.write(5, simulation)
-	var text := FileAccess.get_file_as_string(path)
-	var position := RegEx.create_from_string(r'(?s)"player": \{.*?"position": \K\[.*?\]')
-	write_file(path, position.sub(text, "[%f, %f]" % [place.x, place.y]))
-	assert_eq(game.begin(Launch.from_slot(5)), "")
-	Session.saves.delete(5)
-	screens.clear()
+func reach_wormhole() -> void:
+	Scenario.reach_wormhole(simulation)
 	await arrive()
 
 
-## Clears the system, docks, undocks and puts the ship at the wormhole's rim.
-func reach_wormhole() -> void:
-	clear_system()
-	var layout := simulation.get_layout()
-	await move_ship(layout.station)
-	simulation.apply(GameCommand.dock())
-	simulation.apply(GameCommand.undock())
-	await move_ship(layout.wormhole + Vector2(layout.wormhole_radius, 0))
+## Waits for the screen named [param screen_name] to open and to take the mouse.
+func meet(screen_name: String, seconds := 5.0) -> bool:
+	var is_ready := func() -> bool:
+		return (
+			top() == screen_name
+			and screens.top().mouse_behavior_recursive != Control.MOUSE_BEHAVIOR_DISABLED
+		)
+	return await until(is_ready, seconds, screen_name)
+
+
+## A slot of the open inventory or shop.
+func slot_at(address: SlotAddress) -> ItemSlot:
+	return (part("RefitScreen") as RefitScreen).slot_at(address)
 
 
 func _use_new_folder() -> void:

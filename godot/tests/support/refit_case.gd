@@ -2,7 +2,6 @@ class_name RefitCase
 extends TestCase
 ## The base of tests that use the refit screen in the smallest window.
 
-const SMALLEST_WINDOW := Vector2i(1024, 600)
 const SCREEN := preload("res://scenes/refit/refit_screen.tscn")
 const RICH := 1_000_000_000
 
@@ -12,8 +11,8 @@ var screen: RefitScreen
 
 ## Opens the inventory, paused, with the cargo that [method Scenario.set_cargo] makes.
 func open_screen(cargo_count: int, docked := false, level := 1) -> void:
-	await hands.resize_window(SMALLEST_WINDOW)
-	simulation = Scenario.bare_game(self, level)
+	await hands.resize_window(Options.LEAST_WINDOW)
+	simulation = add(BareGame.new()).start(level)
 	if docked:
 		Scenario.dock(simulation)
 		Scenario.set_credits(simulation, RICH)
@@ -41,11 +40,3 @@ func part(path: String) -> Control:
 
 func credits() -> int:
 	return simulation.get_status().credits
-
-
-## Picks up the item in [param from] and holds it over [param to].
-func hold_over(from: Control, to: Control) -> void:
-	await hands.move_to(from)
-	await hands.mouse_down()
-	await hands.move_to(from.get_global_rect().get_center() + Vector2(20, 0))
-	await hands.move_to(to)

@@ -1,9 +1,8 @@
 class_name Scenario
-## Brings a game to the state that a test starts from, by playing or by editing a save.
+## Brings a game to the state that a test starts from, by commands or by editing a save.
 
 const OVERKILL := 1e12
-const TICKS_A_STEP := 5
-const MOST_STEPS := 4000
+const MOST_WAVES := 100
 const SAVE_FOLDER := "user://scenario"
 const CARGO_KINDS: Array[Dictionary] = [
 	{weapon = "laser"},
@@ -16,54 +15,45 @@ const CARGO_KINDS: Array[Dictionary] = [
 const ADDONS: Array[String] = ["speed_pct", "shield_regen", "credits_pct", "damage_pct", "hull_pct"]
 
 
-## A started game with no scenery, which moves only by [method Simulation.advance].
-static func bare_game(test: TestCase, level := 1, game_seed := "1") -> Simulation:
-	var generator: SystemGenerator = test.add(SystemGenerator.new())
-	generator.level = level
-	generator.seed = game_seed
-	var simulation := Simulation.new()
-	simulation.system_generator = generator
-	simulation.running = false
-	test.add(simulation)
-	simulation.ship_appeared.connect(_attach_ship.bind(simulation))
-	simulation.start(&"")
-	return simulation
+static func destroy(simulation: Simulation, ship: Ship) -> void:
+	ship.take_damage(OVERKILL)
+	simulation.advance(1)
 
 
 ## Destroys every enemy, those that arrive meanwhile too.
 static func clear_system(simulation: Simulation) -> void:
-	for _step: int in MOST_STEPS:
+	for _wave: int in MOST_WAVES:
 		if simulation.get_status().cleared:
 			return
 		for enemy: Ship in simulation.get_enemies():
 			enemy.take_damage(OVERKILL)
-		simulation.advance(TICKS_A_STEP)
+		simulation.advance(1)
 	push_error("The system was never cleared")
 
 
-## Clears the system and flies to where the ship may dock.
-static func reach_haven(simulation: Simulation) -> void:
+## Loads the game again with the ship at [param place], which spares a test the flight there.
+static func move_ship(simulation: Simulation, place: Vector2) -> void:
+	var position := "[%f, %f]" % [place.x, place.y]
+	_edit_save(simulation, r'(?s)"player": \{.*?"position": \K\[.*?\]', position)
+
+
+## Clears the system and puts the ship where it may dock.
+static func reach_station(simulation: Simulation) -> void:
 	clear_system(simulation)
-	var may_dock := func() -> bool: return simulation.can(GameCommand.dock())
-	fly(simulation, simulation.get_layout().haven, may_dock)
+	move_ship(simulation, simulation.get_layout().station)
 
 
 static func dock(simulation: Simulation) -> void:
-	reach_haven(simulation)
+	reach_station(simulation)
 	simulation.apply(GameCommand.dock())
 
 
-## Flies towards [param target] until [param has_arrived] returns true.
-static func fly(simulation: Simulation, target: Vector2, has_arrived: Callable) -> void:
-	for _step: int in MOST_STEPS:
-		if has_arrived.call():
-			simulation.steer(Vector2.ZERO, Vector2.RIGHT)
-			return
-		var course := simulation.get_player().position.direction_to(target)
-		# A slant makes the ship slide round whatever is in its way.
-		simulation.steer(course.rotated(0.2), course)
-		simulation.advance(TICKS_A_STEP)
-	push_error("The ship never reached %s" % target)
+## Opens the wormhole and puts the ship at its rim.
+static func reach_wormhole(simulation: Simulation) -> void:
+	dock(simulation)
+	simulation.apply(GameCommand.undock())
+	var layout := simulation.get_layout()
+	move_ship(simulation, layout.wormhole + Vector2(layout.wormhole_radius, 0))
 
 
 static func set_credits(simulation: Simulation, credits: int) -> void:
@@ -128,10 +118,3 @@ static func _edit_save(simulation: Simulation, pattern: String, replacement: Str
 	DirAccess.remove_absolute(path)
 	if error:
 		push_error(error)
-
-
-static func _attach_ship(id: int, _kind: StringName, simulation: Simulation) -> void:
-	var ship := Ship.new()
-	simulation.attach(ship, id)
-	ship.departed.connect(ship.queue_free)
-	simulation.add_child(ship)
