@@ -43,6 +43,8 @@ pub fn run(checkout: &Checkout, options: Options) -> Result<()> {
             announce(format!("Taking shots at {size} in {language}"));
             let mut godot = project.godot();
             screen.host(&mut godot, size);
+            // Effects then keep pace with the simulation, however slowly frames are drawn.
+            godot.args(["--fixed-fps", "30"]);
             godot
                 .args(["res://tests/shots/shots.tscn", "--", "--out"])
                 .arg(&out)

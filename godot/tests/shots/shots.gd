@@ -1,0 +1,50 @@
+extends Node
+## Saves a picture of each pose as [code]name-WxH-language.png[/code]. User arguments:
+## [code]--out DIR[/code], [code]--language en|pl[/code] and [code]--only TEXT[/code].
+
+const Arguments := preload("res://tests/support/arguments.gd")
+const MenuPoses := preload("res://tests/shots/menu_poses.gd")
+const PlayPoses := preload("res://tests/shots/play_poses.gd")
+const FightPoses := preload("res://tests/shots/fight_poses.gd")
+
+var _folder := Arguments.value("--out", "user://")
+var _language := Arguments.value("--language", "en")
+var _only := Arguments.value("--only")
+var _taken := 0
+
+
+func _ready() -> void:
+	await get_tree().process_frame
+	# Otherwise the first change of scene would free this one.
+	get_tree().current_scene = null
+	for script: GDScript in [MenuPoses, PlayPoses, FightPoses]:
+		var poser: Poser = script.new()
+		add_child(poser)
+		var poses := poser.poses()
+		for title: String in poses:
+			if _only.is_empty() or _only in title:
+				await _take(title, poser, poses[title])
+		poser.queue_free()
+	if _taken == 0:
+		print("FAILED no shot's name contains '%s'" % _only)
+	await get_tree().process_frame
+	print("SHOTS DONE")
+	get_tree().quit()
+
+
+func _take(title: String, poser: Poser, pose: Callable) -> void:
+	poser.before_each()
+	Options.set_choice(&"language", _language)
+	await pose.call()
+	await poser.settle()
+	await RenderingServer.frame_post_draw
+	var image := get_viewport().get_texture().get_image()
+	var file := "%s-%dx%d-%s.png" % [title, image.get_width(), image.get_height(), _language]
+	var error := image.save_png(_folder.path_join(file))
+	if error != OK:
+		poser.failures.append(error_string(error))
+	print(file if poser.failures.is_empty() else "FAILED %s: %s" % [file, poser.failures])
+	poser.failures.clear()
+	_taken += 1
+	await poser.hands.release_all()
+	await poser.after_each()
