@@ -13,6 +13,7 @@ const STEPS: usize = 4;
 const STEP_SECONDS: f32 = 0.16;
 /// The gap that it likes to keep from anything that hurts.
 const MARGIN: f32 = 18.0;
+const WIDE_BERTH: f32 = 100.0;
 /// What one expected hit costs, where flying straight against its wish costs 2.
 const HIT_COST: f32 = 2.5;
 
@@ -169,6 +170,26 @@ fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
             }
             _ => {}
         }
+    }
+    // With one cluster on its tail, it takes care not to wake the next.
+    let fighting = |cluster| {
+        system
+            .enemies
+            .iter()
+            .any(|enemy| enemy.awake && enemy.spawn.cluster == cluster)
+    };
+    if system.enemies.iter().any(|enemy| enemy.awake) {
+        let radius = content.threat.instincts.wake_distance + WIDE_BERTH;
+        let sleepers = system
+            .enemies
+            .iter()
+            .filter(|enemy| !fighting(enemy.spawn.cluster));
+        dangers.extend(sleepers.map(|enemy| Danger::Lane {
+            from: enemy.body.position,
+            path: Vec2::ZERO,
+            radius,
+            cost: 0.4,
+        }));
     }
     for hazard in system.hazards.iter().filter(|_| !system.cleared) {
         let kind = &content.hazards[hazard.kind];

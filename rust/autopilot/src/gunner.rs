@@ -28,8 +28,8 @@ pub(crate) struct Gunner {
 }
 
 impl Gunner {
-    pub fn decide(&mut self, game: &mut Game, limits: &Limits, dice: &mut Dice) {
-        let target = self.choose_target(game);
+    pub fn decide(&mut self, game: &mut Game, limits: &Limits, dogged: bool, dice: &mut Dice) {
+        let target = self.choose_target(game, dogged);
         self.target = target.map(|enemy| enemy.id);
         self.wobble =
             (dice.around_zero(0.5) + dice.around_zero(0.5)) * limits.wobble_degrees.to_radians();
@@ -96,7 +96,7 @@ impl Gunner {
     }
 
     /// The most pressing enemy in sight: near, hurt, a healer, or the one already under fire.
-    fn choose_target<'a>(&self, game: &'a Game) -> Option<&'a Enemy> {
+    fn choose_target<'a>(&self, game: &'a Game, dogged: bool) -> Option<&'a Enemy> {
         let (state, content) = (game.state(), game.content());
         let ship = state.player.body.position;
         let cost = |enemy: &Enemy| {
@@ -105,7 +105,11 @@ impl Gunner {
                 .any(|attack| matches!(attack.action, Action::Heal { .. }));
             let extras = [
                 (Some(enemy.id) == self.target, -200.0),
-                (heals, -200.0),
+                (
+                    Some(enemy.id) == self.target && dogged && enemy.bars_clear(),
+                    -2000.0,
+                ),
+                (heals, -350.0),
                 (!enemy.awake, 600.0),
                 (enemy.rank() == Rank::Boss, 250.0),
                 (matches!(enemy.origin, Origin::LaunchedBy(_)), 350.0),

@@ -24,6 +24,9 @@ use crate::skill::Limits;
 /// Seconds from a death to the retry.
 const MOURNING: f32 = 2.0;
 
+/// Seconds without a kill that make a fight a stalemate.
+const STALEMATE: f32 = 60.0;
+
 pub struct Autopilot {
     limits: Limits,
     dice: Dice,
@@ -33,6 +36,8 @@ pub struct Autopilot {
     /// Seconds to its next decision.
     thinking: f32,
     mourned: f32,
+    /// Its count of kills, and the seconds since that last changed.
+    fruitless: (u32, f32),
 }
 
 impl Autopilot {
@@ -45,6 +50,7 @@ impl Autopilot {
             quartermaster: Quartermaster::default(),
             thinking: 0.0,
             mourned: 0.0,
+            fruitless: (0, 0.0),
         }
     }
 
@@ -65,7 +71,7 @@ impl Autopilot {
         if game.state().player.destroyed {
             self.mourned += TICK;
             if self.mourned >= MOURNING {
-                self.mourned = 0.0;
+                (self.mourned, self.fruitless.1) = (0.0, 0.0);
                 self.quartermaster.after_death(game);
             }
             return;
@@ -74,9 +80,16 @@ impl Autopilot {
         if self.thinking <= 0.0 {
             self.thinking += self.limits.reaction;
             self.quartermaster.manage(game);
-            self.gunner.decide(game, &self.limits, &mut self.dice);
-            self.navigator
-                .decide(game, &self.limits, self.gunner.target, &mut self.dice);
+            let dogged = self.is_dogged(game);
+            self.gunner
+                .decide(game, &self.limits, dogged, &mut self.dice);
+            self.navigator.decide(
+                game,
+                &self.limits,
+                self.gunner.target,
+                dogged,
+                &mut self.dice,
+            );
         }
         let (aim, fire) = self.gunner.track(game, &self.limits, self.navigator.thrust);
         order(
@@ -87,6 +100,18 @@ impl Autopilot {
                 fire,
             }),
         );
+    }
+
+    /// Whether a fight has dragged on for so long that it stops running and switching targets.
+    fn is_dogged(&mut self, game: &Game) -> bool {
+        let kills = game.state().progress.record.kills;
+        let waited = if kills == self.fruitless.0 {
+            self.fruitless.1 + self.limits.reaction
+        } else {
+            0.0
+        };
+        self.fruitless = (kills, waited);
+        waited > STALEMATE
     }
 }
 

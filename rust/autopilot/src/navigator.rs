@@ -25,6 +25,7 @@ const REVERSAL: f32 = 0.25;
 /// If it has not come this far in `PATIENCE` seconds, it begins to take risks to get on.
 const HEADWAY: f32 = 200.0;
 const PATIENCE: f32 = 2.0;
+const DOGGED_RESOLVE: f32 = 4.0;
 
 #[derive(Default)]
 pub(crate) struct Navigator {
@@ -44,6 +45,7 @@ impl Navigator {
         game: &Game,
         limits: &Limits,
         target: Option<ShipId>,
+        dogged: bool,
         dice: &mut Dice,
     ) {
         let state = game.state();
@@ -56,7 +58,7 @@ impl Navigator {
         } else {
             self.fled_for + f32::from(self.recovering) * limits.reaction
         };
-        self.recovering &= self.fled_for < LONGEST_FLIGHT;
+        self.recovering &= self.fled_for < LONGEST_FLIGHT && !dogged;
         self.clockwise ^= dice.chance(REVERSAL * limits.reaction);
 
         let ship = state.player.body.position;
@@ -76,7 +78,7 @@ impl Navigator {
         } else {
             (ship, 0.0)
         };
-        let resolve = (self.held_up.1 / PATIENCE).max(1.0);
+        let resolve = (self.held_up.1 / PATIENCE).max(if dogged { DOGGED_RESOLVE } else { 1.0 });
         self.thrust = if limits.moves_in_a_fight {
             dodge::safest(game, limits, wish, resolve)
         } else {
