@@ -52,6 +52,11 @@ impl Simulation {
 }
 
 impl Simulation {
+    /// Whether `ship` is the node of that id now. Each system uses the ids anew.
+    pub fn is_shown_by(&self, id: ShipId, ship: &Gd<Ship>) -> bool {
+        self.node_of(id).as_ref() == Some(ship)
+    }
+
     pub(super) fn node_of(&self, id: ShipId) -> Option<Gd<Ship>> {
         self.ships
             .get(&id)?
@@ -82,7 +87,6 @@ impl Simulation {
     }
 
     pub(super) fn update_fleet(&mut self, notices: &mut Notices) {
-        let simulation = self.to_gd();
         let Some(game) = &self.game else { return };
         self.ships.retain(|id, node| {
             let lives = *id == ShipId::PLAYER || game.state().system.enemy(*id).is_some();
@@ -92,22 +96,23 @@ impl Simulation {
             }
             lives
         });
-        let enemies = game
-            .state()
-            .system
-            .enemies
-            .iter()
-            .map(|enemy| (enemy.id, enemy.spawn.kind.id()));
-        for (id, kind) in [(ShipId::PLAYER, "player")].into_iter().chain(enemies) {
-            self.ships.entry(id).or_insert_with(|| {
-                notices.add(
-                    &simulation,
-                    "ship_appeared",
-                    vslice![id.0, StringName::from(kind)],
-                );
-                None
-            });
+    }
+
+    /// Announces one ship at a time, since a handler may change the game before the next.
+    pub(super) fn announce_new_ships(&mut self) {
+        while let Some((id, kind)) = self.unannounced_ship() {
+            self.ships.insert(id, None);
+            self.signals().ship_appeared().emit(i64::from(id.0), &kind);
         }
+    }
+
+    fn unannounced_ship(&self) -> Option<(ShipId, StringName)> {
+        let enemies = self.game.as_ref()?.state().system.enemies.iter();
+        let enemies = enemies.map(|enemy| (enemy.id, enemy.spawn.kind.id()));
+        let mut ships = [(ShipId::PLAYER, "player")].into_iter().chain(enemies);
+        ships
+            .find(|(id, _)| !self.ships.contains_key(id))
+            .map(|(id, kind)| (id, kind.into()))
     }
 }
 

@@ -85,7 +85,7 @@ impl Simulation {
     fn system_entered(level: i64);
     /// Answer it with `attach`. `kind` is `player` or an enemy's id.
     #[signal]
-    fn ship_appeared(id: i64, kind: StringName);
+    pub(crate) fn ship_appeared(id: i64, kind: StringName);
     #[signal]
     fn system_cleared();
     #[signal]
@@ -318,9 +318,14 @@ impl Simulation {
     fn publish(&mut self, mut notices: Notices, stepped: bool) {
         self.announce_events(&mut notices);
         self.update_fleet(&mut notices);
+        self.send(notices);
+        self.announce_new_ships();
         if stepped {
-            notices.add(&self.to_gd(), "stepped", &[]);
+            self.signals().stepped().emit();
         }
+    }
+
+    fn send(&mut self, notices: Notices) {
         let _released = self.base_mut();
         notices.send();
     }

@@ -4,11 +4,9 @@ use godot::prelude::*;
 use suns_sim::Game;
 use suns_sim::enemies::Rank;
 use suns_sim::items::Slot;
-use suns_sim::ship::ShipId;
 
 use super::Simulation;
 use crate::convert::{array, vector, view};
-use crate::ship::Ship;
 use crate::text;
 
 view! {
@@ -147,13 +145,6 @@ view! {
         /// Counted from 0.
         phase: i64,
         phases: i64,
-    }
-}
-
-impl Simulation {
-    /// Whether `ship` is the node of that id now. Each system uses the ids anew.
-    pub fn is_shown_by(&self, id: ShipId, ship: &Gd<Ship>) -> bool {
-        self.node_of(id).as_ref() == Some(ship)
     }
 }
 

@@ -8,6 +8,9 @@ use super::tr;
 /// 12500 reads as `12.5k`, and 0.25 as `0.25`.
 pub fn compact(value: impl Into<f64>) -> String {
     let value: f64 = value.into();
+    if !value.is_finite() {
+        return "–".to_owned();
+    }
     let suffixes = tr("number.suffixes");
     let mut suffixes = suffixes.split(',');
     let (mut size, mut suffix) = (value.abs(), "");
