@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use suns_sim::content::Key;
 use suns_sim::enemies::{Origin, Rank};
-use suns_sim::game::Culprit;
-use suns_sim::ship::{ShipId, ShipStats};
+use suns_sim::game::{Culprit, State};
+use suns_sim::ship::{Body, Pool, ShipId, ShipStats};
 use suns_sim::weapons::WeaponDef;
 use suns_sim::{Event, Game, Level, TICK, TICKS_PER_SECOND};
 
@@ -30,6 +30,8 @@ pub struct SystemReport {
     pub retreated: bool,
     /// It gave up, and the flight ends here.
     pub stuck: bool,
+    /// A position or an amount stopped being a number, and the flight ends here.
+    pub non_finite: bool,
     /// Items fitted that raised its rating by 3% or more.
     pub upgrades: u32,
     pub pilot_level: Level,
@@ -112,6 +114,7 @@ impl Flight {
             menu_seconds: quartermaster.menu_seconds.into(),
             retreated: game.level() < level,
             stuck,
+            non_finite: log.non_finite,
             upgrades: quartermaster.upgrades,
             pilot_level: game.state().pilot.level(game.content()),
             weapons: game
@@ -136,13 +139,15 @@ impl Iterator for Flight {
             return None;
         }
         let report = self.play_system();
-        self.over = report.stuck || (report.cleared && report.level >= self.last);
+        self.over =
+            report.stuck || report.non_finite || (report.cleared && report.level >= self.last);
         Some(report)
     }
 }
 
 #[derive(Default)]
 struct Log {
+    non_finite: bool,
     deaths: u32,
     killed_by: Vec<Culprit>,
     kills: Vec<Kill>,
@@ -152,6 +157,7 @@ struct Log {
 
 impl Log {
     fn note(&mut self, game: &mut Game, target: Option<ShipId>) {
+        self.non_finite |= !is_finite(game.state());
         let enemy = target.and_then(|id| game.state().system.enemy(id));
         let counted = enemy
             .filter(|enemy| matches!(enemy.origin, Origin::Layout(_)))
@@ -179,4 +185,27 @@ impl Log {
             }
         }
     }
+}
+
+fn is_finite(state: &State) -> bool {
+    let ship = |body: &Body, pools: &[Pool]| {
+        (body.position + body.velocity + body.heading).is_finite()
+            && pools.iter().all(|pool| pool.current.is_finite())
+    };
+    let (vitals, system) = (&state.player.vitals, &state.system);
+    ship(
+        &state.player.body,
+        &[vitals.hull, vitals.shield.charge, vitals.energy.charge],
+    ) && system
+        .enemies
+        .iter()
+        .all(|enemy| ship(&enemy.body, &[enemy.hull, enemy.shield.charge]))
+        && system
+            .shots
+            .iter()
+            .all(|shot| shot.position.is_finite() && shot.damage.is_finite())
+        && system
+            .pickups
+            .iter()
+            .all(|pickup| pickup.position.is_finite())
 }

@@ -80,6 +80,9 @@ pub fn run(args: &Args, content: Arc<Content>, output: Output) -> Result<()> {
         )
         .write(path)?;
     }
+    if let Some(report) = reports.iter().find(|report| report.non_finite) {
+        bail!("a number stopped being finite at level {}", report.level);
+    }
     if let Some(report) = reports.iter().find(|report| report.stuck) {
         bail!(
             "the autopilot gave up at level {} after {} deaths",

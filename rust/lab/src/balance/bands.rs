@@ -254,10 +254,10 @@ fn pace(content: &Content, sample: &Sample, bands: &mut Bands) {
         .iter()
         .chain(&sample.novice)
         .flatten()
-        .filter(|report| report.stuck)
+        .filter(|report| report.stuck || report.non_finite)
         .count();
     bands.add(
-        "Campaigns that got stuck",
+        "Campaigns stuck, or with a non-finite number",
         0.0..=0.0,
         "",
         Some(stuck as f64),
