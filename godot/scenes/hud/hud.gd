@@ -56,6 +56,8 @@ func _process(_delta: float) -> void:
 	_bosses.show_bosses(simulation.get_awake_bosses())
 	_markers.point_from(player.position, contacts, status)
 	_minimap.show_game(simulation, contacts, status)
+	if not contacts.any(func(contact: HudContact) -> bool: return contact.awake):
+		_banner.note_calm()
 
 
 func _on_system_entered(_level: int) -> void:

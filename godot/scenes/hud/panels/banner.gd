@@ -12,6 +12,7 @@ var _queue: Array[Callable] = []
 var _showing: Tween
 var _advised_region: StringName
 var _pilot_level: int = 0
+var _level_waits: bool = false
 
 @onready var _title: Label = %Title
 @onready var _subtitle: Label = %Subtitle
@@ -42,6 +43,14 @@ func announce_wormhole() -> void:
 
 func announce_level(pilot_level: int) -> void:
 	_pilot_level = pilot_level
+	_level_waits = true
+
+
+## A new pilot level is told only now, so that the banner never covers a fight.
+func note_calm() -> void:
+	if not _level_waits:
+		return
+	_level_waits = false
 	if _write_level in _queue:
 		_queue[0].call()
 	else:

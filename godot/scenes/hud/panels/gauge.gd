@@ -35,7 +35,8 @@ func _process(_delta: float) -> void:
 
 func show_amount(amount: float, capacity: float) -> void:
 	bar.share = HudStyle.share(amount, capacity)
-	number.value = ceilf(amount)
+	# The last sliver of hull must not read as none.
+	number.value = ceilf(amount) if amount < 1.0 else roundf(amount)
 
 
 ## Marks the share at which the alarm will end.

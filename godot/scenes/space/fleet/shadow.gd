@@ -1,0 +1,16 @@
+extends DressingPart
+## A soft dark patch under a ship, which keeps it readable over a planet's day side or a star.
+
+## The patch's radius is the hull's times this, plus the margin.
+@export var size_share: float = 1.5
+@export var margin: float = 22.0
+@export var patch: Sprite2D
+
+
+func _ready() -> void:
+	patch.scale = Vector2.ONE * 2.0 * (dressing.radius * size_share + margin)
+	patch.scale /= patch.texture.get_size()
+
+
+func refresh() -> void:
+	modulate.a = 1.0 - ship.get_cloak()
