@@ -93,6 +93,8 @@ pub struct Gun {
     pub focus: Option<ShipId>,
     pub heat: f32,
     pub beam: Option<Beam>,
+    /// It has run out of energy, and has been neither fired nor released since.
+    pub starved: bool,
 }
 
 impl Gun {
@@ -101,6 +103,7 @@ impl Gun {
         if tempo.quick_unlock && cost <= energy.charge.current {
             energy.locked = false;
         }
+        self.starved &= held;
         let driven = held && !energy.locked;
         let spin_step = if spec.spin_up > 0.0 {
             TICK / spec.spin_up
@@ -117,7 +120,11 @@ impl Gun {
             Pull::Waiting
         } else if energy.pay(cost) {
             self.cooldown += 1.0 / (spec.rate * tempo.fire_rate);
+            self.starved = false;
             Pull::Fired
+        } else if std::mem::replace(&mut self.starved, true) {
+            // A lock can lift before a dear shot is affordable; that is still the same shortage.
+            Pull::Idle
         } else {
             Pull::Starved
         }
