@@ -88,7 +88,9 @@ impl World<'_> {
             }
         };
         for (index, enemy) in self.system.enemies.iter().enumerate() {
-            if Some(enemy.id) == passed || enemy.is_dead() {
+            // A piercing shot can meet its next ship before it is out of the one before last.
+            let left_behind = passed.is_some() && (enemy.body.position - from).dot(path) < 0.0;
+            if Some(enemy.id) == passed || left_behind || enemy.is_dead() {
                 continue;
             }
             if let Some(guard) = enemy.raised_guard(self.content) {
