@@ -229,6 +229,10 @@ impl World<'_> {
             for pool in [&mut vitals.shield.charge, &mut vitals.energy.charge] {
                 pool.drain(pool.capacity * kind.drain * TICK);
             }
+            if kind.drain > 0.0 {
+                // Or the shield's recharge would make up for the drain.
+                vitals.shield.quiet_for = 0.0;
+            }
             if kind.damage > 0.0 && pulses(&hazard) > before {
                 let damage = self.content.threat.damage.at(level)
                     * self.system.might.damage
