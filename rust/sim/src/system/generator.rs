@@ -194,6 +194,14 @@ impl Site<'_> {
                 }
             }
         }
+        // Planets and the start leave gaps in a belt, and a spot in a gap would be by nothing.
+        for spot in &mut spots {
+            let gap = |rock: &&Circle| rock.gap_to(spot.centre);
+            let nearest = rocks.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
+            if let Some(rock) = nearest.filter(|rock| gap(rock) > spot.radius) {
+                spot.centre = rock.centre;
+            }
+        }
         (rocks, spots)
     }
 
