@@ -29,7 +29,8 @@ impl World<'_> {
             if !enemy.awake {
                 continue;
             }
-            if (self.progress.record.ticks + u64::from(enemy.id.0)).is_multiple_of(SIGHT_TICKS) {
+            let turn = self.progress.record.ticks.wrapping_add(enemy.id.0.into());
+            if turn.is_multiple_of(SIGHT_TICKS) {
                 enemy.sees_player = self
                     .system
                     .layout
