@@ -42,10 +42,24 @@ pub fn parse<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, Fault> 
     let mut reader = serde_json::Deserializer::from_str(&text);
     let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
         let path = error.path().to_string();
-        Fault::new(file, path.trim_end_matches(['.', '?']), error.inner())
+        let cause = explain(error.inner(), &text);
+        Fault::new(file, path.trim_end_matches(['.', '?']), cause)
     })?;
     reader.end().map_err(|error| Fault::new(file, "", error))?;
     Ok(value)
+}
+
+/// The parser reads `0,5` as a number and a broken key, which tells its writer nothing.
+fn explain(error: &serde_json::Error, text: &str) -> String {
+    let line = text.lines().nth(error.line().saturating_sub(1));
+    match line.and_then(|line| line.as_bytes().get(..error.column())) {
+        Some([.., b'0'..=b'9', b',', b'0'..=b'9']) if error.is_syntax() => format!(
+            "a decimal comma at line {} column {}; write a point, as in 0.5",
+            error.line(),
+            error.column() - 1
+        ),
+        _ => error.to_string(),
+    }
 }
 
 /// Replaces the file whole or not at all, and syncs it to the disk.
