@@ -15,13 +15,20 @@ const MARGIN: f32 = 96.0;
 const STRIDE: f32 = 128.0;
 
 /// A shattered rock keeps its place in the list, with no radius.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(from = "Vec<Circle>", into = "Vec<Circle>")]
 pub struct Rocks {
     rocks: Vec<Circle>,
     /// Cell `n` lists `listed[starts[n]..starts[n + 1]]`.
     starts: Vec<u32>,
     listed: Vec<u16>,
+}
+
+/// The grid is left out: it lists a shattered rock in fewer cells once it has been rebuilt.
+impl PartialEq for Rocks {
+    fn eq(&self, other: &Self) -> bool {
+        self.rocks == other.rocks
+    }
 }
 
 impl From<Vec<Circle>> for Rocks {
