@@ -59,6 +59,7 @@ impl Game {
         let state = &mut self.state;
         state.player.docked = true;
         state.player.body.velocity = Vec2::ZERO;
+        state.player.boosts.dash = None;
         self.events.push(Event::Docked);
         if !std::mem::replace(&mut state.system.wormhole_open, true) {
             self.events.push(Event::WormholeOpened);
