@@ -66,7 +66,8 @@ impl World<'_> {
         let chance = content.loot.ranks.of(rank).drop_chance * factor(bonuses[Stat::DropPct]) * pay;
         let drops = self.dice.loot.chance(chance) && (first_time || rank != Rank::Boss);
         if drops || (first_time && self.owes_a_drop()) {
-            self.system.items_dropped = self.system.items_dropped.saturating_add(1);
+            let dropped = self.progress.items_dropped.entry(level).or_default();
+            *dropped = dropped.saturating_add(1);
             self.drop_item(at, rank);
         }
         if first_time && self.system.layout.prize_keeper == Some(place) {
@@ -99,7 +100,8 @@ impl World<'_> {
             .range((layout.level, 0)..=(layout.level, usize::MAX))
             .count();
         let to_come = layout.enemies.len().saturating_sub(paid);
-        usize::from(self.system.items_dropped) + to_come
+        let dropped = self.progress.items_dropped.get(&layout.level);
+        to_come.saturating_add(dropped.copied().unwrap_or(0))
             < usize::from(self.content.loot.least_drops_a_system)
     }
 }

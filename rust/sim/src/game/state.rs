@@ -1,6 +1,6 @@
 //! All that a game remembers. Saving it and loading it loses nothing.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +54,8 @@ pub struct Progress {
     /// By level and index in the layout, so that neither a death nor a retreat pays twice.
     pub kills_paid: BTreeSet<(Level, usize)>,
     pub finds_opened: BTreeSet<(Level, usize)>,
+    /// By level, so that a retreat does not renew a system's sure drops.
+    pub items_dropped: BTreeMap<Level, usize>,
     pub record: Record,
     last_serial: u64,
 }

@@ -123,6 +123,7 @@ impl Game {
         let progress = &mut state.progress;
         progress.furthest = progress.furthest.max(level);
         progress.kills_paid.retain(|(paid, _)| *paid > left);
+        progress.items_dropped.retain(|level, _| *level > left);
         progress.finds_opened.retain(|(opened, _)| *opened >= left);
 
         let might = content.difficulties[state.difficulty].enemies;

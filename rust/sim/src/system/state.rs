@@ -26,7 +26,6 @@ pub struct System {
     pub wormhole_open: bool,
     /// Deaths before the clear.
     pub deaths: u32,
-    pub items_dropped: u8,
     last_ship: ShipId,
 }
 
@@ -61,7 +60,6 @@ impl System {
             cleared: false,
             wormhole_open: false,
             deaths: 0,
-            items_dropped: 0,
             last_ship: ShipId::PLAYER,
         };
         system.restart(content);
