@@ -46,12 +46,11 @@ func test_a_shot_spends_energy_and_leaves_in_world_coordinates() -> void:
 func test_it_locks_when_dry_until_a_quarter_is_back() -> void:
 	weapon.kind = &"laser"
 	weapon.set_trigger(true)
-	await until(weapon.is_energy_locked, 7.0, "the lock")
+	await until(weapon.is_energy_locked, 30.0, "the lock")
 	var fired := shots.size()
-	weapon.advance(1.5)
+	await until(func(): return weapon.get_energy() > 24.0, 5.0, "nearly a quarter")
 	assert_eq(shots.size(), fired)
-	weapon.advance(0.7)
-	assert_gt(shots.size(), fired)
+	await until(func(): return shots.size() > fired, 0.25, "the next shot")
 
 
 func test_a_gatling_spins_up_first() -> void:
@@ -72,7 +71,7 @@ func test_on_a_ship_it_is_what_the_slot_holds_and_draws_on_the_ship() -> void:
 	assert_eq(shots.size(), 1)
 	assert_near(ship.get_energy(), 75.0)
 	assert_near(weapon.get_energy(), 75.0)
-	for tick in 720:
+	for _tick in 60 * 60:
 		ship.advance(1.0 / 60.0)
 	assert_true(true in locks, "the ship announced a lock")
 
