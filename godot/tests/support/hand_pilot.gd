@@ -17,7 +17,7 @@ const PLASMA_DISTANCE := 320.0
 const LEAD_SECONDS := 0.15
 const CURSOR_DISTANCE := 200.0
 const BRAKING_SECONDS := 0.3
-## The room that it leaves round the star, planets and rocks, and how far ahead it looks for them.
+## The room that it leaves round rocks, and how far ahead it looks for them.
 const BERTH := 50.0
 const LOOK_AHEAD := 260.0
 
@@ -95,7 +95,7 @@ func loot() -> Array[Vector2]:
 ## Thrusts toward [param target], or drifts if it will come to within [param gap] of it.
 func approach(target: Vector2, gap := 0.0) -> void:
 	var way := target - _ship.position - _ship.get_velocity() * BRAKING_SECONDS
-	var course := _round_obstacles(way) if way.length() > gap else Vector2.ZERO
+	var course := _round_rocks(way) if way.length() > gap else Vector2.ZERO
 	for key: Key in THRUST_KEYS:
 		await _hands.set_key(key, course.dot(THRUST_KEYS[key]) > KEY_LEAN)
 
@@ -106,30 +106,20 @@ func _aim(way: Vector2) -> void:
 	await _hands.move_to(cursor.clamp(Vector2.ONE, _ship.get_window().size - Vector2i.ONE))
 
 
-## The direction of [param way], or the tangent of the nearest thing that blocks it.
-func _round_obstacles(way: Vector2) -> Vector2:
+## The direction of [param way], or the tangent of the nearest rock that blocks it.
+func _round_rocks(way: Vector2) -> Vector2:
 	var course := way.normalized()
 	var nearest := minf(way.length(), LOOK_AHEAD)
-	for obstacle: Vector3 in _obstacles():
-		var offset := Vector2(obstacle.x, obstacle.y) - _ship.position
-		var reach := obstacle.z + BERTH
+	for rock: Vector3 in _simulation.get_layout().rocks:
+		var offset := Vector2(rock.x, rock.y) - _ship.position
+		var reach := rock.z + BERTH
 		var side := offset.cross(way.normalized())
-		var gap := offset.length() - obstacle.z
-		if obstacle.z > 0.0 and offset.dot(way) > 0.0 and absf(side) < reach and gap < nearest:
+		var gap := offset.length() - rock.z
+		if rock.z > 0.0 and offset.dot(way) > 0.0 and absf(side) < reach and gap < nearest:
 			nearest = gap
 			var turn := asin(minf(reach / offset.length(), 1.0))
 			course = offset.normalized().rotated(turn if side >= 0.0 else -turn)
 	return course
-
-
-## Each is x, y and radius.
-func _obstacles() -> PackedVector3Array:
-	var layout := _simulation.get_layout()
-	var obstacles := layout.rocks
-	obstacles.append(Vector3(0.0, 0.0, layout.star_radius))
-	for planet: PlanetView in layout.planets:
-		obstacles.append(Vector3(planet.position.x, planet.position.y, planet.radius))
-	return obstacles
 
 
 func _nearest_enemy() -> Ship:
