@@ -5,9 +5,9 @@ extends Node
 ## each from a save, and the real game need repeat only the best one.
 
 const MOST_TAKES := 12
-const TAKE_SECONDS := 10.0
+const TAKE_SECONDS := 16.0
 ## The banner of a loaded game has gone by then.
-const EARLIEST_SECONDS := 4.5
+const EARLIEST_SECONDS := 8.0
 const TICKS_A_LOOK := 6
 const SCRATCH_SLOT := 5
 ## The share of the bustle that is left at the next look.
