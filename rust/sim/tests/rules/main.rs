@@ -1,0 +1,25 @@
+//! The rules of the game, tested through the public API against the shipped content.
+//!
+//! Numbers that the design fixes are written out; those that are open to tuning are read from the
+//! content.
+
+#[macro_use]
+mod scene;
+
+mod bosses;
+mod enemies;
+mod extensions;
+mod files;
+mod journey;
+mod loot;
+mod perks;
+mod places;
+mod properties;
+mod saves;
+mod ship;
+mod spawning;
+mod tables;
+mod talents;
+mod trade;
+mod traits;
+mod weapons;

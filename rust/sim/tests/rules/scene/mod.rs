@@ -1,0 +1,304 @@
+//! Stages a situation through the public API.
+
+mod play;
+
+use std::ops::Deref;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use glam::Vec2;
+use suns_sim::economy::MAX_AMOUNT;
+use suns_sim::enemies::{Enemy, Might, Origin, Rank, Spawn};
+use suns_sim::game::State;
+use suns_sim::geometry::Circle;
+use suns_sim::items::{Inventory, Item, ItemKind, Slot};
+use suns_sim::pilot::Pilot;
+use suns_sim::ship::{Body, Player, Pool, Shield, ShipId, Vitals};
+use suns_sim::system::{Loot, Pickup, System};
+use suns_sim::{Content, Game, Level, Start};
+
+pub use play::Log;
+
+pub const CONTENT_FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../godot/content");
+pub const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+pub const PLAYER: ShipId = ShipId::PLAYER;
+/// More damage than any ship survives.
+pub const FATAL: f32 = 1e12;
+
+pub static CONTENT: LazyLock<Arc<Content>> =
+    LazyLock::new(|| Arc::new(Content::from_dir(Path::new(CONTENT_FOLDER)).unwrap()));
+
+/// Asserts that two numbers agree, to a thousandth of their size unless a tolerance is given.
+macro_rules! assert_near {
+    ($found:expr, $expected:expr) => {{
+        let expected: f32 = $expected;
+        assert_near!($found, expected, expected.abs() * 1e-3 + 1e-4)
+    }};
+    ($found:expr, $expected:expr, $tolerance:expr) => {{
+        let (found, expected): (f32, f32) = ($found, $expected);
+        assert!(
+            (found - expected).abs() <= $tolerance,
+            "found {found}, expected {expected}"
+        );
+    }};
+}
+
+/// The point at this distance in front of an arena's ship.
+pub fn ahead(distance: f32) -> Vec2 {
+    Vec2::X * distance
+}
+
+pub fn item(id: &str) -> Item {
+    item_at(id, 1)
+}
+
+pub fn item_at(id: &str, level: Level) -> Item {
+    Item::plain(ItemKind::find(&CONTENT, id).expect(id), level)
+}
+
+#[derive(Clone)]
+pub struct Scene(pub Game);
+
+impl Deref for Scene {
+    type Target = Game;
+
+    fn deref(&self) -> &Game {
+        &self.0
+    }
+}
+
+impl Scene {
+    /// A generated system, as a game that starts at `level` finds it.
+    pub fn system(seed: u64, level: Level) -> Self {
+        Self(Game::new(CONTENT.clone(), Start::new(seed).at_level(level)))
+    }
+
+    pub fn arena() -> Self {
+        Self::arena_at(1)
+    }
+
+    /// Empty space with a bare ship at the origin, facing +X. One enemy sleeps far away, so that
+    /// the system is never cleared.
+    pub fn arena_at(level: Level) -> Self {
+        let mut scene = Self::system(1, level);
+        scene.edit(|state| {
+            let system = &mut state.system;
+            let layout = &mut system.layout;
+            (layout.radius, layout.start) = (50_000.0, Vec2::splat(-30_000.0));
+            (layout.rocks, layout.prize_keeper) = (Vec::new().into(), None);
+            layout.enemies.clear();
+            layout.modifiers.clear();
+            system.enemies.clear();
+            system.shots.clear();
+            system.hazards.clear();
+            system.finds.clear();
+            system.might = Might::default();
+            state
+                .progress
+                .items_dropped
+                .insert(level, CONTENT.loot.least_drops_a_system.into());
+            state.player.body = Body::at_rest(Vec2::ZERO, Vec2::X, CONTENT.ship.radius);
+            state.inventory = Inventory::default();
+            state.pilot = Pilot::arriving_at(&CONTENT, level);
+        });
+        scene.spawn("strafer", Rank::Normal, Vec2::splat(30_000.0));
+        scene.refilled()
+    }
+
+    /// With a top-level pilot, whose energy and shield outlast anything of level 1.
+    pub fn veteran(mut self) -> Self {
+        self.edit(|state| state.pilot.exp = MAX_AMOUNT);
+        self.refilled()
+    }
+
+    /// With `item` in the first free slot that it fits.
+    pub fn with(mut self, item: Item) -> Self {
+        self.edit(|state| {
+            let (item, inventory) = (state.progress.register(item), &mut state.inventory);
+            let slot = Slot::all().find(|slot| {
+                inventory.get(*slot).is_none()
+                    && inventory.check_fit(&CONTENT, &item, None, *slot).is_ok()
+            });
+            inventory.fit(&CONTENT, item, slot.unwrap()).unwrap();
+        });
+        self.refilled()
+    }
+
+    pub fn with_perk(self, id: &str) -> Self {
+        let perk = Some(CONTENT.perks.find(id).expect(id));
+        self.with(Item {
+            perk,
+            ..item("hull")
+        })
+    }
+
+    pub fn with_talent(mut self, id: &str) -> Self {
+        self.edit(|state| {
+            state
+                .pilot
+                .talents
+                .push(CONTENT.talents.find(id).expect(id))
+        });
+        self.refilled()
+    }
+
+    pub fn with_rock(mut self, centre: Vec2, radius: f32) -> Self {
+        self.edit(|state| {
+            let rocks = &mut state.system.layout.rocks;
+            *rocks = [rocks.all(), &[Circle::new(centre, radius)]]
+                .concat()
+                .into();
+        });
+        self
+    }
+
+    pub fn refilled(mut self) -> Self {
+        let full = Vitals::full(self.stats());
+        self.edit(|state| state.player.vitals = full);
+        self
+    }
+
+    pub fn edit<T>(&mut self, change: impl FnOnce(&mut State) -> T) -> T {
+        let mut state = self.state().clone();
+        let result = change(&mut state);
+        self.0 = Game::from_state(CONTENT.clone(), state, "scene").unwrap();
+        result
+    }
+
+    pub fn edit_enemy(&mut self, id: ShipId, change: impl FnOnce(&mut Enemy)) {
+        self.edit(|state| {
+            change(
+                state
+                    .system
+                    .enemies
+                    .iter_mut()
+                    .find(|enemy| enemy.id == id)
+                    .unwrap(),
+            )
+        });
+    }
+
+    /// Adds a sleeping enemy in a cluster of its own.
+    pub fn spawn(&mut self, kind: &str, rank: Rank, position: Vec2) -> ShipId {
+        self.spawn_with(kind, rank, position, &[])
+    }
+
+    pub fn spawn_with(
+        &mut self,
+        kind: &str,
+        rank: Rank,
+        position: Vec2,
+        traits: &[&str],
+    ) -> ShipId {
+        let place = self.space().enemies.len();
+        let spawn = Spawn {
+            kind: CONTENT.enemies.find(kind).expect(kind),
+            rank,
+            cluster: place,
+            position,
+            traits: traits
+                .iter()
+                .map(|id| CONTENT.traits.find(id).expect(id))
+                .collect(),
+        };
+        self.edit(|state| {
+            state
+                .system
+                .add_enemy(&CONTENT, Origin::Layout(place), spawn)
+                .id
+        })
+    }
+
+    /// Adds a target that never moves, fires or dies, and has no shield.
+    pub fn dummy(&mut self, position: Vec2) -> ShipId {
+        let id = self.spawn("strafer", Rank::Normal, position);
+        self.edit_enemy(id, |enemy| {
+            (enemy.hull, enemy.shield) = (Pool::full(1e5), Shield::full(0.0));
+            enemy.ailments.stunned_for = 1e4;
+        });
+        id
+    }
+
+    pub fn scatter(&mut self, loot: Loot, position: Vec2) {
+        self.edit(|state| {
+            let loot = match loot {
+                Loot::Item(item) => Loot::Item(state.progress.register(item)),
+                other => other,
+            };
+            let serial = 1_000_000 + state.system.pickups.len() as u64;
+            let pickup = Pickup {
+                serial,
+                loot,
+                position,
+                velocity: Vec2::ZERO,
+                age: 0.0,
+                held: false,
+            };
+            state.system.pickups.push(pickup);
+        });
+    }
+
+    pub fn stow(&mut self, item: Item, count: usize) {
+        self.edit(|state| {
+            for _ in 0..count {
+                let (item, slot) = (
+                    state.progress.register(item.clone()),
+                    state.inventory.free_cargo(),
+                );
+                state.inventory.fit(&CONTENT, item, slot.unwrap()).unwrap();
+            }
+        });
+    }
+
+    pub fn place(&mut self, position: Vec2) {
+        self.edit(|state| state.player.body.position = position);
+    }
+
+    pub fn space(&self) -> &System {
+        &self.state().system
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.state().player
+    }
+
+    pub fn position(&self) -> Vec2 {
+        self.player().body.position
+    }
+
+    pub fn hull(&self) -> Pool {
+        self.player().vitals.hull
+    }
+
+    pub fn shield(&self) -> Pool {
+        self.player().vitals.shield.charge
+    }
+
+    pub fn energy(&self) -> Pool {
+        self.player().vitals.energy.charge
+    }
+
+    pub fn credits(&self) -> u64 {
+        self.state().progress.credits
+    }
+
+    pub fn enemy(&self, id: ShipId) -> &Enemy {
+        self.space().enemy(id).expect("the enemy is alive")
+    }
+
+    pub fn distance_to(&self, id: ShipId) -> f32 {
+        self.enemy(id).body.position.distance(self.position())
+    }
+
+    /// The credits and the EXP that float in space.
+    pub fn loose_pay(&self) -> (u64, u64) {
+        self.space()
+            .pickups
+            .iter()
+            .fold((0, 0), |(credits, exp), pickup| match pickup.loot {
+                Loot::Credits(amount) => (credits + amount, exp),
+                Loot::Exp(amount) => (credits, exp + amount),
+                _ => (credits, exp),
+            })
+    }
+}
