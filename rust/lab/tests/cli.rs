@@ -1,0 +1,232 @@
+//! The command line as a designer uses it: its JSON keys, its exit codes and its messages.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+use suns_sim::Content;
+use tempfile::TempDir;
+
+/// A scratch folder to run in, with a copy of the shipped content in `content/`.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        let desk = Self(tempfile::tempdir().unwrap());
+        let shipped = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/content");
+        let copy = desk.0.path().join("content");
+        fs::create_dir(&copy).unwrap();
+        for file in Content::FILES {
+            fs::copy(shipped.join(file), copy.join(file)).unwrap();
+        }
+        desk
+    }
+
+    /// Replaces the value at a JSON pointer.
+    fn edit(&self, file: &str, pointer: &str, value: Value) {
+        let path = self.0.path().join(file);
+        let mut whole: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+        *whole.pointer_mut(pointer).unwrap() = value;
+        fs::write(path, whole.to_string()).unwrap();
+    }
+
+    fn run(&self, line: &str) -> Output {
+        let mut lab = Command::new(env!("CARGO_BIN_EXE_lab"));
+        lab.current_dir(&self.0)
+            .args(line.split_whitespace())
+            .output()
+            .unwrap()
+    }
+
+    /// What a command that must succeed prints.
+    #[track_caller]
+    fn text(&self, line: &str) -> String {
+        let output = self.run(line);
+        assert!(
+            output.status.success(),
+            "{line}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[track_caller]
+    fn rows(&self, line: &str) -> Vec<Value> {
+        json_lines(&self.text(&format!("{line} --json")))
+    }
+}
+
+fn json_lines(text: &str) -> Vec<Value> {
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+fn column(rows: &[Value], key: &str) -> Value {
+    rows.iter().map(|row| row[key].clone()).collect()
+}
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+#[test]
+fn loot_prints_items_of_the_level_and_rank() {
+    let rows = Desk::new().rows("loot --level 50 --rank boss --count 300 --seed 2");
+    assert_eq!(rows.len(), 300);
+    for (category, kind, range) in [
+        ("weapon", "plasma", 240.0..=360.0),
+        ("shield", "shield", 500.0..=750.0),
+        ("hull", "hull", 400.0..=600.0),
+        ("generator", "generator", 250.0..=400.0),
+        ("extension", "overclock", 24.9..=25.1),
+    ] {
+        let row = rows.iter().find(|row| row["kind"] == kind).unwrap();
+        assert!(
+            row["category"] == category && range.contains(&number(&row["main"])),
+            "{row}"
+        );
+    }
+    for addons in rows.iter().map(|row| row["addons"].as_array().unwrap()) {
+        assert!((3..=5).contains(&addons.len()));
+        for addon in addons {
+            let range = match addon["stat"].as_str().unwrap() {
+                "hull_pct" | "damage_pct" | "shield_pct" | "energy_regen" => 5.0..=10.0,
+                "speed_pct" => 3.0..=6.0,
+                "exp_pct" | "credits_pct" => 8.0..=15.0,
+                "shield_regen" => 10.0..=20.0,
+                other => panic!("unknown stat {other}"),
+            };
+            assert!(range.contains(&number(&addon["value"])), "{addon}");
+        }
+    }
+}
+
+#[test]
+fn the_seed_alone_decides_what_is_printed() {
+    let desk = Desk::new();
+    for command in ["loot --level 9", "system --level 9", "autoplay --to 1"] {
+        let [first, again, other] =
+            [1, 1, 2].map(|seed| desk.rows(&format!("{command} --seed {seed}")));
+        assert!(first == again && first != other, "{command}");
+    }
+}
+
+#[test]
+fn system_prints_each_level_of_a_range_with_its_enemies() {
+    let rows = Desk::new().rows("system --level 98..100");
+    assert_eq!(column(&rows, "level"), json!([98, 99, 100]));
+    let (start, enemies) = (&rows[2]["start"], rows[2]["enemies"].as_array().unwrap());
+    let of_rank = |rank| enemies.iter().filter(|enemy| enemy["rank"] == rank).count();
+    assert_eq!(["normal", "elite", "boss"].map(of_rank), [16, 6, 1]);
+    for enemy in enemies {
+        let [x, y] = [0, 1].map(|axis| number(&enemy["position"][axis]) - number(&start[axis]));
+        assert!(
+            enemy["kind"].is_string() && number(&enemy["cluster"]) < 7.0 && x.hypot(y) >= 900.0,
+            "{enemy}"
+        );
+    }
+}
+
+#[test]
+fn without_json_there_is_a_table_for_people() {
+    let table = Desk::new().text("system --level 1..3");
+    assert!(
+        table.starts_with("level  region") && table.lines().count() == 4,
+        "{table}"
+    );
+}
+
+#[test]
+fn autoplay_clears_the_first_ten_systems_and_writes_a_save_that_passes_the_check() {
+    let desk = Desk::new();
+    let rows = desk.rows("autoplay --seed 1 --to 10 --save end.json");
+    assert_eq!(column(&rows, "level"), Value::from_iter(1..=10));
+    assert_eq!(column(&rows, "cleared"), Value::from_iter([true; 10]));
+    assert!(
+        rows.iter()
+            .all(|row| (10.0..600.0).contains(&number(&row["seconds"])) && row["deaths"].is_u64())
+    );
+    assert_eq!(desk.text("check end.json"), "end.json: no faults\n");
+
+    desk.edit("end.json", "/state/system/layout/level", json!(0));
+    let output = desk.run("check end.json");
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stdout).starts_with("end.json: system.layout.level: "));
+}
+
+#[test]
+fn autoplay_steps_through_every_system_when_told_to() {
+    let rows = Desk::new().rows("autoplay --from 20 --to 22 --skill expert --route step");
+    assert_eq!(column(&rows, "level"), json!([20, 21, 22]));
+}
+
+#[test]
+fn content_names_another_folder_to_read() {
+    let desk = Desk::new();
+    desk.edit("content/campaign.json", "/enemies/at/1", json!(9));
+    let enemies = |line| desk.rows(line)[0]["enemies"].as_array().unwrap().len();
+    assert_eq!(
+        ["system --level 1", "system --level 1 --content content"].map(enemies),
+        [5, 9]
+    );
+}
+
+#[test]
+fn check_prints_every_fault_of_a_content_folder_with_its_place() {
+    let desk = Desk::new();
+    assert_eq!(desk.text("check content"), "content: no faults\n");
+    desk.edit("content/ship.json", "/radius", json!(-1));
+    desk.edit("content/weapons.json", "/0/rate", json!("fast"));
+    let output = desk.run("check content --json");
+    assert_eq!(output.status.code(), Some(1));
+    let faults = json_lines(&String::from_utf8_lossy(&output.stdout));
+    assert_eq!(
+        column(&faults, "file"),
+        json!(["ship.json", "weapons.json"])
+    );
+    assert_eq!(column(&faults, "place"), json!(["radius", "[0].rate"]));
+}
+
+#[test]
+fn bad_input_names_its_cause_and_fails() {
+    let desk = Desk::new();
+    for (line, cause) in [
+        ("loot", "--level"),
+        ("loot --level 0", "a level is a whole number from 1"),
+        ("loot --level 1 --rank king", "normal, elite or boss"),
+        (
+            "loot --level 1 --content nowhere",
+            "nowhere: there is no such folder",
+        ),
+        ("system --level 9..3", "the first level is above the last"),
+        ("system --level 1..", "a level is a whole number"),
+        ("autoplay --from 5 --to 2", "--from 5 is above --to 2"),
+        ("autoplay --to 1 --skill godlike", "novice, typical, expert"),
+        (
+            "autoplay --to 1 --difficulty easy",
+            "there is no difficulty `easy`",
+        ),
+        ("autoplay --to 1 --save content", "content: "),
+        ("check missing.json", "missing.json: "),
+    ] {
+        let output = desk.run(line);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            matches!(output.status.code(), Some(1 | 2)) && message.contains(cause),
+            "{line}: {message}"
+        );
+    }
+}
+
+#[test]
+fn each_command_has_help() {
+    let desk = Desk::new();
+    for command in ["loot", "system", "autoplay", "balance", "check"] {
+        assert!(
+            desk.text(&format!("{command} --help"))
+                .contains(&format!("Usage: cargo lab {command}"))
+        );
+    }
+}
