@@ -70,7 +70,10 @@ impl Navigator {
         let foe = target
             .and_then(|id| state.system.enemy(id))
             .or_else(|| nearest(pursuers, ship, |enemy| enemy.body.position));
-        let wish = foe.map_or_else(|| travel(game), |enemy| self.fight(game, limits, enemy));
+        let wish = foe.map_or_else(
+            || travel(game, dogged),
+            |enemy| self.fight(game, limits, enemy),
+        );
         let stalled =
             foe.is_none() && wish != Vec2::ZERO && ship.distance(self.held_up.0) < HEADWAY;
         self.held_up = if stalled {
@@ -122,7 +125,8 @@ impl Navigator {
     }
 }
 
-fn travel(game: &Game) -> Vec2 {
+/// Once `dogged`, it flies straight through the minefields that it has failed to get round.
+fn travel(game: &Game, dogged: bool) -> Vec2 {
     let (player, system) = (&game.state().player, &game.state().system);
     let ship = player.body.position;
     let goal = match game.objective() {
@@ -153,7 +157,7 @@ fn travel(game: &Game) -> Vec2 {
             loot.map(|pickup| pickup.position).or(next).unwrap_or(ship)
         }
     };
-    if goal.distance(ship) > SIGHT {
+    if goal.distance(ship) > SIGHT && !dogged {
         round_minefields(game, goal)
     } else {
         (goal - ship).normalize_or_zero()

@@ -13,13 +13,16 @@ const ACT_SECONDS: f32 = 2.0;
 /// The gain in rating that counts as a real upgrade, and is worth paying for.
 const REAL_GAIN: f32 = 0.03;
 
+/// After a retreat it loots up to this many of the skipped systems, and then presses on.
+const DETOUR: Level = 3;
+
 #[derive(Default)]
 pub(crate) struct Quartermaster {
     pub steps_only: bool,
     pub menu_seconds: f32,
     pub upgrades: u32,
-    /// After a retreat it takes no convoy until it is back at the level that beat it.
-    beaten_at: Level,
+    /// After a retreat it takes no convoy before this level.
+    steps_until: Level,
 }
 
 impl Quartermaster {
@@ -50,15 +53,25 @@ impl Quartermaster {
     }
 
     pub fn after_death(&mut self, game: &mut Game) {
-        // Going back helps only if a convoy skipped systems that are still there to be looted.
-        if game
-            .retreat_level()
-            .is_some_and(|refuge| refuge + 1 < game.level())
-        {
-            self.beaten_at = game.level();
-            self.act(game, Command::Retreat);
-        } else {
-            order(game, Command::Retry);
+        let level = game.level();
+        // Going back helps if there are skipped systems to loot, or a convoy to go round this one.
+        let can_be_skipped = game.content().campaign.landmark(level).is_none()
+            && game
+                .state()
+                .refuge
+                .as_ref()
+                .is_some_and(|refuge| refuge.deaths == 0);
+        match game.retreat_level() {
+            Some(refuge)
+                if refuge + 1 < level
+                    || (can_be_skipped && !self.steps_only && self.steps_until != refuge) =>
+            {
+                self.steps_until = (level - 1).min(refuge + DETOUR);
+                self.act(game, Command::Retreat);
+            }
+            _ => {
+                order(game, Command::Retry);
+            }
         }
     }
 
@@ -69,7 +82,7 @@ impl Quartermaster {
     }
 
     fn wants_convoy(&self, game: &Game) -> bool {
-        !self.steps_only && game.level() >= self.beaten_at
+        !self.steps_only && game.level() >= self.steps_until
     }
 
     fn claim_prize(&mut self, game: &mut Game) {

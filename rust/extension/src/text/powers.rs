@@ -45,11 +45,13 @@ pub fn effect_text(effect: Effect, roll: f32) -> String {
         Effect::Overclock {
             fire_rate,
             drain,
+            recharge,
             seconds,
         } => {
             vec![
                 ("rate", more(fire_rate)),
                 ("drain", compact(drain)),
+                ("recharge", compact(recharge)),
                 ("seconds", compact(seconds)),
             ]
         }

@@ -91,7 +91,7 @@ pub fn burst_seconds(content: &Content, report: &SystemReport) -> f64 {
     let mut guns: Vec<(GunSpec, Gun)> = specs.map(|spec| (spec, Gun::default())).collect();
     let mut vitals = Vitals::full(stats);
     let lasts = (0..LONGEST).take_while(|_| {
-        vitals.recharge(stats, true);
+        vitals.recharge(stats);
         guns.iter_mut().all(|(spec, gun)| {
             gun.pull(true, spec, Tempo::STEADY, &mut vitals.energy) != Pull::Starved
         })

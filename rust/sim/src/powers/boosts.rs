@@ -32,8 +32,16 @@ pub struct Boosts {
     /// The velocity of the dash.
     pub dash: Option<Running<Vec2>>,
     pub barrier: Option<Running<Guard>>,
-    pub overclock: Option<Running<Tempo>>,
+    pub overclock: Option<Running<Overclock>>,
     pub frenzy: Option<Running<Frenzy>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Overclock {
+    pub tempo: Tempo,
+    /// The factor on the energy's recharge.
+    pub recharge: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,7 +62,7 @@ impl Boosts {
     pub fn tempo(&self) -> Tempo {
         let mut tempo = self
             .overclock
-            .map_or(Tempo::STEADY, |running| running.effect);
+            .map_or(Tempo::STEADY, |running| running.effect.tempo);
         tempo.fire_rate *= self.frenzy.map_or(1.0, |running| running.effect.fire_rate);
         tempo
     }

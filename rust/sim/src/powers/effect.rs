@@ -31,10 +31,12 @@ pub enum Effect {
     Repair {
         share: Span,
     },
-    /// Faster fire at a higher drain a second, with the shield's recharge off.
+    /// Faster fire at a higher drain a second. The shield stops recharging, and its power speeds
+    /// the energy's recharge by `recharge`; without that, a long fight would only get longer.
     Overclock {
         fire_rate: f32,
         drain: f32,
+        recharge: f32,
         seconds: f32,
     },
     /// Faster fire at the same drain a second, and faster flight.

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use boosts::{Boosts, Timers};
+pub use boosts::{Boosts, Frenzy, Overclock, Running, Timers};
 pub use effect::{Effect, Moment, Reaction};
 pub use stat::{Bonuses, Stat};
 

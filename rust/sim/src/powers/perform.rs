@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::boosts::{Frenzy, Running};
+use super::boosts::{Frenzy, Overclock, Running};
 use super::{Effect, Moment, Reaction};
 use crate::TICK;
 use crate::game::{Event, Refusal, World};
@@ -101,6 +101,7 @@ impl World<'_> {
             Effect::Overclock {
                 fire_rate,
                 drain,
+                recharge,
                 seconds,
             } => {
                 let tempo = Tempo {
@@ -108,7 +109,7 @@ impl World<'_> {
                     drain,
                     quick_unlock: true,
                 };
-                player.boosts.overclock = Running::start(tempo, seconds);
+                player.boosts.overclock = Running::start(Overclock { tempo, recharge }, seconds);
             }
             Effect::Frenzy {
                 fire_rate,

@@ -50,8 +50,11 @@ impl Player {
 
 impl World<'_> {
     pub(crate) fn recharge_player(&mut self) {
-        let shield_on = self.player.boosts.overclock.is_none();
-        self.player.vitals.recharge(self.stats, shield_on);
+        let vitals = &mut self.player.vitals;
+        match self.player.boosts.overclock {
+            Some(overclock) => vitals.recharge_at(self.stats, 0.0, overclock.effect.recharge),
+            None => vitals.recharge(self.stats),
+        }
     }
 
     /// Deals `damage` that travels along `course` and lands at `at`.

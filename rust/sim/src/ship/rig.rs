@@ -84,7 +84,7 @@ impl Rig {
 
     /// One tick of recharge and of each gun's trigger.
     pub fn tick(&mut self) -> [Pull; WEAPON_SLOTS] {
-        self.vitals.recharge(&self.stats, true);
+        self.vitals.recharge(&self.stats);
         std::array::from_fn(|slot| match &self.stats.guns[slot] {
             Some(spec) => self.guns[slot].pull(
                 self.triggers[slot],

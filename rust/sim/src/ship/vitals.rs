@@ -185,12 +185,16 @@ impl Vitals {
     }
 
     /// One tick of regeneration.
-    pub fn recharge(&mut self, stats: &ShipStats, shield_on: bool) {
-        self.shield.tick(
-            stats.shield_delay,
-            if shield_on { stats.shield_regen } else { 0.0 },
-        );
-        self.energy.tick(stats.energy_regen, stats.unlock_share);
+    pub fn recharge(&mut self, stats: &ShipStats) {
+        self.recharge_at(stats, 1.0, 1.0);
+    }
+
+    /// One tick of regeneration, with a factor on the shield's and on the energy's.
+    pub(crate) fn recharge_at(&mut self, stats: &ShipStats, shield: f32, energy: f32) {
+        self.shield
+            .tick(stats.shield_delay, stats.shield_regen * shield);
+        self.energy
+            .tick(stats.energy_regen * energy, stats.unlock_share);
     }
 }
 

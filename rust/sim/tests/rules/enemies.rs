@@ -47,12 +47,8 @@ fn health_follows_the_level_and_the_rank() {
 }
 
 #[test]
-fn every_kind_but_the_mine_layer_hurts_a_ship_that_stands_still() {
-    for kind in CONTENT
-        .enemies
-        .keys()
-        .filter(|kind| kind.id() != "mine_layer")
-    {
+fn every_kind_hurts_a_ship_that_stands_still() {
+    for kind in CONTENT.enemies.keys() {
         let (mut scene, _) = duel(kind.id(), 550.0);
         assert!(scene.run(30.0).damage_to(PLAYER) > 0.0, "{kind:?}");
     }

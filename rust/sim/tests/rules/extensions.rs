@@ -308,3 +308,22 @@ fn overclock_shortens_a_boss_kill_for_a_ship_with_energy_to_spare() {
         assert_near!(plain - overclocked, 2.5, 0.4);
     }
 }
+
+#[test]
+fn overclock_shortens_a_boss_kill_for_a_ship_that_runs_out_of_energy() {
+    let fits: [&[&str]; 4] = [
+        &["laser"],
+        &["plasma", "laser"],
+        &["plasma", "plasma"],
+        &["gatling", "missile"],
+    ];
+    for level in [15, 100, 1000] {
+        for weapons in fits {
+            let [plain, overclocked] = boss_kill(level, weapons);
+            assert!(
+                overclocked < plain,
+                "{weapons:?} at {level}: {overclocked} s, and {plain} s without"
+            );
+        }
+    }
+}

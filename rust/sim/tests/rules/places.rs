@@ -62,7 +62,7 @@ fn a_minefield_hurts_is_laid_again_after_a_death_and_goes_with_the_clear() {
 }
 
 #[test]
-fn an_ion_storm_drains_a_full_shield_and_holds_energy_back() {
+fn an_ion_storm_drains_a_full_shield_and_the_energy() {
     let (mut scene, storm) = in_hazard("ion_storm");
     scene.edit(|state| {
         state.player.vitals.shield.quiet_for = 60.0;
