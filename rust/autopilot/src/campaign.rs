@@ -62,12 +62,7 @@ pub struct Flight {
 
 impl Flight {
     pub fn new(game: Game, pilot: Autopilot, last: Level) -> Self {
-        Self {
-            game,
-            pilot,
-            last,
-            over: false,
-        }
+        Self { game, pilot, last, over: false }
     }
 
     pub fn game(&self) -> &Game {
@@ -82,11 +77,8 @@ impl Flight {
         let mut cleared = self.game.state().system.cleared;
         let stuck = loop {
             // A convoy would carry it past the level that it was asked to reach.
-            let overshoots = cleared
-                && self
-                    .game
-                    .convoy()
-                    .is_some_and(|convoy| convoy.destination > self.last);
+            let overshoots =
+                cleared && self.game.convoy().is_some_and(|convoy| convoy.destination > self.last);
             self.pilot.quartermaster.steps_only |= overshoots;
             self.pilot.drive(&mut self.game);
             if self.game.level() != level {
@@ -96,11 +88,7 @@ impl Flight {
             cleared = self.game.state().system.cleared;
             log.note(&mut self.game, self.pilot.target());
             ticks += 1;
-            ticks_alive = if self.game.state().player.destroyed {
-                0
-            } else {
-                ticks_alive + 1
-            };
+            ticks_alive = if self.game.state().player.destroyed { 0 } else { ticks_alive + 1 };
             if ticks_alive > PATIENCE_TICKS || log.deaths >= MOST_DEATHS {
                 break true;
             }
@@ -117,13 +105,7 @@ impl Flight {
             non_finite: log.non_finite,
             upgrades: quartermaster.upgrades,
             pilot_level: game.state().pilot.level(game.content()),
-            weapons: game
-                .stats()
-                .guns
-                .iter()
-                .flatten()
-                .map(|gun| gun.weapon)
-                .collect(),
+            weapons: game.stats().guns.iter().flatten().map(|gun| gun.weapon).collect(),
             killed_by: log.killed_by,
             stats: game.stats().clone(),
             kills: log.kills,
@@ -159,9 +141,8 @@ impl Log {
     fn note(&mut self, game: &mut Game, target: Option<ShipId>) {
         self.non_finite |= !is_finite(game.state());
         let enemy = target.and_then(|id| game.state().system.enemy(id));
-        let counted = enemy
-            .filter(|enemy| matches!(enemy.origin, Origin::Layout(_)))
-            .map(|enemy| enemy.id);
+        let counted =
+            enemy.filter(|enemy| matches!(enemy.origin, Origin::Layout(_))).map(|enemy| enemy.id);
         if let Some(seconds) = target.and_then(|id| self.engaged.get_mut(&id)) {
             *seconds += TICK;
         }
@@ -171,11 +152,8 @@ impl Log {
                     self.engaged.entry(ship).or_default();
                 }
                 Event::Destroyed { ship, rank, .. } => {
-                    self.kills.extend(
-                        self.engaged
-                            .remove(&ship)
-                            .map(|seconds| Kill { rank, seconds }),
-                    );
+                    self.kills
+                        .extend(self.engaged.remove(&ship).map(|seconds| Kill { rank, seconds }));
                 }
                 Event::PlayerDied { culprit } => {
                     self.deaths += 1;
@@ -193,19 +171,8 @@ fn is_finite(state: &State) -> bool {
             && pools.iter().all(|pool| pool.current.is_finite())
     };
     let (vitals, system) = (&state.player.vitals, &state.system);
-    ship(
-        &state.player.body,
-        &[vitals.hull, vitals.shield.charge, vitals.energy.charge],
-    ) && system
-        .enemies
-        .iter()
-        .all(|enemy| ship(&enemy.body, &[enemy.hull, enemy.shield.charge]))
-        && system
-            .shots
-            .iter()
-            .all(|shot| shot.position.is_finite() && shot.damage.is_finite())
-        && system
-            .pickups
-            .iter()
-            .all(|pickup| pickup.position.is_finite())
+    ship(&state.player.body, &[vitals.hull, vitals.shield.charge, vitals.energy.charge])
+        && system.enemies.iter().all(|enemy| ship(&enemy.body, &[enemy.hull, enemy.shield.charge]))
+        && system.shots.iter().all(|shot| shot.position.is_finite() && shot.damage.is_finite())
+        && system.pickups.iter().all(|pickup| pickup.position.is_finite())
 }

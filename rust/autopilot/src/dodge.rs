@@ -38,10 +38,7 @@ pub(crate) fn safest(game: &Game, limits: &Limits, wish: Vec2, resolve: f32) -> 
     let dangers = noticed(game, limits);
     let cost = |thrust: Vec2| {
         let path = predict(game, thrust);
-        let harm: f32 = dangers
-            .iter()
-            .map(|danger| danger.cost(&path, body.radius + MARGIN))
-            .sum();
+        let harm: f32 = dangers.iter().map(|danger| danger.cost(&path, body.radius + MARGIN)).sum();
         let blocked = layout
             .rocks
             .cast(body.position, thrust * 2.0 * body.radius, body.radius - 2.0)
@@ -80,12 +77,7 @@ impl Danger {
                 });
                 if meets { HIT_COST } else { 0.0 }
             }
-            Self::Lane {
-                from,
-                path: lane,
-                radius: width,
-                cost,
-            } => {
+            Self::Lane { from, path: lane, radius: width, cost } => {
                 let depth = |point: &Vec2| {
                     let along = ((*point - from).dot(lane) / lane.length_squared().max(1.0))
                         .clamp(0.0, 1.0);
@@ -111,10 +103,8 @@ fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
     let (content, system) = (game.content(), &game.state().system);
     let ship = game.state().player.body.position;
     let mut dangers = Vec::new();
-    for shot in system
-        .shots
-        .iter()
-        .filter(|shot| shot.is_hostile() && shot.position.distance(ship) < SIGHT)
+    for shot in
+        system.shots.iter().filter(|shot| shot.is_hostile() && shot.position.distance(ship) < SIGHT)
     {
         let weapon = &content.weapons[shot.weapon];
         // A mine sits still long enough for anyone to see it.
@@ -147,11 +137,7 @@ fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
         if !notices(limits, enemy.spawn.position, enemy.routine.attack as u32) {
             continue;
         }
-        match (
-            enemy.routine.stage,
-            enemy.warning(content),
-            enemy.routine.beam,
-        ) {
+        match (enemy.routine.stage, enemy.warning(content), enemy.routine.beam) {
             (Stage::WindUp { elapsed }, Some(warning), _)
                 if elapsed >= limits.reaction && warning.shape == Some(Telegraph::Line) =>
             {
@@ -172,18 +158,11 @@ fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
         }
     }
     // With one cluster on its tail, it takes care not to wake the next.
-    let fighting = |cluster| {
-        system
-            .enemies
-            .iter()
-            .any(|enemy| enemy.awake && enemy.spawn.cluster == cluster)
-    };
+    let fighting =
+        |cluster| system.enemies.iter().any(|enemy| enemy.awake && enemy.spawn.cluster == cluster);
     if system.enemies.iter().any(|enemy| enemy.awake) {
         let radius = content.threat.instincts.wake_distance + WIDE_BERTH;
-        let sleepers = system
-            .enemies
-            .iter()
-            .filter(|enemy| !fighting(enemy.spawn.cluster));
+        let sleepers = system.enemies.iter().filter(|enemy| !fighting(enemy.spawn.cluster));
         dangers.extend(sleepers.map(|enemy| Danger::Lane {
             from: enemy.body.position,
             path: Vec2::ZERO,

@@ -67,9 +67,7 @@ impl Gunner {
             let drift = (self.belief.1 - game.state().player.body.velocity) / limits.hand_speed;
             rotated(mark + drift * limits.lead - ship, self.wobble)
         } else {
-            thrust
-                .try_normalize()
-                .map_or(self.cursor, |course| course * IDLE_AIM)
+            thrust.try_normalize().map_or(self.cursor, |course| course * IDLE_AIM)
         };
         self.cursor = self.cursor.lerp(wanted, limits.hand_speed * TICK);
         (self.cursor, self.triggers)
@@ -89,9 +87,8 @@ impl Gunner {
                 .speed()
                 .map_or(0.0, |speed| 1.0 / (speed * gun.haste))
         });
-        let (count, total) = slowness.fold((0.0, 0.0), |(count, total), slowness| {
-            (count + 1.0, total + slowness)
-        });
+        let (count, total) =
+            slowness.fold((0.0, 0.0), |(count, total), slowness| (count + 1.0, total + slowness));
         (total > 0.0).then(|| count / total)
     }
 
@@ -105,21 +102,15 @@ impl Gunner {
                 .any(|attack| matches!(attack.action, Action::Heal { .. }));
             let extras = [
                 (Some(enemy.id) == self.target, -200.0),
-                (
-                    Some(enemy.id) == self.target && dogged && enemy.bars_clear(),
-                    -2000.0,
-                ),
+                (Some(enemy.id) == self.target && dogged && enemy.bars_clear(), -2000.0),
                 (heals, -350.0),
                 (!enemy.awake, 600.0),
                 (enemy.rank() == Rank::Boss, 250.0),
                 (matches!(enemy.origin, Origin::LaunchedBy(_)), 350.0),
                 (is_covered(game, enemy), 300.0),
             ];
-            let extra: f32 = extras
-                .into_iter()
-                .filter(|(holds, _)| *holds)
-                .map(|(_, cost)| cost)
-                .sum();
+            let extra: f32 =
+                extras.into_iter().filter(|(holds, _)| *holds).map(|(_, cost)| cost).sum();
             enemy.body.circle().gap_to(ship) + 150.0 * enemy.hull.share() + extra
         };
         let seen = state
@@ -131,22 +122,14 @@ impl Gunner {
     }
 
     fn should_fire(&self, game: &Game, slot: usize, enemy: &Enemy) -> bool {
-        let gap = enemy
-            .body
-            .circle()
-            .gap_to(game.state().player.body.position);
+        let gap = enemy.body.circle().gap_to(game.state().player.body.position);
         let reaches = |gun: &GunSpec| gap < gun.range * 1.05;
         let Some(gun) = game.stats().guns[slot].filter(reaches) else {
             return false;
         };
         let thrift =
             |gun: &GunSpec| gun.damage * game.content().weapons[gun.weapon].worth / gun.energy;
-        let mut others = game
-            .stats()
-            .guns
-            .iter()
-            .flatten()
-            .filter(|other| reaches(other));
+        let mut others = game.stats().guns.iter().flatten().filter(|other| reaches(other));
         let outdone = others.any(|other| thrift(other) > thrift(&gun));
         !(is_covered(game, enemy) || (self.saving_energy && outdone))
     }
@@ -154,10 +137,7 @@ impl Gunner {
     fn would_help(&self, game: &Game, effect: Effect) -> bool {
         let (player, system) = (&game.state().player, &game.state().system);
         let (vitals, ship) = (&player.vitals, player.body.position);
-        let target = self
-            .target
-            .and_then(|id| system.enemy(id))
-            .filter(|enemy| enemy.awake);
+        let target = self.target.and_then(|id| system.enemy(id)).filter(|enemy| enemy.awake);
         let exposed = target.is_some() && vitals.shield.charge.share() < 0.25;
         match effect {
             Effect::Repair { share } => {
@@ -165,10 +145,8 @@ impl Gunner {
             }
             Effect::Barrier { .. } | Effect::Dash { .. } => exposed,
             Effect::Emp { radius, .. } => {
-                let caught = system
-                    .enemies
-                    .iter()
-                    .filter(|enemy| enemy.body.circle().gap_to(ship) < radius);
+                let caught =
+                    system.enemies.iter().filter(|enemy| enemy.body.circle().gap_to(ship) < radius);
                 let shields: f32 = caught.map(|enemy| enemy.shield.charge.current).sum();
                 shields
                     > game.content().threat.health.at(game.level())

@@ -81,35 +81,18 @@ impl Autopilot {
             self.thinking += self.limits.reaction;
             self.quartermaster.manage(game);
             let dogged = self.is_dogged(game);
-            self.gunner
-                .decide(game, &self.limits, dogged, &mut self.dice);
-            self.navigator.decide(
-                game,
-                &self.limits,
-                self.gunner.target,
-                dogged,
-                &mut self.dice,
-            );
+            self.gunner.decide(game, &self.limits, dogged, &mut self.dice);
+            self.navigator.decide(game, &self.limits, self.gunner.target, dogged, &mut self.dice);
         }
         let (aim, fire) = self.gunner.track(game, &self.limits, self.navigator.thrust);
-        order(
-            game,
-            Command::Steer(Controls {
-                thrust: self.navigator.thrust,
-                aim,
-                fire,
-            }),
-        );
+        order(game, Command::Steer(Controls { thrust: self.navigator.thrust, aim, fire }));
     }
 
     /// Whether a fight has dragged on for so long that it stops running and switching targets.
     fn is_dogged(&mut self, game: &Game) -> bool {
         let kills = game.state().progress.record.kills;
-        let waited = if kills == self.fruitless.0 {
-            self.fruitless.1 + self.limits.reaction
-        } else {
-            0.0
-        };
+        let waited =
+            if kills == self.fruitless.0 { self.fruitless.1 + self.limits.reaction } else { 0.0 };
         self.fruitless = (kills, waited);
         waited > STALEMATE
     }

@@ -70,26 +70,17 @@ impl Navigator {
         let foe = target
             .and_then(|id| state.system.enemy(id))
             .or_else(|| nearest(pursuers, ship, |enemy| enemy.body.position));
-        let wish = foe.map_or_else(
-            || travel(game, dogged),
-            |enemy| self.fight(game, limits, enemy),
-        );
+        let wish =
+            foe.map_or_else(|| travel(game, dogged), |enemy| self.fight(game, limits, enemy));
         let stalled =
             foe.is_none() && wish != Vec2::ZERO && ship.distance(self.held_up.0) < HEADWAY;
-        self.held_up = if stalled {
-            (self.held_up.0, self.held_up.1 + limits.reaction)
-        } else {
-            (ship, 0.0)
-        };
+        self.held_up =
+            if stalled { (self.held_up.0, self.held_up.1 + limits.reaction) } else { (ship, 0.0) };
         let resolve = (self.held_up.1 / PATIENCE).max(if dogged { DOGGED_RESOLVE } else { 1.0 });
         self.thrust = if limits.moves_in_a_fight {
             dodge::safest(game, limits, wish, resolve)
         } else {
-            state
-                .system
-                .layout
-                .rocks
-                .steer_round(&state.player.body, wish, dodge::LOOK_AHEAD)
+            state.system.layout.rocks.steer_round(&state.player.body, wish, dodge::LOOK_AHEAD)
         };
     }
 
@@ -102,17 +93,11 @@ impl Navigator {
             .flatten()
             .map(|gun| gun.range * 0.7)
             .fold(FURTHEST_FIGHT, f32::min);
-        let (inward, gap) = (
-            direction(ship, enemy.body.position),
-            enemy.body.circle().gap_to(ship),
-        );
+        let (inward, gap) =
+            (direction(ship, enemy.body.position), enemy.body.circle().gap_to(ship));
         let in_sight = !is_covered(game, enemy);
         if !limits.moves_in_a_fight {
-            return if gap < reach / 0.8 && in_sight {
-                Vec2::ZERO
-            } else {
-                inward
-            };
+            return if gap < reach / 0.8 && in_sight { Vec2::ZERO } else { inward };
         }
         let distance = match (self.recovering, in_sight) {
             (true, _) => 1.3 * SIGHT,
@@ -146,9 +131,8 @@ fn travel(game: &Game, dogged: bool) -> Vec2 {
                 };
                 wanted && !pickup.held && pickup.position.distance(ship) < SIGHT
             };
-            let loot = nearest(system.pickups.iter().filter(worthwhile), ship, |pickup| {
-                pickup.position
-            });
+            let loot =
+                nearest(system.pickups.iter().filter(worthwhile), ship, |pickup| pickup.position);
             let rested = player.vitals.shield.charge.share() > 0.8
                 && player.vitals.energy.charge.share() > 0.7;
             let enemy = nearest(system.enemies.iter(), ship, |enemy| enemy.body.position)
@@ -172,18 +156,13 @@ fn round_minefields(game: &Game, goal: Vec2) -> Vec2 {
         .hazards
         .iter()
         .filter(|hazard| game.content().hazards[hazard.kind].mines.is_some() && !system.cleared);
-    let mut fields = mined.map(|hazard| {
-        hazard
-            .reach_near(game.content(), ship.position)
-            .grown(ship.radius)
-    });
+    let mut fields =
+        mined.map(|hazard| hazard.reach_near(game.content(), ship.position).grown(ship.radius));
     let in_the_way = |field: &Circle| {
         let approaching = ahead.dot(field.centre - ship.position) > 0.0;
         approaching
             && !field.contains(goal)
-            && field
-                .entry(ship.position, ahead * dodge::LOOK_AHEAD)
-                .is_some()
+            && field.entry(ship.position, ahead * dodge::LOOK_AHEAD).is_some()
     };
     fields.find(in_the_way).map_or(ahead, |field| {
         let inward = direction(ship.position, field.centre);
@@ -197,8 +176,6 @@ fn nearest<T>(
     position: impl Fn(&T) -> Vec2,
 ) -> Option<T> {
     things.min_by(|a, b| {
-        position(a)
-            .distance_squared(from)
-            .total_cmp(&position(b).distance_squared(from))
+        position(a).distance_squared(from).total_cmp(&position(b).distance_squared(from))
     })
 }

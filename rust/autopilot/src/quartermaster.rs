@@ -39,11 +39,7 @@ impl Quartermaster {
         let system = &game.state().system;
         let loot_is_in = system.loose_items() == 0 || game.state().inventory.free_cargo().is_none();
         let business = !system.wormhole_open
-            || game
-                .state()
-                .inventory
-                .items()
-                .any(|(slot, _)| !slot.is_fitted());
+            || game.state().inventory.items().any(|(slot, _)| !slot.is_fitted());
         if loot_is_in && business && self.act(game, Command::Dock) {
             self.trade(game);
             self.act(game, Command::Undock);
@@ -56,11 +52,7 @@ impl Quartermaster {
         let level = game.level();
         // Going back helps if there are skipped systems to loot, or a convoy to go round this one.
         let can_be_skipped = game.content().campaign.landmark(level).is_none()
-            && game
-                .state()
-                .refuge
-                .as_ref()
-                .is_some_and(|refuge| refuge.deaths == 0);
+            && game.state().refuge.as_ref().is_some_and(|refuge| refuge.deaths == 0);
         match game.retreat_level() {
             Some(refuge)
                 if refuge + 1 < level
@@ -111,30 +103,18 @@ impl Quartermaster {
         }
         self.fit_upgrades(game);
         if game.state().inventory.free_cargo().is_none()
-            && let Some(slot) = Slot::cargo().find(|slot| {
-                game.item(*slot)
-                    .is_ok_and(|item| is_junk(game.outfit(), item))
-            })
+            && let Some(slot) = Slot::cargo()
+                .find(|slot| game.item(*slot).is_ok_and(|item| is_junk(game.outfit(), item)))
         {
             self.act(game, Command::Scrap(slot));
         }
     }
 
     fn fit_upgrades(&mut self, game: &mut Game) {
-        while let Some((from, upgrade)) = best(
-            game,
-            game.state()
-                .inventory
-                .items()
-                .filter(|(slot, _)| !slot.is_fitted()),
-        ) {
-            if !self.act(
-                game,
-                Command::Move {
-                    from,
-                    to: upgrade.slot,
-                },
-            ) {
+        while let Some((from, upgrade)) =
+            best(game, game.state().inventory.items().filter(|(slot, _)| !slot.is_fitted()))
+        {
+            if !self.act(game, Command::Move { from, to: upgrade.slot }) {
                 break;
             }
             self.upgrades += u32::from(upgrade.gain >= REAL_GAIN);
@@ -147,10 +127,8 @@ impl Quartermaster {
             LOOK_SECONDS * game.state().system.shop.stock.iter().flatten().count() as f32;
         loop {
             let (content, state) = (game.content(), game.state());
-            let fare = game
-                .convoy()
-                .filter(|_| self.wants_convoy(game))
-                .map_or(0, |convoy| convoy.price);
+            let fare =
+                game.convoy().filter(|_| self.wants_convoy(game)).map_or(0, |convoy| convoy.price);
             let budget = state.progress.credits.saturating_sub(fare);
             let stock = state.system.shop.stock.iter().flatten();
             let affordable = stock
@@ -160,13 +138,7 @@ impl Quartermaster {
                 break;
             };
             if upgrade.gain < REAL_GAIN
-                || !self.act(
-                    game,
-                    Command::Buy {
-                        serial,
-                        to: Some(upgrade.slot),
-                    },
-                )
+                || !self.act(game, Command::Buy { serial, to: Some(upgrade.slot) })
             {
                 break;
             }

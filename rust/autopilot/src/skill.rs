@@ -47,10 +47,7 @@ impl Skill {
         };
         match self {
             Self::Typical => typical,
-            Self::Motionless => Limits {
-                moves_in_a_fight: false,
-                ..typical
-            },
+            Self::Motionless => Limits { moves_in_a_fight: false, ..typical },
             Self::Novice => Limits {
                 reaction: 0.4,
                 wobble_degrees: 7.0,

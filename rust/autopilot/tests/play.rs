@@ -9,17 +9,11 @@ use suns_sim::{Content, Event, Game, Level, Start};
 
 fn game(seed: u64, level: Level) -> Game {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/content");
-    Game::new(
-        Arc::new(Content::from_dir(&folder).unwrap()),
-        Start::new(seed).at_level(level),
-    )
+    Game::new(Arc::new(Content::from_dir(&folder).unwrap()), Start::new(seed).at_level(level))
 }
 
 fn levels(reports: impl Iterator<Item = SystemReport>) -> Vec<Level> {
-    reports
-        .filter(|report| report.cleared)
-        .map(|report| report.level)
-        .collect()
+    reports.filter(|report| report.cleared).map(|report| report.level).collect()
 }
 
 #[test]
@@ -54,13 +48,8 @@ fn it_refits_learns_and_trades_on_the_way() {
 
 #[test]
 fn it_takes_convoys_unless_told_to_step() {
-    let fly = |route| {
-        levels(Flight::new(
-            game(1, 20),
-            Autopilot::new(Skill::Expert, 1).by(route),
-            24,
-        ))
-    };
+    let fly =
+        |route| levels(Flight::new(game(1, 20), Autopilot::new(Skill::Expert, 1).by(route), 24));
     assert_eq!(fly(Route::Step), [20, 21, 22, 23, 24]);
     let by_convoy = fly(Route::Convoy);
     assert!(by_convoy.len() < 5, "{by_convoy:?}");
@@ -76,29 +65,17 @@ fn more_skill_takes_less_damage() {
             pilot.drive(&mut game);
             game.step();
             for event in game.take_events() {
-                if let Event::Hit {
-                    ship: suns_sim::ship::ShipId::PLAYER,
-                    wound,
-                    ..
-                } = event
-                {
+                if let Event::Hit { ship: suns_sim::ship::ShipId::PLAYER, wound, .. } = event {
                     taken += wound.to_shield + wound.to_hull;
                 }
             }
         }
         taken / game.state().progress.record.kills as f32
     };
-    let [expert, typical, novice, motionless] = [
-        Skill::Expert,
-        Skill::Typical,
-        Skill::Novice,
-        Skill::Motionless,
-    ]
-    .map(|skill| (1..=4).map(|seed| damage_taken(skill, seed)).sum::<f32>());
-    assert!(
-        expert < typical && typical < novice,
-        "{expert} {typical} {novice}"
-    );
+    let [expert, typical, novice, motionless] =
+        [Skill::Expert, Skill::Typical, Skill::Novice, Skill::Motionless]
+            .map(|skill| (1..=4).map(|seed| damage_taken(skill, seed)).sum::<f32>());
+    assert!(expert < typical && typical < novice, "{expert} {typical} {novice}");
     assert!(novice < motionless, "{novice} {motionless}");
 }
 

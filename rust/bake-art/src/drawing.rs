@@ -30,10 +30,7 @@ pub fn bake(svg: &str) -> Result<Vec<(String, Pixmap)>> {
     }
     surface.weather(&mut colour, &grime(&whole)?);
 
-    let mut pictures = vec![
-        (String::new(), colour),
-        ("_normal".to_owned(), surface.normal_map()?),
-    ];
+    let mut pictures = vec![(String::new(), colour), ("_normal".to_owned(), surface.normal_map()?)];
     for layer in OVERLAYS {
         if whole.node_by_id(layer).is_some() {
             pictures.push((format!("_{layer}"), render(&parse(svg, show_only(layer))?)?));
@@ -51,10 +48,7 @@ fn show_only(shown: &str) -> String {
 }
 
 fn parse(svg: &str, style_sheet: String) -> Result<Tree> {
-    let options = Options {
-        style_sheet: Some(style_sheet),
-        ..Options::default()
-    };
+    let options = Options { style_sheet: Some(style_sheet), ..Options::default() };
     Ok(Tree::from_str(svg, &options)?)
 }
 
@@ -86,10 +80,7 @@ mod tests {
 
     fn baked(body: &str) -> Vec<(String, Pixmap)> {
         let size = r#"width="64" height="64" viewBox="-16 -16 32 32""#;
-        bake(&format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" {size}>{body}</svg>"#
-        ))
-        .unwrap()
+        bake(&format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size}>{body}</svg>"#)).unwrap()
     }
 
     fn red_and_green(picture: &Pixmap, x: u32, y: u32) -> (u8, u8) {

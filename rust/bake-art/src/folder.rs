@@ -12,18 +12,11 @@ use crate::drawing;
 pub fn bake(assets: &Path, filter: &str) -> Result<Vec<PathBuf>> {
     let root = assets.join("source");
     let sources = find_sources(&root, filter)?;
-    ensure!(
-        !sources.is_empty(),
-        "no SVG under {} matches \"{filter}\"",
-        root.display()
-    );
+    ensure!(!sources.is_empty(), "no SVG under {} matches \"{filter}\"", root.display());
     let mut written = Vec::new();
     for source in sources {
-        let changed = bake_file(
-            &root.join(&source),
-            &assets.join(&source).with_extension(""),
-        )
-        .with_context(|| format!("cannot bake {}", source.display()))?;
+        let changed = bake_file(&root.join(&source), &assets.join(&source).with_extension(""))
+            .with_context(|| format!("cannot bake {}", source.display()))?;
         written.extend(changed);
     }
     Ok(written)

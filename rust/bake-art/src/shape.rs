@@ -36,9 +36,7 @@ fn collect(group: &Group, parent: Transform, shapes: &mut Vec<Shape>) {
 
 impl Shape {
     fn new(path: &Path, transform: Transform) -> Option<Self> {
-        let relief = path
-            .fill()
-            .map_or(Relief::Plate, |fill| Relief::marked_by(fill.paint()));
+        let relief = path.fill().map_or(Relief::Plate, |fill| Relief::marked_by(fill.paint()));
         if relief == Relief::Paint {
             return None;
         }

@@ -32,11 +32,7 @@ pub struct Surface {
 
 impl Surface {
     pub fn new(width: u32, height: u32) -> Self {
-        let flat = Texel {
-            body_slope: Vec2::ZERO,
-            detail_slope: Vec2::ZERO,
-            brightness: 1.0,
-        };
+        let flat = Texel { body_slope: Vec2::ZERO, detail_slope: Vec2::ZERO, brightness: 1.0 };
         Self {
             size: UVec2::new(width, height),
             texels: vec![flat; width as usize * height as usize],
@@ -88,9 +84,8 @@ impl Surface {
         for (pixel, texel) in map.pixels_mut().iter_mut().zip(&self.texels) {
             let slope = texel.body_slope + texel.detail_slope;
             let normal = Vec2::new(-slope.x, slope.y).extend(1.0).normalize();
-            let [red, green, blue] = normal
-                .to_array()
-                .map(|axis| (axis * 127.0 + 128.0).round() as u8);
+            let [red, green, blue] =
+                normal.to_array().map(|axis| (axis * 127.0 + 128.0).round() as u8);
             *pixel = ColorU8::from_rgba(red, green, blue, u8::MAX).premultiply();
         }
         Ok(map)
@@ -107,11 +102,8 @@ impl Texel {
 
     fn cover(&mut self, relief: Relief, depth: f32, slope: Vec2) {
         let coverage = (depth + 0.5).clamp(0.0, 1.0);
-        let (body_slope, detail_slope) = if relief.is_body() {
-            (slope, Vec2::ZERO)
-        } else {
-            (self.body_slope, slope)
-        };
+        let (body_slope, detail_slope) =
+            if relief.is_body() { (slope, Vec2::ZERO) } else { (self.body_slope, slope) };
         let brightness = match relief {
             Relief::Pit => self.brightness.min(1.0),
             _ => 1.0 + EDGE_WEAR * (1.0 - depth / EDGE_WIDTH).clamp(0.0, 1.0),

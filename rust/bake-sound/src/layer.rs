@@ -208,12 +208,7 @@ impl Layer {
 
 impl Envelope {
     fn new(attack: f32, hold: f32, release: f32, bend: i32) -> Self {
-        Self {
-            attack,
-            hold,
-            release,
-            bend,
-        }
+        Self { attack, hold, release, bend }
     }
 
     pub fn seconds(&self) -> f32 {
@@ -231,11 +226,7 @@ impl Sweep {
     /// A rise is even in octaves. A fall is steep at first, as when something is struck.
     pub fn at(&self, progress: f32) -> f32 {
         let progress = progress.min(1.0);
-        let eased = if self.to < self.from {
-            progress * (2.0 - progress)
-        } else {
-            progress
-        };
+        let eased = if self.to < self.from { progress * (2.0 - progress) } else { progress };
         self.from * (self.to / self.from).powf(eased)
     }
 }
@@ -254,9 +245,6 @@ mod tests {
     #[test]
     fn a_rising_sweep_is_even_in_octaves_and_stops_at_its_end() {
         let sweep = sine(100.0).glide(400.0, 1.0).pitch;
-        assert_eq!(
-            [0.0, 0.5, 3.0].map(|at| sweep.at(at)),
-            [100.0, 200.0, 400.0]
-        );
+        assert_eq!([0.0, 0.5, 3.0].map(|at| sweep.at(at)), [100.0, 200.0, 400.0]);
     }
 }

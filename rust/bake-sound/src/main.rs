@@ -114,10 +114,7 @@ mod tests {
 
     #[test]
     fn the_audio_scene_plays_every_sound() {
-        let scene = concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/../../godot/scenes/audio/audio.tscn"
-        );
+        let scene = concat!(env!("CARGO_MANIFEST_DIR"), "/../../godot/scenes/audio/audio.tscn");
         let scene = fs::read_to_string(scene).unwrap();
         for (name, _) in catalogue().unwrap() {
             assert!(scene.contains(&format!("sound/{name}.")), "{name}");

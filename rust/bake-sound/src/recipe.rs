@@ -41,13 +41,7 @@ pub struct Recipe {
 
 impl Recipe {
     pub fn new(form: Form, loudness: f32) -> Self {
-        Self {
-            form,
-            loudness,
-            layers: Vec::new(),
-            reverb_seconds: 0.0,
-            echo_seconds: 0.0,
-        }
+        Self { form, loudness, layers: Vec::new(), reverb_seconds: 0.0, echo_seconds: 0.0 }
     }
 
     pub fn quick(loudness: f32) -> Self {

@@ -115,10 +115,7 @@ impl GameCommand {
 
     #[func]
     fn lock(slot: Gd<SlotAddress>, locked: bool) -> Gd<Self> {
-        Self::wrap(Command::Lock {
-            slot: slot.bind().slot(),
-            locked,
-        })
+        Self::wrap(Command::Lock { slot: slot.bind().slot(), locked })
     }
 
     #[func]
@@ -150,10 +147,7 @@ impl GameCommand {
     /// Buys, or buys back, into the first free cargo slot.
     #[func]
     fn buy(item: Gd<ItemView>) -> Gd<Self> {
-        Self::wrap(Command::Buy {
-            serial: item.bind().item.serial,
-            to: None,
-        })
+        Self::wrap(Command::Buy { serial: item.bind().item.serial, to: None })
     }
 
     #[func]
@@ -168,10 +162,7 @@ impl GameCommand {
 
     #[func]
     fn reroll(slot: Gd<SlotAddress>, addon: i64) -> Gd<Self> {
-        Self::wrap(Command::Reroll {
-            slot: slot.bind().slot(),
-            addon: index(addon),
-        })
+        Self::wrap(Command::Reroll { slot: slot.bind().slot(), addon: index(addon) })
     }
 
     #[func]
@@ -181,11 +172,7 @@ impl GameCommand {
 
     #[func]
     fn jump(by_convoy: bool) -> Gd<Self> {
-        Self::wrap(Command::Jump(if by_convoy {
-            Route::Convoy
-        } else {
-            Route::Step
-        }))
+        Self::wrap(Command::Jump(if by_convoy { Route::Convoy } else { Route::Step }))
     }
 
     #[func]

@@ -33,9 +33,7 @@ impl LazyContent {
     pub fn get(&mut self, folder: impl ToString) -> Option<Arc<Content>> {
         let folder = folder.to_string();
         if self.0.as_ref().is_none_or(|(loaded, _)| *loaded != folder) {
-            let content = load(&folder)
-                .map_err(|faults| godot_error!("{faults}"))
-                .ok()?;
+            let content = load(&folder).map_err(|faults| godot_error!("{faults}")).ok()?;
             self.0 = Some((folder, Arc::new(content)));
         }
         self.0.as_ref().map(|(_, content)| Arc::clone(content))

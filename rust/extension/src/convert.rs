@@ -30,9 +30,7 @@ pub fn rank(value: i64) -> Rank {
 /// Seeds travel as text, because GDScript has no unsigned 64-bit number.
 pub fn seed(text: &GString) -> Result<u64, String> {
     let text = text.to_string();
-    text.trim()
-        .parse()
-        .map_err(|_| crate::text::fill("error.seed", &[("seed", text)]))
+    text.trim().parse().map_err(|_| crate::text::fill("error.seed", &[("seed", text)]))
 }
 
 /// Declares a read-only `RefCounted` of typed fields, for scripts to show.

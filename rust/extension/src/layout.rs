@@ -74,25 +74,16 @@ impl SystemLayout {
                 &text::modifier_text(content, &content.modifiers[*key]),
             )
         });
-        let bosses = layout
-            .enemies
-            .iter()
-            .filter(|spawn| content.enemies[spawn.kind].boss);
+        let bosses = layout.enemies.iter().filter(|spawn| content.enemies[spawn.kind].boss);
         Gd::from_object(Self {
             level: layout.level.into(),
-            region: Some(Gd::from_object(Entry::new(
-                "region",
-                layout.region.id(),
-                "",
-            ))),
+            region: Some(Gd::from_object(Entry::new("region", layout.region.id(), ""))),
             hazard: Some(Gd::from_object(Entry::explained(
                 "hazard",
                 content.regions[layout.region].hazard.id(),
             ))),
             modifiers: array(modifiers),
-            bosses: bosses
-                .map(|spawn| text::name("enemy", spawn.kind.id()))
-                .collect(),
+            bosses: bosses.map(|spawn| text::name("enemy", spawn.kind.id())).collect(),
             look_seed: layout.look_seed.into(),
             radius: layout.radius,
             start: vector(layout.start),
@@ -150,13 +141,8 @@ impl SystemGenerator {
     #[func]
     fn generate_level(&mut self, level: i64) -> Option<Gd<SystemLayout>> {
         let content = self.content()?;
-        let seed = convert::seed(&self.seed)
-            .map_err(|error| godot_error!("{error}"))
-            .ok()?;
-        Some(SystemLayout::of(
-            &content,
-            &generate(&content, seed, convert::level(level)),
-        ))
+        let seed = convert::seed(&self.seed).map_err(|error| godot_error!("{error}")).ok()?;
+        Some(SystemLayout::of(&content, &generate(&content, seed, convert::level(level))))
     }
 }
 

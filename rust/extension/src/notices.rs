@@ -12,8 +12,7 @@ impl Notices {
         signal: &'static str,
         arguments: &[Variant],
     ) {
-        self.0
-            .push((sender.clone().upcast(), signal, arguments.to_vec()));
+        self.0.push((sender.clone().upcast(), signal, arguments.to_vec()));
     }
 
     pub fn send(self) {

@@ -51,12 +51,7 @@ enum RouteName {
 }
 
 pub fn run(args: &Args, content: Arc<Content>, output: Output) -> Result<()> {
-    ensure!(
-        args.from <= args.to,
-        "--from {} is above --to {}",
-        args.from,
-        args.to
-    );
+    ensure!(args.from <= args.to, "--from {} is above --to {}", args.from, args.to);
     let mut flight = args.flight(content)?;
     let bar = progress(args.to.into(), "level");
     output.note(&format!(
@@ -67,28 +62,20 @@ pub fn run(args: &Args, content: Arc<Content>, output: Output) -> Result<()> {
         .by_ref()
         .map(|report| {
             bar.set_position(report.level.into());
-            bar.suspend(|| output.row(&report, || for_people(&report)))
-                .map(|()| report)
+            bar.suspend(|| output.row(&report, || for_people(&report))).map(|()| report)
         })
         .collect::<Result<_>>()?;
     bar.finish_and_clear();
 
     if let Some(path) = &args.save {
-        Save::of(
-            flight.game(),
-            SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs(),
-        )
-        .write(path)?;
+        Save::of(flight.game(), SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs())
+            .write(path)?;
     }
     if let Some(report) = reports.iter().find(|report| report.non_finite) {
         bail!("a number stopped being finite at level {}", report.level);
     }
     if let Some(report) = reports.iter().find(|report| report.stuck) {
-        bail!(
-            "the autopilot gave up at level {} after {} deaths",
-            report.level,
-            report.deaths
-        );
+        bail!("the autopilot gave up at level {} after {} deaths", report.level, report.deaths);
     }
     let cleared = reports.iter().filter(|report| report.cleared).count();
     let minutes = reports.iter().map(|report| report.seconds).sum::<f64>() / 60.0;
@@ -139,19 +126,11 @@ impl Args {
 fn for_people(report: &SystemReport) -> String {
     let outcome = match report {
         SystemReport { stuck: true, .. } => "stuck",
-        SystemReport {
-            retreated: true, ..
-        } => "retreated",
+        SystemReport { retreated: true, .. } => "retreated",
         _ => "cleared",
     };
     let weapons: Vec<&str> = report.weapons.iter().map(|weapon| weapon.id()).collect();
-    let SystemReport {
-        level,
-        seconds,
-        deaths,
-        pilot_level,
-        ..
-    } = report;
+    let SystemReport { level, seconds, deaths, pilot_level, .. } = report;
     format!(
         "{level:>5}  {outcome:<9} {seconds:>7.1} {deaths:>6} {pilot_level:>5}  {}",
         weapons.join(", ")

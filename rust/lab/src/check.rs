@@ -23,14 +23,10 @@ pub fn run(
 ) -> Result<()> {
     let name = args.path.display().to_string();
     let outcome = if args.path.is_dir() {
-        Content::from_dir(&args.path)
-            .map(drop)
-            .map_err(SaveError::from)
+        Content::from_dir(&args.path).map(drop).map_err(SaveError::from)
     } else {
         let content = content()?;
-        Save::read(&args.path)
-            .and_then(|save| save.resume(content, &name))
-            .map(drop)
+        Save::read(&args.path).and_then(|save| save.resume(content, &name)).map(drop)
     };
     match outcome {
         Ok(()) => output.note(&format!("{name}: no faults")),

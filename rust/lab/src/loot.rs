@@ -61,10 +61,10 @@ pub fn run(args: &Args, content: &Content, output: Output) -> Result<()> {
 
 impl<'a> Row<'a> {
     fn of(content: &Content, item: &'a Item) -> Self {
-        let addons = item.addons.iter().map(|addon| AddonValue {
-            stat: addon.stat,
-            value: addon.value(content, item.level),
-        });
+        let addons = item
+            .addons
+            .iter()
+            .map(|addon| AddonValue { stat: addon.stat, value: addon.value(content, item.level) });
         Self {
             category: item.kind.category(content),
             kind: item.kind.id(),
@@ -77,13 +77,10 @@ impl<'a> Row<'a> {
     }
 
     fn for_people(&self) -> String {
-        let addons = self
-            .addons
-            .iter()
-            .map(|addon| format!("{} +{:.1}", addon.stat.id(), addon.value));
-        let extras: Vec<String> = addons
-            .chain(self.perk.map(|perk| format!("perk {perk}")))
-            .collect();
+        let addons =
+            self.addons.iter().map(|addon| format!("{} +{:.1}", addon.stat.id(), addon.value));
+        let extras: Vec<String> =
+            addons.chain(self.perk.map(|perk| format!("perk {perk}"))).collect();
         format!(
             "{:<10} {:<19} {:<10} {:>9.1}  {}",
             self.category,

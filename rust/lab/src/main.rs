@@ -80,10 +80,6 @@ fn run(cli: Cli) -> Result<()> {
 }
 
 fn parse_level(text: &str) -> Result<Level, String> {
-    let level = text
-        .trim()
-        .parse()
-        .ok()
-        .filter(|level| (1..=MAX_LEVEL).contains(level));
+    let level = text.trim().parse().ok().filter(|level| (1..=MAX_LEVEL).contains(level));
     level.ok_or_else(|| format!("a level is a whole number from 1 to {MAX_LEVEL}"))
 }

@@ -25,11 +25,7 @@ impl Output {
     }
 
     pub fn row(self, value: &impl Serialize, for_people: impl FnOnce() -> String) -> Result<()> {
-        let line = if self.json {
-            serde_json::to_string(value)?
-        } else {
-            for_people()
-        };
+        let line = if self.json { serde_json::to_string(value)? } else { for_people() };
         Ok(writeln!(io::stdout(), "{line}")?)
     }
 }

@@ -24,11 +24,7 @@ pub struct Args {
 fn parse_levels(text: &str) -> Result<RangeInclusive<Level>, String> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     let levels = parse_level(first)?..=parse_level(last)?;
-    if levels.is_empty() {
-        Err("the first level is above the last".to_owned())
-    } else {
-        Ok(levels)
-    }
+    if levels.is_empty() { Err("the first level is above the last".to_owned()) } else { Ok(levels) }
 }
 
 #[derive(Serialize)]
@@ -70,12 +66,7 @@ pub fn run(args: &Args, content: &Content, output: Output) -> Result<()> {
 }
 
 fn for_people(layout: &Layout) -> String {
-    let of_rank = |rank| {
-        layout
-            .enemies
-            .iter()
-            .filter(move |spawn| spawn.rank == rank)
-    };
+    let of_rank = |rank| layout.enemies.iter().filter(move |spawn| spawn.rank == rank);
     let [normals, elites, bosses] = Rank::ALL.map(|rank| of_rank(rank).count());
     let clusters = layout.enemies.last().map_or(0, |spawn| spawn.cluster + 1);
     let names: Vec<&str> = of_rank(Rank::Boss)

@@ -33,21 +33,14 @@ impl Desk {
 
     fn run(&self, line: &str) -> Output {
         let mut lab = Command::new(env!("CARGO_BIN_EXE_lab"));
-        lab.current_dir(&self.0)
-            .args(line.split_whitespace())
-            .output()
-            .unwrap()
+        lab.current_dir(&self.0).args(line.split_whitespace()).output().unwrap()
     }
 
     /// What a command that must succeed prints.
     #[track_caller]
     fn text(&self, line: &str) -> String {
         let output = self.run(line);
-        assert!(
-            output.status.success(),
-            "{line}: {}",
-            String::from_utf8_lossy(&output.stderr)
-        );
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
         String::from_utf8(output.stdout).unwrap()
     }
 
@@ -58,9 +51,7 @@ impl Desk {
 }
 
 fn json_lines(text: &str) -> Vec<Value> {
-    text.lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 fn column(rows: &[Value], key: &str) -> Value {
@@ -83,10 +74,7 @@ fn loot_prints_items_of_the_level_and_rank() {
         ("extension", "overclock", 24.9..=25.1),
     ] {
         let row = rows.iter().find(|row| row["kind"] == kind).unwrap();
-        assert!(
-            row["category"] == category && range.contains(&number(&row["main"])),
-            "{row}"
-        );
+        assert!(row["category"] == category && range.contains(&number(&row["main"])), "{row}");
     }
     for addons in rows.iter().map(|row| row["addons"].as_array().unwrap()) {
         assert!((3..=5).contains(&addons.len()));
@@ -132,10 +120,7 @@ fn system_prints_each_level_of_a_range_with_its_enemies() {
 #[test]
 fn without_json_there_is_a_table_for_people() {
     let table = Desk::new().text("system --level 1..3");
-    assert!(
-        table.starts_with("level  region") && table.lines().count() == 4,
-        "{table}"
-    );
+    assert!(table.starts_with("level  region") && table.lines().count() == 4, "{table}");
 }
 
 #[test]
@@ -167,10 +152,7 @@ fn content_names_another_folder_to_read() {
     let desk = Desk::new();
     desk.edit("content/campaign.json", "/enemies/at/1", json!(9));
     let enemies = |line| desk.rows(line)[0]["enemies"].as_array().unwrap().len();
-    assert_eq!(
-        ["system --level 1", "system --level 1 --content content"].map(enemies),
-        [5, 9]
-    );
+    assert_eq!(["system --level 1", "system --level 1 --content content"].map(enemies), [5, 9]);
 }
 
 #[test]
@@ -182,10 +164,7 @@ fn check_prints_every_fault_of_a_content_folder_with_its_place() {
     let output = desk.run("check content --json");
     assert_eq!(output.status.code(), Some(1));
     let faults = json_lines(&String::from_utf8_lossy(&output.stdout));
-    assert_eq!(
-        column(&faults, "file"),
-        json!(["ship.json", "weapons.json"])
-    );
+    assert_eq!(column(&faults, "file"), json!(["ship.json", "weapons.json"]));
     assert_eq!(column(&faults, "place"), json!(["radius", "[0].rate"]));
 }
 
@@ -196,18 +175,12 @@ fn bad_input_names_its_cause_and_fails() {
         ("loot", "--level"),
         ("loot --level 0", "a level is a whole number from 1"),
         ("loot --level 1 --rank king", "normal, elite or boss"),
-        (
-            "loot --level 1 --content nowhere",
-            "nowhere: there is no such folder",
-        ),
+        ("loot --level 1 --content nowhere", "nowhere: there is no such folder"),
         ("system --level 9..3", "the first level is above the last"),
         ("system --level 1..", "a level is a whole number"),
         ("autoplay --from 5 --to 2", "--from 5 is above --to 2"),
         ("autoplay --to 1 --skill godlike", "novice, typical, expert"),
-        (
-            "autoplay --to 1 --difficulty easy",
-            "there is no difficulty `easy`",
-        ),
+        ("autoplay --to 1 --difficulty easy", "there is no difficulty `easy`"),
         ("autoplay --to 1 --save content", "content: "),
         ("check missing.json", "missing.json: "),
     ] {

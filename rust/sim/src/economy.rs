@@ -72,9 +72,7 @@ impl Economy {
     }
 
     pub fn income(&self, content: &Content, level: Level) -> u64 {
-        whole_system(content, level, |rank| {
-            self.credits_for(content, level, rank)
-        })
+        whole_system(content, level, |rank| self.credits_for(content, level, rank))
     }
 
     fn price_factor(&self, item: &Item) -> f32 {
@@ -110,8 +108,5 @@ impl Economy {
 
 fn whole_system(content: &Content, level: Level, pay: impl Fn(Rank) -> u64) -> u64 {
     let counts = content.campaign.enemy_counts(level);
-    Rank::ALL
-        .into_iter()
-        .map(|rank| pay(rank) * *counts.of(rank) as u64)
-        .fold(0, add)
+    Rank::ALL.into_iter().map(|rank| pay(rank) * *counts.of(rank) as u64).fold(0, add)
 }

@@ -58,11 +58,7 @@ pub fn direction(from: Vec2, to: Vec2) -> Vec2 {
 /// Ends a drift that has all but died away. Left alone it would sink into subnormal numbers,
 /// which are slow to compute with.
 pub fn settled(velocity: Vec2) -> Vec2 {
-    if velocity.length_squared() < 1e-4 {
-        Vec2::ZERO
-    } else {
-        velocity
-    }
+    if velocity.length_squared() < 1e-4 { Vec2::ZERO } else { velocity }
 }
 
 pub fn rotated(vector: Vec2, radians: f32) -> Vec2 {
@@ -87,18 +83,12 @@ pub fn within_arc(heading: Vec2, degrees: f32, towards: Vec2) -> bool {
 /// Where to aim a shot of `speed` from `from` to meet a target that keeps its velocity.
 pub fn intercept(from: Vec2, target: Vec2, velocity: Vec2, speed: f32) -> Vec2 {
     // Two refinements are close enough, and stay finite for a target that outruns the shot.
-    (0..2).fold(target, |guess, _| {
-        target + velocity * (from.distance(guess) / speed)
-    })
+    (0..2).fold(target, |guess, _| target + velocity * (from.distance(guess) / speed))
 }
 
 /// The directions of `count` shots spread over `degrees` about `aim`; a full circle is even.
 pub fn fan(aim: Vec2, count: u8, degrees: f32) -> impl Iterator<Item = Vec2> {
-    let gaps = if degrees >= 360.0 {
-        count
-    } else {
-        count.saturating_sub(1)
-    };
+    let gaps = if degrees >= 360.0 { count } else { count.saturating_sub(1) };
     let step = degrees.to_radians() / f32::from(gaps.max(1));
     let middle = f32::from(count.saturating_sub(1)) / 2.0;
     (0..count).map(move |index| rotated(aim, (f32::from(index) - middle) * step))

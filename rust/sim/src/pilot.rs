@@ -42,9 +42,7 @@ pub(crate) fn exp_ladder(content: &Content) -> Vec<u64> {
         }
         (before + exp_of(level) * f64::from(par.fract())) as u64
     };
-    (1..=Level::from(content.pilot.max_level.max(1)))
-        .map(threshold)
-        .collect()
+    (1..=Level::from(content.pilot.max_level.max(1))).map(threshold).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
@@ -84,26 +82,17 @@ impl Pilot {
     pub fn arriving_at(content: &Content, level: Level) -> Self {
         let before = 1..content.campaign.effective(level);
         let exp = before.map(|level| content.economy.system_exp(content, level));
-        Self {
-            exp: exp.fold(0, crate::economy::add),
-            talents: Vec::new(),
-        }
+        Self { exp: exp.fold(0, crate::economy::add), talents: Vec::new() }
     }
 
     pub fn level(&self, content: &Content) -> Level {
-        content
-            .exp_ladder
-            .partition_point(|needed| *needed <= self.exp)
-            .max(1) as Level
+        content.exp_ladder.partition_point(|needed| *needed <= self.exp).max(1) as Level
     }
 
     /// The EXP gained within this level and the EXP that the level spans; `None` at the top.
     pub fn progress(&self, content: &Content) -> Option<(u64, u64)> {
         let level = self.level(content) as usize;
-        let (from, to) = (
-            content.exp_ladder[level - 1],
-            content.exp_ladder.get(level)?,
-        );
+        let (from, to) = (content.exp_ladder[level - 1], content.exp_ladder.get(level)?);
         Some((self.exp.saturating_sub(from), to.saturating_sub(from)))
     }
 
@@ -112,17 +101,11 @@ impl Pilot {
     }
 
     pub fn rank(&self, talent: Key<Talent>) -> usize {
-        self.talents
-            .iter()
-            .filter(|learnt| **learnt == talent)
-            .count()
+        self.talents.iter().filter(|learnt| **learnt == talent).count()
     }
 
     pub fn points_in(&self, content: &Content, branch: Branch) -> usize {
-        self.talents
-            .iter()
-            .filter(|learnt| content.talents[**learnt].branch == branch)
-            .count()
+        self.talents.iter().filter(|learnt| content.talents[**learnt].branch == branch).count()
     }
 
     pub fn check_learn(&self, content: &Content, key: Key<Talent>) -> Result<(), Refusal> {
@@ -140,17 +123,11 @@ impl Pilot {
 
     /// The next talent of an even build: the deepest open one in the branch with fewest points.
     pub fn even_choice(&self, content: &Content) -> Option<Key<Talent>> {
-        let open = content
-            .talents
-            .iter()
-            .filter(|(key, _)| self.check_learn(content, *key).is_ok());
+        let open =
+            content.talents.iter().filter(|(key, _)| self.check_learn(content, *key).is_ok());
         let order = |(key, talent): &(Key<Talent>, &Talent)| {
             let depth = std::cmp::Reverse(talent.needs);
-            (
-                self.points_in(content, talent.branch),
-                self.rank(*key),
-                depth,
-            )
+            (self.points_in(content, talent.branch), self.rank(*key), depth)
         };
         open.min_by_key(order).map(|(key, _)| key)
     }

@@ -19,10 +19,7 @@ enum Kind {
 }
 
 pub fn run(checkout: &Checkout, options: Options) -> Result<()> {
-    for (kind, baker) in [
-        (Kind::Art, "suns-bake-art"),
-        (Kind::Sound, "suns-bake-sound"),
-    ] {
+    for (kind, baker) in [(Kind::Art, "suns-bake-art"), (Kind::Sound, "suns-bake-sound")] {
         if options.kind.is_none_or(|chosen| chosen == kind) {
             announce(format!("Running {baker}"));
             checkout

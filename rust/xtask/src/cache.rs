@@ -12,11 +12,7 @@ use anyhow::{Context, Result};
 use crate::process::announce;
 
 pub fn folder() -> Result<PathBuf> {
-    let variable = if cfg!(windows) {
-        "LOCALAPPDATA"
-    } else {
-        "XDG_CACHE_HOME"
-    };
+    let variable = if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" };
     env::var_os(variable)
         .map(PathBuf::from)
         .filter(|folder| folder.is_absolute())
@@ -39,10 +35,7 @@ pub fn lock(entry: &Path) -> Result<File> {
         .with_context(|| format!("cannot write {}", path.display()))?;
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => {
-            announce(format!(
-                "Waiting for another install of {}",
-                entry.display()
-            ));
+            announce(format!("Waiting for another install of {}", entry.display()));
             file.lock()?;
         }
         other => other?,

@@ -14,9 +14,7 @@ impl Checkout {
         let package = env::var_os("CARGO_MANIFEST_DIR")
             .map_or_else(|| env!("CARGO_MANIFEST_DIR").into(), PathBuf::from);
         let root = package.ancestors().nth(2);
-        Self {
-            root: root.expect("xtask lives in rust/xtask").to_owned(),
-        }
+        Self { root: root.expect("xtask lives in rust/xtask").to_owned() }
     }
 
     pub fn root(&self) -> &Path {
@@ -35,9 +33,7 @@ impl Checkout {
     /// own target folder is.
     pub fn cargo(&self) -> Command {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-        cargo
-            .current_dir(&self.root)
-            .env("CARGO_TARGET_DIR", self.target());
+        cargo.current_dir(&self.root).env("CARGO_TARGET_DIR", self.target());
         cargo
     }
 }

@@ -30,16 +30,10 @@ pub fn run(checkout: &Checkout, options: Options) -> Result<i32> {
     );
 
     let project = Project::prepare(checkout)?;
-    let mut godot = if has_display() {
-        project.godot()
-    } else {
-        project.headless()
-    };
+    let mut godot = if has_display() { project.godot() } else { project.headless() };
     announce("Starting the game");
     let status = godot.arg("--").args(flags).start()?.wait()?;
-    status
-        .code()
-        .with_context(|| format!("the game was ended by {status}"))
+    status.code().with_context(|| format!("the game was ended by {status}"))
 }
 
 fn has_display() -> bool {

@@ -49,9 +49,7 @@ impl CommandExt for Command {
     }
 
     fn read(&mut self) -> Result<String> {
-        self.stdin(Stdio::null())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        self.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let output = self.start()?.wait_with_output()?;
         ensure!(
             output.status.success(),

@@ -100,9 +100,6 @@ pub fn run_isolated(mut godot: Command, echo: Echo, limit: Duration) -> Result<T
     if cfg!(target_os = "macos") {
         godot.env("HOME", home.path());
     }
-    godot
-        .env("LANG", "C.UTF-8")
-        .env("LC_ALL", "C.UTF-8")
-        .env("LANGUAGE", "en");
+    godot.env("LANG", "C.UTF-8").env("LC_ALL", "C.UTF-8").env("LANGUAGE", "en");
     Transcript::record(godot, echo, limit)
 }

@@ -68,11 +68,7 @@ impl Options {
 }
 
 pub fn run(checkout: &Checkout, options: Options) -> Result<()> {
-    let run = Run {
-        checkout,
-        options: &options,
-        project: OnceCell::new(),
-    };
+    let run = Run { checkout, options: &options, project: OnceCell::new() };
     let mut summary = Vec::new();
     let mut failed = Vec::new();
     let mut tests = 0;
@@ -178,9 +174,7 @@ impl Run<'_> {
     }
 
     fn suite(&self, mut godot: Command, suite: &str) -> Result<u32> {
-        godot
-            .args(["--language", "en", "res://tests/run.tscn"])
-            .args(["--", "--suite", suite]);
+        godot.args(["--language", "en", "res://tests/run.tscn"]).args(["--", "--suite", suite]);
         if let Some(filter) = &self.options.filter {
             godot.args(["--filter", filter]);
         }

@@ -64,11 +64,7 @@ impl Transcript {
                 last_shown = Instant::now();
             }
         }
-        Ok(Self {
-            lines,
-            status,
-            limit,
-        })
+        Ok(Self { lines, status, limit })
     }
 
     pub fn show(&self) {
@@ -121,10 +117,7 @@ fn is_fault(line: &str) -> bool {
 /// One pipe takes both streams, so that errors stay beside the output that led to them.
 fn start_piped(mut command: Command) -> Result<(Supervised, Receiver<String>)> {
     let (reader, writer) = io::pipe()?;
-    command
-        .stdin(Stdio::null())
-        .stdout(writer.try_clone()?)
-        .stderr(writer);
+    command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
     let child = Supervised(command.start()?);
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
@@ -172,10 +165,7 @@ mod tests {
     fn passed_tests_are_counted() {
         let cargo = "test result: ok. 3 passed; 0 failed\ntest result: ok. 4 passed; 0 failed";
         assert_eq!(successful(cargo).tests_passed().unwrap(), 7);
-        assert_eq!(
-            successful("12 passed, 0 failed").tests_passed().unwrap(),
-            12
-        );
+        assert_eq!(successful("12 passed, 0 failed").tests_passed().unwrap(), 12);
         assert!(successful("12 passed, 10 failed").tests_passed().is_err());
     }
 

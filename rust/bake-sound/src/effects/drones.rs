@@ -20,10 +20,7 @@ fn engine_loop() -> Recipe {
         [
             noise().lowpass(260.0, 260.0).drive(5.0).pan(-0.5),
             noise().lowpass(300.0, 300.0).drive(5.0).pan(0.5),
-            saw(55.0)
-                .lowpass(320.0, 320.0)
-                .tremolo(13.0, 0.3)
-                .gain(0.35),
+            saw(55.0).lowpass(320.0, 320.0).tremolo(13.0, 0.3).gain(0.35),
             saw(82.5).lowpass(420.0, 420.0).tremolo(1.5, 0.4).gain(0.18),
             noise().bandpass(1500.0, 1500.0).tremolo(0.5, 0.3).gain(0.4),
             triangle(660.0).vibrato(1.0, 0.004).gain(0.015),
@@ -35,16 +32,9 @@ fn laser_loop() -> Recipe {
     drone(
         -25.0,
         [
-            saw(220.0)
-                .lowpass(1900.0, 1900.0)
-                .resonance(2.0)
-                .pan(-0.4)
-                .gain(0.25),
+            saw(220.0).lowpass(1900.0, 1900.0).resonance(2.0).pan(-0.4).gain(0.25),
             saw(221.5).lowpass(1900.0, 1900.0).pan(0.4).gain(0.25),
-            fm(880.0, 1.5, 0.9)
-                .vibrato(7.0, 0.006)
-                .tremolo(18.0, 0.5)
-                .gain(0.12),
+            fm(880.0, 1.5, 0.9).vibrato(7.0, 0.006).tremolo(18.0, 0.5).gain(0.12),
             sine(110.0).drive(1.5).gain(0.25),
             crackle(700.0).bandpass(4500.0, 4500.0).gain(0.1),
         ],
@@ -55,14 +45,8 @@ fn gatling_spin() -> Recipe {
     drone(
         -30.0,
         [
-            saw(280.0)
-                .lowpass(1800.0, 1800.0)
-                .tremolo(28.0, 0.4)
-                .gain(0.35),
-            noise()
-                .bandpass(2200.0, 2200.0)
-                .tremolo(28.0, 0.95)
-                .gain(0.5),
+            saw(280.0).lowpass(1800.0, 1800.0).tremolo(28.0, 0.4).gain(0.35),
+            noise().bandpass(2200.0, 2200.0).tremolo(28.0, 0.95).gain(0.5),
             fm(1680.0, 2.0, 0.6).vibrato(3.0, 0.004).gain(0.06),
             square(70.0).lowpass(300.0, 300.0).gain(0.2),
         ],
@@ -73,21 +57,10 @@ fn enemy_beam() -> Recipe {
     drone(
         -22.0,
         [
-            saw(73.0)
-                .lowpass(1800.0, 1800.0)
-                .drive(4.0)
-                .pan(-0.4)
-                .gain(0.3),
-            saw(104.0)
-                .lowpass(1500.0, 1500.0)
-                .drive(4.0)
-                .pan(0.4)
-                .gain(0.25),
+            saw(73.0).lowpass(1800.0, 1800.0).drive(4.0).pan(-0.4).gain(0.3),
+            saw(104.0).lowpass(1500.0, 1500.0).drive(4.0).pan(0.4).gain(0.25),
             fm(311.0, 1.5, 2.5).vibrato(9.0, 0.02).gain(0.12),
-            noise()
-                .bandpass(2400.0, 2400.0)
-                .tremolo(31.0, 0.7)
-                .gain(0.45),
+            noise().bandpass(2400.0, 2400.0).tremolo(31.0, 0.7).gain(0.45),
             crackle(400.0).bandpass(1500.0, 1500.0).gain(0.4),
         ],
     )

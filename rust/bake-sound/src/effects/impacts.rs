@@ -6,17 +6,7 @@ use crate::layer::{crackle, fm, noise, saw, sine};
 use crate::recipe::Recipe;
 
 pub fn all() -> Family {
-    named![
-        hit_hull,
-        hit_shield,
-        hit_rock,
-        player_hit,
-        blast,
-        kill,
-        kill_boss,
-        death,
-        shield_down
-    ]
+    named![hit_hull, hit_shield, hit_rock, player_hit, blast, kill, kill_boss, death, shield_down]
 }
 
 fn hit_hull() -> Recipe {
@@ -25,10 +15,7 @@ fn hit_hull() -> Recipe {
         fm(610.0, 1.41, 3.5).strike(0.13).gain(0.35),
         fm(1470.0, 2.76, 1.2).strike(0.09).gain(0.18),
         thump(130.0, 0.07).gain(0.5),
-        crackle(900.0)
-            .highpass(3000.0, 3000.0)
-            .strike(0.14)
-            .gain(0.15),
+        crackle(900.0).highpass(3000.0, 3000.0).strike(0.14).gain(0.15),
     ])
 }
 
@@ -37,11 +24,7 @@ fn hit_shield() -> Recipe {
     Recipe::quick(-27.0).with([
         ripple.strike(0.22).gain(0.4),
         sine(520.0).glide(240.0, 0.1).strike(0.13).gain(0.4),
-        noise()
-            .bandpass(6000.0, 2500.0)
-            .resonance(2.0)
-            .strike(0.15)
-            .gain(0.2),
+        noise().bandpass(6000.0, 2500.0).resonance(2.0).strike(0.15).gain(0.2),
     ])
 }
 
@@ -49,28 +32,19 @@ fn hit_rock() -> Recipe {
     Recipe::quick(-28.0).with([
         noise().lowpass(2200.0, 300.0).drive(3.0).strike(0.12),
         thump(90.0, 0.08).gain(0.5),
-        crackle(600.0)
-            .bandpass(1900.0, 800.0)
-            .strike(0.26)
-            .gain(0.9),
+        crackle(600.0).bandpass(1900.0, 800.0).strike(0.26).gain(0.9),
     ])
 }
 
 /// Heavier than any hit on an enemy, so that it cuts through a fight.
 fn player_hit() -> Recipe {
-    let groan = saw(140.0)
-        .glide(62.0, 0.3)
-        .lowpass(1500.0, 300.0)
-        .drive(4.0);
+    let groan = saw(140.0).glide(62.0, 0.3).lowpass(1500.0, 300.0).drive(4.0);
     Recipe::quick(-16.0).with([
         snap(2400.0).strike(0.05),
         thump(58.0, 0.32).gain(0.9),
         fm(233.0, 1.41, 5.0).strike(0.4).gain(0.45),
         groan.strike(0.35).gain(0.35),
-        crackle(1200.0)
-            .bandpass(3500.0, 1200.0)
-            .strike(0.35)
-            .gain(0.5),
+        crackle(1200.0).bandpass(3500.0, 1200.0).strike(0.35).gain(0.5),
     ])
 }
 
@@ -83,10 +57,7 @@ fn kill() -> Recipe {
     Recipe::quick(-16.0)
         .with(explosion(50.0, 0.9))
         .with([
-            fm(540.0, 1.41, 4.0)
-                .glide(130.0, 0.5)
-                .strike(0.55)
-                .gain(0.22),
+            fm(540.0, 1.41, 4.0).glide(130.0, 0.5).strike(0.55).gain(0.22),
             thump(80.0, 0.2).after(0.11).gain(0.45),
             snap(1500.0).strike(0.08).after(0.11).gain(0.7),
         ])
@@ -95,18 +66,9 @@ fn kill() -> Recipe {
 
 /// Five bursts and then the great one, in time with the `kill_boss` picture.
 fn kill_boss() -> Recipe {
-    let chain = [
-        (0.0, 66.0),
-        (0.22, 80.0),
-        (0.45, 58.0),
-        (0.66, 88.0),
-        (0.85, 70.0),
-    ];
+    let chain = [(0.0, 66.0), (0.22, 80.0), (0.45, 58.0), (0.66, 88.0), (0.85, 70.0)];
     let chain = chain.map(|(time, hz)| later(time, explosion(hz, 0.5)));
-    let dying = saw(420.0)
-        .glide(34.0, 2.4)
-        .lowpass(2600.0, 150.0)
-        .drive(3.0);
+    let dying = saw(420.0).glide(34.0, 2.4).lowpass(2600.0, 150.0).drive(3.0);
     Recipe::long(-12.0)
         .with(softer(0.5, chain.into_iter().flatten()))
         .with(later(1.1, explosion(36.0, 2.6)))
@@ -124,16 +86,8 @@ fn death() -> Recipe {
         .with(explosion(42.0, 1.8))
         .with(softer(0.6, later(0.28, explosion(60.0, 0.9))))
         .with([
-            run_down(440.0)
-                .tremolo(9.0, 0.6)
-                .strike(3.0)
-                .pan(-0.4)
-                .gain(0.3),
-            run_down(622.0)
-                .tremolo(7.0, 0.6)
-                .strike(3.0)
-                .pan(0.4)
-                .gain(0.2),
+            run_down(440.0).tremolo(9.0, 0.6).strike(3.0).pan(-0.4).gain(0.3),
+            run_down(622.0).tremolo(7.0, 0.6).strike(3.0).pan(0.4).gain(0.2),
             fm(147.0, 1.41, 3.0).strike(3.0).after(0.5).gain(0.3),
         ])
         .in_room(2.8, 0.35)
@@ -141,19 +95,13 @@ fn death() -> Recipe {
 
 /// Glass breaks and the field sags.
 fn shield_down() -> Recipe {
-    let sag = saw(880.0)
-        .glide(70.0, 0.6)
-        .lowpass(5000.0, 300.0)
-        .resonance(3.0);
+    let sag = saw(880.0).glide(70.0, 0.6).lowpass(5000.0, 300.0).resonance(3.0);
     let shards = crackle(420.0).bandpass(6000.0, 3000.0).resonance(9.0);
     Recipe::quick(-17.0)
         .with([
             snap(4500.0).strike(0.07),
             sag.tremolo(22.0, 0.6).strike(0.8).gain(0.45),
-            fm(1900.0, 1.73, 2.0)
-                .glide(1300.0, 0.3)
-                .strike(0.4)
-                .gain(0.25),
+            fm(1900.0, 1.73, 2.0).glide(1300.0, 0.3).strike(0.4).gain(0.25),
             shards.strike(0.7).gain(0.25),
             thump(66.0, 0.25).gain(0.5),
         ])

@@ -48,11 +48,8 @@ fn ui_drop() -> Recipe {
 
 fn ui_refuse() -> Recipe {
     let buzz = |hz: f32| {
-        [square(hz), saw(hz * 1.07)].map(|reed| {
-            reed.lowpass(1500.0, 600.0)
-                .sustain(0.004, 0.05, 0.04)
-                .gain(0.35)
-        })
+        [square(hz), saw(hz * 1.07)]
+            .map(|reed| reed.lowpass(1500.0, 600.0).sustain(0.004, 0.05, 0.04).gain(0.35))
     };
     Recipe::quick(-25.0)
         .with([snap(1200.0).gain(0.4)])

@@ -23,14 +23,7 @@ use crate::recipe::Recipe;
 pub type Family = Vec<(&'static str, Recipe)>;
 
 pub fn one_shots() -> Family {
-    [
-        weapons::all(),
-        impacts::all(),
-        abilities::all(),
-        signals::all(),
-        interface::all(),
-    ]
-    .concat()
+    [weapons::all(), impacts::all(), abilities::all(), signals::all(), interface::all()].concat()
 }
 
 pub fn loops() -> Family {

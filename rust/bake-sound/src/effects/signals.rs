@@ -23,33 +23,19 @@ pub fn all() -> Family {
 
 /// Two dull buzzes and a dying capacitor.
 fn energy_locked() -> Recipe {
-    let buzz = |hz| {
-        square(hz)
-            .lowpass(1800.0, 700.0)
-            .tremolo(55.0, 0.5)
-            .sustain(0.005, 0.08, 0.04)
-    };
+    let buzz = |hz| square(hz).lowpass(1800.0, 700.0).tremolo(55.0, 0.5).sustain(0.005, 0.08, 0.04);
     Recipe::quick(-20.0).with([
         snap(1600.0).gain(0.5),
         buzz(233.0).gain(0.4),
         buzz(165.0).after(0.14).gain(0.45),
-        fm(900.0, 1.41, 1.0)
-            .glide(110.0, 0.4)
-            .strike(0.45)
-            .gain(0.2),
-        crackle(500.0)
-            .bandpass(3000.0, 1000.0)
-            .strike(0.35)
-            .gain(0.3),
+        fm(900.0, 1.41, 1.0).glide(110.0, 0.4).strike(0.45).gain(0.2),
+        crackle(500.0).bandpass(3000.0, 1000.0).strike(0.35).gain(0.3),
     ])
 }
 
 fn ability_ready() -> Recipe {
     Recipe::quick(-23.0)
-        .with([noise()
-            .bandpass(2000.0, 7000.0)
-            .swell(0.06, 0.06)
-            .gain(0.15)])
+        .with([noise().bandpass(2000.0, 7000.0).swell(0.06, 0.06).gain(0.15)])
         .with(later(0.04, chimes(&[G5, D6], 0.07, 0.35)))
         .in_room(0.5, 0.2)
 }
@@ -57,30 +43,20 @@ fn ability_ready() -> Recipe {
 /// A two-tone klaxon over a heartbeat.
 fn low_hull() -> Recipe {
     let horn = |hz: f32| {
-        [square(hz), saw(hz * 1.06)].map(|reed| {
-            reed.lowpass(2400.0, 1400.0)
-                .sustain(0.01, 0.15, 0.06)
-                .gain(0.25)
-        })
+        [square(hz), saw(hz * 1.06)]
+            .map(|reed| reed.lowpass(2400.0, 1400.0).sustain(0.01, 0.15, 0.06).gain(0.25))
     };
     Recipe::quick(-19.0)
         .with(horn(622.0))
         .with(later(0.26, horn(440.0)))
-        .with([
-            thump(55.0, 0.2).gain(0.6),
-            thump(50.0, 0.25).after(0.26).gain(0.5),
-        ])
+        .with([thump(55.0, 0.2).gain(0.6), thump(50.0, 0.25).after(0.26).gain(0.5)])
         .in_room(0.5, 0.15)
 }
 
 /// A war horn on a tritone, over a gong.
 fn boss_phase() -> Recipe {
     let horn = |hz: f32| {
-        saw(hz * 0.85)
-            .glide(hz, 0.25)
-            .lowpass(2600.0, 350.0)
-            .drive(3.0)
-            .sustain(0.12, 0.7, 1.0)
+        saw(hz * 0.85).glide(hz, 0.25).lowpass(2600.0, 350.0).drive(3.0).sustain(0.12, 0.7, 1.0)
     };
     let breath = noise().bandpass(1400.0, 300.0).tremolo(23.0, 0.7);
     Recipe::long(-14.0)
@@ -96,9 +72,7 @@ fn boss_phase() -> Recipe {
 }
 
 fn pickup() -> Recipe {
-    Recipe::quick(-27.0)
-        .with([snap(6000.0).gain(0.12)])
-        .with(chimes(&[D6, A6], 0.04, 0.16))
+    Recipe::quick(-27.0).with([snap(6000.0).gain(0.12)]).with(chimes(&[D6, A6], 0.04, 0.16))
 }
 
 /// A latch and three notes.
@@ -112,10 +86,7 @@ fn pickup_item() -> Recipe {
 fn rare_drop() -> Recipe {
     let glitter = crackle(90.0).bandpass(5000.0, 9000.0).resonance(14.0);
     Recipe::long(-18.0)
-        .with([
-            fm(D5 / 2.0, 2.0, 1.2).strike(1.6).gain(0.35),
-            glitter.swell(0.3, 1.4).gain(0.08),
-        ])
+        .with([fm(D5 / 2.0, 2.0, 1.2).strike(1.6).gain(0.35), glitter.swell(0.3, 1.4).gain(0.08)])
         .with(chimes(&[D5, A5, C6, D6, F6, A6], 0.065, 1.1))
         .in_room(2.0, 0.5)
 }
@@ -142,10 +113,7 @@ fn system_clear() -> Recipe {
             thump(44.0, 0.7).after(0.42).gain(0.6),
             noise().highpass(5000.0, 7000.0).swell(0.42, 1.6).gain(0.1),
         ])
-        .with(softer(
-            0.7,
-            later(0.42, chimes(&[F5, C6, F6, A6], 0.13, 1.3)),
-        ))
+        .with(softer(0.7, later(0.42, chimes(&[F5, C6, F6, A6], 0.13, 1.3))))
         .in_room(2.3, 0.4)
 }
 
@@ -155,8 +123,5 @@ fn brass(notes: &[f32], hold: f32) -> Vec<Layer> {
         let reed = saw(hz * (1.0 + pan * 0.007)).lowpass(3600.0, 700.0);
         reed.sustain(0.03, hold, 0.2 + hold).pan(pan).gain(0.14)
     };
-    notes
-        .iter()
-        .flat_map(|&hz| [voice(hz, -0.5), voice(hz, 0.5)])
-        .collect()
+    notes.iter().flat_map(|&hz| [voice(hz, -0.5), voice(hz, 0.5)]).collect()
 }

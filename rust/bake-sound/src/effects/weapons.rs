@@ -26,10 +26,7 @@ fn plasma() -> Recipe {
         .with([
             snap(3000.0).gain(0.5),
             zap.resonance(2.5).strike(0.28).gain(0.4),
-            fm(720.0, 1.5, 2.2)
-                .glide(190.0, 0.16)
-                .strike(0.24)
-                .gain(0.4),
+            fm(720.0, 1.5, 2.2).glide(190.0, 0.16).strike(0.24).gain(0.4),
             thump(75.0, 0.16).gain(0.55),
             noise().bandpass(4500.0, 900.0).strike(0.3).gain(0.2),
         ])
@@ -67,15 +64,8 @@ fn missile() -> Recipe {
         snap(1400.0),
         thump(70.0, 0.16).gain(0.6),
         motor.swell(0.07, 0.7).gain(0.7),
-        crackle(500.0)
-            .lowpass(2600.0, 900.0)
-            .swell(0.05, 0.6)
-            .gain(0.5),
-        saw(160.0)
-            .glide(520.0, 0.5)
-            .lowpass(900.0, 1800.0)
-            .swell(0.06, 0.5)
-            .gain(0.14),
+        crackle(500.0).lowpass(2600.0, 900.0).swell(0.05, 0.6).gain(0.5),
+        saw(160.0).glide(520.0, 0.5).lowpass(900.0, 1800.0).swell(0.06, 0.5).gain(0.14),
     ])
 }
 
@@ -84,34 +74,21 @@ fn enemy_shot() -> Recipe {
     Recipe::quick(-25.0).with([
         snap(1500.0).gain(0.5),
         spit.vibrato(70.0, 0.12).drive(2.0).strike(0.2).gain(0.5),
-        fm(340.0, 0.71, 3.0)
-            .glide(140.0, 0.12)
-            .strike(0.16)
-            .gain(0.35),
+        fm(340.0, 0.71, 3.0).glide(140.0, 0.12).strike(0.16).gain(0.35),
         noise().bandpass(1800.0, 500.0).strike(0.14).gain(0.35),
     ])
 }
 
 /// A cannon, with the ring of its rails.
 fn enemy_heavy() -> Recipe {
-    let slug = saw(640.0)
-        .glide(55.0, 0.3)
-        .lowpass(5000.0, 250.0)
-        .drive(3.0);
+    let slug = saw(640.0).glide(55.0, 0.3).lowpass(5000.0, 250.0).drive(3.0);
     Recipe::quick(-17.0)
         .with([
             snap(2600.0).strike(0.06),
             thump(52.0, 0.45).gain(0.8),
             slug.strike(0.5).gain(0.5),
-            noise()
-                .lowpass(6000.0, 250.0)
-                .drive(3.0)
-                .strike(0.5)
-                .gain(0.5),
-            fm(830.0, 1.41, 2.5)
-                .glide(610.0, 0.5)
-                .strike(0.6)
-                .gain(0.14),
+            noise().lowpass(6000.0, 250.0).drive(3.0).strike(0.5).gain(0.5),
+            fm(830.0, 1.41, 2.5).glide(610.0, 0.5).strike(0.6).gain(0.14),
         ])
         .in_room(0.7, 0.2)
 }
@@ -130,12 +107,7 @@ fn enemy_missile() -> Recipe {
 
 /// The beam catching light and burning for a moment.
 fn enemy_beam() -> Recipe {
-    let burn = |hz| {
-        saw(hz)
-            .lowpass(3200.0, 700.0)
-            .drive(4.0)
-            .sustain(0.02, 0.5, 0.5)
-    };
+    let burn = |hz| saw(hz).lowpass(3200.0, 700.0).drive(4.0).sustain(0.02, 0.5, 0.5);
     let sear = noise().bandpass(3400.0, 1400.0).tremolo(31.0, 0.7);
     Recipe::long(-19.0)
         .with([
@@ -154,10 +126,7 @@ fn windup() -> Recipe {
     let whine = fm(440.0, 1.5, 1.2).glide(1760.0, 0.85).tremolo(17.0, 0.8);
     Recipe::quick(-21.0).with([
         snap(900.0).gain(0.4),
-        climb(110.0)
-            .resonance(3.0)
-            .sustain(0.6, 0.2, 0.06)
-            .gain(0.25),
+        climb(110.0).resonance(3.0).sustain(0.6, 0.2, 0.06).gain(0.25),
         climb(156.0).sustain(0.7, 0.1, 0.06).gain(0.2),
         whine.sustain(0.3, 0.5, 0.06).gain(0.22),
         noise().bandpass(500.0, 5000.0).swell(0.8, 0.08).gain(0.5),

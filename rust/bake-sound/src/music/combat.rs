@@ -73,11 +73,7 @@ const REGROUP: Section = Section {
         Pattern(harp, 1.1, "01234321"),
         Pattern(pad, 1.1, "c"),
         Pattern(kick, 0.9, "x....x.."),
-        Pattern(
-            snare,
-            0.9,
-            "..x.|..x.|..x.|..x.|..x.|..x.|o.o.x.o.|ooooooooxoxoxxxx",
-        ),
+        Pattern(snare, 0.9, "..x.|..x.|..x.|..x.|..x.|..x.|o.o.x.o.|ooooooooxoxoxxxx"),
         Pattern(timpani, 0.7, "x|......oo"),
         Pattern(hat, 0.8, "xoxoxoxo"),
         Pattern(riser, 1.2, ".|.|.|.|.|.|.|x"),

@@ -4,11 +4,7 @@ use crate::layer::{Layer, fm, noise, sine, triangle};
 
 pub fn kick(_hz: f32, _seconds: f32) -> Vec<Layer> {
     vec![
-        sine(190.0)
-            .glide(50.0, 0.08)
-            .drive(1.6)
-            .strike(0.3)
-            .gain(0.5),
+        sine(190.0).glide(50.0, 0.08).drive(1.6).strike(0.3).gain(0.5),
         noise().bandpass(3500.0, 1500.0).strike(0.02).gain(0.25),
     ]
 }
@@ -23,11 +19,7 @@ pub fn snare(_hz: f32, _seconds: f32) -> Vec<Layer> {
 
 pub fn hat(_hz: f32, _seconds: f32) -> Vec<Layer> {
     vec![
-        noise()
-            .highpass(7000.0, 8000.0)
-            .strike(0.07)
-            .pan(0.3)
-            .gain(0.11),
+        noise().highpass(7000.0, 8000.0).strike(0.07).pan(0.3).gain(0.11),
         fm(5300.0, 1.41, 1.0).strike(0.04).pan(0.3).gain(0.02),
     ]
 }
@@ -45,15 +37,11 @@ pub fn timpani(hz: f32, _seconds: f32) -> Vec<Layer> {
 
 pub fn cymbal(_hz: f32, _seconds: f32) -> Vec<Layer> {
     let wash = noise().bandpass(8000.0, 4500.0).strike(2.4);
-    [-0.6, 0.6]
-        .map(|side| wash.pan(side).gain(0.14).reverb(0.4))
-        .to_vec()
+    [-0.6, 0.6].map(|side| wash.pan(side).gain(0.14).reverb(0.4)).to_vec()
 }
 
 /// A rush of air that peaks as its note ends, to lead into the next section.
 pub fn riser(_hz: f32, seconds: f32) -> Vec<Layer> {
     let rush = noise().bandpass(400.0, 7000.0).swell(seconds, 0.3);
-    [-0.7, 0.7]
-        .map(|side| rush.pan(side).gain(0.14).reverb(0.6))
-        .to_vec()
+    [-0.7, 0.7].map(|side| rush.pan(side).gain(0.14).reverb(0.6)).to_vec()
 }

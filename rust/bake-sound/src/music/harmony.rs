@@ -15,23 +15,14 @@ const LOWEST_BASS_KEY: Key = 33;
 /// Reads a note such as `C4`, `F#5` or `Bb2`.
 pub fn key(note: &str) -> Result<Key> {
     let (class, octave) = pitch_class(note)?;
-    let octave: Key = octave
-        .parse()
-        .with_context(|| format!("\"{note}\" has no octave"))?;
+    let octave: Key = octave.parse().with_context(|| format!("\"{note}\" has no octave"))?;
     Ok(class + (octave + 1) * OCTAVE)
 }
 
 /// Returns the semitones above C of the note that `text` starts with, and the rest of `text`.
 fn pitch_class(text: &str) -> Result<(Key, &str)> {
-    const NATURALS: [(char, Key); 7] = [
-        ('C', 0),
-        ('D', 2),
-        ('E', 4),
-        ('F', 5),
-        ('G', 7),
-        ('A', 9),
-        ('B', 11),
-    ];
+    const NATURALS: [(char, Key); 7] =
+        [('C', 0), ('D', 2), ('E', 4), ('F', 5), ('G', 7), ('A', 9), ('B', 11)];
     let (class, rest) = NATURALS
         .iter()
         .find_map(|&(letter, class)| Some((class, text.strip_prefix(letter)?)))

@@ -23,9 +23,7 @@ pub fn pad(hz: f32, seconds: f32) -> Vec<Layer> {
 pub fn air(hz: f32, seconds: f32) -> Vec<Layer> {
     pair(hz * 4.0, 0.002, 0.9, |hz| {
         let tone = triangle(hz).tremolo(hz / 400.0, 0.6);
-        tone.sustain(seconds * 0.6, 0.0, seconds * 0.7)
-            .gain(0.018)
-            .reverb(1.2)
+        tone.sustain(seconds * 0.6, 0.0, seconds * 0.7).gain(0.018).reverb(1.2)
     })
 }
 
@@ -44,10 +42,7 @@ pub fn flute(hz: f32, seconds: f32) -> Vec<Layer> {
     [
         fm(hz, 1.0, 0.8).vibrato(4.8, 0.004).gain(0.13),
         triangle(hz / 2.0).gain(0.04),
-        noise()
-            .bandpass(hz * 2.0, hz * 2.0)
-            .resonance(4.0)
-            .gain(0.012),
+        noise().bandpass(hz * 2.0, hz * 2.0).resonance(4.0).gain(0.012),
     ]
     .map(|layer| layer.sustain(0.12, seconds * 0.6, seconds * 0.4 + 0.15))
     .map(|layer| layer.reverb(0.8).echo(0.25))
@@ -69,9 +64,7 @@ pub fn horn(hz: f32, seconds: f32) -> Vec<Layer> {
 pub fn lead(hz: f32, seconds: f32) -> Vec<Layer> {
     let played = |layer: Layer| {
         let tone = layer.lowpass(5200.0, 2200.0).vibrato(5.6, 0.005);
-        tone.sustain(0.01, seconds * 0.8, 0.14)
-            .reverb(0.4)
-            .echo(0.3)
+        tone.sustain(0.01, seconds * 0.8, 0.14).reverb(0.4).echo(0.3)
     };
     let mut layers = pair(hz, 0.004, 0.4, |hz| played(saw(hz)).gain(0.11));
     layers.push(played(square(hz / 2.0)).gain(0.06));
@@ -92,22 +85,15 @@ pub fn harp(hz: f32, _seconds: f32) -> Vec<Layer> {
 pub fn pluck(hz: f32, seconds: f32) -> Vec<Layer> {
     pair(hz, 0.005, 0.65, |hz| {
         let string = saw(hz).lowpass(6000.0, 500.0).resonance(1.8);
-        string
-            .strike(seconds + 0.2)
-            .gain(0.13)
-            .reverb(0.3)
-            .echo(0.35)
+        string.strike(seconds + 0.2).gain(0.13).reverb(0.3).echo(0.35)
     })
 }
 
 /// A long, round bass note.
 pub fn deep(hz: f32, seconds: f32) -> Vec<Layer> {
-    [
-        sine(hz).gain(0.13),
-        saw(hz * 2.0).lowpass(420.0, 260.0).gain(0.09),
-    ]
-    .map(|layer| layer.sustain(0.08, seconds * 0.75, seconds * 0.3))
-    .to_vec()
+    [sine(hz).gain(0.13), saw(hz * 2.0).lowpass(420.0, 260.0).gain(0.09)]
+        .map(|layer| layer.sustain(0.08, seconds * 0.75, seconds * 0.3))
+        .to_vec()
 }
 
 pub fn bass(hz: f32, seconds: f32) -> Vec<Layer> {
@@ -121,14 +107,7 @@ pub fn bass(hz: f32, seconds: f32) -> Vec<Layer> {
 pub fn growl(hz: f32, seconds: f32) -> Vec<Layer> {
     let chug = |hz| {
         let string = saw(hz).lowpass(2600.0, 600.0).resonance(1.5).drive(4.0);
-        string
-            .sustain(0.004, seconds * 0.55, seconds * 0.4)
-            .gain(0.05)
-            .reverb(0.15)
+        string.sustain(0.004, seconds * 0.55, seconds * 0.4).gain(0.05).reverb(0.15)
     };
-    [
-        pair(hz * 2.0, 0.006, 0.8, chug),
-        pair(hz * 3.0, 0.004, -0.5, chug),
-    ]
-    .concat()
+    [pair(hz * 2.0, 0.006, 0.8, chug), pair(hz * 3.0, 0.004, -0.5, chug)].concat()
 }

@@ -35,12 +35,7 @@ pub fn melody(text: &str, bar_count: usize) -> Result<Vec<Note>> {
             let beats: f32 = beats.parse().with_context(no_length)?;
             if name != "r" {
                 let key = harmony::key(name)?;
-                notes.push(Note {
-                    key,
-                    start,
-                    beats,
-                    strength: accent(start),
-                });
+                notes.push(Note { key, start, beats, strength: accent(start) });
             }
             start += beats;
         }
@@ -64,12 +59,7 @@ pub fn pattern(text: &str, chords: &[Chord]) -> Result<Vec<Note>> {
             let held = bar[index + 1..].chars().take_while(|&c| c == '-').count();
             let beats = step * (1 + held) as f32;
             let strength = if sign == 'o' { SOFT_HIT } else { accent(start) };
-            notes.extend(keys.into_iter().map(|key| Note {
-                key,
-                start,
-                beats,
-                strength,
-            }));
+            notes.extend(keys.into_iter().map(|key| Note { key, start, beats, strength }));
         }
     }
     Ok(notes)
@@ -114,12 +104,7 @@ mod tests {
     fn a_pattern_repeats_over_each_chord() {
         let chords = ["Dm", "C"].map(|symbol| Chord::parse(symbol).unwrap());
         let notes = pattern("b-.0", &chords).unwrap();
-        let expected = [
-            (38, 0.0, 2.0),
-            (57, 3.0, 1.0),
-            (36, 4.0, 2.0),
-            (55, 7.0, 1.0),
-        ];
+        let expected = [(38, 0.0, 2.0), (57, 3.0, 1.0), (36, 4.0, 2.0), (55, 7.0, 1.0)];
         assert_eq!(outline(&notes), expected);
     }
 }

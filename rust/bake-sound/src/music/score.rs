@@ -69,13 +69,7 @@ impl Section {
                 Part::Melody(on, level, text) => (on, level, notation::melody(text, chords.len())?),
                 Part::Pattern(on, level, text) => (on, level, notation::pattern(text, &chords)?),
             };
-            for Note {
-                key,
-                start,
-                beats,
-                strength,
-            } in notes
-            {
+            for Note { key, start, beats, strength } in notes {
                 let place = |layer: Layer| layer.after(start * beat).gain(level * strength);
                 let sound = instrument(midi_hz(key as f32), beats * beat);
                 layers.extend(sound.into_iter().map(place));
@@ -103,14 +97,8 @@ mod tests {
             sections: &[BAR, BAR],
         };
         let recipe = score.arrange().unwrap();
-        let notes = recipe
-            .layers
-            .iter()
-            .map(|l| (l.start, l.pitch.from, l.gain));
-        assert_eq!(
-            Vec::from_iter(notes),
-            [(0.5, 440.0, 0.5), (2.5, 440.0, 0.5)]
-        );
+        let notes = recipe.layers.iter().map(|l| (l.start, l.pitch.from, l.gain));
+        assert_eq!(Vec::from_iter(notes), [(0.5, 440.0, 0.5), (2.5, 440.0, 0.5)]);
         assert_eq!(recipe.form, Form::Loop { seconds: 4.0 });
     }
 }

@@ -49,10 +49,7 @@ impl LootGenerator {
     #[func]
     fn roll_kind(&mut self, kind: StringName, rank: i64) -> Option<Gd<ItemView>> {
         self.rolled(|roller, content| {
-            Some(roller.roll_kind(
-                ItemKind::find(content, &kind.to_string())?,
-                convert::rank(rank),
-            ))
+            Some(roller.roll_kind(ItemKind::find(content, &kind.to_string())?, convert::rank(rank)))
         })
     }
 
@@ -89,12 +86,8 @@ impl LootGenerator {
         roll: impl FnOnce(&mut LootRoller<'_>, &Content) -> Option<Item>,
     ) -> Option<Gd<ItemView>> {
         let (content, level) = (self.content()?, convert::level(self.level));
-        let seed = convert::seed(&self.seed)
-            .map_err(|error| godot_error!("{error}"))
-            .ok()?;
-        let dice = self
-            .dice
-            .get_or_insert_with(|| Dice::new(seed, Stream::Loot, 0));
+        let seed = convert::seed(&self.seed).map_err(|error| godot_error!("{error}")).ok()?;
+        let dice = self.dice.get_or_insert_with(|| Dice::new(seed, Stream::Loot, 0));
         let item = roll(&mut LootRoller::new(&content, dice, level), &content)?;
         Some(Gd::from_object(ItemView::new(&content, &item, level)))
     }

@@ -55,10 +55,7 @@ impl StatLine {
     }
 
     pub fn cost(self) -> Self {
-        Self {
-            less_is_better: true,
-            ..self
-        }
+        Self { less_is_better: true, ..self }
     }
 
     pub fn rolled(self, roll: f32, range: suns_sim::content::Span) -> Self {
@@ -81,15 +78,7 @@ impl StatLine {
         if compact(change) == "0" {
             return self;
         }
-        let verdict = if (change < 0.0) == self.less_is_better {
-            1
-        } else {
-            -1
-        };
-        Self {
-            change_text: (&signed(change)).into(),
-            verdict,
-            ..self
-        }
+        let verdict = if (change < 0.0) == self.less_is_better { 1 } else { -1 };
+        Self { change_text: (&signed(change)).into(), verdict, ..self }
     }
 }

@@ -20,12 +20,7 @@ pub fn stat_sheet(outfit: Outfit<'_>) -> Vec<StatLine> {
             Unit::PerSecond,
         ),
         StatLine::new("sheet.hull", stats.hull, Unit::Plain),
-        StatLine::new(
-            "sheet.armour",
-            (1.0 / stats.armour - 1.0) * 100.0,
-            Unit::Percent,
-        )
-        .cost(),
+        StatLine::new("sheet.armour", (1.0 / stats.armour - 1.0) * 100.0, Unit::Percent).cost(),
         StatLine::new("sheet.shield", stats.shield, Unit::Plain),
         StatLine::new("sheet.shield_regen", stats.shield_regen, Unit::PerSecond),
         StatLine::new("sheet.shield_delay", stats.shield_delay, Unit::Seconds).cost(),

@@ -83,10 +83,9 @@ impl ItemView {
                 Function::Capacity(_) => {
                     vec![("armour", compact(self.content.ship.armour_per_hull))]
                 }
-                Function::Passive(passive) => vec![(
-                    "effect",
-                    text::bonus_text(&self.content, passive.stat, self.main),
-                )],
+                Function::Passive(passive) => {
+                    vec![("effect", text::bonus_text(&self.content, passive.stat, self.main))]
+                }
                 Function::Active(ability) => {
                     vec![("effect", text::effect_text(ability.effect, self.item.roll))]
                 }
@@ -99,14 +98,8 @@ impl ItemView {
     /// its difference from that item.
     #[func]
     fn lines(&self, fitted: Option<Gd<ItemView>>) -> Array<Gd<StatLine>> {
-        let others = fitted
-            .map(|other| other.bind().own_lines())
-            .unwrap_or_default();
-        array(
-            self.own_lines()
-                .into_iter()
-                .map(|line| line.against(&others)),
-        )
+        let others = fitted.map(|other| other.bind().own_lines()).unwrap_or_default();
+        array(self.own_lines().into_iter().map(|line| line.against(&others)))
     }
 
     /// A line for each addon, whose id is the stat's.
@@ -116,14 +109,8 @@ impl ItemView {
             let range = addon.range(&self.content, self.item.level);
             let value = range.at(addon.roll);
             let text = (&text::bonus_text(&self.content, addon.stat, value)).into();
-            StatLine {
-                id: addon.stat.id().into(),
-                value,
-                text,
-                roll: -1.0,
-                ..StatLine::default()
-            }
-            .rolled(addon.roll, range)
+            StatLine { id: addon.stat.id().into(), value, text, roll: -1.0, ..StatLine::default() }
+                .rolled(addon.roll, range)
         }))
     }
 
@@ -163,17 +150,9 @@ impl ItemView {
         if let Some(gun) = GunSpec::of(content, item, &bare) {
             return vec![
                 main("sheet.hit", Unit::Plain),
-                StatLine::new(
-                    "sheet.damage_a_second",
-                    gun.damage_a_second(),
-                    Unit::PerSecond,
-                ),
-                StatLine::new(
-                    "sheet.energy_a_second",
-                    gun.energy_a_second(),
-                    Unit::PerSecond,
-                )
-                .cost(),
+                StatLine::new("sheet.damage_a_second", gun.damage_a_second(), Unit::PerSecond),
+                StatLine::new("sheet.energy_a_second", gun.energy_a_second(), Unit::PerSecond)
+                    .cost(),
                 StatLine::new("sheet.rate", gun.rate, Unit::PerSecond),
                 StatLine::new("sheet.range", gun.range, Unit::Plain),
             ];
@@ -218,21 +197,13 @@ fn resource_key(resource: Resource) -> &'static str {
 
 /// The numbers of a weapon's parts, for its description.
 fn weapon_values(weapon: &WeaponDef) -> Vec<(&'static str, String)> {
-    let mut values = vec![
-        ("spin_up", compact(weapon.spin_up)),
-        ("hull_factor", compact(weapon.hull_factor)),
-    ];
+    let mut values =
+        vec![("spin_up", compact(weapon.spin_up)), ("hull_factor", compact(weapon.hull_factor))];
     if let Some(ramp) = weapon.ramp {
-        values.extend([
-            ("ramp", compact(ramp.factor)),
-            ("ramp_seconds", compact(ramp.seconds)),
-        ]);
+        values.extend([("ramp", compact(ramp.factor)), ("ramp_seconds", compact(ramp.seconds))]);
     }
     if let Some(blast) = weapon.blast {
-        values.extend([
-            ("blast", compact(blast.radius)),
-            ("blast_share", percent(blast.share)),
-        ]);
+        values.extend([("blast", compact(blast.radius)), ("blast_share", percent(blast.share))]);
     }
     values
 }

@@ -82,9 +82,7 @@ impl Ship {
     /// In radians, centred on its heading.
     #[func]
     fn get_guard_arc(&self) -> f32 {
-        self.readout
-            .guard
-            .map_or(0.0, |guard| guard.arc_degrees.to_radians())
+        self.readout.guard.map_or(0.0, |guard| guard.arc_degrees.to_radians())
     }
 
     /// How far a wind-up has got, from 0 to 1; 0 outside one.
@@ -106,9 +104,9 @@ impl Ship {
     /// x is a line's length or a ring's radius, and y half a line's width.
     #[func]
     fn get_telegraph_size(&self) -> Vector2 {
-        self.readout.warning.map_or(Vector2::ZERO, |warning| {
-            Vector2::new(warning.reach, warning.half_width)
-        })
+        self.readout
+            .warning
+            .map_or(Vector2::ZERO, |warning| Vector2::new(warning.reach, warning.half_width))
     }
 
     #[func]

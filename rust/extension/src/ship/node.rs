@@ -106,16 +106,10 @@ impl Ship {
         };
         let (item, to) = (item.bind().item.clone(), address.bind().slot());
         if let Some((simulation, id)) = self.live_host() {
-            let from = simulation
-                .bind()
-                .slot_of(item.serial)
-                .filter(|_| id == ShipId::PLAYER);
+            let from = simulation.bind().slot_of(item.serial).filter(|_| id == ShipId::PLAYER);
             return from.is_some_and(|from| self.command(Command::Move { from, to }));
         }
-        let fitted = self
-            .solo()
-            .and_then(Solo::rig)
-            .is_some_and(|rig| rig.equip(item, to).is_ok());
+        let fitted = self.solo().and_then(Solo::rig).is_some_and(|rig| rig.equip(item, to).is_ok());
         self.publish(Notices::default());
         fitted
     }
@@ -130,12 +124,7 @@ impl Ship {
             self.command(Command::Harm { ship, damage });
         } else if let Some(wound) = self.solo().map(|solo| solo.take_damage(damage)) {
             let (ship, mut notices) = (self.to_gd(), Notices::default());
-            Self::note_wound(
-                &ship,
-                wound,
-                self.base().get_global_position(),
-                &mut notices,
-            );
+            Self::note_wound(&ship, wound, self.base().get_global_position(), &mut notices);
             if wound.broke_shield {
                 notices.add(&ship, "shield_broken", &[]);
             }
@@ -197,10 +186,8 @@ impl Ship {
     pub(super) fn set_trigger(&mut self, slot: usize, held: bool) {
         if let Some((mut simulation, ShipId::PLAYER)) = self.live_host() {
             simulation.bind_mut().hold_trigger(slot, held);
-        } else if let Some(trigger) = self
-            .solo()
-            .and_then(Solo::rig)
-            .and_then(|rig| rig.triggers.get_mut(slot))
+        } else if let Some(trigger) =
+            self.solo().and_then(Solo::rig).and_then(|rig| rig.triggers.get_mut(slot))
         {
             *trigger = held;
         }
@@ -224,9 +211,7 @@ impl Ship {
 
     fn weapons(&self) -> impl Iterator<Item = Gd<Weapon>> + use<> {
         let children: Vec<Gd<Node>> = self.base().get_children().iter_shared().collect();
-        children
-            .into_iter()
-            .filter_map(|child| child.try_cast().ok())
+        children.into_iter().filter_map(|child| child.try_cast().ok())
     }
 
     /// The ship's own state, made on first use; `None` in a `Simulation`.

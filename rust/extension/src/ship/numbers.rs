@@ -22,11 +22,7 @@ impl Ship {
     /// An Elite's traits, as ids; `tr("trait." + id)` names one.
     #[func]
     fn get_traits(&mut self) -> PackedStringArray {
-        self.read()
-            .traits
-            .iter()
-            .map(|key| GString::from(key.id()))
-            .collect()
+        self.read().traits.iter().map(|key| GString::from(key.id())).collect()
     }
 
     #[func]

@@ -62,9 +62,7 @@ impl ShipReadout {
     pub fn of_player(game: &Game) -> Self {
         let player = &game.state().player;
         let boosts = &player.boosts;
-        let dash = boosts
-            .dash
-            .map(|dash| dash.effect.normalize_or_zero() * 2.0);
+        let dash = boosts.dash.map(|dash| dash.effect.normalize_or_zero() * 2.0);
         Self {
             velocity: player.body.velocity,
             thrust: dash.unwrap_or(player.controls.thrust * (1.0 + player.cruise)),
@@ -84,13 +82,8 @@ impl ShipReadout {
     ) -> Self {
         let gun = |slot: usize| {
             let (spec, energy) = (stats.guns[slot], vitals.energy.charge.current);
-            GunReadout {
-                gun: guns[slot],
-                spec,
-                energy,
-                ..GunReadout::default()
-            }
-            .with_look(content, spec.map(|spec| spec.weapon))
+            GunReadout { gun: guns[slot], spec, energy, ..GunReadout::default() }
+                .with_look(content, spec.map(|spec| spec.weapon))
         };
         Self {
             vitals: *vitals,
@@ -104,19 +97,9 @@ impl ShipReadout {
 
     pub fn of_enemy(content: &Content, enemy: &Enemy) -> Self {
         let beam = enemy.routine.beam;
-        let gun = GunReadout {
-            gun: Gun {
-                beam,
-                ..Gun::default()
-            },
-            ..GunReadout::default()
-        };
+        let gun = GunReadout { gun: Gun { beam, ..Gun::default() }, ..GunReadout::default() };
         Self {
-            vitals: Vitals {
-                hull: enemy.hull,
-                shield: enemy.shield,
-                ..Vitals::default()
-            },
+            vitals: Vitals { hull: enemy.hull, shield: enemy.shield, ..Vitals::default() },
             radius: enemy.body.radius,
             top_speed: enemy.speed,
             velocity: enemy.body.velocity,
@@ -133,10 +116,7 @@ impl ShipReadout {
             guard: enemy.raised_guard(content),
             warning: enemy.warning(content),
             tether: enemy.routine.tether,
-            guns: [
-                gun.with_look(content, beam.map(|beam| beam.weapon)),
-                GunReadout::default(),
-            ],
+            guns: [gun.with_look(content, beam.map(|beam| beam.weapon)), GunReadout::default()],
             ..Self::default()
         }
     }

@@ -15,11 +15,7 @@ pub const PLAYER_KIND: &str = "player";
 
 /// The whole ticks in a span of time; none if it is negative or not finite.
 pub fn ticks_in(seconds: f32) -> u32 {
-    if seconds.is_finite() {
-        (seconds * TICKS_PER_SECOND as f32).round() as u32
-    } else {
-        0
-    }
+    if seconds.is_finite() { (seconds * TICKS_PER_SECOND as f32).round() as u32 } else { 0 }
 }
 
 pub enum Solo {
@@ -40,14 +36,8 @@ impl Solo {
             position: Vec2::ZERO,
             traits: Vec::new(),
         };
-        let enemy = Enemy::new(
-            &content,
-            level,
-            Might::default(),
-            ShipId(1),
-            Origin::Layout(0),
-            spawn,
-        );
+        let enemy =
+            Enemy::new(&content, level, Might::default(), ShipId(1), Origin::Layout(0), spawn);
         Some(Self::Enemy(content, Box::new(enemy)))
     }
 

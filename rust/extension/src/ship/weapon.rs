@@ -114,9 +114,7 @@ impl Weapon {
     fn is_energy_locked(&mut self) -> bool {
         match self.ship() {
             Some(mut ship) => ship.bind_mut().is_energy_locked(),
-            None => self
-                .stand()
-                .is_some_and(|stand| stand.vitals().energy.locked),
+            None => self.stand().is_some_and(|stand| stand.vitals().energy.locked),
         }
     }
 
@@ -129,11 +127,7 @@ impl Weapon {
     /// How far its barrels have spun up, from 0 to 1; always 0 for a weapon that needs none.
     #[func]
     fn get_spin(&mut self) -> f32 {
-        if self.spec(|spec| spec.spin_up) > 0.0 {
-            self.readout.gun.spin
-        } else {
-            0.0
-        }
+        if self.spec(|spec| spec.spin_up) > 0.0 { self.readout.gun.spin } else { 0.0 }
     }
 
     /// How far a beam's damage has ramped up, from 0 to 1.
@@ -145,9 +139,7 @@ impl Weapon {
     /// The id of the scene that shows its shot or beam.
     #[func]
     fn get_look(&mut self) -> StringName {
-        self.read()
-            .look
-            .map_or_else(StringName::default, |look| look.as_str().into())
+        self.read().look.map_or_else(StringName::default, |look| look.as_str().into())
     }
 
     #[func]
@@ -158,18 +150,12 @@ impl Weapon {
     /// In world coordinates, as is `get_beam_end`.
     #[func]
     fn get_beam_start(&self) -> Vector2 {
-        self.readout
-            .gun
-            .beam
-            .map_or(Vector2::ZERO, |beam| vector(beam.from))
+        self.readout.gun.beam.map_or(Vector2::ZERO, |beam| vector(beam.from))
     }
 
     #[func]
     fn get_beam_end(&self) -> Vector2 {
-        self.readout
-            .gun
-            .beam
-            .map_or(Vector2::ZERO, |beam| vector(beam.to))
+        self.readout.gun.beam.map_or(Vector2::ZERO, |beam| vector(beam.to))
     }
 
     #[func]
@@ -207,14 +193,10 @@ impl Weapon {
             return None;
         }
         if self.stand.is_none() {
-            let (content, level) = (
-                self.content.get(content::DEFAULT_DIR)?,
-                convert::level(self.level),
-            );
-            let item = Item::plain(
-                ItemKind::Weapon(content.weapons.find(&self.kind.to_string())?),
-                level,
-            );
+            let (content, level) =
+                (self.content.get(content::DEFAULT_DIR)?, convert::level(self.level));
+            let item =
+                Item::plain(ItemKind::Weapon(content.weapons.find(&self.kind.to_string())?), level);
             let mut rig = Rig::new(content, level);
             rig.equip(item, Slot::Weapon(0)).ok()?;
             self.stand = Some(rig);
@@ -242,10 +224,7 @@ impl Weapon {
             Vector2::from_angle(self.base().get_global_rotation()),
         );
         for _ in 0..ticks {
-            if self
-                .stand()
-                .is_some_and(|stand| stand.tick()[0] == Pull::Fired)
-            {
+            if self.stand().is_some_and(|stand| stand.tick()[0] == Pull::Fired) {
                 self.signals().fired().emit(muzzle, course);
             }
         }

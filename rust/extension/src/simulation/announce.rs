@@ -30,20 +30,12 @@ impl Simulation {
 
     fn tell_ship(&self, event: Event, notices: &mut Notices) -> Option<()> {
         match event {
-            Event::Fired {
-                ship,
-                slot,
-                muzzle,
-                course,
-                ..
-            } => {
-                self.node_of(ship)?
-                    .bind()
-                    .note_shot(slot, vector(muzzle), vector(course), notices);
+            Event::Fired { ship, slot, muzzle, course, .. } => {
+                self.node_of(ship)?.bind().note_shot(slot, vector(muzzle), vector(course), notices);
             }
-            Event::Hit {
-                ship, at, wound, ..
-            } => Ship::note_wound(&self.node_of(ship)?, wound, vector(at), notices),
+            Event::Hit { ship, at, wound, .. } => {
+                Ship::note_wound(&self.node_of(ship)?, wound, vector(at), notices)
+            }
             Event::ShieldBroken { ship } => notices.add(&self.node_of(ship)?, "shield_broken", &[]),
             Event::Destroyed { ship, .. } => notices.add(&self.node_of(ship)?, "destroyed", &[]),
             Event::EnergyLocked => {
@@ -60,28 +52,11 @@ fn signal_for(content: &Content, event: Event) -> Option<(&'static str, Vec<Vari
         ($name:literal $(, $argument:expr)*) => { ($name, vec![$($argument.to_variant()),*]) };
     }
     Some(match event {
-        Event::Fired {
-            ship,
-            weapon,
-            muzzle,
-            course,
-            ..
-        } => {
+        Event::Fired { ship, weapon, muzzle, course, .. } => {
             let look = StringName::from(content.weapons[weapon].look.as_str());
-            signal!(
-                "shot_fired",
-                look,
-                vector(muzzle),
-                vector(course),
-                ship != ShipId::PLAYER
-            )
+            signal!("shot_fired", look, vector(muzzle), vector(course), ship != ShipId::PLAYER)
         }
-        Event::Hit {
-            ship,
-            at,
-            course,
-            wound,
-        } => {
+        Event::Hit { ship, at, course, wound } => {
             signal!(
                 "ship_hit",
                 vector(at),
@@ -90,23 +65,18 @@ fn signal_for(content: &Content, event: Event) -> Option<(&'static str, Vec<Vari
                 ship == ShipId::PLAYER
             )
         }
-        Event::ShotStopped {
-            at,
-            course,
-            guarded,
-        } => signal!("shot_stopped", vector(at), vector(course), guarded),
+        Event::ShotStopped { at, course, guarded } => {
+            signal!("shot_stopped", vector(at), vector(course), guarded)
+        }
         Event::Blast { area, hostile } => {
             signal!("blasted", vector(area.centre), area.radius, hostile)
         }
         Event::Arc { from, to } => signal!("arced", vector(from), vector(to)),
         Event::Emp { wave } => signal!("emp_released", vector(wave.centre), wave.radius),
         Event::Repaired { at, .. } => signal!("repaired", vector(at)),
-        Event::Destroyed { wreck, rank, .. } => signal!(
-            "ship_destroyed",
-            vector(wreck.centre),
-            wreck.radius,
-            rank as i64
-        ),
+        Event::Destroyed { wreck, rank, .. } => {
+            signal!("ship_destroyed", vector(wreck.centre), wreck.radius, rank as i64)
+        }
         Event::RockShattered { rock } => {
             signal!("rock_shattered", vector(rock.centre), rock.radius)
         }
@@ -151,14 +121,8 @@ fn describe(culprit: Culprit) -> Entry {
         Culprit::Hazard(kind) => Entry::explained("hazard", kind.id()),
         Culprit::Enemy { kind, rank } => {
             let entry = Entry::explained("enemy", kind.id());
-            let title = text::fill(
-                &format!("rank.{rank}"),
-                &[("name", entry.title.to_string())],
-            );
-            Entry {
-                title: (&title).into(),
-                ..entry
-            }
+            let title = text::fill(&format!("rank.{rank}"), &[("name", entry.title.to_string())]);
+            Entry { title: (&title).into(), ..entry }
         }
     }
 }

@@ -58,19 +58,13 @@ impl Simulation {
     }
 
     pub(super) fn node_of(&self, id: ShipId) -> Option<Gd<Ship>> {
-        self.ships
-            .get(&id)?
-            .as_ref()
-            .filter(|ship| ship.is_instance_valid())
-            .cloned()
+        self.ships.get(&id)?.as_ref().filter(|ship| ship.is_instance_valid()).cloned()
     }
 
     /// Sends the old system's ships away, and tells the generators and the scripts of the new one.
     pub(super) fn enter_system(&mut self, notices: &mut Notices) {
-        for ship in std::mem::take(&mut self.ships)
-            .into_values()
-            .flatten()
-            .filter(Gd::is_instance_valid)
+        for ship in
+            std::mem::take(&mut self.ships).into_values().flatten().filter(Gd::is_instance_valid)
         {
             notices.add(&ship, "departed", &[]);
         }
@@ -110,9 +104,7 @@ impl Simulation {
         let enemies = self.game.as_ref()?.state().system.enemies.iter();
         let enemies = enemies.map(|enemy| (enemy.id, enemy.spawn.kind.id()));
         let mut ships = [(ShipId::PLAYER, "player")].into_iter().chain(enemies);
-        ships
-            .find(|(id, _)| !self.ships.contains_key(id))
-            .map(|(id, kind)| (id, kind.into()))
+        ships.find(|(id, _)| !self.ships.contains_key(id)).map(|(id, kind)| (id, kind.into()))
     }
 }
 

@@ -184,9 +184,7 @@ impl Simulation {
             self.stepping = true;
             if self.autopilot {
                 let seed = game.state().seed;
-                self.bot
-                    .get_or_insert_with(|| Autopilot::new(Skill::Typical, seed))
-                    .drive(game);
+                self.bot.get_or_insert_with(|| Autopilot::new(Skill::Typical, seed)).drive(game);
             }
             game.step();
             self.stepping = false;
@@ -205,16 +203,13 @@ impl Simulation {
 
     #[func]
     fn can(&self, command: Gd<GameCommand>) -> bool {
-        self.game()
-            .is_some_and(|game| game.check(command.bind().command).is_ok())
+        self.game().is_some_and(|game| game.check(command.bind().command).is_ok())
     }
 
     /// Why `command` would be refused, translated; "" if it would not.
     #[func]
     fn refusal(&self, command: Gd<GameCommand>) -> GString {
-        let refusal = self
-            .game()
-            .and_then(|game| game.check(command.bind().command).err());
+        let refusal = self.game().and_then(|game| game.check(command.bind().command).err());
         refusal.map(text::refusal_text).unwrap_or_default()
     }
 
@@ -235,17 +230,13 @@ impl Simulation {
     pub fn load_content(&mut self) -> Result<Arc<Content>, String> {
         let mut content =
             content::load(&self.content_dir.to_string()).map_err(|faults| faults.to_string())?;
-        if let Some(theirs) = self
-            .loot_generator
-            .as_mut()
-            .and_then(|node| node.bind_mut().content())
+        if let Some(theirs) =
+            self.loot_generator.as_mut().and_then(|node| node.bind_mut().content())
         {
             content.loot = theirs.loot.clone();
         }
-        if let Some(theirs) = self
-            .system_generator
-            .as_mut()
-            .and_then(|node| node.bind_mut().content())
+        if let Some(theirs) =
+            self.system_generator.as_mut().and_then(|node| node.bind_mut().content())
         {
             content.layout = theirs.layout.clone();
         }
@@ -261,10 +252,7 @@ impl Simulation {
         };
         let chosen = content.difficulties.find(difficulty);
         if chosen.is_none() && !difficulty.is_empty() {
-            return Err(text::fill(
-                "error.difficulty",
-                &[("id", difficulty.to_owned())],
-            ));
+            return Err(text::fill("error.difficulty", &[("id", difficulty.to_owned())]));
         }
         Ok(Game::new(content, start.on(chosen)))
     }
@@ -287,11 +275,7 @@ impl Simulation {
         let outcome = game.apply(command);
         let mut notices = Notices::default();
         if let Err(refusal) = outcome {
-            notices.add(
-                &self.to_gd(),
-                "refused",
-                vslice![text::refusal_text(refusal)],
-            );
+            notices.add(&self.to_gd(), "refused", vslice![text::refusal_text(refusal)]);
         }
         self.publish(notices, false);
         outcome.is_ok()

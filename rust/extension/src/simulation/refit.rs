@@ -26,23 +26,19 @@ impl Simulation {
     #[func]
     fn get_item(&self, address: Gd<SlotAddress>) -> Option<Gd<ItemView>> {
         let game = self.game()?;
-        Some(Gd::from_object(item_view(
-            game,
-            item_at(game, *address.bind())?,
-        )))
+        Some(Gd::from_object(item_view(game, item_at(game, *address.bind())?)))
     }
 
     /// How many places `SlotAddress.SHOP` or `SlotAddress.BUY_BACK` has now.
     #[func]
     fn get_shelf_size(&self, area: i64) -> i64 {
         let shop = self.game().map(|game| &game.state().system.shop);
-        shop.map_or(0, |shop| {
-            if area == SlotAddress::SHOP {
-                shop.stock.len()
-            } else {
-                shop.sold.len()
-            }
-        }) as i64
+        shop.map_or(
+            0,
+            |shop| {
+                if area == SlotAddress::SHOP { shop.stock.len() } else { shop.sold.len() }
+            },
+        ) as i64
     }
 
     /// The command that a drag from `from` to `to` stands for: a move, a purchase, a sale or a
@@ -67,42 +63,29 @@ impl Simulation {
     fn get_price(&self, item: Gd<ItemView>) -> i64 {
         self.game().map_or(0, |game| {
             let (content, item) = (game.content(), &item.bind().item);
-            let offer = game
-                .state()
-                .system
-                .shop
-                .offer(content, game.level(), item.serial);
-            offer.map_or_else(
-                || content.economy.selling_price(content, item),
-                |(_, price)| price,
-            ) as i64
+            let offer = game.state().system.shop.offer(content, game.level(), item.serial);
+            offer.map_or_else(|| content.economy.selling_price(content, item), |(_, price)| price)
+                as i64
         })
     }
 
     #[func]
     fn get_scrap_price(&self, item: Gd<ItemView>) -> i64 {
         self.game().map_or(0, |game| {
-            game.content()
-                .economy
-                .scrap_price(game.content(), &item.bind().item) as i64
+            game.content().economy.scrap_price(game.content(), &item.bind().item) as i64
         })
     }
 
     #[func]
     fn get_reroll_price(&self, address: Gd<SlotAddress>) -> i64 {
-        self.game()
-            .and_then(|game| game.reroll_cost(address.bind().slot()).ok())
-            .unwrap_or(0) as i64
+        self.game().and_then(|game| game.reroll_cost(address.bind().slot()).ok()).unwrap_or(0)
+            as i64
     }
 
     /// The cargo slots that `GameCommand.sell_junk` would empty.
     #[func]
     fn get_junk(&self) -> Array<Gd<SlotAddress>> {
-        self.game()
-            .into_iter()
-            .flat_map(Game::junk)
-            .map(SlotAddress::from_slot)
-            .collect()
+        self.game().into_iter().flat_map(Game::junk).map(SlotAddress::from_slot).collect()
     }
 
     /// Where an item that is not fitted would make the ship stronger, or null if nowhere.
@@ -134,11 +117,7 @@ impl Simulation {
 
     #[func]
     fn get_stat_sheet(&self) -> Array<Gd<StatLine>> {
-        array(
-            self.game()
-                .into_iter()
-                .flat_map(|game| stat_sheet(game.outfit())),
-        )
+        array(self.game().into_iter().flat_map(|game| stat_sheet(game.outfit())))
     }
 
     /// The stat sheet as it would be after `command`, with each change marked.
@@ -165,16 +144,8 @@ impl Simulation {
             return Array::new();
         };
         let mut inventory = now.inventory.clone();
-        inventory
-            .fit(now.content, item.bind().item.clone(), address.bind().slot())
-            .ok();
-        compared_sheet(
-            Outfit {
-                inventory: &inventory,
-                ..now
-            },
-            now,
-        )
+        inventory.fit(now.content, item.bind().item.clone(), address.bind().slot()).ok();
+        compared_sheet(Outfit { inventory: &inventory, ..now }, now)
     }
 }
 
@@ -189,21 +160,13 @@ impl Simulation {
     }
 
     fn command_for(&self, from: SlotAddress, to: SlotAddress) -> Command {
-        let offered = self
-            .game()
-            .filter(|_| !from.is_aboard())
-            .and_then(|game| item_at(game, from));
+        let offered =
+            self.game().filter(|_| !from.is_aboard()).and_then(|game| item_at(game, from));
         match (offered, to.area) {
-            (Some(item), _) => Command::Buy {
-                serial: item.serial,
-                to: Some(to.slot()),
-            },
+            (Some(item), _) => Command::Buy { serial: item.serial, to: Some(to.slot()) },
             (None, SlotAddress::SHOP | SlotAddress::BUY_BACK) => Command::Sell(from.slot()),
             (None, SlotAddress::SCRAP) => Command::Scrap(from.slot()),
-            (None, _) => Command::Move {
-                from: from.slot(),
-                to: to.slot(),
-            },
+            (None, _) => Command::Move { from: from.slot(), to: to.slot() },
         }
     }
 }

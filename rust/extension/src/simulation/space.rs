@@ -60,33 +60,23 @@ impl Simulation {
     /// The current system, with its rocks as they are now.
     #[func]
     fn get_layout(&self) -> Option<Gd<SystemLayout>> {
-        self.game()
-            .map(|game| SystemLayout::of(game.content(), &game.state().system.layout))
+        self.game().map(|game| SystemLayout::of(game.content(), &game.state().system.layout))
     }
 
     #[func]
     fn get_pickups(&self) -> Array<Gd<PickupView>> {
-        let pickups = self
-            .game()
-            .into_iter()
-            .flat_map(|game| &game.state().system.pickups);
-        array(pickups.map(|pickup| {
-            PickupView {
-                serial: pickup.serial as i64,
-                kind: StringName::from(match pickup.loot {
-                    Loot::Credits(_) => "credits",
-                    Loot::Exp(_) => "exp",
-                    Loot::Repair(_) => "repair",
-                    Loot::Item(_) => "item",
-                }),
-                position: vector(pickup.position),
-                item_kind: pickup
-                    .loot
-                    .item()
-                    .map(|item| item.kind.id().into())
-                    .unwrap_or_default(),
-                rarity: pickup.loot.item().map_or(0, |item| item.rarity() as i64),
-            }
+        let pickups = self.game().into_iter().flat_map(|game| &game.state().system.pickups);
+        array(pickups.map(|pickup| PickupView {
+            serial: pickup.serial as i64,
+            kind: StringName::from(match pickup.loot {
+                Loot::Credits(_) => "credits",
+                Loot::Exp(_) => "exp",
+                Loot::Repair(_) => "repair",
+                Loot::Item(_) => "item",
+            }),
+            position: vector(pickup.position),
+            item_kind: pickup.loot.item().map(|item| item.kind.id().into()).unwrap_or_default(),
+            rarity: pickup.loot.item().map_or(0, |item| item.rarity() as i64),
         }))
     }
 
@@ -117,11 +107,7 @@ impl Simulation {
             kind: find.kind.id().into(),
             position: vector(find.position),
             radius: find.area(game.content()).radius,
-            progress: if let FindState::Waiting { progress } = find.state {
-                progress
-            } else {
-                1.0
-            },
+            progress: if let FindState::Waiting { progress } = find.state { progress } else { 1.0 },
             spent: find.state == FindState::Spent,
         }))
     }
@@ -129,18 +115,12 @@ impl Simulation {
     /// The look of every weapon that fires bolts, each once.
     #[func]
     fn get_shot_looks(&self) -> PackedStringArray {
-        let weapons = self
-            .game()
-            .into_iter()
-            .flat_map(|game| game.content().weapons.iter());
+        let weapons = self.game().into_iter().flat_map(|game| game.content().weapons.iter());
         let looks: std::collections::BTreeSet<_> = weapons
             .filter(|(_, weapon)| weapon.speed().is_some())
             .map(|(_, weapon)| weapon.look)
             .collect();
-        looks
-            .iter()
-            .map(|look| GString::from(look.as_str()))
-            .collect()
+        looks.iter().map(|look| GString::from(look.as_str())).collect()
     }
 
     /// Puts the shots of one look into `multimesh`, placed between ticks for this frame. It needs
@@ -150,11 +130,8 @@ impl Simulation {
         let moving = self.running && self.base().is_inside_tree() && self.base().can_process();
         let Some(game) = &self.game else { return };
         let between = Engine::singleton().get_physics_interpolation_fraction() as f32;
-        let lag = if moving && !game.state().player.destroyed {
-            (1.0 - between) * TICK
-        } else {
-            0.0
-        };
+        let lag =
+            if moving && !game.state().player.destroyed { (1.0 - between) * TICK } else { 0.0 };
         let look = look.to_string();
 
         let count = instances(game, &look, lag).count();
@@ -162,12 +139,8 @@ impl Simulation {
             multimesh.set_instance_count(count.next_power_of_two().max(LEAST_SHOT_CAPACITY) as i32);
         }
         if count > 0 {
-            self.shot_buffer
-                .resize(multimesh.get_instance_count() as usize * FLOATS_A_SHOT);
-            let places = self
-                .shot_buffer
-                .as_mut_slice()
-                .chunks_exact_mut(FLOATS_A_SHOT);
+            self.shot_buffer.resize(multimesh.get_instance_count() as usize * FLOATS_A_SHOT);
+            let places = self.shot_buffer.as_mut_slice().chunks_exact_mut(FLOATS_A_SHOT);
             places
                 .zip(instances(game, &look, lag))
                 .for_each(|(place, shot)| place.copy_from_slice(&shot));

@@ -72,14 +72,8 @@ impl GameStatus {
             destroyed: state.player.destroyed,
             cruise: state.player.cruise,
             unlock_share: game.stats().unlock_share,
-            free_cargo: Slot::cargo()
-                .filter(|slot| game.item(*slot).is_err())
-                .count() as i64,
-            unseen_items: state
-                .inventory
-                .items()
-                .filter(|(_, item)| item.unseen)
-                .count() as i64,
+            free_cargo: Slot::cargo().filter(|slot| game.item(*slot).is_err()).count() as i64,
+            unseen_items: state.inventory.items().filter(|(_, item)| item.unseen).count() as i64,
             loose_items: system.loose_items() as i64,
             has_prize: !state.progress.prizes.is_empty(),
             next_level: game.next_level().into(),
@@ -158,18 +152,14 @@ impl Simulation {
 
     #[func]
     fn get_contacts(&self) -> Gd<ContactTable> {
-        let enemies = self
-            .game()
-            .map_or(&[][..], |game| &game.state().system.enemies);
+        let enemies = self.game().map_or(&[][..], |game| &game.state().system.enemies);
         let each = || enemies.iter();
         Gd::from_object(ContactTable {
             positions: each().map(|enemy| vector(enemy.body.position)).collect(),
             ranks: each().map(|enemy| enemy.spawn.rank as u8).collect(),
             clusters: each().map(|enemy| enemy.spawn.cluster as i32).collect(),
             awake: each().map(|enemy| u8::from(enemy.awake)).collect(),
-            attacking: each()
-                .map(|enemy| u8::from(!enemy.routine.is_resting()))
-                .collect(),
+            attacking: each().map(|enemy| u8::from(!enemy.routine.is_resting())).collect(),
             cloaks: each().map(|enemy| enemy.cloak).collect(),
         })
     }
@@ -181,10 +171,8 @@ impl Simulation {
             return Array::new();
         };
         let (enemies, player) = (&game.state().system.enemies, game.state().player.body);
-        let mut bosses: Vec<_> = enemies
-            .iter()
-            .filter(|enemy| enemy.awake && enemy.spawn.rank == Rank::Boss)
-            .collect();
+        let mut bosses: Vec<_> =
+            enemies.iter().filter(|enemy| enemy.awake && enemy.spawn.rank == Rank::Boss).collect();
         bosses.sort_by_key(|boss| boss.body.position.distance(player.position) as u32);
         array(bosses.into_iter().map(|boss| BossView {
             id: boss.id.0.into(),
@@ -221,15 +209,8 @@ impl Simulation {
     #[func]
     fn get_convoy(&self) -> Option<Gd<ConvoyView>> {
         let convoy = self.game()?.convoy()?;
-        let (destination, price, exp) = (
-            convoy.destination.into(),
-            convoy.price as i64,
-            convoy.exp as i64,
-        );
-        Some(Gd::from_object(ConvoyView {
-            destination,
-            price,
-            exp,
-        }))
+        let (destination, price, exp) =
+            (convoy.destination.into(), convoy.price as i64, convoy.exp as i64);
+        Some(Gd::from_object(ConvoyView { destination, price, exp }))
     }
 }

@@ -10,8 +10,5 @@ use godot::prelude::*;
 
 /// The system's path for a `user://` one.
 fn system_path(path: &GString) -> PathBuf {
-    ProjectSettings::singleton()
-        .globalize_path(path)
-        .to_string()
-        .into()
+    ProjectSettings::singleton().globalize_path(path).to_string().into()
 }

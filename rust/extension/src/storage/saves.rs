@@ -49,17 +49,11 @@ impl SaveStore {
         };
         let folder = self.save_folder();
         array(SaveSlot::all().map(|slot| {
-            let info = SaveInfo {
-                slot: slot.number(),
-                exists: folder.holds(slot),
-                ..SaveInfo::default()
-            };
+            let info =
+                SaveInfo { slot: slot.number(), exists: folder.holds(slot), ..SaveInfo::default() };
             match info.exists.then(|| folder.load(slot, content.clone())) {
                 None => info,
-                Some(Err(error)) => SaveInfo {
-                    error: (&explain(&error)).into(),
-                    ..info
-                },
+                Some(Err(error)) => SaveInfo { error: (&explain(&error)).into(), ..info },
                 Some(Ok((game, saved_at))) => SaveInfo {
                     saved_at: saved_at as f64,
                     status: Some(Gd::from_object(GameStatus::of(&game))),
@@ -80,9 +74,7 @@ impl SaveStore {
             if slot == SaveSlot::AUTO {
                 keep_if_unreadable(&folder, game, now);
             }
-            folder
-                .write(slot, game, now)
-                .map_err(|error| explain(&error))
+            folder.write(slot, game, now).map_err(|error| explain(&error))
         }))
     }
 
@@ -90,9 +82,7 @@ impl SaveStore {
     #[func]
     fn read(&self, slot: i64, simulation: Gd<Simulation>) -> GString {
         message(known(slot).and_then(|slot| {
-            load_into(simulation, |content| {
-                Ok(self.save_folder().load(slot, content)?.0)
-            })
+            load_into(simulation, |content| Ok(self.save_folder().load(slot, content)?.0))
         }))
     }
 
@@ -106,11 +96,10 @@ impl SaveStore {
 
     #[func]
     fn delete(&self, slot: i64) -> GString {
-        message(known(slot).and_then(|slot| {
-            self.save_folder()
-                .delete(slot)
-                .map_err(|error| explain(&error))
-        }))
+        message(
+            known(slot)
+                .and_then(|slot| self.save_folder().delete(slot).map_err(|error| explain(&error))),
+        )
     }
 }
 
@@ -157,9 +146,5 @@ fn explain(error: &SaveError) -> String {
         _ => "error.save_damaged",
     };
     let cause = error.to_string();
-    format!(
-        "{}\n{}",
-        text::tr(key),
-        cause.lines().next().unwrap_or_default()
-    )
+    format!("{}\n{}", text::tr(key), cause.lines().next().unwrap_or_default())
 }

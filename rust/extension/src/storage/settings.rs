@@ -26,10 +26,7 @@ impl GameSettings {
     fn read(&mut self) -> PackedStringArray {
         let (settings, faults) = Settings::read(&system_path(&self.path));
         self.settings = settings;
-        faults
-            .iter()
-            .map(|fault| GString::from(&fault.to_string()))
-            .collect()
+        faults.iter().map(|fault| GString::from(&fault.to_string())).collect()
     }
 
     /// Returns the cause of a failure, or "".
@@ -51,9 +48,8 @@ impl GameSettings {
     #[func]
     fn get_range(&self, name: StringName) -> Vector2 {
         let range = Settings::range(&name.to_string());
-        range.map_or(Vector2::ZERO, |range| {
-            Vector2::new(*range.start() as f32, *range.end() as f32)
-        })
+        range
+            .map_or(Vector2::ZERO, |range| Vector2::new(*range.start() as f32, *range.end() as f32))
     }
 
     #[func]

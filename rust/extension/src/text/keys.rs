@@ -15,15 +15,9 @@ pub fn all(content: &Content) -> Vec<String> {
         names("enemy", &content.enemies),
         names("find", &content.finds),
         names("hazard", &content.hazards),
-        ItemKind::all(content)
-            .map(|kind| format!("item.{}", kind.id()))
-            .collect(),
+        ItemKind::all(content).map(|kind| format!("item.{}", kind.id())).collect(),
     ] {
-        keys.extend(
-            explained
-                .into_iter()
-                .flat_map(|key| [format!("{key}.text"), key]),
-        );
+        keys.extend(explained.into_iter().flat_map(|key| [format!("{key}.text"), key]));
     }
     keys.extend(names("modifier", &content.modifiers));
     keys.extend(names("perk", &content.perks));
@@ -36,18 +30,9 @@ pub fn all(content: &Content) -> Vec<String> {
     keys.extend(
         Objective::iter().map(|objective| format!("objective.{}", <&str>::from(objective))),
     );
+    keys.extend(content.loot.categories.keys().map(|category| format!("category.{category}")));
     keys.extend(
-        content
-            .loot
-            .categories
-            .keys()
-            .map(|category| format!("category.{category}")),
-    );
-    keys.extend(
-        content
-            .talents
-            .iter()
-            .map(|(_, talent)| format!("branch.{}", <&str>::from(talent.branch))),
+        content.talents.iter().map(|(_, talent)| format!("branch.{}", <&str>::from(talent.branch))),
     );
 
     let perks = content.perks.iter().map(|(_, perk)| &perk.grants);
@@ -66,8 +51,5 @@ pub fn all(content: &Content) -> Vec<String> {
 }
 
 fn names<T: Definition>(group: &str, table: &Table<T>) -> Vec<String> {
-    table
-        .keys()
-        .map(|key| format!("{group}.{}", key.id()))
-        .collect()
+    table.keys().map(|key| format!("{group}.{}", key.id())).collect()
 }

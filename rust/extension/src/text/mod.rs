@@ -27,9 +27,7 @@ pub fn name(group: &str, id: impl std::fmt::Display) -> GString {
 
 /// The translation of `key`, with each `{name}` replaced.
 pub fn fill(key: &str, values: &[(&str, String)]) -> String {
-    values.iter().fold(tr(key), |text, (name, value)| {
-        text.replace(&format!("{{{name}}}"), value)
-    })
+    values.iter().fold(tr(key), |text, (name, value)| text.replace(&format!("{{{name}}}"), value))
 }
 
 pub fn refusal_text(refusal: Refusal) -> GString {
@@ -47,11 +45,7 @@ view! {
 
 impl Entry {
     pub fn new(group: &str, id: &str, text: &str) -> Self {
-        Self {
-            id: id.into(),
-            title: name(group, id),
-            text: text.into(),
-        }
+        Self { id: id.into(), title: name(group, id), text: text.into() }
     }
 
     /// With the text that the translation `group.id.text` gives.
@@ -85,21 +79,14 @@ impl Glossary {
         let Some(content) = self.content.get(&self.content_dir) else {
             return Array::new();
         };
-        array(
-            content
-                .difficulties
-                .keys()
-                .map(|key| Entry::explained("difficulty", key.id())),
-        )
+        array(content.difficulties.keys().map(|key| Entry::explained("difficulty", key.id())))
     }
 
     #[func]
     fn usual_difficulty(&mut self) -> StringName {
         self.content
             .get(&self.content_dir)
-            .map_or_else(StringName::default, |content| {
-                content.threat.usual_difficulty.id().into()
-            })
+            .map_or_else(StringName::default, |content| content.threat.usual_difficulty.id().into())
     }
 
     #[func]
@@ -118,12 +105,7 @@ impl Glossary {
         let Some(content) = self.content.get(&self.content_dir) else {
             return Array::new();
         };
-        array(
-            content
-                .enemies
-                .keys()
-                .map(|key| Entry::explained("enemy", key.id())),
-        )
+        array(content.enemies.keys().map(|key| Entry::explained("enemy", key.id())))
     }
 
     #[func]
@@ -142,10 +124,7 @@ impl Glossary {
     /// Every translation key that the content and the Rust classes can ask for.
     #[func]
     fn translation_keys(&mut self) -> PackedStringArray {
-        let keys = self
-            .content
-            .get(&self.content_dir)
-            .map(|content| keys::all(&content));
+        let keys = self.content.get(&self.content_dir).map(|content| keys::all(&content));
         keys.iter().flatten().map(GString::from).collect()
     }
 }

@@ -22,29 +22,15 @@ pub fn compact(value: impl Into<f64>) -> String {
     let decimals =
         usize::from(size < 100.0) + usize::from(size < 1.0 || (size < 10.0 && !suffix.is_empty()));
     let digits = format!("{size:.decimals$}");
-    let digits = if decimals > 0 {
-        digits.trim_end_matches('0').trim_end_matches('.')
-    } else {
-        &digits
-    };
-    let sign = if value < 0.0 && digits != "0" {
-        "−"
-    } else {
-        ""
-    };
-    format!(
-        "{sign}{}{suffix}",
-        digits.replace('.', &tr("number.decimal_mark"))
-    )
+    let digits =
+        if decimals > 0 { digits.trim_end_matches('0').trim_end_matches('.') } else { &digits };
+    let sign = if value < 0.0 && digits != "0" { "−" } else { "" };
+    format!("{sign}{}{suffix}", digits.replace('.', &tr("number.decimal_mark")))
 }
 
 pub fn signed(value: impl Into<f64>) -> String {
     let text = compact(value);
-    if text.starts_with('−') {
-        text
-    } else {
-        format!("+{text}")
-    }
+    if text.starts_with('−') { text } else { format!("+{text}") }
 }
 
 /// A share, such as 0.25, as `25%`.

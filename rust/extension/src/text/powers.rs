@@ -32,22 +32,14 @@ pub fn effect_text(effect: Effect, roll: f32) -> String {
         Effect::Dash { speed, seconds } => {
             vec![("speed", compact(speed)), ("seconds", compact(seconds))]
         }
-        Effect::Emp { radius, seconds } => vec![
-            ("radius", compact(radius)),
-            ("seconds", compact(seconds.at(roll))),
-        ],
-        Effect::Barrier {
-            arc_degrees,
-            seconds,
-            ..
-        } => vec![("arc", compact(arc_degrees)), ("seconds", compact(seconds))],
+        Effect::Emp { radius, seconds } => {
+            vec![("radius", compact(radius)), ("seconds", compact(seconds.at(roll)))]
+        }
+        Effect::Barrier { arc_degrees, seconds, .. } => {
+            vec![("arc", compact(arc_degrees)), ("seconds", compact(seconds))]
+        }
         Effect::Repair { share } => vec![("share", percent(share.at(roll)))],
-        Effect::Overclock {
-            fire_rate,
-            drain,
-            recharge,
-            seconds,
-        } => {
+        Effect::Overclock { fire_rate, drain, recharge, seconds } => {
             vec![
                 ("rate", more(fire_rate)),
                 ("drain", compact(drain)),
@@ -55,16 +47,8 @@ pub fn effect_text(effect: Effect, roll: f32) -> String {
                 ("seconds", compact(seconds)),
             ]
         }
-        Effect::Frenzy {
-            fire_rate,
-            speed,
-            seconds,
-        } => {
-            vec![
-                ("rate", more(fire_rate)),
-                ("speed", more(speed)),
-                ("seconds", compact(seconds)),
-            ]
+        Effect::Frenzy { fire_rate, speed, seconds } => {
+            vec![("rate", more(fire_rate)), ("speed", more(speed)), ("seconds", compact(seconds))]
         }
         Effect::Nova { radius, hit } => vec![("radius", compact(radius)), ("hit", compact(hit))],
         Effect::Volley { count, hit, .. } => vec![("count", compact(count)), ("hit", compact(hit))],
@@ -80,10 +64,7 @@ fn reaction_text(reaction: &Reaction) -> String {
     let effect = [("effect", effect_text(reaction.effect, Reaction::ROLL))];
     let text = fill(&format!("moment.{}", <&str>::from(reaction.on)), &effect);
     if reaction.cooldown > 0.0 {
-        fill(
-            "moment.cooldown",
-            &[("text", text), ("seconds", compact(reaction.cooldown))],
-        )
+        fill("moment.cooldown", &[("text", text), ("seconds", compact(reaction.cooldown))])
     } else {
         text
     }
@@ -91,14 +72,9 @@ fn reaction_text(reaction: &Reaction) -> String {
 
 /// A line for each bonus, at `ranks` ranks, and for each reaction.
 pub fn grant_text(content: &Content, grant: &Grant, ranks: usize) -> String {
-    let bonuses = grant
-        .bonuses
-        .iter()
-        .map(|(stat, value)| bonus_text(content, *stat, value * ranks as f32));
-    bonuses
-        .chain(grant.reactions.iter().map(reaction_text))
-        .collect::<Vec<_>>()
-        .join("\n")
+    let bonuses =
+        grant.bonuses.iter().map(|(stat, value)| bonus_text(content, *stat, value * ranks as f32));
+    bonuses.chain(grant.reactions.iter().map(reaction_text)).collect::<Vec<_>>().join("\n")
 }
 
 pub fn modifier_text(content: &Content, modifier: &Modifier) -> String {

@@ -34,12 +34,7 @@ impl Band {
     }
 
     pub fn reading(&self) -> String {
-        format!(
-            "{:.*}{}",
-            if self.measured < 10.0 { 2 } else { 1 },
-            self.measured,
-            self.unit
-        )
+        format!("{:.*}{}", if self.measured < 10.0 { 2 } else { 1 }, self.measured, self.unit)
     }
 }
 
@@ -104,40 +99,24 @@ fn fights(content: &Content, sample: &Sample, bands: &mut Bands) {
             name,
             3.0..=8.0,
             " s",
-            median(
-                sample
-                    .visits(stretch)
-                    .iter()
-                    .map(|report| burst_seconds(content, report)),
-            ),
+            median(sample.visits(stretch).iter().map(|report| burst_seconds(content, report))),
         );
     }
 }
 
 fn weapons(content: &Content, sample: &Sample, bands: &mut Bands) {
-    for level in sample
-        .duels
-        .iter()
-        .map(|duel| duel.level)
-        .collect::<BTreeSet<_>>()
-    {
+    for level in sample.duels.iter().map(|duel| duel.level).collect::<BTreeSet<_>>() {
         let times = content.weapons.keys().filter_map(|weapon| {
-            let duels = sample
-                .duels
-                .iter()
-                .filter(|duel| duel.level == level && duel.weapon == weapon);
+            let duels =
+                sample.duels.iter().filter(|duel| duel.level == level && duel.weapon == weapon);
             Some((weapon, median(duels.map(|duel| duel.seconds))?))
         });
         let times: Vec<_> = times.collect();
-        let each: Vec<_> = times
-            .iter()
-            .map(|(weapon, time)| format!("{} {time:.0} s", weapon.id()))
-            .collect();
+        let each: Vec<_> =
+            times.iter().map(|(weapon, time)| format!("{} {time:.0} s", weapon.id())).collect();
         let (fastest, slowest) = times
             .iter()
-            .fold((f64::MAX, 0.0), |(low, high), (_, time)| {
-                (time.min(low), time.max(high))
-            });
+            .fold((f64::MAX, 0.0), |(low, high), (_, time)| (time.min(low), time.max(high)));
         let measure = format!("Slowest over fastest weapon, boss at level {level}");
         bands.add(measure, 0.0..=1.35, "", Some(slowest / fastest));
         if let Some(band) = bands.0.last_mut() {
@@ -150,10 +129,8 @@ fn weapons(content: &Content, sample: &Sample, bands: &mut Bands) {
         .into_iter()
         .flat_map(|report| &report.weapons)
         .collect();
-    for (weapon, _) in content
-        .weapons
-        .iter()
-        .filter(|(_, weapon)| weapon.drop_weight > 0.0 && !chosen.is_empty())
+    for (weapon, _) in
+        content.weapons.iter().filter(|(_, weapon)| weapon.drop_weight > 0.0 && !chosen.is_empty())
     {
         let share = 100.0 * chosen.iter().filter(|fitted| ***fitted == weapon).count() as f64
             / chosen.len() as f64;
@@ -167,33 +144,15 @@ fn weapons(content: &Content, sample: &Sample, bands: &mut Bands) {
 }
 
 fn deaths(content: &Content, sample: &Sample, bands: &mut Bands) {
-    let has_guardian = |level| {
-        content
-            .campaign
-            .landmark(level)
-            .is_some_and(|landmark| landmark.boss.is_some())
-    };
-    let (guarded, plain): (Vec<_>, Vec<_>) = sample
-        .visits(1..=50)
-        .into_iter()
-        .partition(|report| has_guardian(report.level));
-    bands.add(
-        "First-try deaths, levels 1-50",
-        0.0..=3.0,
-        "%",
-        death_rate(plain),
-    );
-    bands.add(
-        "First-try deaths, guardians to level 50",
-        0.0..=30.0,
-        "%",
-        death_rate(guarded),
-    );
-    for (stretch, band) in [
-        (80..=120, 2.0..=15.0),
-        (400..=600, 8.0..=25.0),
-        (800..=1000, 10.0..=30.0),
-    ] {
+    let has_guardian =
+        |level| content.campaign.landmark(level).is_some_and(|landmark| landmark.boss.is_some());
+    let (guarded, plain): (Vec<_>, Vec<_>) =
+        sample.visits(1..=50).into_iter().partition(|report| has_guardian(report.level));
+    bands.add("First-try deaths, levels 1-50", 0.0..=3.0, "%", death_rate(plain));
+    bands.add("First-try deaths, guardians to level 50", 0.0..=30.0, "%", death_rate(guarded));
+    for (stretch, band) in
+        [(80..=120, 2.0..=15.0), (400..=600, 8.0..=25.0), (800..=1000, 10.0..=30.0)]
+    {
         bands.add(
             format!("First-try deaths, {}", levels(&stretch)),
             band,
@@ -236,13 +195,10 @@ fn pace(content: &Content, sample: &Sample, bands: &mut Bands) {
     );
     bands.add("Time to level 100", 1.3..=2.5, " h", time_to(100));
     bands.add("Time to level 1000", 5.0..=10.0, " h", time_to(1000));
-    let finishes = sample.novice.iter().map(|run| {
-        if run.iter().any(|report| report.stuck) {
-            f64::INFINITY
-        } else {
-            hours(run)
-        }
-    });
+    let finishes = sample
+        .novice
+        .iter()
+        .map(|run| if run.iter().any(|report| report.stuck) { f64::INFINITY } else { hours(run) });
     bands.add(
         "Time for the novice to finish",
         0.0..=25.0,
@@ -256,10 +212,5 @@ fn pace(content: &Content, sample: &Sample, bands: &mut Bands) {
         .flatten()
         .filter(|report| report.stuck || report.non_finite)
         .count();
-    bands.add(
-        "Campaigns stuck, or with a non-finite number",
-        0.0..=0.0,
-        "",
-        Some(stuck as f64),
-    );
+    bands.add("Campaigns stuck, or with a non-finite number", 0.0..=0.0, "", Some(stuck as f64));
 }

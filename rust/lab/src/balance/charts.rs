@@ -11,14 +11,9 @@ use suns_sim::enemies::Rank;
 use super::sample::{Run, Sample, death_rate, hours_to, kill_time, median};
 
 /// A point sums up the levels from one of these to the next.
-const EDGES: [Level; 17] = [
-    1, 3, 6, 10, 15, 22, 32, 46, 64, 90, 130, 190, 280, 400, 560, 780, 1001,
-];
-const COLOURS: [RGBColor; 3] = [
-    RGBColor(0, 114, 178),
-    RGBColor(230, 159, 0),
-    RGBColor(213, 64, 0),
-];
+const EDGES: [Level; 17] =
+    [1, 3, 6, 10, 15, 22, 32, 46, 64, 90, 130, 190, 280, 400, 560, 780, 1001];
+const COLOURS: [RGBColor; 3] = [RGBColor(0, 114, 178), RGBColor(230, 159, 0), RGBColor(213, 64, 0)];
 
 type Series = (&'static str, Vec<(f64, f64)>);
 
@@ -32,59 +27,28 @@ pub fn draw(sample: &Sample, folder: &Path) -> Result<()> {
         };
         (name, EDGES.windows(2).filter_map(point).collect())
     };
-    let kills = [
-        ("Normal", Rank::Normal),
-        ("Elite", Rank::Elite),
-        ("Boss", Rank::Boss),
-    ];
+    let kills = [("Normal", Rank::Normal), ("Elite", Rank::Elite), ("Boss", Rank::Boss)];
     let kills = kills.map(|(name, rank)| by_level(name, &|reports| kill_time(reports, rank)));
-    chart(
-        &folder.join("kill-times.svg"),
-        "Median seconds to kill",
-        &kills,
-    )?;
+    chart(&folder.join("kill-times.svg"), "Median seconds to kill", &kills)?;
 
     let deaths = by_level("typical", &|reports| death_rate(reports.iter().copied()));
-    chart(
-        &folder.join("deaths.svg"),
-        "Systems with a first-try death, %",
-        &[deaths],
-    )?;
+    chart(&folder.join("deaths.svg"), "Systems with a first-try death, %", &[deaths])?;
 
     let progress = |name, runs: &[Run]| -> Series {
         let levels = EDGES.map(|edge| edge.min(sample.last_level));
-        let point = |level| {
-            Some((
-                f64::from(level),
-                median(runs.iter().map(|run| hours_to(run, level)))?,
-            ))
-        };
+        let point =
+            |level| Some((f64::from(level), median(runs.iter().map(|run| hours_to(run, level)))?));
         (
             name,
-            levels
-                .into_iter()
-                .filter_map(point)
-                .filter(|(_, hours)| hours.is_finite())
-                .collect(),
+            levels.into_iter().filter_map(point).filter(|(_, hours)| hours.is_finite()).collect(),
         )
     };
-    let runs = [
-        progress("typical", &sample.typical),
-        progress("novice", &sample.novice),
-    ];
-    chart(
-        &folder.join("time.svg"),
-        "Median hours to reach a level",
-        &runs,
-    )
+    let runs = [progress("typical", &sample.typical), progress("novice", &sample.novice)];
+    chart(&folder.join("time.svg"), "Median hours to reach a level", &runs)
 }
 
 fn chart(path: &Path, title: &str, series: &[Series]) -> Result<()> {
-    let top = series
-        .iter()
-        .flat_map(|(_, points)| points)
-        .map(|point| point.1)
-        .fold(1.0, f64::max);
+    let top = series.iter().flat_map(|(_, points)| points).map(|point| point.1).fold(1.0, f64::max);
     let area = SVGBackend::new(path, (720, 360)).into_drawing_area();
     area.fill(&WHITE)?;
     let mut chart = ChartBuilder::on(&area)

@@ -35,10 +35,7 @@ pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
     }
     let sample = Sample::play(content, args.seeds, args.to)?;
     let bands = bands::measure(content, &sample);
-    output.note(&format!(
-        "{:<52} {:>14} {:>10}",
-        "measure", "band", "measured"
-    ))?;
+    output.note(&format!("{:<52} {:>14} {:>10}", "measure", "band", "measured"))?;
     for band in &bands {
         output.row(band, || {
             let verdict = if band.holds { "" } else { "  OUTSIDE" };
@@ -57,28 +54,16 @@ pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
         std::fs::write(folder.join("bands.md"), markdown(&bands))?;
     }
     let outside = bands.iter().filter(|band| !band.holds).count();
-    ensure!(
-        outside == 0,
-        "{outside} of {} measures are outside their bands",
-        bands.len()
-    );
+    ensure!(outside == 0, "{outside} of {} measures are outside their bands", bands.len());
     Ok(())
 }
 
 fn markdown(bands: &[Band]) -> String {
     let row = |band: &Band| {
         let holds = if band.holds { "yes" } else { "**no**" };
-        let detail = if band.detail.is_empty() {
-            String::new()
-        } else {
-            format!(" ({})", band.detail)
-        };
-        format!(
-            "| {} | {} | {}{detail} | {holds} |\n",
-            band.measure,
-            band.limits(),
-            band.reading()
-        )
+        let detail =
+            if band.detail.is_empty() { String::new() } else { format!(" ({})", band.detail) };
+        format!("| {} | {} | {}{detail} | {holds} |\n", band.measure, band.limits(), band.reading())
     };
     let head = "# Balance bands\n\nWritten by `cargo lab balance`. The method is in [the balance page](../balance.md).\n\n\
                 | Measure | Band | Measured | Holds |\n|---|---|---|---|\n";

@@ -48,13 +48,10 @@ impl Sample {
         };
         let duels = |seed| {
             let levels = DUEL_LEVELS.into_iter().filter(|level| *level <= last_level);
-            levels
-                .map(|level| trials::duels(content, seed, level))
-                .collect::<Result<Vec<_>>>()
+            levels.map(|level| trials::duels(content, seed, level)).collect::<Result<Vec<_>>>()
         };
-        let duels = each_seed(seeds, "boss duels", duels)
-            .into_iter()
-            .collect::<Result<Vec<_>>>()?;
+        let duels =
+            each_seed(seeds, "boss duels", duels).into_iter().collect::<Result<Vec<_>>>()?;
         Ok(Self {
             last_level,
             typical: campaigns(Skill::Typical, seeds, "typical campaigns"),
@@ -70,9 +67,7 @@ impl Sample {
             let mut seen = std::collections::BTreeSet::new();
             run.iter().filter(move |report| seen.insert(report.level))
         });
-        firsts
-            .filter(|report| levels.contains(&report.level))
-            .collect()
+        firsts.filter(|report| levels.contains(&report.level)).collect()
     }
 }
 
@@ -95,11 +90,7 @@ pub fn hours_to(run: &Run, level: Level) -> f64 {
 }
 
 pub fn hours(reports: &[SystemReport]) -> f64 {
-    reports
-        .iter()
-        .map(|report| report.seconds + report.menu_seconds)
-        .sum::<f64>()
-        / 3600.0
+    reports.iter().map(|report| report.seconds + report.menu_seconds).sum::<f64>() / 3600.0
 }
 
 pub fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
@@ -111,17 +102,14 @@ pub fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
 
 /// The percentage of `reports` with a death.
 pub fn death_rate<'a>(reports: impl IntoIterator<Item = &'a SystemReport>) -> Option<f64> {
-    let (tries, deaths) = reports.into_iter().fold((0, 0), |(tries, deaths), report| {
-        (tries + 1, deaths + u32::from(report.deaths > 0))
-    });
+    let (tries, deaths) = reports
+        .into_iter()
+        .fold((0, 0), |(tries, deaths), report| (tries + 1, deaths + u32::from(report.deaths > 0)));
     (tries > 0).then(|| 100.0 * f64::from(deaths) / f64::from(tries))
 }
 
 /// The median seconds to kill an enemy of `rank` in `reports`.
 pub fn kill_time(reports: &[&SystemReport], rank: Rank) -> Option<f64> {
-    let kills = reports
-        .iter()
-        .flat_map(|report| &report.kills)
-        .filter(|kill| kill.rank == rank);
+    let kills = reports.iter().flat_map(|report| &report.kills).filter(|kill| kill.rank == rank);
     median(kills.map(|kill| kill.seconds.into()))
 }

@@ -23,24 +23,15 @@ pub struct Duel {
 
 /// The typical autopilot against a lone boss, once with an average one of each weapon and no other.
 pub fn duels(content: &Arc<Content>, seed: u64, level: Level) -> Result<Vec<Duel>> {
-    let mut state = Game::new(content.clone(), Start::new(seed).at_level(level))
-        .state()
-        .clone();
-    state
-        .system
-        .enemies
-        .retain(|enemy| enemy.rank() == Rank::Boss);
+    let mut state = Game::new(content.clone(), Start::new(seed).at_level(level)).state().clone();
+    state.system.enemies.retain(|enemy| enemy.rank() == Rank::Boss);
     state.system.enemies.truncate(1);
     state.system.hazards.clear();
     state.system.shots.clear();
     state.inventory.take(Slot::Weapon(1));
     // An EMP would strip the boss's shield, but only for a weapon that is used from close by.
     let abilities = ShipStats::of(state.outfit(content)).abilities;
-    for (index, _) in abilities
-        .iter()
-        .enumerate()
-        .filter(|(_, ability)| ability.is_some())
-    {
+    for (index, _) in abilities.iter().enumerate().filter(|(_, ability)| ability.is_some()) {
         state.inventory.take(Slot::Module(index));
     }
     let weapons = content

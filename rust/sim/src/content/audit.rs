@@ -46,10 +46,6 @@ impl Audit {
     }
 
     pub fn finish(self) -> Result<(), Faults> {
-        if self.is_clean() {
-            Ok(())
-        } else {
-            Err(Faults(self.faults))
-        }
+        if self.is_clean() { Ok(()) } else { Err(Faults(self.faults)) }
     }
 }

@@ -25,11 +25,7 @@ fn weapons(content: &mut Content, audit: &mut Audit) {
     audit.in_file("weapons.json");
     for (key, weapon) in content.weapons.iter() {
         let one_a_tick = weapon.rate <= TICKS_PER_SECOND as f32;
-        audit.require(
-            one_a_tick,
-            format_args!("{}.rate", key.id()),
-            "60 a second at most",
-        );
+        audit.require(one_a_tick, format_args!("{}.rate", key.id()), "60 a second at most");
     }
     audit.in_file("hits.json");
     audit.link(&mut content.hits.fragment, &content.weapons, "fragment");
@@ -48,33 +44,17 @@ fn items(content: &mut Content, audit: &mut Audit) {
 
     audit.in_file("loot.json");
     let loot = &content.loot;
-    audit.require(
-        loot.addons.len() >= MAX_ADDONS,
-        "addons",
-        "five different addons at least",
-    );
-    audit.require(
-        loot.categories.values().any(|odds| *odds > 0.0),
-        "categories",
-        "all odds are 0",
-    );
+    audit.require(loot.addons.len() >= MAX_ADDONS, "addons", "five different addons at least");
+    audit.require(loot.categories.values().any(|odds| *odds > 0.0), "categories", "all odds are 0");
     for (category, _) in loot.categories.iter().filter(|(_, odds)| **odds > 0.0) {
         let mut kinds = ItemKind::all(content);
         let droppable = kinds.any(|kind| kind.category(content) == *category);
-        audit.require(
-            droppable,
-            format_args!("categories.{category}"),
-            "no such item can drop",
-        );
+        audit.require(droppable, format_args!("categories.{category}"), "no such item can drop");
     }
     for rank in Rank::ALL {
         let odds = loot.ranks.of(rank).addon_odds;
         let usable = odds.iter().all(|odds| *odds >= 0.0) && odds.iter().any(|odds| *odds > 0.0);
-        audit.require(
-            usable,
-            format_args!("ranks.{rank}.addon_odds"),
-            "no count is possible",
-        );
+        audit.require(usable, format_args!("ranks.{rank}.addon_odds"), "no count is possible");
     }
 
     audit.in_file("ship.json");
@@ -86,20 +66,12 @@ fn items(content: &mut Content, audit: &mut Audit) {
             ItemKind::Module(key) => audit.link(key, &content.modules, "kit"),
         };
     }
-    for kit in [&content.ship.starting_kit, &content.ship.typical_kit]
-        .into_iter()
-        .filter(|_| linked)
+    for kit in
+        [&content.ship.starting_kit, &content.ship.typical_kit].into_iter().filter(|_| linked)
     {
-        let guns = kit
-            .iter()
-            .filter(|kind| kind.category(content) == Category::Weapon)
-            .count();
+        let guns = kit.iter().filter(|kind| kind.category(content) == Category::Weapon).count();
         let fits = (1..=WEAPON_SLOTS).contains(&guns) && kit.len() - guns <= MODULE_SLOTS;
-        audit.require(
-            fits,
-            "kit",
-            "a kit has one or two weapons and up to five modules",
-        );
+        audit.require(fits, "kit", "a kit has one or two weapons and up to five modules");
     }
 }
 
@@ -135,11 +107,7 @@ fn enemies(content: &mut Content, audit: &mut Audit) {
     let roster = content.enemies.clone();
     for enemy in content.enemies.entries_mut() {
         let id = enemy.id;
-        audit.require(
-            !enemy.phases.is_empty(),
-            format_args!("{id}.phases"),
-            "one at least",
-        );
+        audit.require(!enemy.phases.is_empty(), format_args!("{id}.phases"), "one at least");
         for (number, phase) in enemy.phases.iter_mut().enumerate() {
             let place = format!("{id}.phases[{number}].attacks");
             audit.require(!phase.attacks.is_empty(), &place, "one at least");
@@ -160,11 +128,7 @@ fn enemies(content: &mut Content, audit: &mut Audit) {
         }
     }
     for boss in [false, true] {
-        let first = if boss {
-            content.campaign.first_level_with_bosses()
-        } else {
-            Some(1)
-        };
+        let first = if boss { content.campaign.first_level_with_bosses() } else { Some(1) };
         let served =
             first.is_none_or(|level| roster.iter().any(|(_, kind)| kind.appears(level, boss)));
         let noun = if boss { "boss" } else { "enemy" };
@@ -190,50 +154,27 @@ fn places(content: &mut Content, audit: &mut Audit) {
     audit.in_file("hazards.json");
     for hazard in content.hazards.entries_mut() {
         if let Some(mines) = &mut hazard.mines {
-            audit.link(
-                &mut mines.weapon,
-                &content.weapons,
-                format_args!("{}.mines", hazard.id),
-            );
+            audit.link(&mut mines.weapon, &content.weapons, format_args!("{}.mines", hazard.id));
         }
     }
     audit.in_file("regions.json");
-    let opens = content
-        .regions
-        .iter()
-        .any(|(_, region)| region.from_level <= 1);
+    let opens = content.regions.iter().any(|(_, region)| region.from_level <= 1);
     audit.require(opens, "", "no region starts at level 1");
     for region in content.regions.entries_mut() {
-        audit.link(
-            &mut region.hazard,
-            &content.hazards,
-            format_args!("{}.hazard", region.id),
-        );
+        audit.link(&mut region.hazard, &content.hazards, format_args!("{}.hazard", region.id));
         for enemy in &mut region.favours {
-            audit.link(
-                enemy,
-                &content.enemies,
-                format_args!("{}.favours", region.id),
-            );
+            audit.link(enemy, &content.enemies, format_args!("{}.favours", region.id));
         }
     }
     audit.in_file("campaign.json");
     let campaign = &mut content.campaign;
-    audit.require(
-        (1..=MAX_LEVEL).contains(&campaign.last_level),
-        "last_level",
-        "1 to 1,000,000",
-    );
+    audit.require((1..=MAX_LEVEL).contains(&campaign.last_level), "last_level", "1 to 1,000,000");
     for landmark in &mut campaign.landmarks {
         let place = format!("landmarks (level {})", landmark.level);
         if let Some(boss) = &mut landmark.boss
             && audit.link(boss, &content.enemies, &place)
         {
-            audit.require(
-                content.enemies[*boss].boss,
-                place,
-                "that enemy is not a boss",
-            );
+            audit.require(content.enemies[*boss].boss, place, "that enemy is not a boss");
         }
     }
     audit.in_file("layout.json");
@@ -252,12 +193,7 @@ fn curves(content: &Content, audit: &mut Audit) {
     let (campaign, threat) = (&content.campaign, &content.threat);
     let (positive, few) = (Span(0.001, 1e9), Span(0.0, MAX_ENEMIES));
     within("campaign.json", "growth", &campaign.growth, positive);
-    within(
-        "campaign.json",
-        "enemies",
-        &campaign.enemies,
-        Span(2.0, MAX_ENEMIES),
-    );
+    within("campaign.json", "enemies", &campaign.enemies, Span(2.0, MAX_ENEMIES));
     within("campaign.json", "elites", &campaign.elites, few);
     within("campaign.json", "bosses", &campaign.bosses, few);
     within("campaign.json", "modifiers", &campaign.modifiers, few);
@@ -266,12 +202,7 @@ fn curves(content: &Content, audit: &mut Audit) {
     within("threat.json", "damage", &threat.damage, positive);
     within("threat.json", "speed", &threat.speed, Span(0.1, 10.0));
     within("threat.json", "cooldown", &threat.cooldown, Span(0.1, 10.0));
-    within(
-        "pilot.json",
-        "par",
-        &content.pilot.par,
-        Span(1.0, MAX_LEVEL as f32),
-    );
+    within("pilot.json", "par", &content.pilot.par, Span(1.0, MAX_LEVEL as f32));
 
     audit.in_file("loot.json");
     let loot = &content.loot;

@@ -43,9 +43,7 @@ impl<'de> Deserialize<'de> for Id {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
         let text = String::deserialize(reader)?;
         let well_formed = text.starts_with(|first: char| first.is_ascii_lowercase())
-            && text
-                .bytes()
-                .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'.'));
+            && text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'.'));
         match ArrayString::from(&text) {
             Ok(id) if well_formed => Ok(Self(id)),
             _ => Err(D::Error::custom(format!(
@@ -127,16 +125,10 @@ pub struct Table<T>(Vec<T>);
 
 impl<T: Definition> Table<T> {
     pub fn iter(&self) -> impl Iterator<Item = (Key<T>, &T)> + Clone {
-        self.0.iter().zip(0..).map(|(entry, index)| {
-            (
-                Key {
-                    id: entry.id(),
-                    index,
-                    table: PhantomData,
-                },
-                entry,
-            )
-        })
+        self.0
+            .iter()
+            .zip(0..)
+            .map(|(entry, index)| (Key { id: entry.id(), index, table: PhantomData }, entry))
     }
 
     pub fn keys(&self) -> impl Iterator<Item = Key<T>> + Clone {
@@ -168,11 +160,9 @@ impl<'de, T: Definition + Deserialize<'de>> Deserialize<'de> for Table<T> {
         }
         let mut seen = std::collections::BTreeSet::new();
         match entries.iter().find(|entry| !seen.insert(entry.id())) {
-            Some(twin) => Err(D::Error::custom(format!(
-                "the {} `{}` is defined twice",
-                T::NOUN,
-                twin.id()
-            ))),
+            Some(twin) => {
+                Err(D::Error::custom(format!("the {} `{}` is defined twice", T::NOUN, twin.id())))
+            }
             None => Ok(Self(entries)),
         }
     }

@@ -31,39 +31,18 @@ impl World<'_> {
         let (ship, body, aim) = (enemy.id, enemy.body, enemy.routine.aim);
         for course in fan(aim, barrage.count, barrage.arc_degrees) {
             let muzzle = body.position + course * body.radius;
-            self.system.launch(Shot::new(
-                self.content,
-                weapon,
-                side,
-                muzzle,
-                course,
-                damage,
-            ));
+            self.system.launch(Shot::new(self.content, weapon, side, muzzle, course, damage));
         }
         let muzzle = body.position + aim * body.radius;
-        self.events.push(Event::Fired {
-            ship,
-            slot: 0,
-            weapon,
-            muzzle,
-            course: aim,
-        });
+        self.events.push(Event::Fired { ship, slot: 0, weapon, muzzle, course: aim });
     }
 
     fn shine(&mut self, index: usize, barrage: Barrage, half_width: f32, due: bool) {
-        let (enemy, weapon) = (
-            &self.system.enemies[index],
-            &self.content.weapons[barrage.weapon],
-        );
-        let (course, by, damage) = (
-            enemy.routine.aim,
-            enemy.assailant(self.content),
-            enemy.power * weapon.hit,
-        );
-        let (from, path) = (
-            enemy.body.position + course * enemy.body.radius,
-            course * weapon.range,
-        );
+        let (enemy, weapon) = (&self.system.enemies[index], &self.content.weapons[barrage.weapon]);
+        let (course, by, damage) =
+            (enemy.routine.aim, enemy.assailant(self.content), enemy.power * weapon.hit);
+        let (from, path) =
+            (enemy.body.position + course * enemy.body.radius, course * weapon.range);
         let landing = self.hostile_landing(from, path, half_width);
         let to = from + path * landing.map_or(1.0, |(share, _)| share);
         let enemy = &mut self.system.enemies[index];
@@ -76,12 +55,8 @@ impl World<'_> {
                 course,
             });
         }
-        enemy.routine.beam = Some(Beam {
-            weapon: barrage.weapon,
-            from,
-            to,
-            hitting: landing.is_some(),
-        });
+        enemy.routine.beam =
+            Some(Beam { weapon: barrage.weapon, from, to, hitting: landing.is_some() });
         if let Some((_, landing)) = landing.filter(|_| due) {
             self.land_hostile(landing, damage, by, to, course);
         }
@@ -91,11 +66,8 @@ impl World<'_> {
     pub(super) fn ram(&mut self, index: usize, hit: f32) -> bool {
         let enemy = &self.system.enemies[index];
         let (body, target) = (enemy.body, self.player.body);
-        let touches = target
-            .circle()
-            .grown(body.radius)
-            .entry(body.position, body.velocity * TICK)
-            .is_some();
+        let touches =
+            target.circle().grown(body.radius).entry(body.position, body.velocity * TICK).is_some();
         if touches {
             let course = direction(body.position, target.position);
             let (damage, by) = (enemy.power * hit, enemy.assailant(self.content));
@@ -117,9 +89,7 @@ impl World<'_> {
             let near = ally.body.circle().gap_to(healer.body.position) <= reach;
             near && ally.spawn.kind != healer.spawn.kind && !ally.hull.is_full() && !ally.is_dead()
         });
-        allies
-            .min_by(|a, b| a.1.hull.share().total_cmp(&b.1.hull.share()))
-            .map(|(index, _)| index)
+        allies.min_by(|a, b| a.1.hull.share().total_cmp(&b.1.hull.share())).map(|(index, _)| index)
     }
 
     pub(super) fn heal(&mut self, index: usize, share: f32, reach: f32) -> bool {
@@ -156,13 +126,7 @@ impl World<'_> {
         for course in fan(body.heading.perp(), count, 360.0).take(room) {
             let position =
                 body.position + course * (body.radius + self.content.enemies[kind].radius);
-            let spawn = Spawn {
-                kind,
-                rank: Rank::Normal,
-                cluster,
-                position,
-                traits: Vec::new(),
-            };
+            let spawn = Spawn { kind, rank: Rank::Normal, cluster, position, traits: Vec::new() };
             self.summon(Origin::LaunchedBy(id), spawn);
         }
     }

@@ -62,10 +62,7 @@ impl Routine {
     }
 
     pub(super) fn break_off(&mut self) {
-        *self = Self {
-            attack: self.attack,
-            ..Self::default()
-        };
+        *self = Self { attack: self.attack, ..Self::default() };
     }
 
     fn move_on(&mut self, rest: f32) {
@@ -100,22 +97,16 @@ impl Enemy {
         };
         let attack = self.attack(content);
         let (reach, half_width) = match (attack.telegraph, attack.action) {
-            (Some(Telegraph::Line), Action::Fire(Barrage { weapon, .. })) => (
-                content.weapons[weapon].range,
-                content.weapons[weapon].girth(),
-            ),
+            (Some(Telegraph::Line), Action::Fire(Barrage { weapon, .. })) => {
+                (content.weapons[weapon].range, content.weapons[weapon].girth())
+            }
             (Some(Telegraph::Line), Action::Charge { speed, seconds, .. }) => {
                 (speed * seconds, self.body.radius)
             }
             _ => (self.body.radius * RING_SIZE, 0.0),
         };
         let progress = (elapsed / attack.wind_up.max(TICK)).min(1.0);
-        Some(Warning {
-            shape: attack.telegraph,
-            progress,
-            reach,
-            half_width,
-        })
+        Some(Warning { shape: attack.telegraph, progress, reach, half_width })
     }
 }
 
@@ -144,11 +135,7 @@ impl World<'_> {
             TraitEffect::Berserk { below, haste } if enemy.hull.share() < below => Some(haste),
             _ => None,
         });
-        let leaders = self
-            .system
-            .enemies
-            .iter()
-            .filter(|ally| ally.awake && ally.id != enemy.id);
+        let leaders = self.system.enemies.iter().filter(|ally| ally.awake && ally.id != enemy.id);
         let orders = leaders.map(|leader| {
             leader.trait_factor(self.content, |effect| match effect {
                 TraitEffect::Commanding { radius, haste } => {
@@ -182,10 +169,7 @@ impl World<'_> {
         }
         (enemy.routine.aim, enemy.routine.stage) = (aim, Stage::WindUp { elapsed: 0.0 });
         if attack.telegraph.is_some() {
-            self.events.push(Event::WindUp {
-                ship: enemy.id,
-                at: enemy.body.position,
-            });
+            self.events.push(Event::WindUp { ship: enemy.id, at: enemy.body.position });
         }
     }
 
@@ -198,10 +182,7 @@ impl World<'_> {
         self.system.enemies[index].routine.stage = if elapsed < attack.wind_up {
             Stage::WindUp { elapsed }
         } else {
-            Stage::Strike {
-                elapsed: 0.0,
-                blows: 0,
-            }
+            Stage::Strike { elapsed: 0.0, blows: 0 }
         };
     }
 
@@ -240,11 +221,7 @@ impl World<'_> {
             Action::Heal { share, seconds } => {
                 self.heal(index, share, attack.within) && elapsed < seconds
             }
-            Action::Launch {
-                enemy,
-                count,
-                limit,
-            } => {
+            Action::Launch { enemy, count, limit } => {
                 self.launch_escorts(index, enemy, count, limit);
                 false
             }
@@ -255,10 +232,7 @@ impl World<'_> {
         };
         let enemy = &mut self.system.enemies[index];
         if goes_on {
-            enemy.routine.stage = Stage::Strike {
-                elapsed: elapsed + TICK,
-                blows,
-            };
+            enemy.routine.stage = Stage::Strike { elapsed: elapsed + TICK, blows };
         } else {
             enemy.body.velocity = enemy.body.velocity.clamp_length_max(enemy.speed);
             enemy.routine.move_on(attack.rest);

@@ -50,8 +50,7 @@ impl EnemyDef {
     }
 
     pub fn launches(&self) -> bool {
-        self.attacks()
-            .any(|attack| matches!(attack.action, Action::Launch { .. }))
+        self.attacks().any(|attack| matches!(attack.action, Action::Launch { .. }))
     }
 }
 

@@ -145,17 +145,11 @@ impl Enemy {
         let guard = content.enemies[self.spawn.kind].guard?;
         let raised = matches!(self.routine.stage, Stage::Rest { .. }) && !self.is_stunned();
         let size = content.threat.ranks.of(self.rank()).size;
-        raised.then_some(Guard {
-            radius: guard.radius * size,
-            ..guard
-        })
+        raised.then_some(Guard { radius: guard.radius * size, ..guard })
     }
 
     pub fn trait_effects(&self, content: &Content) -> impl Iterator<Item = TraitEffect> {
-        self.spawn
-            .traits
-            .iter()
-            .map(|key| content.traits[*key].effect)
+        self.spawn.traits.iter().map(|key| content.traits[*key].effect)
     }
 
     pub(super) fn trait_factor(
@@ -171,8 +165,7 @@ impl Enemy {
             TraitEffect::Armoured(factor) => Some(factor),
             _ => None,
         });
-        self.shield
-            .cover(&mut self.hull, damage, hull_factor * armour)
+        self.shield.cover(&mut self.hull, damage, hull_factor * armour)
     }
 
     /// Stops the ship, and breaks off the attack that it was making.
@@ -186,13 +179,7 @@ impl Enemy {
             TraitEffect::Siphoning(share) => share,
             _ => 0.0,
         });
-        let culprit = Culprit::Enemy {
-            kind: self.spawn.kind,
-            rank: self.rank(),
-        };
-        Assailant {
-            culprit,
-            siphon: siphon.sum(),
-        }
+        let culprit = Culprit::Enemy { kind: self.spawn.kind, rank: self.rank() };
+        Assailant { culprit, siphon: siphon.sum() }
     }
 }

@@ -38,9 +38,7 @@ impl World<'_> {
             let body = &mut enemy.body;
             body.velocity = charge.unwrap_or(body.velocity.move_towards(wanted, push));
             body.heading = turned(body.heading, facing, kind.turn_degrees.to_radians() * TICK);
-            self.system
-                .layout
-                .hold_inside(body, self.content.layout.soft_edge);
+            self.system.layout.hold_inside(body, self.content.layout.soft_edge);
             body.position += body.velocity * TICK;
             enemy.thrust = charge.map_or(wanted / enemy.speed, |_| enemy.routine.aim * 2.0);
             enemy.circling *= if feints { -1.0 } else { 1.0 };
@@ -87,21 +85,12 @@ impl World<'_> {
     }
 
     fn patrol(&self, enemy: &Enemy) -> Vec2 {
-        if matches!(
-            enemy.current_phase(self.content).steering,
-            Steering::Anchor(_)
-        ) {
+        if matches!(enemy.current_phase(self.content).steering, Steering::Anchor(_)) {
             return Vec2::ZERO;
         }
         let radius = self.content.threat.instincts.patrol_radius;
-        circle_round(
-            enemy.body.position,
-            enemy.spawn.position,
-            radius,
-            1.0,
-            radius,
-        )
-        .normalize_or_zero()
+        circle_round(enemy.body.position, enemy.spawn.position, radius, 1.0, radius)
+            .normalize_or_zero()
     }
 
     /// The course that the ship's role asks for, up to length 1.
@@ -110,11 +99,8 @@ impl World<'_> {
         let gap = enemy.body.circle().gap_to(player);
         let hold = |distance: f32, sideways: f32| {
             // A ship that cannot see the player works its way round the cover.
-            let (distance, sideways) = if enemy.sees_player {
-                (distance, sideways)
-            } else {
-                (distance / 2.0, 0.7)
-            };
+            let (distance, sideways) =
+                if enemy.sees_player { (distance, sideways) } else { (distance / 2.0, 0.7) };
             circle_round(
                 from,
                 player,
@@ -146,26 +132,16 @@ impl World<'_> {
                 ally.awake && ally.bars_clear() && ally.spawn.kind != enemy.spawn.kind
             });
         let distance = |ally: &Vec2| ally.distance_squared(enemy.body.position);
-        fighters
-            .map(|ally| ally.body.position)
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        fighters.map(|ally| ally.body.position).min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     /// A push away from the ships that crowd this one. Large ships hardly give way to small.
     fn make_room(&self, enemy: &Enemy) -> Vec2 {
         let room = self.content.threat.instincts.elbow_room;
-        let others = self
-            .system
-            .enemies
-            .iter()
-            .filter(|other| other.id != enemy.id);
+        let others = self.system.enemies.iter().filter(|other| other.id != enemy.id);
         others
             .filter(|other| {
-                other
-                    .body
-                    .circle()
-                    .grown(enemy.body.radius + room)
-                    .contains(enemy.body.position)
+                other.body.circle().grown(enemy.body.radius + room).contains(enemy.body.position)
             })
             .map(|other| {
                 let gap = other.body.circle().gap_to(enemy.body.position) - enemy.body.radius;

@@ -133,11 +133,7 @@ pub struct Might {
 
 impl Default for Might {
     fn default() -> Self {
-        Self {
-            health: 1.0,
-            damage: 1.0,
-            speed: 1.0,
-        }
+        Self { health: 1.0, damage: 1.0, speed: 1.0 }
     }
 }
 

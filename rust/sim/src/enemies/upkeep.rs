@@ -31,11 +31,7 @@ impl World<'_> {
             }
             let turn = self.progress.record.ticks.wrapping_add(enemy.id.0.into());
             if turn.is_multiple_of(SIGHT_TICKS) {
-                enemy.sees_player = self
-                    .system
-                    .layout
-                    .rocks
-                    .is_clear(enemy.body.position, player);
+                enemy.sees_player = self.system.layout.rocks.is_clear(enemy.body.position, player);
             }
             enemy.endure(content, self.events);
             enemy.fade(content);
@@ -47,9 +43,7 @@ impl World<'_> {
         let enemy = &mut self.system.enemies[index];
         if !enemy.awake {
             enemy.awake = true;
-            enemy.routine.stage = Stage::Rest {
-                left: self.dice.combat.unit() * GROGGY_SECONDS,
-            };
+            enemy.routine.stage = Stage::Rest { left: self.dice.combat.unit() * GROGGY_SECONDS };
         }
     }
 
@@ -57,12 +51,10 @@ impl World<'_> {
     pub(crate) fn raise_alarm(&mut self, index: usize) {
         let enemy = &self.system.enemies[index];
         let (cluster, origin) = (enemy.spawn.cluster, enemy.origin);
-        let blink = enemy
-            .trait_effects(self.content)
-            .find_map(|effect| match effect {
-                TraitEffect::Blinking { distance, seconds } => Some((distance, seconds)),
-                _ => None,
-            });
+        let blink = enemy.trait_effects(self.content).find_map(|effect| match effect {
+            TraitEffect::Blinking { distance, seconds } => Some((distance, seconds)),
+            _ => None,
+        });
         let free = enemy.blink_in <= 0.0 && !enemy.is_stunned() && !enemy.is_dead();
         if let Some((distance, seconds)) = blink.filter(|_| free && enemy.routine.is_resting()) {
             self.system.enemies[index].blink_in = seconds;
@@ -81,10 +73,7 @@ impl World<'_> {
         let from = body.position;
         let sideways = direction(from, self.player.body.position).perp() * self.dice.combat.sign();
         body.position = (from + sideways * distance).clamp_length_max(self.system.layout.radius);
-        self.events.push(Event::Blinked {
-            from,
-            to: body.position,
-        });
+        self.events.push(Event::Blinked { from, to: body.position });
     }
 }
 
@@ -92,8 +81,7 @@ impl Enemy {
     /// One tick of the shield.
     pub fn recharge(&mut self, content: &Content) {
         let regen = self.shield.charge.capacity * content.threat.ranks.of(self.rank()).shield_regen;
-        self.shield
-            .tick(content.threat.instincts.shield_delay, regen);
+        self.shield.tick(content.threat.instincts.shield_delay, regen);
     }
 
     fn endure(&mut self, content: &Content, events: &mut Vec<Event>) {
@@ -114,11 +102,8 @@ impl Enemy {
         if self.ailments.fire > 0.0 {
             // The last point burns at once, or a fire would never go out.
             let fire = self.ailments.fire;
-            let burnt = if fire < 1.0 {
-                fire
-            } else {
-                fire * (content.hits.burn_rate * TICK).min(1.0)
-            };
+            let burnt =
+                if fire < 1.0 { fire } else { fire * (content.hits.burn_rate * TICK).min(1.0) };
             self.ailments.fire -= burnt;
             if self.take_damage(content, burnt, 1.0).broke_shield {
                 events.push(Event::ShieldBroken { ship: self.id });
@@ -138,18 +123,13 @@ impl Enemy {
     }
 
     fn follow_phase(&mut self, content: &Content, events: &mut Vec<Event>) {
-        let next = content.enemies[self.spawn.kind]
-            .phases
-            .get(self.phase.saturating_add(1));
+        let next = content.enemies[self.spawn.kind].phases.get(self.phase.saturating_add(1));
         if next.is_some_and(|phase| self.hull.share() <= phase.from_hull) && !self.is_dead() {
             self.phase += 1;
             self.routine.break_off();
             self.routine.attack = 0;
             if self.rank() == Rank::Boss {
-                events.push(Event::PhaseChanged {
-                    ship: self.id,
-                    at: self.body.position,
-                });
+                events.push(Event::PhaseChanged { ship: self.id, at: self.body.position });
             }
         }
     }

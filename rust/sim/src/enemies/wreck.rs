@@ -12,11 +12,12 @@ impl World<'_> {
     pub(crate) fn clear_wrecks(&mut self) {
         // One death can cause the next, through a perk's blast or a carrier's drones.
         while let Some(index) = self.system.enemies.iter().position(Enemy::is_dead) {
-            let last_volley = self.system.enemies[index]
-                .trait_effects(self.content)
-                .find_map(|effect| match effect {
-                    TraitEffect::Volatile(barrage) => Some(barrage),
-                    _ => None,
+            let last_volley =
+                self.system.enemies[index].trait_effects(self.content).find_map(|effect| {
+                    match effect {
+                        TraitEffect::Volatile(barrage) => Some(barrage),
+                        _ => None,
+                    }
                 });
             if let Some(barrage) = last_volley {
                 self.fire_volley(index, barrage);
@@ -46,22 +47,12 @@ impl World<'_> {
         let (content, bonuses) = (self.content, &self.stats.bonuses);
         let (level, rank, at) = (self.system.layout.level, wreck.rank(), wreck.body.position);
         let first_time = self.progress.kills_paid.insert((level, place));
-        let pay = if first_time {
-            1.0
-        } else {
-            content.economy.repeat_pay
-        };
+        let pay = if first_time { 1.0 } else { content.economy.repeat_pay };
 
         let exp = content.economy.exp_for(content, level, rank);
-        self.drop_loot(
-            at,
-            Loot::Exp(scaled(exp, pay * factor(bonuses[Stat::ExpPct]))),
-        );
+        self.drop_loot(at, Loot::Exp(scaled(exp, pay * factor(bonuses[Stat::ExpPct]))));
         let credits = content.economy.credits_for(content, level, rank);
-        self.drop_loot(
-            at,
-            Loot::Credits(scaled(credits, pay * factor(bonuses[Stat::CreditsPct]))),
-        );
+        self.drop_loot(at, Loot::Credits(scaled(credits, pay * factor(bonuses[Stat::CreditsPct]))));
 
         let chance = content.loot.ranks.of(rank).drop_chance * factor(bonuses[Stat::DropPct]) * pay;
         let drops = self.dice.loot.chance(chance) && (first_time || rank != Rank::Boss);
@@ -72,10 +63,8 @@ impl World<'_> {
         }
         if first_time && self.system.layout.prize_keeper == Some(place) {
             let choices = LootRoller::new(content, &mut self.dice.loot, level).prize();
-            let prize: Vec<_> = choices
-                .into_iter()
-                .map(|item| self.progress.register(item))
-                .collect();
+            let prize: Vec<_> =
+                choices.into_iter().map(|item| self.progress.register(item)).collect();
             if !prize.is_empty() {
                 self.progress.prizes.push(prize);
             }
@@ -94,11 +83,8 @@ impl World<'_> {
     /// Whether every ship not yet paid for must drop, for the system to reach its least.
     fn owes_a_drop(&self) -> bool {
         let layout = &self.system.layout;
-        let paid = self
-            .progress
-            .kills_paid
-            .range((layout.level, 0)..=(layout.level, usize::MAX))
-            .count();
+        let paid =
+            self.progress.kills_paid.range((layout.level, 0)..=(layout.level, usize::MAX)).count();
         let to_come = layout.enemies.len().saturating_sub(paid);
         let dropped = self.progress.items_dropped.get(&layout.level);
         to_come.saturating_add(dropped.copied().unwrap_or(0))

@@ -159,9 +159,7 @@ impl Game {
             Command::Activate(slot) => {
                 self.check_flying()?;
                 let ability = self.stats.abilities.get(slot).copied().flatten();
-                state
-                    .player
-                    .check_ability(&ability.ok_or(Refusal::NoAbility)?)
+                state.player.check_ability(&ability.ok_or(Refusal::NoAbility)?)
             }
             Command::Move { from, to } => state.inventory.check_move(content, from, to),
             Command::Sort => Ok(()),
@@ -172,20 +170,16 @@ impl Game {
                 state.pilot.check_learn(content, talent)
             }
             Command::Choose(index) => need(
-                state
-                    .progress
-                    .prizes
-                    .first()
-                    .is_some_and(|prize| index < prize.len()),
+                state.progress.prizes.first().is_some_and(|prize| index < prize.len()),
                 Refusal::NoItem,
             ),
             Command::Dock => self.check_dock(),
             Command::Undock => self.check_docked(),
             Command::Buy { serial, to } => self.plan_purchase(serial, to).map(drop),
             Command::Sell(slot) => self.check_docked().and_then(|()| self.check_parting(slot)),
-            Command::SellJunk => self
-                .check_docked()
-                .and_then(|()| need(!self.junk().is_empty(), Refusal::NoJunk)),
+            Command::SellJunk => {
+                self.check_docked().and_then(|()| need(!self.junk().is_empty(), Refusal::NoJunk))
+            }
             Command::Reroll { slot, addon } => self.check_reroll(slot, addon),
             Command::Respec => self.check_respec(),
             Command::Jump(route) => self.check_jump(route),

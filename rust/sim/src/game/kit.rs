@@ -16,12 +16,7 @@ pub(super) fn for_level(
 ) -> (Pilot, Inventory) {
     let mut pilot = Pilot::arriving_at(content, level);
     let items: Vec<Item> = if level == 1 {
-        content
-            .ship
-            .starting_kit
-            .iter()
-            .map(|kind| Item::plain(*kind, level))
-            .collect()
+        content.ship.starting_kit.iter().map(|kind| Item::plain(*kind, level)).collect()
     } else {
         while let Some(talent) = pilot.even_choice(content) {
             pilot.talents.push(talent);
@@ -38,10 +33,7 @@ pub(super) fn for_level(
 
     let mut inventory = Inventory::default();
     for item in items {
-        let item = progress.register(Item {
-            unseen: false,
-            ..item
-        });
+        let item = progress.register(Item { unseen: false, ..item });
         let fits = |slot: &Slot| {
             inventory.get(*slot).is_none()
                 && inventory.check_fit(content, &item, None, *slot).is_ok()

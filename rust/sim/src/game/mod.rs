@@ -45,11 +45,7 @@ pub struct Start {
 
 impl Start {
     pub fn new(seed: u64) -> Self {
-        Self {
-            seed,
-            level: 1,
-            difficulty: None,
-        }
+        Self { seed, level: 1, difficulty: None }
     }
 
     #[must_use]
@@ -81,12 +77,7 @@ impl Game {
     }
 
     fn assemble(content: Arc<Content>, state: State) -> Self {
-        let mut game = Self {
-            content,
-            state,
-            stats: ShipStats::default(),
-            events: Vec::new(),
-        };
+        let mut game = Self { content, state, stats: ShipStats::default(), events: Vec::new() };
         game.stats = ShipStats::of(game.outfit());
         game.state.player.vitals.resize(&game.stats);
         game

@@ -17,12 +17,7 @@ impl Game {
     pub(super) fn check_parting(&self, slot: Slot) -> Result<(), Refusal> {
         let item = self.item(slot)?;
         need(!item.locked, Refusal::Locked)?;
-        let weapons = self
-            .state
-            .inventory
-            .items()
-            .filter(|(_, item)| item.is_weapon())
-            .count();
+        let weapons = self.state.inventory.items().filter(|(_, item)| item.is_weapon()).count();
         need(!item.is_weapon() || weapons > 1, Refusal::LastWeapon)
     }
 
@@ -44,18 +39,13 @@ impl Game {
 
     pub(super) fn scrap(&mut self, slot: Slot) {
         if let Some(item) = self.state.inventory.take(slot) {
-            self.state
-                .progress
-                .earn(self.content.economy.scrap_price(&self.content, &item));
+            self.state.progress.earn(self.content.economy.scrap_price(&self.content, &item));
         }
         self.refit();
     }
 
     pub(super) fn learn(&mut self, talent: Id) {
-        self.state
-            .pilot
-            .talents
-            .extend(self.content.talents.find(talent.as_str()));
+        self.state.pilot.talents.extend(self.content.talents.find(talent.as_str()));
         self.refit();
     }
 
@@ -73,25 +63,15 @@ impl Game {
         let player = &mut self.state.player;
         player.vitals.resize(&self.stats);
         for ability in self.stats.abilities.iter().flatten() {
-            if !before
-                .abilities
-                .iter()
-                .flatten()
-                .any(|fitted| fitted.id == ability.id)
-            {
+            if !before.abilities.iter().flatten().any(|fitted| fitted.id == ability.id) {
                 player.abilities.start(ability.id, ability.cooldown);
             }
         }
-        for (gun, (old, new)) in player
-            .guns
-            .iter_mut()
-            .zip(before.guns.iter().zip(&self.stats.guns))
+        for (gun, (old, new)) in
+            player.guns.iter_mut().zip(before.guns.iter().zip(&self.stats.guns))
         {
             if old.map(|spec| spec.weapon) != new.map(|spec| spec.weapon) {
-                *gun = Gun {
-                    cooldown: gun.cooldown,
-                    ..Gun::default()
-                };
+                *gun = Gun { cooldown: gun.cooldown, ..Gun::default() };
             }
         }
         self.events.push(Event::Refitted);

@@ -84,10 +84,7 @@ impl Progress {
 
     /// Gives `item` its serial.
     pub fn register(&mut self, item: Item) -> Item {
-        Item {
-            serial: self.next_serial(),
-            ..item
-        }
+        Item { serial: self.next_serial(), ..item }
     }
 
     pub(crate) fn earn(&mut self, credits: u64) {
@@ -99,10 +96,7 @@ impl State {
     pub(super) fn new(content: &Content, start: Start) -> Self {
         let (seed, level) = (start.seed, start.level.clamp(1, MAX_LEVEL));
         let difficulty = start.difficulty.unwrap_or(content.threat.usual_difficulty);
-        let mut progress = Progress {
-            furthest: level,
-            ..Progress::default()
-        };
+        let mut progress = Progress { furthest: level, ..Progress::default() };
         let (pilot, inventory) = kit::for_level(content, seed, level, &mut progress);
         let system = System::new(
             content,

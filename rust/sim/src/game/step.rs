@@ -93,20 +93,11 @@ impl World<'_> {
     fn die(&mut self) {
         let (player, record) = (&mut *self.player, &mut self.progress.record);
         record.deaths = record.deaths.saturating_add(1);
-        self.system.deaths = self
-            .system
-            .deaths
-            .saturating_add(u32::from(!self.system.cleared));
+        self.system.deaths = self.system.deaths.saturating_add(u32::from(!self.system.cleared));
         player.destroyed = true;
         player.guns = Default::default();
         let wreck = player.body.circle();
-        self.events.push(Event::Destroyed {
-            ship: ShipId::PLAYER,
-            wreck,
-            rank: Rank::Normal,
-        });
-        self.events.push(Event::PlayerDied {
-            culprit: player.last_hit_by,
-        });
+        self.events.push(Event::Destroyed { ship: ShipId::PLAYER, wreck, rank: Rank::Normal });
+        self.events.push(Event::PlayerDied { culprit: player.last_hit_by });
     }
 }

@@ -24,30 +24,20 @@ impl Game {
     pub(super) fn plan_purchase(&self, serial: u64, to: Option<Slot>) -> Result<Purchase, Refusal> {
         self.check_docked()?;
         let (content, inventory) = (&*self.content, &self.state.inventory);
-        let (item, price) = self
-            .state
-            .system
-            .shop
-            .offer(content, self.level(), serial)
-            .ok_or(Refusal::NoItem)?;
+        let (item, price) =
+            self.state.system.shop.offer(content, self.level(), serial).ok_or(Refusal::NoItem)?;
         let free = inventory.free_cargo().ok_or(Refusal::CargoFull);
         let slot = to.map_or(free, Ok)?;
         inventory.check_fit(content, item, None, slot)?;
         let displaced_to = inventory.get(slot).map(|_| free).transpose()?;
         self.check_price(price)?;
-        Ok(Purchase {
-            price,
-            slot,
-            displaced_to,
-        })
+        Ok(Purchase { price, slot, displaced_to })
     }
 
     pub(super) fn buy(&mut self, serial: u64, to: Option<Slot>) -> Result<(), Refusal> {
         let purchase = self.plan_purchase(serial, to)?;
         let state = &mut self.state;
-        let displaced = state
-            .inventory
-            .replace(purchase.slot, state.system.shop.hand_over(serial));
+        let displaced = state.inventory.replace(purchase.slot, state.system.shop.hand_over(serial));
         if let Some(slot) = purchase.displaced_to {
             state.inventory.replace(slot, displaced);
         }
@@ -57,10 +47,7 @@ impl Game {
 
     /// The cargo slots that [`Command::SellJunk`](super::Command::SellJunk) would empty.
     pub fn junk(&self) -> Vec<Slot> {
-        let junk = |slot: &Slot| {
-            self.item(*slot)
-                .is_ok_and(|item| is_junk(self.outfit(), item))
-        };
+        let junk = |slot: &Slot| self.item(*slot).is_ok_and(|item| is_junk(self.outfit(), item));
         let armed = self.stats.guns.iter().any(Option::is_some);
         let spare = |slot: &Slot| armed || self.item(*slot).is_ok_and(|item| !item.is_weapon());
         Slot::cargo().filter(spare).filter(junk).collect()
@@ -78,10 +65,7 @@ impl Game {
     }
 
     pub fn reroll_cost(&self, slot: Slot) -> Result<u64, Refusal> {
-        Ok(self
-            .content
-            .economy
-            .reroll_cost(&self.content, self.level(), self.item(slot)?))
+        Ok(self.content.economy.reroll_cost(&self.content, self.level(), self.item(slot)?))
     }
 
     pub(super) fn check_reroll(&self, slot: Slot, addon: usize) -> Result<(), Refusal> {
@@ -103,9 +87,7 @@ impl Game {
     }
 
     pub fn respec_cost(&self) -> u64 {
-        self.content
-            .economy
-            .respec_cost(&self.content, self.level())
+        self.content.economy.respec_cost(&self.content, self.level())
     }
 
     pub(super) fn check_respec(&self) -> Result<(), Refusal> {

@@ -44,13 +44,7 @@ impl Game {
     pub(super) fn check_dock(&self) -> Result<(), Refusal> {
         self.check_flying()?;
         let system = &self.state.system;
-        need(
-            system
-                .layout
-                .haven
-                .contains(self.state.player.body.position),
-            Refusal::TooFar,
-        )?;
+        need(system.layout.haven.contains(self.state.player.body.position), Refusal::TooFar)?;
         need(system.cleared, Refusal::NotCleared)
     }
 
@@ -80,15 +74,9 @@ impl Game {
             .convoy_destination(level)
             .filter(|_| system.cleared && system.deaths == 0)?;
         let skipped = self.state.progress.furthest.max(level) + 1..destination;
-        let exp = skipped
-            .map(|level| content.economy.system_exp(content, level))
-            .fold(0, add);
+        let exp = skipped.map(|level| content.economy.system_exp(content, level)).fold(0, add);
         let price = content.economy.convoy_cost(content, level);
-        Some(Convoy {
-            destination,
-            price,
-            exp: scaled(exp, content.campaign.convoy_exp),
-        })
+        Some(Convoy { destination, price, exp: scaled(exp, content.campaign.convoy_exp) })
     }
 
     pub fn next_level(&self) -> Level {
@@ -100,10 +88,7 @@ impl Game {
         let system = &self.state.system;
         let mouth = system.layout.wormhole.grown(self.content.layout.jump_reach);
         need(system.wormhole_open, Refusal::WormholeShut)?;
-        need(
-            mouth.contains(self.state.player.body.position),
-            Refusal::TooFar,
-        )?;
+        need(mouth.contains(self.state.player.body.position), Refusal::TooFar)?;
         match route {
             Route::Step => Ok(()),
             Route::Convoy => self.check_price(self.convoy().ok_or(Refusal::NoConvoy)?.price),
@@ -145,11 +130,7 @@ impl Game {
     pub fn retreat_level(&self) -> Option<Level> {
         let system = &self.state.system;
         let beaten = !system.cleared && system.deaths >= self.content.campaign.retreat_after_deaths;
-        self.state
-            .refuge
-            .as_ref()
-            .filter(|_| beaten)
-            .map(|refuge| refuge.layout.level)
+        self.state.refuge.as_ref().filter(|_| beaten).map(|refuge| refuge.layout.level)
     }
 
     /// Returns to the last cleared planet, with all the loot that was still in space.
@@ -170,8 +151,6 @@ impl Game {
     fn arrive(&mut self) {
         self.stats = ShipStats::of(self.outfit());
         self.state.player = Player::arriving(&self.content, &self.stats, &self.state.system.layout);
-        self.events.push(Event::SystemEntered {
-            level: self.level(),
-        });
+        self.events.push(Event::SystemEntered { level: self.level() });
     }
 }

@@ -26,20 +26,14 @@ pub struct AppraisalRules {
 }
 
 pub fn rating(outfit: Outfit<'_>) -> f32 {
-    let Outfit {
-        content, inventory, ..
-    } = outfit;
+    let Outfit { content, inventory, .. } = outfit;
     let (rules, stats) = (&content.loot.appraisal, ShipStats::of(outfit));
     let recharging = rules.recharge_seconds / factor(stats.bonuses[Stat::ShieldDelayPct]).max(0.1);
     let toughness = stats.hull * stats.armour + stats.shield + stats.shield_regen * recharging;
     let fortune = stats.bonuses[Stat::ExpPct] + stats.bonuses[Stat::CreditsPct];
     let comfort =
         stats.bonuses[Stat::SpeedPct] * rules.speed_weight + fortune * rules.fortune_weight;
-    let perks: f32 = stats
-        .perks
-        .iter()
-        .map(|perk| content.perks[*perk].worth)
-        .product();
+    let perks: f32 = stats.perks.iter().map(|perk| content.perks[*perk].worth).product();
     let worth = |(_, item): (Slot, &Item)| match item.kind {
         ItemKind::Module(key) => content.modules[key].worth,
         ItemKind::Weapon(_) => 1.0,
@@ -52,10 +46,8 @@ pub fn rating(outfit: Outfit<'_>) -> f32 {
 fn firepower(content: &Content, stats: &ShipStats) -> f32 {
     let rules = &content.loot.appraisal;
     let guns = stats.guns.iter().flatten();
-    let damage: f32 = guns
-        .clone()
-        .map(|gun| gun.damage_a_second() * content.weapons[gun.weapon].worth)
-        .sum();
+    let damage: f32 =
+        guns.clone().map(|gun| gun.damage_a_second() * content.weapons[gun.weapon].worth).sum();
     let drain: f32 = guns.map(|gun| gun.energy_a_second()).sum();
     let supply = stats.energy / rules.fight_seconds + stats.energy_regen;
     let twins = matches!(stats.guns, [Some(left), Some(right)] if left.weapon == right.weapon);
@@ -75,14 +67,7 @@ pub fn best_upgrade(outfit: Outfit<'_>, item: &Item) -> Option<Upgrade> {
     let tried = Slot::fitted().filter_map(|slot| {
         let mut inventory: Inventory = outfit.inventory.clone();
         inventory.fit(outfit.content, item.clone(), slot).ok()?;
-        Some(Upgrade {
-            slot,
-            gain: rating(Outfit {
-                inventory: &inventory,
-                ..outfit
-            }) / now
-                - 1.0,
-        })
+        Some(Upgrade { slot, gain: rating(Outfit { inventory: &inventory, ..outfit }) / now - 1.0 })
     });
     tried
         .filter(|upgrade| upgrade.gain >= outfit.content.loot.appraisal.least_gain)

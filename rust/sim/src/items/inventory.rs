@@ -21,9 +21,7 @@ pub enum Slot {
 
 impl Slot {
     pub fn fitted() -> impl Iterator<Item = Self> + Clone {
-        (0..WEAPON_SLOTS)
-            .map(Self::Weapon)
-            .chain((0..MODULE_SLOTS).map(Self::Module))
+        (0..WEAPON_SLOTS).map(Self::Weapon).chain((0..MODULE_SLOTS).map(Self::Module))
     }
 
     pub fn cargo() -> impl Iterator<Item = Self> + Clone {
@@ -101,11 +99,7 @@ impl Inventory {
         let twin = |(other, fitted): (Slot, &Item)| {
             fitted.kind == item.kind && other != slot && Some(other) != from
         };
-        if one_only && self.fitted().any(twin) {
-            Err(Refusal::AlreadyFitted)
-        } else {
-            Ok(())
-        }
+        if one_only && self.fitted().any(twin) { Err(Refusal::AlreadyFitted) } else { Ok(()) }
     }
 
     pub fn check_move(&self, content: &Content, from: Slot, to: Slot) -> Result<(), Refusal> {
@@ -114,9 +108,7 @@ impl Inventory {
             return Err(Refusal::SameSlot);
         }
         self.check_fit(content, item, Some(from), to)?;
-        self.get(to).map_or(Ok(()), |displaced| {
-            self.check_fit(content, displaced, Some(to), from)
-        })
+        self.get(to).map_or(Ok(()), |displaced| self.check_fit(content, displaced, Some(to), from))
     }
 
     /// Swaps the contents of two slots, if both may hold the other's.

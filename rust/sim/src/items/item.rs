@@ -57,9 +57,7 @@ impl ItemKind {
     pub fn all(content: &Content) -> impl Iterator<Item = Self> + Clone {
         let weapons = content.weapons.keys().map(Self::Weapon);
         let modules = content.modules.keys().map(Self::Module);
-        weapons
-            .chain(modules)
-            .filter(|kind| kind.drop_weight(content) > 0.0)
+        weapons.chain(modules).filter(|kind| kind.drop_weight(content) > 0.0)
     }
 
     pub fn find(content: &Content, id: &str) -> Option<Self> {
@@ -118,11 +116,7 @@ pub struct Addon {
 
 impl Addon {
     pub fn range(self, content: &Content, level: Level) -> Span {
-        content
-            .loot
-            .addons
-            .get(&self.stat)
-            .map_or(Span(0.0, 0.0), |curve| curve.at(level))
+        content.loot.addons.get(&self.stat).map_or(Span(0.0, 0.0), |curve| curve.at(level))
     }
 
     pub fn value(self, content: &Content, level: Level) -> f32 {

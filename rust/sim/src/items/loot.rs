@@ -60,12 +60,7 @@ pub struct LootRoller<'a> {
 
 impl<'a> LootRoller<'a> {
     pub fn new(content: &'a Content, dice: &'a mut Dice, level: Level) -> Self {
-        Self {
-            content,
-            dice,
-            level: content.campaign.effective(level),
-            luck: 0.0,
-        }
+        Self { content, dice, level: content.campaign.effective(level), luck: 0.0 }
     }
 
     /// Adds the chance of one more roll for the addon count.
@@ -94,10 +89,7 @@ impl<'a> LootRoller<'a> {
         let perks = self.dice.several(choices, self.content.perks.keys());
         let with_perk = |perk| {
             let kind = self.kind();
-            Item {
-                perk: Some(perk),
-                ..self.build(kind, MAX_ADDONS)
-            }
+            Item { perk: Some(perk), ..self.build(kind, MAX_ADDONS) }
         };
         perks.into_iter().map(with_perk).collect()
     }
@@ -107,19 +99,12 @@ impl<'a> LootRoller<'a> {
         let stats = self.content.loot.addons.keys();
         let free = stats.filter(|stat| others.iter().all(|other| other.stat != **stat));
         let stat = *self.dice.pick(free)?;
-        Some(Addon {
-            stat,
-            roll: self.dice.unit(),
-        })
+        Some(Addon { stat, roll: self.dice.unit() })
     }
 
     fn kind(&mut self) -> ItemKind {
         let content = self.content;
-        let odds = content
-            .loot
-            .categories
-            .iter()
-            .map(|(category, odds)| (*category, *odds));
+        let odds = content.loot.categories.iter().map(|(category, odds)| (*category, *odds));
         let category = self.dice.weighted(odds);
         let kinds = ItemKind::all(content).filter(|kind| Some(kind.category(content)) == category);
         self.dice
@@ -128,11 +113,8 @@ impl<'a> LootRoller<'a> {
     }
 
     fn build(&mut self, kind: ItemKind, addons: usize) -> Item {
-        let mut item = Item {
-            roll: self.dice.unit(),
-            unseen: true,
-            ..Item::plain(kind, self.level)
-        };
+        let mut item =
+            Item { roll: self.dice.unit(), unseen: true, ..Item::plain(kind, self.level) };
         for _ in 0..addons {
             let addon = self.addon(&item.addons);
             item.addons.extend(addon);

@@ -19,10 +19,7 @@ pub struct Running<T> {
 
 impl<T> Running<T> {
     pub(super) fn start(effect: T, seconds: f32) -> Option<Self> {
-        Some(Self {
-            effect,
-            seconds_left: seconds,
-        })
+        Some(Self { effect, seconds_left: seconds })
     }
 }
 
@@ -60,9 +57,7 @@ impl Boosts {
     }
 
     pub fn tempo(&self) -> Tempo {
-        let mut tempo = self
-            .overclock
-            .map_or(Tempo::STEADY, |running| running.effect.tempo);
+        let mut tempo = self.overclock.map_or(Tempo::STEADY, |running| running.effect.tempo);
         tempo.fire_rate *= self.frenzy.map_or(1.0, |running| running.effect.fire_rate);
         tempo
     }

@@ -43,20 +43,14 @@ impl World<'_> {
         let at = self.player.body.position;
         self.player.vitals.energy.pay(ability.energy);
         self.player.abilities.start(ability.id, ability.cooldown);
-        self.events.push(Event::AbilityUsed {
-            ability: ability.id,
-        });
+        self.events.push(Event::AbilityUsed { ability: ability.id });
         self.perform(ability.effect, ability.roll, at);
         self.react(Moment::Ability, at);
     }
 
     /// Sets off every perk and talent that waits for `moment`, which happened at `at`.
     pub(crate) fn react(&mut self, moment: Moment, at: Vec2) {
-        let waiting = self
-            .stats
-            .reactions
-            .iter()
-            .filter(|(_, reaction)| reaction.on == moment);
+        let waiting = self.stats.reactions.iter().filter(|(_, reaction)| reaction.on == moment);
         let mut started = None;
         for (source, reaction) in waiting {
             // A source's reactions to one moment happen together, under one cooldown.
@@ -78,44 +72,19 @@ impl World<'_> {
                 player.boosts.dash = Running::start(course * self.stats.speed * speed, seconds);
             }
             Effect::Emp { radius, seconds } => self.emp(Circle::new(at, radius), seconds.at(roll)),
-            Effect::Barrier {
-                radius,
-                arc_degrees,
-                seconds,
-            } => {
-                player.boosts.barrier = Running::start(
-                    Guard {
-                        radius,
-                        arc_degrees,
-                    },
-                    seconds,
-                );
+            Effect::Barrier { radius, arc_degrees, seconds } => {
+                player.boosts.barrier = Running::start(Guard { radius, arc_degrees }, seconds);
             }
             Effect::Repair { share } => {
                 player.vitals.hull.restore_share(share.at(roll));
-                self.events.push(Event::Repaired {
-                    ship: ShipId::PLAYER,
-                    at: player.body.position,
-                });
+                self.events
+                    .push(Event::Repaired { ship: ShipId::PLAYER, at: player.body.position });
             }
-            Effect::Overclock {
-                fire_rate,
-                drain,
-                recharge,
-                seconds,
-            } => {
-                let tempo = Tempo {
-                    fire_rate,
-                    drain,
-                    quick_unlock: true,
-                };
+            Effect::Overclock { fire_rate, drain, recharge, seconds } => {
+                let tempo = Tempo { fire_rate, drain, quick_unlock: true };
                 player.boosts.overclock = Running::start(Overclock { tempo, recharge }, seconds);
             }
-            Effect::Frenzy {
-                fire_rate,
-                speed,
-                seconds,
-            } => {
+            Effect::Frenzy { fire_rate, speed, seconds } => {
                 player.boosts.frenzy = Running::start(Frenzy { fire_rate, speed }, seconds);
             }
             Effect::Nova { radius, hit } => {

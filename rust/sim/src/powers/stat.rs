@@ -87,10 +87,7 @@ impl Stat {
 
     /// Whether less of it is the better, as for a cost or a delay.
     pub fn is_burden(self) -> bool {
-        matches!(
-            self,
-            Self::EnergyCostPct | Self::ShieldDelayPct | Self::CooldownPct
-        )
+        matches!(self, Self::EnergyCostPct | Self::ShieldDelayPct | Self::CooldownPct)
     }
 }
 

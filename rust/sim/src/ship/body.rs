@@ -28,12 +28,7 @@ pub struct Body {
 
 impl Body {
     pub fn at_rest(position: Vec2, heading: Vec2, radius: f32) -> Self {
-        Self {
-            position,
-            velocity: Vec2::ZERO,
-            heading,
-            radius,
-        }
+        Self { position, velocity: Vec2::ZERO, heading, radius }
     }
 
     pub fn circle(&self) -> Circle {

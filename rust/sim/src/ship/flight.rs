@@ -12,11 +12,7 @@ impl World<'_> {
         let rules = &self.content.ship.flight;
         let drag = self.hazard_drag();
         let player = &mut *self.player;
-        let thrust = if player.docked {
-            Vec2::ZERO
-        } else {
-            player.controls.thrust
-        };
+        let thrust = if player.docked { Vec2::ZERO } else { player.controls.thrust };
 
         // Cruise gives way near the station and the wormhole, so that neither is overshot.
         let cruising = thrust != Vec2::ZERO && self.system.allows_cruise(player.body.position);
@@ -26,32 +22,21 @@ impl World<'_> {
         let top_speed = self.stats.speed * player.boosts.speed_factor() * cruise * drag;
 
         let body = &mut player.body;
-        let grip = if thrust == Vec2::ZERO {
-            rules.drift_drag
-        } else {
-            rules.grip
-        };
+        let grip = if thrust == Vec2::ZERO { rules.drift_drag } else { rules.grip };
         body.velocity = match player.boosts.dash {
             Some(dash) => dash.effect,
-            None => settled(
-                body.velocity
-                    .lerp(thrust * top_speed, (grip * TICK).min(1.0)),
-            ),
+            None => settled(body.velocity.lerp(thrust * top_speed, (grip * TICK).min(1.0))),
         };
         if let Some(aim) = player.controls.aim.try_normalize() {
             body.heading = turned(body.heading, aim, rules.turn_degrees.to_radians() * TICK);
         }
-        self.system
-            .layout
-            .hold_inside(body, self.content.layout.soft_edge);
+        self.system.layout.hold_inside(body, self.content.layout.soft_edge);
         body.position += body.velocity * TICK;
 
         for enemy in &mut self.system.enemies {
             // The smaller ship gives way.
             if enemy.body.radius < body.radius {
-                enemy
-                    .body
-                    .slide_out_of(body.circle().grown(enemy.body.radius));
+                enemy.body.slide_out_of(body.circle().grown(enemy.body.radius));
             } else {
                 body.slide_out_of(enemy.body.circle().grown(body.radius));
             }

@@ -69,21 +69,11 @@ impl World<'_> {
         if self.system.shelters(position) || self.player.vitals.hull.is_empty() {
             return;
         }
-        let wound = self
-            .player
-            .vitals
-            .take_damage(self.stats, damage * self.damage_assist);
+        let wound = self.player.vitals.take_damage(self.stats, damage * self.damage_assist);
         self.player.last_hit_by = culprit;
-        self.events.push(Event::Hit {
-            ship: ShipId::PLAYER,
-            at,
-            course,
-            wound,
-        });
+        self.events.push(Event::Hit { ship: ShipId::PLAYER, at, course, wound });
         if wound.broke_shield {
-            self.events.push(Event::ShieldBroken {
-                ship: ShipId::PLAYER,
-            });
+            self.events.push(Event::ShieldBroken { ship: ShipId::PLAYER });
             self.react(Moment::ShieldBreak, position);
         }
         if self.player.vitals.hull.is_empty() {

@@ -38,20 +38,8 @@ impl Rig {
     }
 
     pub fn outfit(&self) -> Outfit<'_> {
-        let Self {
-            content,
-            pilot,
-            inventory,
-            level,
-            ..
-        } = self;
-        Outfit {
-            content,
-            pilot,
-            inventory,
-            level: *level,
-            modifiers: &[],
-        }
+        let Self { content, pilot, inventory, level, .. } = self;
+        Outfit { content, pilot, inventory, level: *level, modifiers: &[] }
     }
 
     pub fn stats(&self) -> &ShipStats {

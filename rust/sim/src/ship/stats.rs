@@ -79,23 +79,15 @@ pub struct ShipStats {
 
 impl ShipStats {
     pub fn of(outfit: Outfit<'_>) -> Self {
-        let Outfit {
-            content,
-            pilot,
-            inventory,
-            level,
-            ..
-        } = outfit;
+        let Outfit { content, pilot, inventory, level, .. } = outfit;
         let rules = &content.ship;
         let mut stats = Self::default();
         stats.add_addons(outfit);
         stats.add_grants(outfit);
         let (modules, hull_modules) = stats.add_modules(outfit);
 
-        let growth = content
-            .campaign
-            .growth
-            .between_levels(content.pilot.par(pilot.level(content)));
+        let growth =
+            content.campaign.growth.between_levels(content.pilot.par(pilot.level(content)));
         let bonuses = stats.bonuses;
         let bonus = |stat| factor(bonuses[stat]);
         let hull = (rules.hull.at(growth) + modules[Resource::Hull]) * bonus(Stat::HullPct);
@@ -119,23 +111,13 @@ impl ShipStats {
                 GunSpec::of(content, inventory.get(Slot::Weapon(index))?, &bonuses)
             }),
             abilities: std::array::from_fn(|index| {
-                Ability::of(
-                    content,
-                    inventory.get(Slot::Module(index))?,
-                    level,
-                    &bonuses,
-                )
+                Ability::of(content, inventory.get(Slot::Module(index))?, level, &bonuses)
             }),
             ..stats
         }
     }
 
-    fn add_addons(
-        &mut self,
-        Outfit {
-            content, inventory, ..
-        }: Outfit<'_>,
-    ) {
+    fn add_addons(&mut self, Outfit { content, inventory, .. }: Outfit<'_>) {
         let mut rolls: EnumMap<Stat, Vec<f32>> = EnumMap::default();
         for (_, item) in inventory.fitted() {
             for addon in &item.addons {
@@ -147,16 +129,7 @@ impl ShipStats {
         }
     }
 
-    fn add_grants(
-        &mut self,
-        Outfit {
-            content,
-            pilot,
-            inventory,
-            modifiers,
-            ..
-        }: Outfit<'_>,
-    ) {
+    fn add_grants(&mut self, Outfit { content, pilot, inventory, modifiers, .. }: Outfit<'_>) {
         for perk in inventory.fitted().filter_map(|(_, item)| item.perk) {
             if !self.perks.contains(&perk) {
                 self.perks.push(perk);
@@ -176,16 +149,13 @@ impl ShipStats {
             for (stat, value) in &grant.bonuses {
                 self.bonuses[*stat] += value * times as f32;
             }
-            self.reactions
-                .extend(grant.reactions.iter().map(|reaction| (source, *reaction)));
+            self.reactions.extend(grant.reactions.iter().map(|reaction| (source, *reaction)));
         }
     }
 
     /// Adds the passives' bonuses; returns the modules' capacities and the stacked count of Hulls.
     fn add_modules(&mut self, outfit: Outfit<'_>) -> (EnumMap<Resource, f32>, f32) {
-        let Outfit {
-            content, inventory, ..
-        } = outfit;
+        let Outfit { content, inventory, .. } = outfit;
         let mut mains: EnumMap<Resource, Vec<f32>> = EnumMap::default();
         let mut extras: EnumMap<Resource, f32> = EnumMap::default();
         for (_, item) in inventory.fitted() {
@@ -203,17 +173,12 @@ impl ShipStats {
         }
         let stacking = content.ship.stacking;
         let hulls = stacked(vec![1.0; mains[Resource::Hull].len()], stacking);
-        (
-            mains.map(|resource, values| stacked(values, stacking) + extras[resource]),
-            hulls,
-        )
+        (mains.map(|resource, values| stacked(values, stacking) + extras[resource]), hulls)
     }
 }
 
 /// The best value counts whole, and each next one `falloff` times as much as the one before.
 fn stacked(mut values: Vec<f32>, falloff: f32) -> f32 {
     values.sort_by(f32::total_cmp);
-    values
-        .into_iter()
-        .fold(0.0, |lesser, value| value + lesser * falloff)
+    values.into_iter().fold(0.0, |lesser, value| value + lesser * falloff)
 }

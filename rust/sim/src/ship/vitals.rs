@@ -16,18 +16,11 @@ pub struct Pool {
 
 impl Pool {
     pub fn full(capacity: f32) -> Self {
-        Self {
-            current: capacity,
-            capacity,
-        }
+        Self { current: capacity, capacity }
     }
 
     pub fn share(self) -> f32 {
-        if self.capacity > 0.0 {
-            self.current / self.capacity
-        } else {
-            0.0
-        }
+        if self.capacity > 0.0 { self.current / self.capacity } else { 0.0 }
     }
 
     pub fn is_empty(self) -> bool {
@@ -55,10 +48,7 @@ impl Pool {
 
     /// Changes the capacity without ever raising the amount held.
     pub fn resize(&mut self, capacity: f32) {
-        *self = Self {
-            current: self.current.min(capacity),
-            capacity,
-        };
+        *self = Self { current: self.current.min(capacity), capacity };
     }
 }
 
@@ -80,10 +70,7 @@ pub struct Wound {
 
 impl Shield {
     pub fn full(capacity: f32) -> Self {
-        Self {
-            charge: Pool::full(capacity),
-            quiet_for: 0.0,
-        }
+        Self { charge: Pool::full(capacity), quiet_for: 0.0 }
     }
 
     /// Absorbs what it can of `damage`; the rest reaches `hull`, times `hull_factor`.
@@ -91,11 +78,7 @@ impl Shield {
         self.quiet_for = 0.0;
         let to_shield = self.charge.drain(damage);
         let to_hull = hull.drain((damage - to_shield) * hull_factor);
-        Wound {
-            to_shield,
-            to_hull,
-            broke_shield: to_shield > 0.0 && self.charge.is_empty(),
-        }
+        Wound { to_shield, to_hull, broke_shield: to_shield > 0.0 && self.charge.is_empty() }
     }
 
     /// Empties the shield, and says whether it held anything.
@@ -152,10 +135,7 @@ impl Vitals {
         Self {
             hull: Pool::full(stats.hull),
             shield: Shield::full(stats.shield),
-            energy: Energy {
-                charge: Pool::full(stats.energy),
-                locked: false,
-            },
+            energy: Energy { charge: Pool::full(stats.energy), locked: false },
         }
     }
 
@@ -171,17 +151,12 @@ impl Vitals {
         let before = *self;
         self.resize(stats);
         self.hull.restore(stats.hull - before.hull.capacity);
-        self.shield
-            .charge
-            .restore(stats.shield - before.shield.charge.capacity);
-        self.energy
-            .charge
-            .restore(stats.energy - before.energy.charge.capacity);
+        self.shield.charge.restore(stats.shield - before.shield.charge.capacity);
+        self.energy.charge.restore(stats.energy - before.energy.charge.capacity);
     }
 
     pub fn take_damage(&mut self, stats: &ShipStats, damage: f32) -> Wound {
-        self.shield
-            .cover(&mut self.hull, damage, 1.0 / stats.armour)
+        self.shield.cover(&mut self.hull, damage, 1.0 / stats.armour)
     }
 
     /// One tick of regeneration.
@@ -191,10 +166,8 @@ impl Vitals {
 
     /// One tick of regeneration, with a factor on the shield's and on the energy's.
     pub(crate) fn recharge_at(&mut self, stats: &ShipStats, shield: f32, energy: f32) {
-        self.shield
-            .tick(stats.shield_delay, stats.shield_regen * shield);
-        self.energy
-            .tick(stats.energy_regen * energy, stats.unlock_share);
+        self.shield.tick(stats.shield_delay, stats.shield_regen * shield);
+        self.energy.tick(stats.energy_regen * energy, stats.unlock_share);
     }
 }
 
@@ -206,26 +179,13 @@ mod tests {
     fn damage_beyond_the_charge_reaches_the_hull() {
         let (mut shield, mut hull) = (Shield::full(10.0), Pool::full(100.0));
         let wound = shield.cover(&mut hull, 30.0, 0.5);
-        assert_eq!(
-            wound,
-            Wound {
-                to_shield: 10.0,
-                to_hull: 10.0,
-                broke_shield: true
-            }
-        );
+        assert_eq!(wound, Wound { to_shield: 10.0, to_hull: 10.0, broke_shield: true });
         assert_eq!(hull.current, 90.0);
     }
 
     #[test]
     fn an_unaffordable_cost_is_unpaid_and_locks_until_the_share_is_back() {
-        let mut energy = Energy {
-            charge: Pool {
-                current: 3.0,
-                capacity: 100.0,
-            },
-            locked: false,
-        };
+        let mut energy = Energy { charge: Pool { current: 3.0, capacity: 100.0 }, locked: false };
         assert!(!energy.pay(4.0));
         assert_eq!(energy.charge.current, 3.0);
         energy.tick(21.0 / TICK, 0.25);

@@ -12,11 +12,7 @@ pub struct Fault {
 
 impl Fault {
     pub fn new(file: impl Display, place: impl Display, cause: impl Display) -> Self {
-        Self {
-            file: file.to_string(),
-            place: place.to_string(),
-            cause: cause.to_string(),
-        }
+        Self { file: file.to_string(), place: place.to_string(), cause: cause.to_string() }
     }
 }
 

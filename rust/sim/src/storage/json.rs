@@ -17,9 +17,7 @@ pub const MAX_FILE_BYTES: usize = 16 * 1024 * 1024;
 /// Reads no more of a file than it takes to know that it is too large.
 pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?
-        .take(MAX_FILE_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
+    File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -33,10 +31,7 @@ pub fn parse<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, Fault> 
     let text = encoding
         .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
         .ok_or_else(|| whole("the file is not UTF-8 or UTF-16 text"))?;
-    if text
-        .trim_matches(|letter: char| letter.is_whitespace() || letter == '\0')
-        .is_empty()
-    {
+    if text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\0').is_empty() {
         return Err(whole("the file is empty"));
     }
     let mut reader = serde_json::Deserializer::from_str(&text);
@@ -65,10 +60,7 @@ fn explain(error: &serde_json::Error, text: &str) -> String {
 /// Replaces the file whole or not at all, and syncs it to the disk.
 pub fn write(path: &Path, value: &impl Serialize) -> io::Result<()> {
     let text = serde_json::to_vec_pretty(value)?;
-    if let Some(folder) = path
-        .parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-    {
+    if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
         std::fs::create_dir_all(folder)?;
     }
     let mut file = AtomicWriteFile::open(path)?;

@@ -67,10 +67,7 @@ impl Save {
             }
             0 => Err(Fault::new(file, "version", "versions start at 1").into()),
             SAVE_VERSION => Ok(json::parse(file, bytes)?),
-            _ => Err(SaveError::TooNew {
-                file: file.to_owned(),
-                version,
-            }),
+            _ => Err(SaveError::TooNew { file: file.to_owned(), version }),
         }
     }
 
@@ -93,15 +90,9 @@ impl Save {
 }
 
 pub(super) fn file_name(path: &Path) -> String {
-    path.file_name()
-        .unwrap_or(path.as_os_str())
-        .to_string_lossy()
-        .into_owned()
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
 pub(super) fn io_error(path: &Path, source: io::Error) -> SaveError {
-    SaveError::Io {
-        file: file_name(path),
-        source,
-    }
+    SaveError::Io { file: file_name(path), source }
 }

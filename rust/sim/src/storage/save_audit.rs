@@ -24,11 +24,7 @@ pub(crate) fn audit_state(
     state: &mut State,
     source: &str,
 ) -> Result<(), Faults> {
-    let mut check = StateAudit {
-        content,
-        audit: Audit::default(),
-        serials: BTreeSet::new(),
-    };
+    let mut check = StateAudit { content, audit: Audit::default(), serials: BTreeSet::new() };
     check.audit.in_file(source);
     check.pilot_and_gear(state);
     check.player(state);
@@ -48,34 +44,21 @@ struct StateAudit<'a> {
 impl StateAudit<'_> {
     fn pilot_and_gear(&mut self, state: &mut State) {
         let content = self.content;
-        self.audit
-            .link(&mut state.difficulty, &content.difficulties, "difficulty");
-        for (amount, place) in [
-            (state.pilot.exp, "pilot.exp"),
-            (state.progress.credits, "progress.credits"),
-        ] {
-            self.audit.require(
-                amount <= MAX_AMOUNT,
-                place,
-                format_args!("{MAX_AMOUNT} at most"),
-            );
+        self.audit.link(&mut state.difficulty, &content.difficulties, "difficulty");
+        for (amount, place) in
+            [(state.pilot.exp, "pilot.exp"), (state.progress.credits, "progress.credits")]
+        {
+            self.audit.require(amount <= MAX_AMOUNT, place, format_args!("{MAX_AMOUNT} at most"));
         }
         self.level(state.progress.furthest, "progress.furthest");
         let points = usize::from(u8::MAX);
-        self.audit.require(
-            state.pilot.talents.len() <= points,
-            "pilot.talents",
-            "too many points",
-        );
+        self.audit.require(state.pilot.talents.len() <= points, "pilot.talents", "too many points");
         for talent in state.pilot.talents.iter_mut().take(points) {
             self.audit.link(talent, &content.talents, "pilot.talents");
         }
         for prize in &mut state.progress.prizes {
-            self.audit
-                .require(!prize.is_empty(), "progress.prizes", "a prize has no item");
-            prize
-                .iter_mut()
-                .for_each(|item| self.item(item, "progress.prizes"));
+            self.audit.require(!prize.is_empty(), "progress.prizes", "a prize has no item");
+            prize.iter_mut().for_each(|item| self.item(item, "progress.prizes"));
         }
         for slot in Slot::all() {
             if let Some(item) = state.inventory.get_mut(slot) {
@@ -86,8 +69,7 @@ impl StateAudit<'_> {
         if self.audit.is_clean() {
             for (slot, item) in state.inventory.fitted() {
                 if let Err(refusal) = state.inventory.check_fit(content, item, None, slot) {
-                    self.audit
-                        .require(false, format_args!("inventory, {slot:?}"), refusal);
+                    self.audit.require(false, format_args!("inventory, {slot:?}"), refusal);
                 }
             }
         }
@@ -113,8 +95,7 @@ impl StateAudit<'_> {
         let (content, layout) = (self.content, &mut system.layout);
         let at = |part: &str| format!("{name}.{part}");
         self.level(layout.level, &at("layout.level"));
-        self.audit
-            .link(&mut layout.region, &content.regions, at("layout.region"));
+        self.audit.link(&mut layout.region, &content.regions, at("layout.region"));
         self.audit.require(
             (1.0..=FURTHEST).contains(&layout.radius),
             at("layout.radius"),
@@ -128,19 +109,16 @@ impl StateAudit<'_> {
             ("shots", system.shots.len(), MAX_SHOTS),
         ];
         for (part, count, most) in counts {
-            self.audit
-                .require(count <= most, at(part), format_args!("{most} at most"));
+            self.audit.require(count <= most, at(part), format_args!("{most} at most"));
         }
         for modifier in &mut layout.modifiers {
-            self.audit
-                .link(modifier, &content.modifiers, at("layout.modifiers"));
+            self.audit.link(modifier, &content.modifiers, at("layout.modifiers"));
         }
         for spawn in &mut layout.enemies {
             self.spawn(spawn, &at("layout.enemies"));
         }
         for hazard in layout.hazards.iter_mut().chain(&mut system.hazards) {
-            self.audit
-                .link(&mut hazard.kind, &content.hazards, at("hazards"));
+            self.audit.link(&mut hazard.kind, &content.hazards, at("hazards"));
         }
         for find in layout.finds.iter_mut().chain(&mut system.finds) {
             self.audit.link(&mut find.kind, &content.finds, at("finds"));
@@ -159,8 +137,7 @@ impl StateAudit<'_> {
             );
         }
         for shot in &mut system.shots {
-            self.audit
-                .link(&mut shot.weapon, &content.weapons, at("shots"));
+            self.audit.link(&mut shot.weapon, &content.weapons, at("shots"));
             if let Side::Hostile(assailant) = &mut shot.side {
                 self.culprit(&mut assailant.culprit, &at("shots"));
             }
@@ -187,21 +164,12 @@ impl StateAudit<'_> {
         self.level(item.level, place);
         let stats: BTreeSet<_> = item.addons.iter().map(|addon| addon.stat).collect();
         let addons_hold = stats.len() == item.addons.len() && stats.len() <= MAX_ADDONS;
-        self.audit.require(
-            addons_hold,
-            place,
-            "an item has up to five addons, all different",
-        );
-        self.audit.require(
-            self.serials.insert(item.serial),
-            place,
-            "two items have one serial",
-        );
+        self.audit.require(addons_hold, place, "an item has up to five addons, all different");
+        self.audit.require(self.serials.insert(item.serial), place, "two items have one serial");
     }
 
     fn spawn(&mut self, spawn: &mut Spawn, place: &str) {
-        self.audit
-            .link(&mut spawn.kind, &self.content.enemies, place);
+        self.audit.link(&mut spawn.kind, &self.content.enemies, place);
         self.point(spawn.position, place);
         for key in &mut spawn.traits {
             self.audit.link(key, &self.content.traits, place);
@@ -217,15 +185,13 @@ impl StateAudit<'_> {
 
     fn beam(&mut self, beam: &mut Option<Beam>, place: &str) {
         if let Some(beam) = beam {
-            self.audit
-                .link(&mut beam.weapon, &self.content.weapons, place);
+            self.audit.link(&mut beam.weapon, &self.content.weapons, place);
         }
     }
 
     fn level(&mut self, level: u32, place: &str) {
         let cause = format_args!("expected a level from 1 to {MAX_LEVEL}, found {level}");
-        self.audit
-            .require((1..=MAX_LEVEL).contains(&level), place, cause);
+        self.audit.require((1..=MAX_LEVEL).contains(&level), place, cause);
     }
 
     fn pool(&mut self, pool: Pool, place: &str) {

@@ -95,11 +95,7 @@ impl Settings {
         if let (Some(range), Some(number)) = (Self::range(name), value.as_f64())
             && !range.contains(&number)
         {
-            return Err(format!(
-                "expected {} to {}, found {number}",
-                range.start(),
-                range.end()
-            ));
+            return Err(format!("expected {} to {}, found {number}", range.start(), range.end()));
         }
         if name == "version" && value != SETTINGS_VERSION {
             return Err(format!("expected {SETTINGS_VERSION}, found {value}"));

@@ -80,25 +80,15 @@ impl Campaign {
     }
 
     pub fn landmark(&self, level: Level) -> Option<&Landmark> {
-        self.landmarks
-            .iter()
-            .find(|landmark| landmark.level == level)
+        self.landmarks.iter().find(|landmark| landmark.level == level)
     }
 
     pub fn enemy_counts(&self, level: Level) -> ByRank<usize> {
         let total = self.enemies.at(level).round() as usize;
-        let guardian = self
-            .landmark(level)
-            .is_some_and(|landmark| landmark.boss.is_some());
-        let boss = (self.bosses.at(level) as usize)
-            .max(usize::from(guardian))
-            .min(total);
+        let guardian = self.landmark(level).is_some_and(|landmark| landmark.boss.is_some());
+        let boss = (self.bosses.at(level) as usize).max(usize::from(guardian)).min(total);
         let elite = (self.elites.at(level).round() as usize).min(total - boss);
-        ByRank {
-            normal: total - boss - elite,
-            elite,
-            boss,
-        }
+        ByRank { normal: total - boss - elite, elite, boss }
     }
 
     /// The first level with a boss that no landmark names.
@@ -110,11 +100,8 @@ impl Campaign {
     pub fn convoy_destination(&self, level: Level) -> Option<Level> {
         let jumps =
             ((level as f32 * self.convoy_jumps_a_level) as Level).max(self.convoy_least_jumps);
-        let stops = self
-            .landmarks
-            .iter()
-            .map(|landmark| landmark.level)
-            .filter(|stop| *stop > level);
+        let stops =
+            self.landmarks.iter().map(|landmark| landmark.level).filter(|stop| *stop > level);
         let destination = stops.fold(level.saturating_add(jumps).min(MAX_LEVEL), Level::min);
         (level >= self.convoy_from_level && destination > level + 1).then_some(destination)
     }
@@ -122,10 +109,7 @@ impl Campaign {
 
 impl Content {
     pub fn region_at(&self, level: Level) -> Key<Region> {
-        let reached = self
-            .regions
-            .iter()
-            .filter(|(_, region)| region.from_level <= level.max(1));
+        let reached = self.regions.iter().filter(|(_, region)| region.from_level <= level.max(1));
         let region = reached.max_by_key(|(_, region)| region.from_level);
         region.expect("checked content has a region at level 1").0
     }
@@ -137,10 +121,7 @@ impl Content {
         }
         let mut dice = Dice::new(seed, Stream::Modifiers, level);
         let count = dice.round(self.campaign.modifiers.at(level));
-        let open = self
-            .modifiers
-            .iter()
-            .filter(|(_, modifier)| modifier.from_level <= level);
+        let open = self.modifiers.iter().filter(|(_, modifier)| modifier.from_level <= level);
         dice.several(count, open.map(|(key, _)| key))
     }
 }

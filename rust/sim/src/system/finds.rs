@@ -68,20 +68,14 @@ impl World<'_> {
                 FindState::Waiting { progress } if progress < 1.0 => {
                     let inside = find.area(self.content).contains(self.player.body.position);
                     let step = if inside { TICK } else { -TICK } / kind.seconds;
-                    FindState::Waiting {
-                        progress: (progress + step).clamp(0.0, 1.0),
-                    }
+                    FindState::Waiting { progress: (progress + step).clamp(0.0, 1.0) }
                 }
                 FindState::Waiting { .. } => {
                     self.spring_ambush(index, find.position, kind.ambush);
                     FindState::Ambushed
                 }
                 FindState::Ambushed
-                    if !self
-                        .system
-                        .enemies
-                        .iter()
-                        .any(|enemy| answering(enemy.origin)) =>
+                    if !self.system.enemies.iter().any(|enemy| answering(enemy.origin)) =>
                 {
                     self.open(index, find.position, kind);
                     FindState::Spent
@@ -97,13 +91,8 @@ impl World<'_> {
             let kind = roster::pick_kind(content, &mut self.dice.combat, level, false, &[]);
             let position = at + bearing * content.threat.instincts.wake_distance;
             let position = position.clamp_length_max(self.system.layout.radius);
-            let spawn = Spawn {
-                kind,
-                rank: Rank::Normal,
-                cluster: 0,
-                position,
-                traits: Vec::new(),
-            };
+            let spawn =
+                Spawn { kind, rank: Rank::Normal, cluster: 0, position, traits: Vec::new() };
             self.summon(Origin::Ambush(index), spawn);
         }
         if count > 0 {

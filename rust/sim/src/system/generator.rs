@@ -23,13 +23,7 @@ pub fn generate(content: &Content, seed: u64, level: Level) -> Layout {
     let radius = rules.base_radius + rules.radius_a_cluster * clusters.len() as f32;
     let start = dice.direction() * radius * SETTLED;
     let star = Circle::new(Vec2::ZERO, dice.within(rules.star_radius));
-    let mut site = Site {
-        content,
-        dice,
-        radius,
-        start,
-        star,
-    };
+    let mut site = Site { content, dice, radius, start, star };
 
     let home = site.home();
     let haven = Circle::new(home.disc.centre, rules.haven_radius);
@@ -47,10 +41,8 @@ pub fn generate(content: &Content, seed: u64, level: Level) -> Layout {
     let planets = site.planets(&mut taken);
     let (mut rocks, belt_spots) = site.belts(&taken);
 
-    let mut stations: Vec<Circle> = [home.disc, star]
-        .into_iter()
-        .chain(planets.iter().map(|planet| planet.disc))
-        .collect();
+    let mut stations: Vec<Circle> =
+        [home.disc, star].into_iter().chain(planets.iter().map(|planet| planet.disc)).collect();
     stations.extend(belt_spots);
     let enemies = site.garrison(clusters, &stations);
     let region = content.region_at(level);
@@ -58,13 +50,8 @@ pub fn generate(content: &Content, seed: u64, level: Level) -> Layout {
     let finds = site.finds(level, &mut taken);
 
     let berths = enemies.iter().map(|spawn| site.berth(spawn));
-    let open: Vec<Circle> = berths
-        .chain(finds.iter().map(|find| find.area(content)))
-        .collect();
-    rocks.retain(|rock| {
-        open.iter()
-            .all(|space| !space.grown(rock.radius).contains(rock.centre))
-    });
+    let open: Vec<Circle> = berths.chain(finds.iter().map(|find| find.area(content))).collect();
+    rocks.retain(|rock| open.iter().all(|space| !space.grown(rock.radius).contains(rock.centre)));
     let first_boss = enemies.iter().position(|spawn| spawn.rank == Rank::Boss);
     Layout {
         level,
@@ -98,10 +85,7 @@ struct Site<'a> {
 
 /// The gap between `point` and the nearest of `taken`.
 fn room_at(point: Vec2, taken: &[Circle]) -> f32 {
-    taken
-        .iter()
-        .map(|circle| circle.gap_to(point))
-        .fold(f32::MAX, f32::min)
+    taken.iter().map(|circle| circle.gap_to(point)).fold(f32::MAX, f32::min)
 }
 
 impl Site<'_> {
@@ -128,20 +112,10 @@ impl Site<'_> {
 
     /// The Natives live on the far side of the star.
     fn home(&mut self) -> Planet {
-        let bearing = rotated(
-            direction(self.start, self.star.centre),
-            self.dice.around_zero(1.4),
-        );
+        let bearing = rotated(direction(self.start, self.star.centre), self.dice.around_zero(1.4));
         let centre = bearing * self.radius * self.dice.within(Span(0.55, 0.7));
-        let radius = self
-            .content
-            .layout
-            .planet_radius
-            .at(self.dice.within(Span(0.6, 1.0)));
-        Planet {
-            disc: Circle::new(centre, radius),
-            look_seed: self.dice.bits(),
-        }
+        let radius = self.content.layout.planet_radius.at(self.dice.within(Span(0.6, 1.0)));
+        Planet { disc: Circle::new(centre, radius), look_seed: self.dice.bits() }
     }
 
     fn planets(&mut self, taken: &mut Vec<Circle>) -> Vec<Planet> {
@@ -149,15 +123,10 @@ impl Site<'_> {
         let count = self.dice.within(rules.planets).round() as usize;
         let mut planet = || {
             let radius = self.dice.within(rules.planet_radius);
-            let disc = Circle::new(
-                self.open_spot(radius + rules.cluster_spacing / 2.0, taken),
-                radius,
-            );
+            let disc =
+                Circle::new(self.open_spot(radius + rules.cluster_spacing / 2.0, taken), radius);
             taken.push(disc);
-            Planet {
-                disc,
-                look_seed: self.dice.bits(),
-            }
+            Planet { disc, look_seed: self.dice.bits() }
         };
         (0..count).map(|_| planet()).collect()
     }
@@ -185,9 +154,7 @@ impl Site<'_> {
                     self.dice.around_zero(rules.belt_width / 2.0),
                 );
                 // Small rocks are the more common.
-                let radius = rules
-                    .rock_radius
-                    .at(self.dice.unit() * self.dice.unit().sqrt());
+                let radius = rules.rock_radius.at(self.dice.unit() * self.dice.unit().sqrt());
                 let room = room_at(centre, &rocks).min(room_at(centre, taken));
                 if room >= radius + rules.rock_gap && rocks.len() < Rocks::MAX {
                     rocks.push(Circle::new(centre, radius));
@@ -218,31 +185,22 @@ impl Site<'_> {
         let (mut enemies, mut camps) = (Vec::new(), Vec::<Circle>::new());
         for (number, mut cluster) in clusters.into_iter().enumerate() {
             let spread = self.form_up(&mut cluster);
-            let (keep_off, limit) = (
-                Circle::new(self.start, rules.safe_start + spread),
-                self.radius - spread,
-            );
-            let choices = if number == 0 {
-                &stations[..1]
-            } else {
-                stations
-            };
+            let (keep_off, limit) =
+                (Circle::new(self.start, rules.safe_start + spread), self.radius - spread);
+            let choices = if number == 0 { &stations[..1] } else { stations };
             let fallback = direction(self.start, self.star.centre) * (self.star.radius + spread);
             let centre = self.best_of(rules.cluster_spacing, |dice| {
                 let station = dice.pick(choices.iter()).unwrap_or(&stations[0]);
                 let point = station.centre + dice.direction() * (station.radius + spread);
                 let allowed = !keep_off.contains(point) && point.length() <= limit;
-                if allowed {
-                    (point, room_at(point, &camps))
-                } else {
-                    (fallback, f32::MIN)
-                }
+                if allowed { (point, room_at(point, &camps)) } else { (fallback, f32::MIN) }
             });
             camps.push(Circle::new(centre, 0.0));
-            enemies.extend(cluster.into_iter().map(|spawn| Spawn {
-                position: spawn.position + centre,
-                ..spawn
-            }));
+            enemies.extend(
+                cluster
+                    .into_iter()
+                    .map(|spawn| Spawn { position: spawn.position + centre, ..spawn }),
+            );
         }
         enemies
     }
@@ -250,12 +208,8 @@ impl Site<'_> {
     /// Rings a cluster round the origin, or round its boss, and returns how far it reaches.
     fn form_up(&mut self, cluster: &mut [Spawn]) -> f32 {
         let (bosses, ring) = cluster.split_at_mut(usize::from(cluster[0].rank == Rank::Boss));
-        let widest = |ships: &[Spawn]| {
-            ships
-                .iter()
-                .map(|ship| self.berth(ship).radius)
-                .fold(0.0, f32::max)
-        };
+        let widest =
+            |ships: &[Spawn]| ships.iter().map(|ship| self.berth(ship).radius).fold(0.0, f32::max);
         let (core, member) = (widest(bosses), widest(ring));
         let distance = (core + member).max(member * ring.len() as f32 / 3.0);
         let bearings = fan(self.dice.direction(), ring.len() as u8, 360.0);
@@ -268,31 +222,21 @@ impl Site<'_> {
     fn hazards(&mut self, kind: Key<HazardDef>, calm: &[Circle], enemies: &[Spawn]) -> Vec<Hazard> {
         let hazard = &self.content.hazards[kind];
         let mut taken = calm.to_vec();
-        taken.extend([
-            self.star,
-            Circle::new(self.start, self.content.layout.safe_start / 2.0),
-        ]);
+        taken.extend([self.star, Circle::new(self.start, self.content.layout.safe_start / 2.0)]);
         let bearings = fan(self.dice.direction(), hazard.count, 360.0);
         let mut place = |bearing: Vec2| {
             let position = match hazard.placement {
                 Placement::Star | Placement::Player => self.star.centre,
                 // Near enemies, where the player has to go.
                 Placement::Scattered => self.best_of(hazard.radius, |dice| {
-                    let near = dice
-                        .pick(enemies.iter())
-                        .map_or(Vec2::ZERO, |spawn| spawn.position);
+                    let near = dice.pick(enemies.iter()).map_or(Vec2::ZERO, |spawn| spawn.position);
                     let point = near + dice.direction() * hazard.radius * 1.5;
                     (point, room_at(point, &taken))
                 }),
             };
             taken.push(Circle::new(position, hazard.radius));
             let clock = self.dice.unit() * hazard.cycle.map_or(0.0, |cycle| cycle.idle);
-            Hazard {
-                kind,
-                position,
-                heading: bearing,
-                clock,
-            }
+            Hazard { kind, position, heading: bearing, clock }
         };
         bearings.map(&mut place).collect()
     }
@@ -300,18 +244,11 @@ impl Site<'_> {
     fn finds(&mut self, level: Level, taken: &mut Vec<Circle>) -> Vec<Find> {
         let content = self.content;
         let count = self.dice.round(content.campaign.finds.at(level));
-        let open = content
-            .finds
-            .iter()
-            .filter(|(_, find)| find.from_level <= level);
+        let open = content.finds.iter().filter(|(_, find)| find.from_level <= level);
         let kinds = self.dice.several(count, open.map(|(key, _)| key));
         let mut place = |kind| {
             let position = self.open_spot(content.layout.cluster_spacing / 2.0, taken);
-            let find = Find {
-                kind,
-                position,
-                state: FindState::Waiting { progress: 0.0 },
-            };
+            let find = Find { kind, position, state: FindState::Waiting { progress: 0.0 } };
             taken.push(find.area(content));
             find
         };

@@ -111,10 +111,7 @@ impl Hazard {
     /// The part of it that is nearest to `point`.
     pub fn reach_near(&self, content: &Content, point: Vec2) -> Circle {
         let kind = &content.hazards[self.kind];
-        let along = (point - self.position)
-            .dot(self.heading)
-            .max(0.0)
-            .min(kind.length);
+        let along = (point - self.position).dot(self.heading).max(0.0).min(kind.length);
         Circle::new(self.position + self.heading * along, kind.radius)
     }
 
@@ -128,9 +125,8 @@ impl Hazard {
         let before = self.clock;
         self.clock += TICK;
         let Some(cycle) = kind.cycle else { return };
-        if let Some(ahead) = kind
-            .aims_ahead
-            .filter(|_| before < cycle.idle && self.clock >= cycle.idle)
+        if let Some(ahead) =
+            kind.aims_ahead.filter(|_| before < cycle.idle && self.clock >= cycle.idle)
         {
             let mark = target.position + target.velocity * ahead + dice.in_disc(kind.radius);
             match kind.placement {
@@ -152,10 +148,8 @@ impl System {
         for field in self.layout.hazards.clone() {
             let kind = &content.hazards[field.kind];
             let Some(mines) = kind.mines else { continue };
-            let side = Side::Hostile(Assailant {
-                culprit: Culprit::Hazard(field.kind),
-                siphon: 0.0,
-            });
+            let side =
+                Side::Hostile(Assailant { culprit: Culprit::Hazard(field.kind), siphon: 0.0 });
             let damage = power * content.weapons[mines.weapon].hit;
             for number in 0..mines.count {
                 // A sunflower spiral spaces them evenly.
@@ -171,10 +165,7 @@ impl System {
                     .cast(at, Vec2::ZERO, content.weapons[mines.weapon].girth())
                     .is_none()
                 {
-                    self.launch(Shot {
-                        seconds_left: f32::MAX,
-                        ..mine
-                    });
+                    self.launch(Shot { seconds_left: f32::MAX, ..mine });
                 }
             }
         }
@@ -184,10 +175,7 @@ impl System {
 impl World<'_> {
     fn catches_player(&self, hazard: &Hazard) -> bool {
         let position = self.player.body.position;
-        let start = Circle::new(
-            self.system.layout.start,
-            self.content.layout.safe_start / 2.0,
-        );
+        let start = Circle::new(self.system.layout.start, self.content.layout.safe_start / 2.0);
         !self.system.cleared
             && hazard.is_active(self.content)
             && hazard.reach_near(self.content, position).contains(position)
@@ -196,14 +184,8 @@ impl World<'_> {
 
     /// The factor that hazards put on the player's top speed.
     pub(crate) fn hazard_drag(&self) -> f32 {
-        let catching = self
-            .system
-            .hazards
-            .iter()
-            .filter(|hazard| self.catches_player(hazard));
-        1.0 - catching
-            .map(|hazard| self.content.hazards[hazard.kind].slow)
-            .fold(0.0, f32::max)
+        let catching = self.system.hazards.iter().filter(|hazard| self.catches_player(hazard));
+        1.0 - catching.map(|hazard| self.content.hazards[hazard.kind].slow).fold(0.0, f32::max)
     }
 
     pub(crate) fn run_hazards(&mut self) {

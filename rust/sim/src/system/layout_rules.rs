@@ -55,26 +55,14 @@ impl LayoutRules {
         ];
         for (name, Span(low, high), most) in spans {
             let ordered = 0.0 <= low && low <= high && high <= most;
-            audit.require(
-                ordered,
-                name,
-                format_args!("expected 0 <= low <= high <= {most}"),
-            );
+            audit.require(ordered, name, format_args!("expected 0 <= low <= high <= {most}"));
         }
-        audit.require(
-            (0.0..=20.0).contains(&self.belt_density),
-            "belt_density",
-            "0 to 20",
-        );
+        audit.require((0.0..=20.0).contains(&self.belt_density), "belt_density", "0 to 20");
         let sizes = self.least_cluster as f32..=self.largest_cluster as f32;
         let ordered = self.least_cluster >= 1
             && sizes.contains(&self.mean_cluster)
             && self.largest_cluster <= 200;
-        audit.require(
-            ordered,
-            "mean_cluster",
-            "expected 1 <= least <= mean <= largest <= 200",
-        );
+        audit.require(ordered, "mean_cluster", "expected 1 <= least <= mean <= largest <= 200");
         audit.require(
             self.base_radius >= 2.0 * self.safe_start,
             "base_radius",

@@ -35,11 +35,7 @@ pub enum Loot {
 
 impl Loot {
     pub fn item(&self) -> Option<&Item> {
-        if let Self::Item(item) = self {
-            Some(item)
-        } else {
-            None
-        }
+        if let Self::Item(item) = self { Some(item) } else { None }
     }
 }
 
@@ -58,10 +54,7 @@ pub struct Pickup {
 impl World<'_> {
     pub(crate) fn drop_loot(&mut self, at: Vec2, loot: Loot) {
         if let Some(item) = loot.item() {
-            self.events.push(Event::ItemDropped {
-                at,
-                rarity: item.rarity(),
-            });
+            self.events.push(Event::ItemDropped { at, rarity: item.rarity() });
         }
         let velocity = self.dice.combat.direction() * self.dice.combat.within(SCATTER_SPEED);
         let serial = self.progress.next_serial();
@@ -84,11 +77,7 @@ impl World<'_> {
 
     pub(crate) fn pull_pickups(&mut self) {
         let ship = self.player.body;
-        let reach = if self.system.cleared {
-            f32::MAX
-        } else {
-            self.stats.pickup_range
-        };
+        let reach = if self.system.cleared { f32::MAX } else { self.stats.pickup_range };
         let mut index = 0;
         while index < self.system.pickups.len() {
             let wanted = self.has_use_for(&self.system.pickups[index].loot);
@@ -107,10 +96,7 @@ impl World<'_> {
             };
             let path = pickup.velocity * TICK;
             let arrives = pickup.held
-                && ship
-                    .circle()
-                    .entry(pickup.position, path - ship.velocity * TICK)
-                    .is_some();
+                && ship.circle().entry(pickup.position, path - ship.velocity * TICK).is_some();
             pickup.position += path;
             if arrives {
                 let pickup = self.system.pickups.remove(index);
@@ -143,10 +129,7 @@ impl World<'_> {
         let Some(slot) = self.inventory.free_cargo() else {
             return self.drop_loot(self.player.body.position, Loot::Item(item));
         };
-        self.events.push(Event::ItemCollected {
-            kind: item.kind,
-            rarity: item.rarity(),
-        });
+        self.events.push(Event::ItemCollected { kind: item.kind, rarity: item.rarity() });
         self.progress.record.items = self.progress.record.items.saturating_add(1);
         self.inventory.replace(slot, Some(item));
     }
@@ -158,10 +141,7 @@ impl World<'_> {
             Loot::Exp(amount) => self.pilot.exp = add(self.pilot.exp, amount),
             Loot::Repair(share) => {
                 self.player.vitals.hull.restore_share(share);
-                self.events.push(Event::Repaired {
-                    ship: ShipId::PLAYER,
-                    at,
-                });
+                self.events.push(Event::Repaired { ship: ShipId::PLAYER, at });
             }
             Loot::Item(item) => self.take_aboard(item),
         }

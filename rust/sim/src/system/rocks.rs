@@ -44,11 +44,7 @@ impl From<Vec<Circle>> for Rocks {
         entries.sort_unstable();
         let start_of = |cell| entries.partition_point(|entry| entry.0 < cell) as u32;
         let starts = (0..=CELLS_ACROSS * CELLS_ACROSS).map(start_of).collect();
-        Self {
-            rocks,
-            starts,
-            listed: entries.iter().map(|entry| entry.1).collect(),
-        }
+        Self { rocks, starts, listed: entries.iter().map(|entry| entry.1).collect() }
     }
 }
 
@@ -76,10 +72,7 @@ impl Rocks {
         let (column, row) = cell(point);
         let cell = row * CELLS_ACROSS + column;
         let listed = &self.listed[self.starts[cell] as usize..self.starts[cell + 1] as usize];
-        listed
-            .iter()
-            .map(|index| self.rocks[usize::from(*index)])
-            .filter(|rock| rock.radius > 0.0)
+        listed.iter().map(|index| self.rocks[usize::from(*index)]).filter(|rock| rock.radius > 0.0)
     }
 
     /// The first rock that a circle of `girth` meets along `path`, and at which share of it.

@@ -10,10 +10,7 @@ use crate::{Content, Level};
 
 /// The clusters, each with its boss first if it has one, and all still at the origin.
 pub(super) fn muster(content: &Content, dice: &mut Dice, level: Level) -> Vec<Vec<Spawn>> {
-    let named_boss = content
-        .campaign
-        .landmark(level)
-        .and_then(|landmark| landmark.boss);
+    let named_boss = content.campaign.landmark(level).and_then(|landmark| landmark.boss);
     let mut bosses: Vec<Key<EnemyDef>> = Vec::new();
     let mut clusters = Vec::new();
     for (cluster, ranks) in deal_ranks(content, dice, level).into_iter().enumerate() {
@@ -26,24 +23,13 @@ pub(super) fn muster(content: &Content, dice: &mut Dice, level: Level) -> Vec<Ve
                 kind
             } else {
                 let kinds = members.iter().map(|member| member.kind);
-                let alone: Vec<_> = kinds
-                    .filter(|kind| content.enemies[*kind].solitary)
-                    .collect();
+                let alone: Vec<_> = kinds.filter(|kind| content.enemies[*kind].solitary).collect();
                 pick_kind(content, dice, level, false, &alone)
             };
-            let traits = if rank == Rank::Elite {
-                content.threat.traits.at(level) as usize
-            } else {
-                0
-            };
+            let traits =
+                if rank == Rank::Elite { content.threat.traits.at(level) as usize } else { 0 };
             let traits = dice.several(traits, content.traits.keys());
-            members.push(Spawn {
-                kind,
-                rank,
-                cluster,
-                position: Vec2::ZERO,
-                traits,
-            });
+            members.push(Spawn { kind, rank, cluster, position: Vec2::ZERO, traits });
         }
         clusters.push(members);
     }
@@ -59,20 +45,9 @@ pub(super) fn pick_kind(
     avoided: &[Key<EnemyDef>],
 ) -> Key<EnemyDef> {
     let favoured = &content.regions[content.region_at(level)].favours;
-    let odds = content
-        .enemies
-        .iter()
-        .filter(|(_, kind)| kind.appears(level, boss))
-        .map(|(key, kind)| {
-            (
-                key,
-                kind.weight
-                    * if favoured.contains(&key) {
-                        content.campaign.favour
-                    } else {
-                        1.0
-                    },
-            )
+    let odds =
+        content.enemies.iter().filter(|(_, kind)| kind.appears(level, boss)).map(|(key, kind)| {
+            (key, kind.weight * if favoured.contains(&key) { content.campaign.favour } else { 1.0 })
         });
     dice.weighted(odds.clone().filter(|(key, _)| !avoided.contains(key)))
         .or_else(|| dice.weighted(odds))
@@ -93,23 +68,17 @@ fn deal_ranks(content: &Content, dice: &mut Dice, level: Level) -> Vec<Vec<Rank>
         cluster.extend(std::iter::repeat_n(Rank::Elite, escorts));
     }
     // Clusters below the least size fill first; the rest go anywhere that has room.
-    while let Some(rank) = dice.weighted(
-        [Rank::Normal, Rank::Elite]
-            .map(|rank| (rank, *left.of(rank) as f32))
-            .into_iter(),
-    ) {
+    while let Some(rank) = dice
+        .weighted([Rank::Normal, Rank::Elite].map(|rank| (rank, *left.of(rank) as f32)).into_iter())
+    {
         *left.of_mut(rank) -= 1;
         let below = |size: usize| {
-            (0..count)
-                .filter(|index| clusters[*index].len() < size)
-                .collect::<Vec<_>>()
+            (0..count).filter(|index| clusters[*index].len() < size).collect::<Vec<_>>()
         };
         let open = [below(rules.least_cluster), below(rules.largest_cluster)]
             .into_iter()
             .find(|open| !open.is_empty());
-        let index = open
-            .and_then(|open| dice.pick(open.into_iter()))
-            .unwrap_or(0);
+        let index = open.and_then(|open| dice.pick(open.into_iter())).unwrap_or(0);
         clusters[index].push(rank);
     }
     clusters.retain(|cluster| !cluster.is_empty());

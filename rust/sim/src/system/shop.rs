@@ -29,16 +29,10 @@ impl Shop {
         let mut dice = Dice::new(seed, Stream::Shop, level);
         let mut roller = LootRoller::new(content, &mut dice, level);
         let mut offer = || {
-            let item = Item {
-                unseen: false,
-                ..roller.roll(content.economy.shop_grade)
-            };
+            let item = Item { unseen: false, ..roller.roll(content.economy.shop_grade) };
             Some(progress.register(item))
         };
-        Self {
-            stock: (0..content.economy.shop_size).map(|_| offer()).collect(),
-            sold: Vec::new(),
-        }
+        Self { stock: (0..content.economy.shop_size).map(|_| offer()).collect(), sold: Vec::new() }
     }
 
     /// The item with this serial, in stock or sold, and its price.
@@ -51,15 +45,10 @@ impl Shop {
     }
 
     pub(crate) fn hand_over(&mut self, serial: u64) -> Option<Item> {
-        let stocked = self
-            .stock
-            .iter_mut()
-            .find_map(|place| place.take_if(|item| item.serial == serial));
+        let stocked =
+            self.stock.iter_mut().find_map(|place| place.take_if(|item| item.serial == serial));
         stocked.or_else(|| {
-            let index = self
-                .sold
-                .iter()
-                .position(|sold| sold.item.serial == serial)?;
+            let index = self.sold.iter().position(|sold| sold.item.serial == serial)?;
             Some(self.sold.remove(index).item)
         })
     }

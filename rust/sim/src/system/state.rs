@@ -38,10 +38,7 @@ impl System {
         progress: &mut Progress,
     ) -> Self {
         let layout = generate(content, seed, level);
-        let modifiers = layout
-            .modifiers
-            .iter()
-            .map(|key| content.modifiers[*key].enemies);
+        let modifiers = layout.modifiers.iter().map(|key| content.modifiers[*key].enemies);
         let mut finds = layout.finds.clone();
         for (index, find) in finds.iter_mut().enumerate() {
             if progress.finds_opened.contains(&(level, index)) {
@@ -71,11 +68,7 @@ impl System {
         self.enemies.clear();
         self.shots.clear();
         self.hazards.clone_from(&self.layout.hazards);
-        for find in self
-            .finds
-            .iter_mut()
-            .filter(|find| find.state != FindState::Spent)
-        {
+        for find in self.finds.iter_mut().filter(|find| find.state != FindState::Spent) {
             find.state = FindState::Waiting { progress: 0.0 };
         }
         for pickup in &mut self.pickups {
@@ -91,14 +84,8 @@ impl System {
 
     pub fn add_enemy(&mut self, content: &Content, origin: Origin, spawn: Spawn) -> &mut Enemy {
         self.last_ship = ShipId(self.last_ship.0.wrapping_add(1).max(1));
-        let enemy = Enemy::new(
-            content,
-            self.layout.level,
-            self.might,
-            self.last_ship,
-            origin,
-            spawn,
-        );
+        let enemy =
+            Enemy::new(content, self.layout.level, self.might, self.last_ship, origin, spawn);
         self.enemies.push(enemy);
         self.enemies.last_mut().expect("one was just pushed")
     }
@@ -115,18 +102,12 @@ impl System {
 
     /// The enemies that stand between the player and a clear.
     pub fn enemies_left(&self) -> usize {
-        self.enemies
-            .iter()
-            .filter(|enemy| enemy.bars_clear())
-            .count()
+        self.enemies.iter().filter(|enemy| enemy.bars_clear()).count()
     }
 
     /// Items still in space.
     pub fn loose_items(&self) -> usize {
-        self.pickups
-            .iter()
-            .filter(|pickup| pickup.loot.item().is_some())
-            .count()
+        self.pickups.iter().filter(|pickup| pickup.loot.item().is_some()).count()
     }
 
     /// Whether nothing can hurt a ship at `point`.

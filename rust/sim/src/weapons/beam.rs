@@ -37,12 +37,7 @@ impl World<'_> {
         }
         let weapon = &self.content.weapons[spec.weapon];
         let end = muzzle + course * spec.range;
-        let mut beam = Beam {
-            weapon: spec.weapon,
-            from: muzzle,
-            to: muzzle,
-            hitting: false,
-        };
+        let mut beam = Beam { weapon: spec.weapon, from: muzzle, to: muzzle, hitting: false };
         let mut passed = None;
         let mut damage = 0.0;
         for _ in 0..=self.stats.bonuses[Stat::Pierce] as u8 {
@@ -61,11 +56,7 @@ impl World<'_> {
                 (Some((_, Contact::Enemy(index))), Pull::Fired) => self.burn_into(index, hit),
                 (Some((_, obstacle)), Pull::Fired) => {
                     let guarded = matches!(obstacle, Contact::Guard(_));
-                    self.events.push(Event::ShotStopped {
-                        at: beam.to,
-                        course,
-                        guarded,
-                    });
+                    self.events.push(Event::ShotStopped { at: beam.to, course, guarded });
                     self.alarm_guard(obstacle);
                 }
                 _ => {}
@@ -105,15 +96,7 @@ impl World<'_> {
             };
             let at = self.system.enemies[next].body.position;
             let damage = hit.damage * self.content.hits.ricochet_share;
-            (index, hit) = (
-                next,
-                Hit {
-                    damage,
-                    at,
-                    course: direction(from, at),
-                    ..hit
-                },
-            );
+            (index, hit) = (next, Hit { damage, at, course: direction(from, at), ..hit });
             self.events.push(Event::Arc { from, to: at });
             self.strike(index, hit);
         }

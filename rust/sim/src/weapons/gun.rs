@@ -63,11 +63,7 @@ pub struct Tempo {
 }
 
 impl Tempo {
-    pub const STEADY: Self = Self {
-        fire_rate: 1.0,
-        drain: 1.0,
-        quick_unlock: false,
-    };
+    pub const STEADY: Self = Self { fire_rate: 1.0, drain: 1.0, quick_unlock: false };
 }
 
 /// What came of one tick of a trigger.
@@ -105,11 +101,7 @@ impl Gun {
         }
         self.starved &= held;
         let driven = held && !energy.locked;
-        let spin_step = if spec.spin_up > 0.0 {
-            TICK / spec.spin_up
-        } else {
-            1.0
-        };
+        let spin_step = if spec.spin_up > 0.0 { TICK / spec.spin_up } else { 1.0 };
         self.spin = (self.spin + if driven { spin_step } else { -spin_step }).clamp(0.0, 1.0);
 
         let waited = self.cooldown > 0.0;

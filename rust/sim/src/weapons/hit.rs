@@ -52,14 +52,7 @@ pub(crate) struct Hit {
 
 impl Hit {
     pub fn direct(weapon: &WeaponDef, damage: f32, origin: Vec2, at: Vec2, course: Vec2) -> Self {
-        Self {
-            damage,
-            hull_factor: weapon.hull_factor,
-            origin,
-            at,
-            course,
-            cascades: true,
-        }
+        Self { damage, hull_factor: weapon.hull_factor, origin, at, course, cascades: true }
     }
 }
 
@@ -96,10 +89,7 @@ impl World<'_> {
             if let Some(guard) = enemy.raised_guard(self.content) {
                 offer(guard.entry(&enemy.body, from, path), Contact::Guard(index));
             }
-            offer(
-                enemy.body.circle().grown(girth).entry(from, path),
-                Contact::Enemy(index),
-            );
+            offer(enemy.body.circle().grown(girth).entry(from, path), Contact::Enemy(index));
         }
         first
     }
@@ -139,11 +129,7 @@ impl World<'_> {
         if bonuses[Stat::ChillPct] > 0.0 {
             enemy.ailments.chilled_for = rules.chill_seconds;
         }
-        self.player
-            .vitals
-            .shield
-            .charge
-            .restore(damage * bonuses[Stat::LeechPct] / 100.0);
+        self.player.vitals.shield.charge.restore(damage * bonuses[Stat::LeechPct] / 100.0);
         if hit.cascades {
             self.split(index, Hit { damage, ..hit });
             self.chain(index, Hit { damage, ..hit });
@@ -155,10 +141,7 @@ impl World<'_> {
         let (rules, bonuses) = (&self.content.hits, &self.stats.bonuses);
         let distance = hit.origin.distance(hit.at);
         let situations = [
-            (
-                Stat::ExecutePct,
-                self.system.enemies[index].hull.share() < rules.execute_below,
-            ),
+            (Stat::ExecutePct, self.system.enemies[index].hull.share() < rules.execute_below),
             (Stat::PointBlankPct, distance < rules.point_blank_within),
             (Stat::LongshotPct, distance > rules.longshot_beyond),
             (Stat::PoisePct, self.player.vitals.shield.charge.is_full()),
@@ -167,30 +150,16 @@ impl World<'_> {
         let bonus = factor(applying.map(|(stat, _)| bonuses[stat]).sum());
         let crit_chance = bonuses[Stat::CritPct] / 100.0;
         let critical = crit_chance > 0.0 && self.dice.combat.chance(crit_chance);
-        if critical {
-            bonus * rules.crit_factor
-        } else {
-            bonus
-        }
+        if critical { bonus * rules.crit_factor } else { bonus }
     }
 
     fn split(&mut self, index: usize, hit: Hit) {
         let rules = &self.content.hits;
         let passed = Some(self.system.enemies[index].id);
-        for course in fan(
-            hit.course,
-            self.stats.bonuses[Stat::Split] as u8,
-            rules.split_degrees,
-        ) {
+        for course in fan(hit.course, self.stats.bonuses[Stat::Split] as u8, rules.split_degrees) {
             let damage = hit.damage * rules.split_share;
-            let shot = Shot::new(
-                self.content,
-                rules.fragment,
-                Side::Fragment,
-                hit.at,
-                course,
-                damage,
-            );
+            let shot =
+                Shot::new(self.content, rules.fragment, Side::Fragment, hit.at, course, damage);
             self.system.launch(Shot { passed, ..shot });
         }
     }
@@ -209,13 +178,7 @@ impl World<'_> {
             let damage = hit.damage * rules.chain_share;
             self.strike(
                 next,
-                Hit {
-                    damage,
-                    at,
-                    course: direction(from, at),
-                    cascades: false,
-                    ..hit
-                },
+                Hit { damage, at, course: direction(from, at), cascades: false, ..hit },
             );
             (index, from) = (next, at);
         }
@@ -223,10 +186,7 @@ impl World<'_> {
 
     /// Hurts every enemy in `area` but `spared`. Guards and rocks give no cover from it.
     pub(crate) fn blast(&mut self, area: Circle, damage: f32, spared: Option<ShipId>) {
-        self.events.push(Event::Blast {
-            area,
-            hostile: false,
-        });
+        self.events.push(Event::Blast { area, hostile: false });
         for index in 0..self.system.enemies.len() {
             let enemy = &self.system.enemies[index];
             let at = enemy.body.position;
@@ -241,12 +201,7 @@ impl World<'_> {
 
     /// Damage from nowhere, as a scene's script deals it.
     pub(crate) fn harm(&mut self, ship: ShipId, damage: f32) {
-        match self
-            .system
-            .enemies
-            .iter()
-            .position(|enemy| enemy.id == ship)
-        {
+        match self.system.enemies.iter().position(|enemy| enemy.id == ship) {
             Some(index) => self.wound_enemy(
                 index,
                 damage,
@@ -261,12 +216,7 @@ impl World<'_> {
     fn wound_enemy(&mut self, index: usize, damage: f32, hull_factor: f32, at: Vec2, course: Vec2) {
         let enemy = &mut self.system.enemies[index];
         let wound = enemy.take_damage(self.content, damage, hull_factor);
-        self.events.push(Event::Hit {
-            ship: enemy.id,
-            at,
-            course,
-            wound,
-        });
+        self.events.push(Event::Hit { ship: enemy.id, at, course, wound });
         if wound.broke_shield {
             self.events.push(Event::ShieldBroken { ship: enemy.id });
         }

@@ -70,9 +70,7 @@ impl Shot {
             velocity: course * speed,
             damage,
             age: 0.0,
-            seconds_left: weapon
-                .mine
-                .map_or(weapon.range / speed, |mine| mine.seconds),
+            seconds_left: weapon.mine.map_or(weapon.range / speed, |mine| mine.seconds),
             pierce: 0,
             ricochet: 0,
             passed: None,
@@ -88,11 +86,7 @@ impl Shot {
     }
 
     fn turn_towards(&mut self, target: Vec2, degrees: f32) {
-        let course = turned(
-            self.course(),
-            direction(self.position, target),
-            degrees.to_radians(),
-        );
+        let course = turned(self.course(), direction(self.position, target), degrees.to_radians());
         self.velocity = course * self.velocity.length();
     }
 }
@@ -142,13 +136,7 @@ impl World<'_> {
             Contact::Enemy(index) => {
                 struck = Some(self.system.enemies[index].id);
                 let hit = Hit::direct(weapon, damage, shot.origin, at, course);
-                self.strike(
-                    index,
-                    Hit {
-                        cascades: shot.side == Side::Player,
-                        ..hit
-                    },
-                );
+                self.strike(index, Hit { cascades: shot.side == Side::Player, ..hit });
                 shot.passed = struck;
                 self.fly_on(shot);
             }
@@ -162,11 +150,7 @@ impl World<'_> {
             }
             Contact::Rock(_) | Contact::Guard(_) => {
                 let guarded = matches!(contact, Contact::Guard(_));
-                self.events.push(Event::ShotStopped {
-                    at,
-                    course,
-                    guarded,
-                });
+                self.events.push(Event::ShotStopped { at, course, guarded });
                 self.alarm_guard(contact);
                 shot.seconds_left = 0.0;
             }
@@ -210,10 +194,7 @@ impl World<'_> {
         self.land_hostile(landing, shot.damage, by, at, course);
         if let Some(blast) = weapon.blast {
             let area = Circle::new(at, blast.radius);
-            self.events.push(Event::Blast {
-                area,
-                hostile: true,
-            });
+            self.events.push(Event::Blast { area, hostile: true });
             let body = self.player.body;
             if landing == Landing::Rock && area.grown(body.radius).contains(body.position) {
                 self.land_hostile(Landing::Player, shot.damage * blast.share, by, at, course);
@@ -229,26 +210,13 @@ impl World<'_> {
         girth: f32,
     ) -> Option<(f32, Landing)> {
         let body = &self.player.body;
-        let barrier = self
-            .player
-            .boosts
-            .barrier
-            .and_then(|up| up.effect.entry(body, from, path));
+        let barrier = self.player.boosts.barrier.and_then(|up| up.effect.entry(body, from, path));
         let ship = body.circle().grown(girth).entry(from, path);
-        let rock = self
-            .system
-            .layout
-            .rocks
-            .cast(from, path, girth)
-            .map(|(share, _)| share);
-        [
-            (barrier, Landing::Barrier),
-            (ship, Landing::Player),
-            (rock, Landing::Rock),
-        ]
-        .into_iter()
-        .filter_map(|(share, landing)| Some((share?, landing)))
-        .min_by(|a, b| a.0.total_cmp(&b.0))
+        let rock = self.system.layout.rocks.cast(from, path, girth).map(|(share, _)| share);
+        [(barrier, Landing::Barrier), (ship, Landing::Player), (rock, Landing::Rock)]
+            .into_iter()
+            .filter_map(|(share, landing)| Some((share?, landing)))
+            .min_by(|a, b| a.0.total_cmp(&b.0))
     }
 
     pub(crate) fn land_hostile(

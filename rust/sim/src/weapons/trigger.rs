@@ -37,10 +37,7 @@ impl World<'_> {
             match self.content.weapons[spec.weapon].delivery {
                 Delivery::Beam { .. } => self.sweep_beam(slot, spec, pull, muzzle, course),
                 Delivery::Bolt(bolt) if pull == Pull::Fired => {
-                    let stray = self
-                        .dice
-                        .combat
-                        .around_zero(bolt.spread_degrees.to_radians());
+                    let stray = self.dice.combat.around_zero(bolt.spread_degrees.to_radians());
                     self.fire_bolt(spec, muzzle, rotated(course, stray));
                 }
                 Delivery::Bolt(_) => {}
@@ -52,27 +49,13 @@ impl World<'_> {
     fn line_of_fire(&self, slot: usize) -> (Vec2, Vec2) {
         let (body, rules) = (&self.player.body, &self.content.ship);
         let muzzle = body.position + body.heading.rotate(rules.muzzles[slot]);
-        let reach = self
-            .player
-            .controls
-            .aim
-            .length()
-            .max(rules.least_convergence);
-        (
-            muzzle,
-            direction(muzzle, body.position + body.heading * reach),
-        )
+        let reach = self.player.controls.aim.length().max(rules.least_convergence);
+        (muzzle, direction(muzzle, body.position + body.heading * reach))
     }
 
     fn fire_bolt(&mut self, spec: &GunSpec, muzzle: Vec2, course: Vec2) {
-        let mut shot = Shot::new(
-            self.content,
-            spec.weapon,
-            Side::Player,
-            muzzle,
-            course,
-            spec.damage,
-        );
+        let mut shot =
+            Shot::new(self.content, spec.weapon, Side::Player, muzzle, course, spec.damage);
         shot.velocity *= spec.haste;
         shot.seconds_left *= spec.range / self.content.weapons[spec.weapon].range / spec.haste;
         shot.pierce = self.stats.bonuses[Stat::Pierce] as u8;
@@ -82,20 +65,10 @@ impl World<'_> {
 
     fn fire_fan(&mut self, spec: &GunSpec, muzzle: Vec2, course: Vec2) {
         let rules = &self.content.hits;
-        for course in fan(
-            course,
-            self.stats.bonuses[Stat::Fan] as u8,
-            rules.fan_degrees,
-        ) {
+        for course in fan(course, self.stats.bonuses[Stat::Fan] as u8, rules.fan_degrees) {
             let damage = spec.damage * rules.fan_share;
-            let shot = Shot::new(
-                self.content,
-                rules.fragment,
-                Side::Fragment,
-                muzzle,
-                course,
-                damage,
-            );
+            let shot =
+                Shot::new(self.content, rules.fragment, Side::Fragment, muzzle, course, damage);
             self.system.launch(shot);
         }
     }

@@ -17,10 +17,7 @@ fn each_boss_passes_through_its_phases_and_makes_every_attack() {
         assert!(kind.phases.len() >= 3);
         for (number, phase) in kind.phases.iter().enumerate() {
             scene.edit_enemy(boss, |enemy| {
-                enemy.hull = Pool {
-                    current: phase.from_hull * 999.0,
-                    capacity: 1000.0,
-                }
+                enemy.hull = Pool { current: phase.from_hull * 999.0, capacity: 1000.0 }
             });
             let mut made = BTreeSet::new();
             let log = scene.watch(40.0, |scene| {
@@ -53,10 +50,5 @@ fn a_boss_shatters_the_rocks_in_its_way() {
     let (scene, boss) = duel("warden", 900.0);
     let mut scene = scene.with_rock(ahead(650.0), 75.0);
     scene.harm(boss, 1.0);
-    assert_eq!(
-        scene
-            .run(10.0)
-            .count(|event| matches!(event, Event::RockShattered { .. })),
-        1
-    );
+    assert_eq!(scene.run(10.0).count(|event| matches!(event, Event::RockShattered { .. })), 1);
 }

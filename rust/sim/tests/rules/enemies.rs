@@ -12,11 +12,7 @@ use crate::scene::*;
 pub fn duel(kind: &str, distance: f32) -> (Scene, ShipId) {
     let mut scene = Scene::arena().veteran();
     let boss = CONTENT.enemies[CONTENT.enemies.find(kind).unwrap()].boss;
-    let enemy = scene.spawn(
-        kind,
-        if boss { Rank::Boss } else { Rank::Normal },
-        ahead(distance),
-    );
+    let enemy = scene.spawn(kind, if boss { Rank::Boss } else { Rank::Normal }, ahead(distance));
     (scene, enemy)
 }
 
@@ -26,11 +22,8 @@ fn first_shot(scene: &mut Scene) -> Shot {
 }
 
 pub fn drones(scene: &Scene) -> Vec<ShipId> {
-    let launched = scene
-        .space()
-        .enemies
-        .iter()
-        .filter(|enemy| matches!(enemy.origin, Origin::LaunchedBy(_)));
+    let launched =
+        scene.space().enemies.iter().filter(|enemy| matches!(enemy.origin, Origin::LaunchedBy(_)));
     launched.map(|enemy| enemy.id).collect()
 }
 
@@ -65,17 +58,10 @@ fn an_enemy_wakes_at_600_px() {
 #[test]
 fn a_hit_wakes_the_whole_cluster_and_no_other() {
     let mut scene = Scene::system(4, 50);
-    let (victim, cluster) = (
-        scene.space().enemies[0].id,
-        scene.space().enemies[0].spawn.cluster,
-    );
+    let (victim, cluster) = (scene.space().enemies[0].id, scene.space().enemies[0].spawn.cluster);
     scene.harm(victim, 1.0);
     assert!(
-        scene
-            .space()
-            .enemies
-            .iter()
-            .all(|enemy| enemy.awake == (enemy.spawn.cluster == cluster))
+        scene.space().enemies.iter().all(|enemy| enemy.awake == (enemy.spawn.cluster == cluster))
     );
 }
 
@@ -107,12 +93,7 @@ fn a_strafer_circles_and_a_sniper_keeps_its_distance() {
         assert_near!(scene.distance_to(id), distance, 70.0);
         assert!(
             kind != "strafer"
-                || scene
-                    .enemy(id)
-                    .thrust
-                    .perp_dot(scene.enemy(id).body.heading)
-                    .abs()
-                    > 0.8
+                || scene.enemy(id).thrust.perp_dot(scene.enemy(id).body.heading).abs() > 0.8
         );
     }
 }
@@ -140,12 +121,8 @@ fn a_rushers_charge_hits_once_and_a_sidestep_avoids_it() {
     scene.edit(|state| state.system.shots.clear());
     let mut dodging = scene.clone();
     dodging.place(scene.position() + scene.enemy(rusher).routine.aim.perp() * 60.0);
-    let hits = [scene, dodging].map(|mut scene| {
-        scene
-            .run_until(2.0, |scene, _| !charging(scene))
-            .hits_on(PLAYER)
-            .len()
-    });
+    let hits = [scene, dodging]
+        .map(|mut scene| scene.run_until(2.0, |scene, _| !charging(scene)).hits_on(PLAYER).len());
     assert_eq!(hits, [1, 0]);
 }
 
@@ -211,11 +188,7 @@ fn a_shield_bearer_blocks_shots_from_the_front_except_while_it_attacks() {
     };
     let (rest, wind_up) = (Stage::Rest { left: 5.0 }, Stage::WindUp { elapsed: 0.0 });
     assert_eq!(
-        [
-            hurt(Vec2::NEG_X, rest),
-            hurt(Vec2::X, rest),
-            hurt(Vec2::NEG_X, wind_up)
-        ],
+        [hurt(Vec2::NEG_X, rest), hurt(Vec2::X, rest), hurt(Vec2::NEG_X, wind_up)],
         [0.0, 7.5, 7.5]
     );
 }
@@ -242,18 +215,9 @@ fn a_carriers_drones_are_bounded_pay_nothing_and_die_with_it() {
         panic!("a carrier launches");
     };
     scene.run(60.0);
-    assert_eq!(
-        (drones(&scene).len(), scene.space().enemies_left()),
-        (limit.into(), 2)
-    );
+    assert_eq!((drones(&scene).len(), scene.space().enemies_left()), (limit.into(), 2));
     scene.kill(drones(&scene)[0]);
-    assert_eq!(
-        (
-            scene.space().pickups.len(),
-            scene.state().progress.record.kills
-        ),
-        (0, 0)
-    );
+    assert_eq!((scene.space().pickups.len(), scene.state().progress.record.kills), (0, 0));
     scene.kill(carrier);
     assert_eq!((drones(&scene), scene.loose_pay()), (vec![], (5, 10)));
 }
@@ -270,14 +234,7 @@ fn a_cloaker_hides_between_attacks_and_shows_itself_before_it_fires() {
 
 #[test]
 fn an_enemy_works_its_way_round_a_rock_and_never_enters_it() {
-    for kind in [
-        "strafer",
-        "rusher",
-        "sniper",
-        "turret",
-        "missile_boat",
-        "shield_bearer",
-    ] {
+    for kind in ["strafer", "rusher", "sniper", "turret", "missile_boat", "shield_bearer"] {
         let (scene, id) = duel(kind, 500.0);
         let mut scene = scene.with_rock(ahead(250.0), 75.0);
         let log = scene.watch(15.0, |scene| {

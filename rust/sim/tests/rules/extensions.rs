@@ -12,32 +12,22 @@ use crate::scene::*;
 const USE: Command = Command::Activate(0);
 
 fn top(id: &str) -> Item {
-    Item {
-        roll: 1.0,
-        ..item_at(id, 1000)
-    }
+    Item { roll: 1.0, ..item_at(id, 1000) }
 }
 
 #[test]
 fn the_targeting_matrix_lengthens_bolts_and_beams() {
     for (weapon, range) in [("plasma", 350.0), ("laser", 800.0)] {
-        let mut scene = Scene::arena()
-            .with(item(weapon))
-            .with(top("targeting_matrix"));
+        let mut scene = Scene::arena().with(item(weapon)).with(top("targeting_matrix"));
         let target = scene.dummy(ahead(range * 1.4));
-        assert_eq!(
-            scene.shoot_once(ahead(range * 1.4)).hits_on(target).len(),
-            1
-        );
+        assert_eq!(scene.shoot_once(ahead(range * 1.4)).hits_on(target).len(), 1);
     }
 }
 
 #[test]
 fn the_power_converter_cheapens_shots_and_abilities() {
-    let mut scene = Scene::arena()
-        .with(item("missile"))
-        .with(item("overclock"))
-        .with(top("power_converter"));
+    let mut scene =
+        Scene::arena().with(item("missile")).with(item("overclock")).with(top("power_converter"));
     let spent = |scene: &Scene| scene.energy().capacity - scene.energy().current;
     scene.fire_at(ahead(300.0));
     scene.run(TICK);
@@ -60,10 +50,8 @@ fn the_amplifier_node_speeds_bolts_and_the_lasers_ramp() {
             shot.velocity.length() * (shot.age + shot.seconds_left),
         )
     };
-    let (plain, amplified) = (
-        measure(Scene::arena()),
-        measure(Scene::arena().with(top("amplifier_node"))),
-    );
+    let (plain, amplified) =
+        (measure(Scene::arena()), measure(Scene::arena().with(top("amplifier_node"))));
     assert_near!(amplified.0, plain.0 * 1.5);
     assert_near!(amplified.1, plain.1 * 1.5);
     assert_near!(amplified.2, 350.0);
@@ -88,20 +76,11 @@ fn the_shield_overcharger_halves_the_delay() {
 
 #[test]
 fn an_ability_is_paid_for_and_then_cools_down() {
-    for id in [
-        "afterburner",
-        "emp_blast",
-        "emergency_barrier",
-        "repair_drone",
-        "overclock",
-    ] {
+    for id in ["afterburner", "emp_blast", "emergency_barrier", "repair_drone", "overclock"] {
         let mut scene = Scene::arena().with(item(id));
         let ability = scene.stats().abilities[0].unwrap();
         scene.order(USE);
-        assert_near!(
-            scene.energy().capacity - scene.energy().current,
-            ability.energy
-        );
+        assert_near!(scene.energy().capacity - scene.energy().current, ability.energy);
         scene.run(ability.cooldown - 0.1);
         assert_eq!(scene.check(USE), Err(Refusal::CoolingDown), "{id}");
         assert_eq!(scene.run(0.2).times(Event::AbilityReady { slot: 0 }), 1);
@@ -127,24 +106,12 @@ fn neither_a_spare_nor_another_slot_skips_a_cooldown() {
     scene.stow(item("repair_drone"), 1);
     scene.order(USE);
     assert_eq!(
-        scene.check(Command::Move {
-            from: Slot::Cargo(0),
-            to: Slot::Module(1)
-        }),
+        scene.check(Command::Move { from: Slot::Cargo(0), to: Slot::Module(1) }),
         Err(Refusal::AlreadyFitted)
     );
-    scene.order(Command::Move {
-        from: Slot::Cargo(0),
-        to: Slot::Module(0),
-    });
-    scene.order(Command::Move {
-        from: Slot::Module(0),
-        to: Slot::Module(4),
-    });
-    scene.order(Command::Move {
-        from: Slot::Cargo(1),
-        to: Slot::Module(1),
-    });
+    scene.order(Command::Move { from: Slot::Cargo(0), to: Slot::Module(0) });
+    scene.order(Command::Move { from: Slot::Module(0), to: Slot::Module(4) });
+    scene.order(Command::Move { from: Slot::Cargo(1), to: Slot::Module(1) });
     assert_eq!(
         [4, 1].map(|slot| scene.check(Command::Activate(slot))),
         [Err(Refusal::CoolingDown); 2]
@@ -176,10 +143,7 @@ fn docking_ends_a_dash() {
 #[test]
 fn an_emp_strips_and_stuns_within_300_px_and_a_boss_shakes_it_off_sooner() {
     for (roll, seconds) in [(0.0, 2.0), (1.0, 4.0)] {
-        let mut scene = Scene::arena().veteran().with(Item {
-            roll,
-            ..item("emp_blast")
-        });
+        let mut scene = Scene::arena().veteran().with(Item { roll, ..item("emp_blast") });
         let near = scene.spawn("strafer", Rank::Elite, ahead(290.0));
         let far = scene.spawn("strafer", Rank::Normal, Vec2::Y * 340.0);
         let boss = scene.spawn("warden", Rank::Boss, ahead(-290.0));
@@ -203,11 +167,8 @@ fn an_emp_strips_and_stuns_within_300_px_and_a_boss_shakes_it_off_sooner() {
 fn the_barrier_stops_shots_from_the_front_only_and_for_three_seconds() {
     let hurt_from = |degrees: f32, age: f32| {
         let mut scene = Scene::arena().with(item("emergency_barrier"));
-        let sniper = scene.spawn(
-            "sniper",
-            Rank::Normal,
-            rotated(ahead(450.0), degrees.to_radians()),
-        );
+        let sniper =
+            scene.spawn("sniper", Rank::Normal, rotated(ahead(450.0), degrees.to_radians()));
         scene.edit_enemy(sniper, |enemy| enemy.speed = 0.001);
         scene.order(USE);
         scene.run(TICK);
@@ -230,10 +191,7 @@ fn the_barrier_stops_shots_from_the_front_only_and_for_three_seconds() {
 #[test]
 fn the_repair_drone_mends_a_quarter_to_two_fifths_of_the_hull_at_once() {
     for (roll, share) in [(0.0, 0.25), (1.0, 0.4)] {
-        let mut scene = Scene::arena().with(Item {
-            roll,
-            ..item("repair_drone")
-        });
+        let mut scene = Scene::arena().with(Item { roll, ..item("repair_drone") });
         scene.edit(|state| state.player.vitals.hull.current = 1.0);
         scene.order(USE);
         assert_near!(scene.hull().current, 1.0 + scene.hull().capacity * share);
@@ -242,10 +200,7 @@ fn the_repair_drone_mends_a_quarter_to_two_fifths_of_the_hull_at_once() {
 
 #[test]
 fn overclock_fires_half_as_fast_again_at_twice_the_drain_with_no_shield_recharge() {
-    let mut scene = Scene::arena()
-        .veteran()
-        .with(item("laser"))
-        .with(item("overclock"));
+    let mut scene = Scene::arena().veteran().with(item("laser")).with(item("overclock"));
     scene.edit(|state| {
         let shield = &mut state.player.vitals.shield;
         (shield.charge.current, shield.quiet_for) = (0.0, 60.0);
@@ -254,10 +209,7 @@ fn overclock_fires_half_as_fast_again_at_twice_the_drain_with_no_shield_recharge
     scene.run(0.5);
     scene.fire_at(ahead(300.0));
     scene.run(TICK);
-    assert_near!(
-        (scene.energy().capacity - scene.energy().current) * 7.5,
-        2.0 * 30.0
-    );
+    assert_near!((scene.energy().capacity - scene.energy().current) * 7.5, 2.0 * 30.0);
     assert_eq!(scene.run(4.0 + TICK).shots_by(PLAYER), 30);
     assert_eq!(scene.shield().current, 0.0);
     scene.run(0.7);
@@ -267,10 +219,8 @@ fn overclock_fires_half_as_fast_again_at_twice_the_drain_with_no_shield_recharge
 
 #[test]
 fn overclock_on_an_empty_battery_does_not_announce_a_lock_each_tick() {
-    let mut scene = Scene::arena()
-        .with(item("plasma"))
-        .with(item("missile"))
-        .with(item("overclock"));
+    let mut scene =
+        Scene::arena().with(item("plasma")).with(item("missile")).with(item("overclock"));
     scene.order(USE);
     scene.edit(|state| state.player.vitals.energy.charge.current = 0.0);
     scene.fire_at(ahead(300.0));
@@ -285,10 +235,7 @@ fn overclock_on_an_empty_battery_does_not_announce_a_lock_each_tick() {
 
 /// Seconds to destroy a boss that holds still, without Overclock and with it.
 fn boss_kill(level: Level, weapons: &[&str]) -> [f32; 2] {
-    let gear = ["overclock", "generator"]
-        .iter()
-        .chain(weapons)
-        .map(|id| item_at(id, level));
+    let gear = ["overclock", "generator"].iter().chain(weapons).map(|id| item_at(id, level));
     let mut scene = gear.fold(Scene::arena_at(level), Scene::with);
     let boss = scene.spawn("warden", Rank::Boss, ahead(300.0));
     scene.edit_enemy(boss, |enemy| enemy.ailments.stunned_for = 1e4);
@@ -311,12 +258,8 @@ fn overclock_shortens_a_boss_kill_for_a_ship_with_energy_to_spare() {
 
 #[test]
 fn overclock_shortens_a_boss_kill_for_a_ship_that_runs_out_of_energy() {
-    let fits: [&[&str]; 4] = [
-        &["laser"],
-        &["plasma", "laser"],
-        &["plasma", "plasma"],
-        &["gatling", "missile"],
-    ];
+    let fits: [&[&str]; 4] =
+        [&["laser"], &["plasma", "laser"], &["plasma", "plasma"], &["gatling", "missile"]];
     for level in [15, 100, 1000] {
         for weapons in fits {
             let [plain, overclocked] = boss_kill(level, weapons);

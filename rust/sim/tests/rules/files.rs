@@ -13,18 +13,8 @@ use crate::scene::*;
 const NOTEPAD: [fn(&str) -> Vec<u8>; 4] = [
     |text| text.replace('\n', "\r\n").into_bytes(),
     |text| format!("\u{feff}{text}").into_bytes(),
-    |text| {
-        format!("\u{feff}{text}")
-            .encode_utf16()
-            .flat_map(u16::to_le_bytes)
-            .collect()
-    },
-    |text| {
-        format!("\u{feff}{text}")
-            .encode_utf16()
-            .flat_map(u16::to_be_bytes)
-            .collect()
-    },
+    |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
 ];
 
 fn shipped(file: &str) -> String {
@@ -34,12 +24,7 @@ fn shipped(file: &str) -> String {
 /// The faults of the shipped content with each of these files edited.
 fn faults_with(files: &[&str], edit: impl Fn(String) -> String) -> Vec<Fault> {
     let read = |file: &str| {
-        Ok(if files.contains(&file) {
-            edit(shipped(file))
-        } else {
-            shipped(file)
-        }
-        .into_bytes())
+        Ok(if files.contains(&file) { edit(shipped(file)) } else { shipped(file) }.into_bytes())
     };
     Content::load(read).map(drop).unwrap_err().0
 }
@@ -80,24 +65,11 @@ fn content_saved_by_notepad_reads_the_same() {
 fn a_slip_in_content_is_named_by_file_place_and_cause() {
     for (text, words) in [
         ("{\n\"max_level\": 100,\n}", ["line 3", "trailing comma"]),
-        (
-            "{\n\"max_levle\": 100\n}",
-            ["line 2", "unknown field `max_levle`"],
-        ),
-        (
-            "{\n\"par\": {\"at\": {\"1\": 1,5}}\n}",
-            ["par.at", "decimal comma"],
-        ),
-        (
-            "{\n\"max_level\": \"many\"\n}",
-            ["max_level", "expected u8"],
-        ),
+        ("{\n\"max_levle\": 100\n}", ["line 2", "unknown field `max_levle`"]),
+        ("{\n\"par\": {\"at\": {\"1\": 1,5}}\n}", ["par.at", "decimal comma"]),
+        ("{\n\"max_level\": \"many\"\n}", ["max_level", "expected u8"]),
     ] {
-        assert_names(
-            &faults_with(&["pilot.json"], |_| text.to_owned()),
-            "pilot.json",
-            &words,
-        );
+        assert_names(&faults_with(&["pilot.json"], |_| text.to_owned()), "pilot.json", &words);
     }
 }
 
@@ -105,36 +77,12 @@ fn a_slip_in_content_is_named_by_file_place_and_cause() {
 fn content_that_makes_no_sense_is_refused_with_its_place() {
     for (file, pointer, value, words) in [
         ("weapons.json", "/0/rate", json!(0), ["[0].rate", "above 0"]),
-        (
-            "weapons.json",
-            "/1/id",
-            json!("plasma"),
-            ["`plasma`", "twice"],
-        ),
-        (
-            "regions.json",
-            "/0/hazard",
-            json!("fog"),
-            [".hazard", "no hazard `fog`"],
-        ),
-        (
-            "loot.json",
-            "/power/at/1",
-            json!([9, 6]),
-            ["power.at.1", "low <= high"],
-        ),
-        (
-            "enemies.json",
-            "/0/phases",
-            json!([]),
-            [".phases", "one at least"],
-        ),
+        ("weapons.json", "/1/id", json!("plasma"), ["`plasma`", "twice"]),
+        ("regions.json", "/0/hazard", json!("fog"), [".hazard", "no hazard `fog`"]),
+        ("loot.json", "/power/at/1", json!([9, 6]), ["power.at.1", "low <= high"]),
+        ("enemies.json", "/0/phases", json!([]), [".phases", "one at least"]),
     ] {
-        assert_names(
-            &faults_with(&[file], |text| with_value(text, pointer, &value)),
-            file,
-            &words,
-        );
+        assert_names(&faults_with(&[file], |text| with_value(text, pointer, &value)), file, &words);
     }
 }
 
@@ -143,10 +91,7 @@ fn every_broken_content_file_is_reported_at_once() {
     let faults = faults_with(&["perks.json", "ship.json"], |_| String::new());
     assert_eq!(
         faults.iter().map(Fault::to_string).collect::<Vec<_>>(),
-        [
-            "perks.json: the file is empty",
-            "ship.json: the file is empty"
-        ]
+        ["perks.json: the file is empty", "ship.json: the file is empty"]
     );
 }
 
@@ -170,16 +115,10 @@ fn settings_fall_back_field_by_field() {
     expected.language = Language::Pl;
     assert_eq!(settings, expected);
     assert_eq!(
-        faults
-            .iter()
-            .map(|fault| fault.place.as_str())
-            .collect::<Vec<_>>(),
+        faults.iter().map(|fault| fault.place.as_str()).collect::<Vec<_>>(),
         ["music_volume", "quality", "shak", "vsync"]
     );
-    assert_eq!(
-        faults[0].to_string(),
-        "settings.json: music_volume: expected 0 to 1, found 7"
-    );
+    assert_eq!(faults[0].to_string(), "settings.json: music_volume: expected 0 to 1, found 7");
 }
 
 #[test]
@@ -195,10 +134,7 @@ fn settings_that_cannot_be_parsed_give_the_defaults_and_name_the_cause() {
     let deep = format!("{{\"shake\": {}}}", "[".repeat(10_000));
     for (text, words) in [
         ("{\"fullscreen\": true,\n}", ["line 2", "trailing comma"]),
-        (
-            "{\"fullscreen\": true,\n\"shake\": 0,5}",
-            ["line 2", "decimal comma"],
-        ),
+        ("{\"fullscreen\": true,\n\"shake\": 0,5}", ["line 2", "decimal comma"]),
         (&deep, ["shake", "recursion limit"]),
     ] {
         let (settings, faults) = settings_from(text);
@@ -212,25 +148,11 @@ fn settings_that_cannot_be_parsed_give_the_defaults_and_name_the_cause() {
 fn settings_of_format_1_open_whole() {
     let (settings, faults) = Settings::read(&Path::new(FIXTURES).join("settings-format-1.json"));
     assert_eq!(faults, []);
-    assert_eq!(
-        (settings.language, settings.quality),
-        (Language::Pl, Quality::Ultra)
-    );
+    assert_eq!((settings.language, settings.quality), (Language::Pl, Quality::Ultra));
     assert_eq!((settings.fullscreen, settings.vsync), (true, false));
+    assert_eq!([settings.interface_scale, settings.world_zoom, settings.shake], [1.25, 1.1, 0.5]);
     assert_eq!(
-        [
-            settings.interface_scale,
-            settings.world_zoom,
-            settings.shake
-        ],
-        [1.25, 1.1, 0.5]
-    );
-    assert_eq!(
-        [
-            settings.master_volume,
-            settings.music_volume,
-            settings.effects_volume
-        ],
+        [settings.master_volume, settings.music_volume, settings.effects_volume],
         [0.9, 0.3, 0.7]
     );
     assert_eq!([settings.enemy_damage, settings.game_speed], [0.75, 0.85]);

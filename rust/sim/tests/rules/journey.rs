@@ -40,26 +40,14 @@ fn the_loop_runs_from_the_clear_through_the_dock_to_the_wormhole() {
 
     scene.place(layout.station);
     assert_eq!(scene.order(Command::Dock).times(Event::WormholeOpened), 1);
-    assert_eq!(
-        (scene.credits(), scene.state().pilot.level(&CONTENT)),
-        (25, 2)
-    );
+    assert_eq!((scene.credits(), scene.state().pilot.level(&CONTENT)), (25, 2));
     scene.order(Command::Undock);
-    assert_eq!(
-        (scene.objective(), scene.check(jump)),
-        (Objective::Jump, Err(Refusal::TooFar))
-    );
+    assert_eq!((scene.objective(), scene.check(jump)), (Objective::Jump, Err(Refusal::TooFar)));
 
     scene.place(layout.wormhole.centre);
-    assert_eq!(
-        scene.order(jump).times(Event::SystemEntered { level: 2 }),
-        1
-    );
+    assert_eq!(scene.order(jump).times(Event::SystemEntered { level: 2 }), 1);
     assert!(scene.hull().is_full() && scene.shield().is_full());
-    assert_eq!(
-        (scene.credits(), scene.position()),
-        (25, scene.space().layout.start)
-    );
+    assert_eq!((scene.credits(), scene.position()), (25, scene.space().layout.start));
 }
 
 #[test]
@@ -78,10 +66,7 @@ fn a_ship_cruises_only_in_a_cleared_system() {
     scene.thrust(Vec2::X);
     scene.clear();
     scene.run(5.0);
-    assert_near!(
-        scene.player().body.velocity.x,
-        scene.stats().speed * CONTENT.ship.flight.cruise
-    );
+    assert_near!(scene.player().body.velocity.x, scene.stats().speed * CONTENT.ship.flight.cruise);
 }
 
 #[test]
@@ -89,17 +74,9 @@ fn a_death_stops_time_and_the_retry_loses_nothing() {
     let mut scene = Scene::system(2, 20);
     let (enemies, whole) = (scene.space().enemies.len(), scene.player().clone());
     kill_all_but_one(&mut scene);
-    assert_eq!(
-        scene
-            .kill(PLAYER)
-            .times(Event::PlayerDied { culprit: None }),
-        1
-    );
-    let (before, pay, items) = (
-        scene.state().clone(),
-        scene.loose_pay(),
-        scene.space().loose_items(),
-    );
+    assert_eq!(scene.kill(PLAYER).times(Event::PlayerDied { culprit: None }), 1);
+    let (before, pay, items) =
+        (scene.state().clone(), scene.loose_pay(), scene.space().loose_items());
     scene.run(1.0);
     assert!(*scene.state() == before);
 
@@ -109,14 +86,8 @@ fn a_death_stops_time_and_the_retry_loses_nothing() {
         (&after.inventory, &after.pilot, &after.progress),
         (&before.inventory, &before.pilot, &before.progress)
     );
-    assert_eq!(
-        (scene.level(), scene.space().enemies.len(), scene.player()),
-        (20, enemies, &whole)
-    );
-    assert_eq!(
-        (scene.loose_pay(), scene.space().loose_items()),
-        (pay, items)
-    );
+    assert_eq!((scene.level(), scene.space().enemies.len(), scene.player()), (20, enemies, &whole));
+    assert_eq!((scene.loose_pay(), scene.space().loose_items()), (pay, items));
 }
 
 #[test]
@@ -124,10 +95,7 @@ fn a_pilot_who_falls_with_the_last_enemy_has_won() {
     let mut scene = Scene::system(1, 1);
     scene.harm(PLAYER, FATAL);
     assert_eq!(scene.clear().times(Event::SystemCleared), 1);
-    assert_eq!(
-        (scene.player().destroyed, scene.hull().current),
-        (false, 1.0)
-    );
+    assert_eq!((scene.player().destroyed, scene.hull().current), (false, 1.0));
 }
 
 #[test]
@@ -171,15 +139,9 @@ fn no_convoy_leaves_after_a_death_or_without_its_price() {
     let mut scene = Scene::system(1, 20);
     let mut poor = scene.clone().at_wormhole();
     poor.edit(|state| state.progress.credits = 0);
-    assert_eq!(
-        poor.check(Command::Jump(Route::Convoy)),
-        Err(Refusal::TooDear)
-    );
+    assert_eq!(poor.check(Command::Jump(Route::Convoy)), Err(Refusal::TooDear));
     scene.die_and_retry();
-    assert_eq!(
-        scene.at_wormhole().check(Command::Jump(Route::Convoy)),
-        Err(Refusal::NoConvoy)
-    );
+    assert_eq!(scene.at_wormhole().check(Command::Jump(Route::Convoy)), Err(Refusal::NoConvoy));
 }
 
 #[test]
@@ -204,38 +166,18 @@ fn a_retreat_pays_no_kill_convoy_find_or_sale_twice() {
     kill_all_but_one(&mut scene);
     let first = scene.loose_pay().1;
     scene.order(Command::Assist(0.0));
-    scene.place(
-        scene
-            .space()
-            .finds
-            .first()
-            .map_or(Vec2::ZERO, |find| find.position),
-    );
+    scene.place(scene.space().finds.first().map_or(Vec2::ZERO, |find| find.position));
     scene.run(4.0);
-    let finds: Vec<_> = scene
-        .space()
-        .finds
-        .iter()
-        .map(|find| find.state == FindState::Spent)
-        .collect();
+    let finds: Vec<_> =
+        scene.space().finds.iter().map(|find| find.state == FindState::Spent).collect();
     scene.order(Command::Assist(1.0));
 
     retreat(&mut scene);
-    assert_eq!(
-        (scene.convoy().unwrap().exp, &scene.space().shop.stock[0]),
-        (0, &None)
-    );
+    assert_eq!((scene.convoy().unwrap().exp, &scene.space().shop.stock[0]), (0, &None));
     scene = scene.jumped(Route::Convoy);
     kill_all_but_one(&mut scene);
     assert_near!(scene.loose_pay().1 as f32, first as f32 / 4.0, 10.0);
-    assert!(
-        scene
-            .space()
-            .finds
-            .iter()
-            .map(|find| find.state == FindState::Spent)
-            .eq(finds)
-    );
+    assert!(scene.space().finds.iter().map(|find| find.state == FindState::Spent).eq(finds));
 }
 
 #[test]

@@ -17,13 +17,7 @@ fn gunner(perk: &str) -> Scene {
 
 /// The one bonus that a scene's perk or talent gives, or the first of them.
 pub fn bonus(scene: &Scene) -> f32 {
-    scene
-        .stats()
-        .bonuses
-        .values()
-        .copied()
-        .find(|value| *value != 0.0)
-        .unwrap()
+    scene.stats().bonuses.values().copied().find(|value| *value != 0.0).unwrap()
 }
 
 /// What one shot, aimed straight ahead, does to a dummy at each of `places`.
@@ -61,11 +55,7 @@ fn lance_tip_pierces_with_bolts_and_beams() {
 
 #[test]
 fn storm_coil_leaps_to_ships_in_reach() {
-    let places = [
-        ahead(200.0),
-        Vec2::new(200.0, 200.0),
-        Vec2::new(200.0, -900.0),
-    ];
+    let places = [ahead(200.0), Vec2::new(200.0, 200.0), Vec2::new(200.0, -900.0)];
     assert_eq!(
         one_shot(&mut gunner("storm_coil"), places),
         [HIT, HIT * CONTENT.hits.chain_share, 0.0]
@@ -106,10 +96,7 @@ fn trident_fires_fragments_beside_each_shot() {
 #[test]
 fn bloodhound_bends_a_miss_into_a_hit() {
     let aside = [Vec2::new(300.0, 55.0)];
-    assert_eq!(
-        one_shot(&mut Scene::arena().with(item("plasma")), aside),
-        [0.0]
-    );
+    assert_eq!(one_shot(&mut Scene::arena().with(item("plasma")), aside), [0.0]);
     assert_eq!(one_shot(&mut gunner("bloodhound"), aside), [HIT]);
 }
 
@@ -119,10 +106,7 @@ fn sunfire_deals_a_share_of_the_hit_again_and_burns_out() {
     let target = scene.dummy(ahead(200.0));
     scene.edit_enemy(target, |enemy| enemy.hull = Pool::full(100.0));
     scene.shoot_once(ahead(200.0));
-    assert_near!(
-        100.0 - scene.enemy(target).hull.current,
-        HIT * (1.0 + bonus(&scene) / 100.0)
-    );
+    assert_near!(100.0 - scene.enemy(target).hull.current, HIT * (1.0 + bonus(&scene) / 100.0));
     assert_eq!(scene.enemy(target).ailments.fire, 0.0);
 }
 
@@ -133,10 +117,7 @@ fn deep_cold_slows_the_ship_that_it_hits() {
     scene.fire_at(ahead(800.0));
     scene.run(0.7);
     let enemy = scene.enemy(target);
-    assert_near!(
-        enemy.body.velocity.length(),
-        enemy.speed * (1.0 - bonus(&scene) / 100.0)
-    );
+    assert_near!(enemy.body.velocity.length(), enemy.speed * (1.0 - bonus(&scene) / 100.0));
 }
 
 #[test]
@@ -144,9 +125,7 @@ fn headsman_hits_a_dying_ship_harder() {
     let mut scene = gunner("headsman");
     let target = scene.dummy(ahead(200.0));
     assert_eq!(scene.shoot_once(ahead(200.0)).damage_to(target), HIT);
-    scene.edit_enemy(target, |enemy| {
-        enemy.hull.current *= CONTENT.hits.execute_below
-    });
+    scene.edit_enemy(target, |enemy| enemy.hull.current *= CONTENT.hits.execute_below);
     assert_near!(
         scene.shoot_once(ahead(200.0)).damage_to(target),
         HIT * (1.0 + bonus(&scene) / 100.0)
@@ -159,14 +138,8 @@ fn knife_fighter_pays_up_close_and_far_sight_from_afar() {
         let mut scene = Scene::arena().with(item("laser")).with_perk(perk);
         one_shot(&mut scene, [ahead(distance)])[0] / POWER
     };
-    assert_eq!(
-        [gain("knife_fighter", 700.0), gain("far_sight", 100.0)],
-        [1.0; 2]
-    );
-    assert_near!(
-        gain("knife_fighter", 100.0),
-        1.0 + bonus(&gunner("knife_fighter")) / 100.0
-    );
+    assert_eq!([gain("knife_fighter", 700.0), gain("far_sight", 100.0)], [1.0; 2]);
+    assert_near!(gain("knife_fighter", 100.0), 1.0 + bonus(&gunner("knife_fighter")) / 100.0);
     assert!(gain("far_sight", 700.0) > 1.1);
 }
 
@@ -208,10 +181,7 @@ fn harvester_restores_energy_on_a_kill() {
 
 #[test]
 fn rampage_quickens_fire_for_a_while_after_a_kill() {
-    let mut scene = Scene::arena()
-        .veteran()
-        .with(item("laser"))
-        .with_perk("rampage");
+    let mut scene = Scene::arena().veteran().with(item("laser")).with_perk("rampage");
     scene.fire_at(Vec2::Y);
     kill_one_at(&mut scene, ahead(1000.0));
     assert!(scene.run(3.0).shots_by(PLAYER) > 16);
@@ -234,13 +204,7 @@ fn static_skin_stuns_when_the_shield_breaks_but_not_twice_running() {
     let mut scene = gunner("static_skin");
     let near = scene.spawn("strafer", Rank::Normal, ahead(200.0));
     let waves = |log: Log| log.count(|event| matches!(event, Event::Emp { .. }));
-    assert_eq!(
-        [
-            waves(break_shield(&mut scene)),
-            waves(break_shield(&mut scene))
-        ],
-        [1, 0]
-    );
+    assert_eq!([waves(break_shield(&mut scene)), waves(break_shield(&mut scene))], [1, 0]);
     assert!(scene.enemy(near).is_stunned());
 }
 
@@ -271,9 +235,7 @@ fn a_perk_counts_once_however_many_items_carry_it() {
 
 #[test]
 fn lightning_carries_fire_and_cold_to_the_ships_that_it_leaps_to() {
-    let mut scene = gunner("storm_coil")
-        .with_perk("sunfire")
-        .with_perk("deep_cold");
+    let mut scene = gunner("storm_coil").with_perk("sunfire").with_perk("deep_cold");
     let [_, aside] = [ahead(200.0), Vec2::new(200.0, 200.0)].map(|place| scene.dummy(place));
     scene.fire_at(ahead(200.0));
     scene.run_until(1.0, |_, log| log.damage_to(aside) > 0.0);
@@ -283,25 +245,12 @@ fn lightning_carries_fire_and_cold_to_the_ships_that_it_leaps_to() {
 
 #[test]
 fn five_multiplying_perks_together_stay_bounded() {
-    let perks = [
-        "lance_tip",
-        "storm_coil",
-        "shatter_rounds",
-        "mirror_rounds",
-        "trident",
-    ];
-    let mut scene = perks.into_iter().fold(
-        Scene::arena()
-            .veteran()
-            .with(item("gatling"))
-            .with(item("laser")),
-        Scene::with_perk,
-    );
+    let perks = ["lance_tip", "storm_coil", "shatter_rounds", "mirror_rounds", "trident"];
+    let mut scene = perks
+        .into_iter()
+        .fold(Scene::arena().veteran().with(item("gatling")).with(item("laser")), Scene::with_perk);
     for index in 0..16 {
-        scene.dummy(Vec2::new(
-            200.0 + 60.0 * (index / 4) as f32,
-            60.0 * (index % 4) as f32,
-        ));
+        scene.dummy(Vec2::new(200.0 + 60.0 * (index / 4) as f32, 60.0 * (index % 4) as f32));
     }
     scene.fire_at(ahead(200.0));
     let mut most = 0;

@@ -12,12 +12,7 @@ use crate::scene::*;
 fn in_hazard(id: &str) -> (Scene, &'static HazardDef) {
     let kind = CONTENT.hazards.find(id).unwrap();
     let mut scene = Scene::arena().veteran();
-    let hazard = Hazard {
-        kind,
-        position: ahead(-40.0),
-        heading: Vec2::X,
-        clock: 0.0,
-    };
+    let hazard = Hazard { kind, position: ahead(-40.0), heading: Vec2::X, clock: 0.0 };
     scene.edit(|state| state.system.hazards.push(hazard));
     (scene, &CONTENT.hazards[kind])
 }
@@ -25,11 +20,7 @@ fn in_hazard(id: &str) -> (Scene, &'static HazardDef) {
 fn at_find(id: &str) -> Scene {
     let kind = CONTENT.finds.find(id).unwrap();
     let mut scene = Scene::arena().veteran();
-    let find = Find {
-        kind,
-        position: Vec2::ZERO,
-        state: FindState::Waiting { progress: 0.0 },
-    };
+    let find = Find { kind, position: Vec2::ZERO, state: FindState::Waiting { progress: 0.0 } };
     scene.edit(|state| state.system.finds.push(find));
     scene
 }
@@ -93,18 +84,10 @@ fn a_hazard_that_hurts_warns_first_and_is_named_as_the_culprit() {
     for id in ["solar_flare", "meteor_fall", "pulsar_beam", "rift"] {
         let (mut scene, kind) = in_hazard(id);
         let cycle = kind.cycle.unwrap();
-        assert_eq!(
-            scene
-                .run(cycle.idle + cycle.warning - 0.1)
-                .damage_to(PLAYER),
-            0.0
-        );
+        assert_eq!(scene.run(cycle.idle + cycle.warning - 0.1).damage_to(PLAYER), 0.0);
         assert!(cycle.warning >= 1.0 && scene.space().hazards[0].warning(&CONTENT) > 0.85);
         assert!(scene.run(0.2).damage_to(PLAYER) > 0.0, "{id}");
-        assert_eq!(
-            scene.player().last_hit_by,
-            CONTENT.hazards.find(id).map(Culprit::Hazard)
-        );
+        assert_eq!(scene.player().last_hit_by, CONTENT.hazards.find(id).map(Culprit::Hazard));
     }
 }
 
@@ -141,15 +124,8 @@ fn a_cache_and_a_wreck_open_after_a_wait_and_only_once() {
 fn a_distress_call_pays_once_its_unpaid_ambush_is_beaten() {
     let mut scene = at_find("distress_call");
     assert_eq!(scene.run(10.0).times(Event::Ambush), 1);
-    assert_eq!(
-        (scene.space().enemies_left(), scene.space().pickups.len()),
-        (1, 0)
-    );
-    let ambush = scene
-        .space()
-        .enemies
-        .iter()
-        .filter(|enemy| enemy.origin == Origin::Ambush(0));
+    assert_eq!((scene.space().enemies_left(), scene.space().pickups.len()), (1, 0));
+    let ambush = scene.space().enemies.iter().filter(|enemy| enemy.origin == Origin::Ambush(0));
     for ship in ambush.map(|enemy| enemy.id).collect::<Vec<_>>() {
         scene.kill(ship);
     }
@@ -159,9 +135,7 @@ fn a_distress_call_pays_once_its_unpaid_ambush_is_beaten() {
 #[test]
 fn each_modifier_turns_up_and_changes_the_ship_and_its_enemies_as_it_says() {
     for (key, modifier) in CONTENT.modifiers.iter() {
-        let seed = (0..1000)
-            .find(|seed| CONTENT.modifiers_at(*seed, 80) == [key])
-            .unwrap();
+        let seed = (0..1000).find(|seed| CONTENT.modifiers_at(*seed, 80) == [key]).unwrap();
         let scene = Scene::system(seed, 80);
         let mut plain = scene.clone();
         plain.edit(|state| {
@@ -170,16 +144,10 @@ fn each_modifier_turns_up_and_changes_the_ship_and_its_enemies_as_it_says() {
         });
         plain.die_and_retry();
         for (stat, value) in &modifier.grants.bonuses {
-            assert_near!(
-                scene.stats().bonuses[*stat] - plain.stats().bonuses[*stat],
-                *value
-            );
+            assert_near!(scene.stats().bonuses[*stat] - plain.stats().bonuses[*stat], *value);
         }
         let (enemy, usual) = (&scene.space().enemies[0], &plain.space().enemies[0]);
-        assert_near!(
-            enemy.hull.capacity / usual.hull.capacity,
-            modifier.enemies.health
-        );
+        assert_near!(enemy.hull.capacity / usual.hull.capacity, modifier.enemies.health);
         assert_near!(enemy.power / usual.power, modifier.enemies.damage);
         assert_near!(enemy.speed / usual.speed, modifier.enemies.speed);
     }

@@ -57,25 +57,10 @@ fn level() -> impl Strategy<Value = Level> {
 fn in_the_thick(seed: u64, level: Level) -> Scene {
     let mut scene = Scene::system(seed, level);
     scene.edit(|state| {
-        let mut perks = CONTENT
-            .perks
-            .keys()
-            .cycle()
-            .skip(seed as usize % 100)
-            .step_by(3);
+        let mut perks = CONTENT.perks.keys().cycle().skip(seed as usize % 100).step_by(3);
         for slot in Slot::fitted() {
             if let Some(item) = state.inventory.take(slot) {
-                state
-                    .inventory
-                    .fit(
-                        &CONTENT,
-                        Item {
-                            perk: perks.next(),
-                            ..item
-                        },
-                        slot,
-                    )
-                    .unwrap();
+                state.inventory.fit(&CONTENT, Item { perk: perks.next(), ..item }, slot).unwrap();
             }
         }
         state.player.body.position = state.system.enemies[0].body.position;
@@ -96,9 +81,8 @@ fn play(scene: &mut Scene, commands: &[Command]) -> Log {
 fn serials(state: &State) -> Vec<u64> {
     let shop = &state.system.shop;
     let aboard = state.inventory.items().map(|(_, item)| item);
-    let items = aboard
-        .chain(shop.stock.iter().flatten())
-        .chain(shop.sold.iter().map(|sold| &sold.item));
+    let items =
+        aboard.chain(shop.stock.iter().flatten()).chain(shop.sold.iter().map(|sold| &sold.item));
     let mut serials: Vec<u64> = items.map(|item| item.serial).collect();
     serials.sort_unstable();
     serials
@@ -106,11 +90,9 @@ fn serials(state: &State) -> Vec<u64> {
 
 fn shopper(seed: u64, cargo: usize) -> Scene {
     let mut scene = Scene::system(seed, 30);
-    for (index, id) in (0..cargo).zip(
-        ["laser", "emp_blast", "hull", "overclock"]
-            .into_iter()
-            .cycle(),
-    ) {
+    for (index, id) in
+        (0..cargo).zip(["laser", "emp_blast", "hull", "overclock"].into_iter().cycle())
+    {
         scene.stow(item_at(id, 1 + 3 * index as Level), 1);
     }
     scene.docked()
@@ -122,10 +104,7 @@ fn a_move_between_any_two_slots_keeps_every_item_and_fits_nothing_wrong() {
         for (from, to) in Slot::all().flat_map(|from| Slot::all().map(move |to| (from, to))) {
             let mut game = scene.0.clone();
             if game.apply(Command::Move { from, to }).is_ok() {
-                assert_eq!(
-                    (game.item(to), game.item(from)),
-                    (scene.item(from), scene.item(to))
-                );
+                assert_eq!((game.item(to), game.item(from)), (scene.item(from), scene.item(to)));
             }
             assert_eq!(serials(game.state()), serials(scene.state()));
             assert!(
@@ -193,22 +172,11 @@ proptest! {
 fn equal_seeds_and_commands_give_equal_games_and_different_ones_do_not() {
     let outcome = |seed, thrust| {
         let mut scene = in_the_thick(seed, 120);
-        play(
-            &mut scene,
-            &[Command::Steer(Controls {
-                thrust,
-                aim: Vec2::X,
-                fire: [true; 2],
-            }); 20],
-        );
+        play(&mut scene, &[Command::Steer(Controls { thrust, aim: Vec2::X, fire: [true; 2] }); 20]);
         serde_json::to_string(&scene.space().enemies).unwrap()
     };
-    let outcomes = [
-        outcome(1, Vec2::X),
-        outcome(1, Vec2::X),
-        outcome(2, Vec2::X),
-        outcome(1, Vec2::Y),
-    ];
+    let outcomes =
+        [outcome(1, Vec2::X), outcome(1, Vec2::X), outcome(2, Vec2::X), outcome(1, Vec2::Y)];
     assert_eq!(outcomes[0], outcomes[1]);
     assert_eq!(BTreeSet::from(outcomes).len(), 3);
 }

@@ -12,9 +12,7 @@ use suns_sim::storage::{Save, SaveError, SaveFolder, SaveSlot};
 use crate::scene::*;
 
 fn load(bytes: &[u8]) -> Result<Scene, SaveError> {
-    Save::parse("slot-1.json", bytes)?
-        .resume(CONTENT.clone(), "slot-1.json")
-        .map(Scene)
+    Save::parse("slot-1.json", bytes)?.resume(CONTENT.clone(), "slot-1.json").map(Scene)
 }
 
 fn saved(scene: &Scene) -> Vec<u8> {
@@ -40,22 +38,14 @@ fn assert_refused(bytes: &[u8], words: &[&str]) {
 #[test]
 fn a_slot_gives_back_the_game_and_the_time_that_were_written() {
     let folder = tempfile::tempdir().unwrap();
-    let (saves, slot) = (
-        SaveFolder::new(folder.path().join("saves")),
-        SaveSlot::new(3).unwrap(),
-    );
+    let (saves, slot) = (SaveFolder::new(folder.path().join("saves")), SaveSlot::new(3).unwrap());
     let scene = Scene::system(u64::MAX, 60).jumped(Route::Step);
     saves.write(slot, &Scene::system(1, 1), 1).unwrap();
     saves.write(slot, &scene, 1234).unwrap();
     let (game, saved_at) = saves.load(slot, CONTENT.clone()).unwrap();
     assert!(game.state() == scene.state());
     assert_eq!((game.stats(), saved_at), (scene.stats(), 1234));
-    assert_eq!(
-        SaveSlot::all()
-            .filter(|slot| saves.holds(*slot))
-            .collect::<Vec<_>>(),
-        [slot]
-    );
+    assert_eq!(SaveSlot::all().filter(|slot| saves.holds(*slot)).collect::<Vec<_>>(), [slot]);
 
     saves.delete(slot).unwrap();
     assert!(
@@ -80,10 +70,7 @@ fn a_save_made_while_dead_loads_a_living_ship_at_the_start() {
     scene.kill(PLAYER);
     let loaded = load(&saved(&scene)).unwrap();
     assert!(!loaded.player().destroyed && loaded.hull().is_full());
-    assert_eq!(
-        (loaded.position(), loaded.space().deaths),
-        (loaded.space().layout.start, 1)
-    );
+    assert_eq!((loaded.position(), loaded.space().deaths), (loaded.space().layout.start, 1));
 }
 
 #[test]
@@ -98,14 +85,8 @@ fn an_empty_cut_short_or_zero_filled_save_is_refused_by_cause() {
 #[test]
 fn a_save_from_a_newer_game_or_another_program_is_named_as_such() {
     let newer = br#"{"format": "thousand-suns-save", "version": 99, "unheard_of": []}"#;
-    assert!(matches!(
-        load(newer),
-        Err(SaveError::TooNew { version: 99, .. })
-    ));
-    assert_refused(
-        &edited("/format", json!("other")),
-        &["not a Thousand Suns save"],
-    );
+    assert!(matches!(load(newer), Err(SaveError::TooNew { version: 99, .. })));
+    assert_refused(&edited("/format", json!("other")), &["not a Thousand Suns save"]);
 }
 
 #[test]
@@ -119,16 +100,8 @@ fn a_save_that_is_too_large_or_too_deep_is_refused() {
 #[test]
 fn an_impossible_value_is_refused_with_its_place() {
     for (pointer, value, words) in [
-        (
-            "/state/system/layout/level",
-            json!(0),
-            ["layout.level", "found 0"],
-        ),
-        (
-            "/state/player/vitals/hull/current",
-            json!(-5),
-            ["vitals.hull", "found -5"],
-        ),
+        ("/state/system/layout/level", json!(0), ["layout.level", "found 0"]),
+        ("/state/player/vitals/hull/current", json!(-5), ["vitals.hull", "found -5"]),
         (
             "/state/inventory/weapons/0/kind/weapon",
             json!("railgun"),
@@ -139,31 +112,15 @@ fn an_impossible_value_is_refused_with_its_place() {
             json!({"module": "hull"}),
             ["inventory", "does not fit"],
         ),
-        (
-            "/state/inventory/weapons/0/roll",
-            json!(7),
-            ["weapons[0].roll", "found 7"],
-        ),
-        (
-            "/state/inventory/weapons/0/serial",
-            json!(2),
-            ["inventory", "one serial"],
-        ),
+        ("/state/inventory/weapons/0/roll", json!(7), ["weapons[0].roll", "found 7"]),
+        ("/state/inventory/weapons/0/serial", json!(2), ["inventory", "one serial"]),
         (
             "/state/system/enemies/0/spawn/kind",
             json!("dragon"),
             ["enemies[0]", "no enemy `dragon`"],
         ),
-        (
-            "/state/progress/credits",
-            json!(u64::MAX),
-            ["progress.credits", "at most"],
-        ),
-        (
-            "/state/player/body/position",
-            json!([1e30, 0]),
-            ["player.body", "out of range"],
-        ),
+        ("/state/progress/credits", json!(u64::MAX), ["progress.credits", "at most"]),
+        ("/state/player/body/position", json!([1e30, 0]), ["player.body", "out of range"]),
     ] {
         assert_refused(&edited(pointer, value), &words);
     }
@@ -194,13 +151,7 @@ fn no_extreme_number_in_a_save_can_crash_the_game() {
     scene.run(0.1);
     let whole: Value = serde_json::from_slice(&saved(&scene)).unwrap();
     for pointer in numbers(&whole, String::new()) {
-        for extreme in [
-            json!(0),
-            json!(255),
-            json!(u32::MAX),
-            json!(u64::MAX),
-            json!(-3e38),
-        ] {
+        for extreme in [json!(0), json!(255), json!(u32::MAX), json!(u64::MAX), json!(-3e38)] {
             let mut save = whole.clone();
             *save.pointer_mut(&pointer).unwrap() = extreme.clone();
             if let Ok(mut scene) = load(&serde_json::to_vec(&save).unwrap()) {
@@ -223,13 +174,7 @@ fn a_save_of_format_1_opens_whole_and_plays_on() {
     assert_eq!(save.saved_at, 1_800_000_000);
     let mut scene = Scene(save.resume(CONTENT.clone(), "fixture").unwrap());
     let (state, space) = (scene.state(), scene.space());
-    let of_rank = |rank| {
-        space
-            .enemies
-            .iter()
-            .filter(|enemy| enemy.rank() == rank)
-            .count()
-    };
+    let of_rank = |rank| space.enemies.iter().filter(|enemy| enemy.rank() == rank).count();
     let found = json!({
         "level": scene.level(),
         "refuge": state.refuge.as_ref().map(|refuge| refuge.layout.level),

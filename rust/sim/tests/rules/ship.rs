@@ -15,21 +15,13 @@ fn speed(scene: &Scene) -> f32 {
 /// A plasma cannon of level 1 beside a module whose one addon is the best of level 1000.
 fn with_best_addon(stat: Stat) -> Scene {
     let addons = vec![Addon { stat, roll: 1.0 }];
-    Scene::arena().with(item("plasma")).with(Item {
-        addons,
-        ..item_at("afterburner", 1000)
-    })
+    Scene::arena().with(item("plasma")).with(Item { addons, ..item_at("afterburner", 1000) })
 }
 
 #[test]
 fn a_new_game_has_a_plasma_cannon_a_laser_and_a_generator() {
     let scene = Scene::system(1, 1);
-    let kit: Vec<&str> = scene
-        .state()
-        .inventory
-        .items()
-        .map(|(_, item)| item.kind.id())
-        .collect();
+    let kit: Vec<&str> = scene.state().inventory.items().map(|(_, item)| item.kind.id()).collect();
     assert_eq!(kit, ["plasma", "laser", "generator"]);
     assert!(scene.hull().is_full() && scene.shield().is_full() && scene.energy().is_full());
 }
@@ -53,11 +45,7 @@ fn the_ship_drifts_a_short_way_and_stops() {
     let (released_at, flight) = (scene.position().x, &CONTENT.ship.flight);
     scene.thrust(Vec2::ZERO);
     scene.run(10.0);
-    assert_near!(
-        scene.position().x - released_at,
-        flight.speed / flight.drift_drag,
-        10.0
-    );
+    assert_near!(scene.position().x - released_at, flight.speed / flight.drift_drag, 10.0);
     assert_eq!(speed(&scene), 0.0);
 }
 
@@ -87,9 +75,7 @@ fn a_rock_stops_the_ship_without_hurting_it() {
 #[test]
 fn a_rock_stops_every_weapon() {
     for weapon in ["plasma", "laser", "missile", "gatling"] {
-        let mut scene = Scene::arena()
-            .with(item(weapon))
-            .with_rock(ahead(150.0), 60.0);
+        let mut scene = Scene::arena().with(item(weapon)).with_rock(ahead(150.0), 60.0);
         let target = scene.dummy(ahead(320.0));
         let log = scene.shoot_once(ahead(320.0));
         assert_eq!(log.damage_to(target), 0.0, "{weapon}");
@@ -104,12 +90,7 @@ fn a_rock_stops_every_weapon() {
 fn the_shield_takes_damage_first_and_recharges_after_its_delay() {
     let mut scene = Scene::arena();
     let (hull, shield, rules) = (scene.hull().current, scene.shield().current, &CONTENT.ship);
-    assert_eq!(
-        scene
-            .harm(PLAYER, shield + 10.0)
-            .times(Event::ShieldBroken { ship: PLAYER }),
-        1
-    );
+    assert_eq!(scene.harm(PLAYER, shield + 10.0).times(Event::ShieldBroken { ship: PLAYER }), 1);
     scene.run(rules.shield_delay - 0.1);
     assert_eq!(scene.shield().current, 0.0);
     scene.run(1.1);
@@ -119,17 +100,12 @@ fn the_shield_takes_damage_first_and_recharges_after_its_delay() {
 
 #[test]
 fn an_unaffordable_shot_locks_guns_and_abilities_until_energy_is_back() {
-    let mut scene = Scene::arena().with(item("laser")).with(Item {
-        roll: 1.0,
-        ..item("afterburner")
-    });
+    let mut scene =
+        Scene::arena().with(item("laser")).with(Item { roll: 1.0, ..item("afterburner") });
     scene.fire_at(ahead(300.0));
     scene.run_until(30.0, |_, log| log.times(Event::EnergyLocked) == 1);
     scene.run_until(10.0, |scene, _| scene.energy().current > 16.0);
-    assert_eq!(
-        scene.check(Command::Activate(0)),
-        Err(suns_sim::Refusal::NoEnergy)
-    );
+    assert_eq!(scene.check(Command::Activate(0)), Err(suns_sim::Refusal::NoEnergy));
     scene.run_until(10.0, |_, log| log.shots_by(PLAYER) > 0);
     assert_near!(
         scene.energy().current + 6.0,
@@ -155,34 +131,17 @@ fn modules_of_one_category_stack_best_first() {
     let (bare, falloff) = (Scene::arena().shield().capacity, CONTENT.ship.stacking);
     let scene = [0.0, 1.0, 0.5]
         .into_iter()
-        .fold(Scene::arena(), |scene, roll| {
-            scene.with(Item {
-                roll,
-                ..item("shield")
-            })
-        });
-    assert_near!(
-        scene.shield().capacity - bare,
-        40.0 + 30.0 * falloff + 20.0 * falloff * falloff
-    );
+        .fold(Scene::arena(), |scene, roll| scene.with(Item { roll, ..item("shield") }));
+    assert_near!(scene.shield().capacity - bare, 40.0 + 30.0 * falloff + 20.0 * falloff * falloff);
 }
 
 #[test]
 fn addons_of_one_stat_stack_best_first_and_count_only_when_fitted() {
-    let addons = vec![Addon {
-        stat: Stat::SpeedPct,
-        roll: 0.0,
-    }];
-    let lesser = Item {
-        addons,
-        ..item_at("hull", 1000)
-    };
+    let addons = vec![Addon { stat: Stat::SpeedPct, roll: 0.0 }];
+    let lesser = Item { addons, ..item_at("hull", 1000) };
     let mut scene = with_best_addon(Stat::SpeedPct).with(lesser.clone());
     scene.stow(lesser, 1);
-    assert_near!(
-        scene.stats().bonuses[Stat::SpeedPct],
-        25.0 + 15.0 * CONTENT.ship.stacking
-    );
+    assert_near!(scene.stats().bonuses[Stat::SpeedPct], 25.0 + 15.0 * CONTENT.ship.stacking);
 }
 
 #[test]
@@ -190,10 +149,7 @@ fn hull_modules_soften_damage_to_the_hull_alone() {
     let mut scene = Scene::arena().with(item("hull")).with(item("hull"));
     let (shield, rules) = (scene.shield().current, &CONTENT.ship);
     let taken = scene.harm(PLAYER, shield + 70.0).damage_to(PLAYER);
-    assert_near!(
-        taken,
-        shield + 70.0 / (1.0 + rules.armour_per_hull * (1.0 + rules.stacking))
-    );
+    assert_near!(taken, shield + 70.0 / (1.0 + rules.armour_per_hull * (1.0 + rules.stacking)));
 }
 
 #[test]
@@ -202,15 +158,9 @@ fn swapping_a_module_out_and_in_never_raises_a_value() {
         let mut scene = Scene::arena().with(item(id));
         let total =
             |scene: &Scene| scene.hull().current + scene.shield().current + scene.energy().current;
-        scene.order(Command::Move {
-            from: Slot::Module(0),
-            to: Slot::Cargo(0),
-        });
+        scene.order(Command::Move { from: Slot::Module(0), to: Slot::Cargo(0) });
         let without = total(&scene);
-        scene.order(Command::Move {
-            from: Slot::Cargo(0),
-            to: Slot::Module(3),
-        });
+        scene.order(Command::Move { from: Slot::Cargo(0), to: Slot::Module(3) });
         assert_eq!(total(&scene), without);
         assert_eq!(without, total(&Scene::arena()));
     }
@@ -245,28 +195,16 @@ fn the_regeneration_addons_add_points_a_second() {
     let after_a_tick = |mut scene: Scene| {
         scene.edit(|state| {
             let vitals = &mut state.player.vitals;
-            (
-                vitals.shield.charge.current,
-                vitals.shield.quiet_for,
-                vitals.energy.charge.current,
-            ) = (0.0, 60.0, 0.0);
+            (vitals.shield.charge.current, vitals.shield.quiet_for, vitals.energy.charge.current) =
+                (0.0, 60.0, 0.0);
         });
         scene.run(TICK);
         (scene.shield().current / TICK, scene.energy().current / TICK)
     };
     let (shield, energy) = after_a_tick(Scene::arena());
-    assert_near!(
-        energy,
-        Scene::arena().energy().capacity * CONTENT.ship.energy_regen
-    );
-    assert_near!(
-        after_a_tick(with_best_addon(Stat::ShieldRegen)).0,
-        shield + 350.0
-    );
-    assert_near!(
-        after_a_tick(with_best_addon(Stat::EnergyRegen)).1,
-        energy + 180.0
-    );
+    assert_near!(energy, Scene::arena().energy().capacity * CONTENT.ship.energy_regen);
+    assert_near!(after_a_tick(with_best_addon(Stat::ShieldRegen)).0, shield + 350.0);
+    assert_near!(after_a_tick(with_best_addon(Stat::EnergyRegen)).1, energy + 180.0);
 }
 
 #[test]
@@ -277,9 +215,6 @@ fn the_fortune_addons_raise_what_a_kill_pays() {
         scene.loose_pay()
     };
     let (credits, exp) = pay(Scene::arena());
-    assert_eq!(
-        pay(with_best_addon(Stat::CreditsPct)),
-        (credits * 7 / 4, exp)
-    );
+    assert_eq!(pay(with_best_addon(Stat::CreditsPct)), (credits * 7 / 4, exp));
     assert_eq!(pay(with_best_addon(Stat::ExpPct)), (credits, exp * 7 / 4));
 }

@@ -13,11 +13,7 @@ use crate::scene::*;
 const SEEDS: [u64; 3] = [1, 2, u64::MAX];
 
 static CAMPAIGNS: LazyLock<[Vec<Layout>; 3]> = LazyLock::new(|| {
-    SEEDS.map(|seed| {
-        (1..=1000)
-            .map(|level| generate(&CONTENT, seed, level))
-            .collect()
-    })
+    SEEDS.map(|seed| (1..=1000).map(|level| generate(&CONTENT, seed, level)).collect())
 });
 
 /// Asserts that `rule` holds in every system, and names those where it does not.
@@ -40,9 +36,7 @@ fn assert_everywhere(rule: impl Fn(&Layout) -> bool) {
 }
 
 fn clusters(layout: &Layout) -> impl Iterator<Item = &[Spawn]> {
-    layout
-        .enemies
-        .chunk_by(|one, next| one.cluster == next.cluster)
+    layout.enemies.chunk_by(|one, next| one.cluster == next.cluster)
 }
 
 fn count(ships: &[Spawn], rank: Rank) -> usize {
@@ -65,9 +59,7 @@ fn the_count_of_enemies_rises_from_five_to_forty_and_never_falls() {
     }
     assert_everywhere(|layout| {
         let planned = CONTENT.campaign.enemy_counts(layout.level);
-        Rank::ALL
-            .into_iter()
-            .all(|rank| count(&layout.enemies, rank) == *planned.of(rank))
+        Rank::ALL.into_iter().all(|rank| count(&layout.enemies, rank) == *planned.of(rank))
     });
 }
 
@@ -87,10 +79,7 @@ fn there_is_a_cluster_of_two_to_five_for_each_three_and_a_half_ships() {
 #[test]
 fn no_enemy_starts_within_900_px_of_the_player() {
     assert_everywhere(|layout| {
-        layout
-            .enemies
-            .iter()
-            .all(|ship| outline(ship).gap_to(layout.start) >= 900.0)
+        layout.enemies.iter().all(|ship| outline(ship).gap_to(layout.start) >= 900.0)
     });
 }
 
@@ -126,24 +115,12 @@ fn nothing_stands_inside_a_rock_or_out_of_bounds() {
     assert_everywhere(|layout| {
         let places =
             [layout.start, layout.station].map(|point| Circle::new(point, CONTENT.ship.radius));
-        let finds = layout
-            .finds
-            .iter()
-            .map(|find| Circle::new(find.position, CONTENT.ship.radius));
-        let mut things = layout
-            .enemies
-            .iter()
-            .map(outline)
-            .chain(places)
-            .chain(finds)
-            .chain([layout.wormhole]);
+        let finds = layout.finds.iter().map(|find| Circle::new(find.position, CONTENT.ship.radius));
+        let mut things =
+            layout.enemies.iter().map(outline).chain(places).chain(finds).chain([layout.wormhole]);
         things.all(|thing| {
             thing.centre.length() + thing.radius <= layout.radius
-                && layout
-                    .rocks
-                    .all()
-                    .iter()
-                    .all(|rock| rock.gap_to(thing.centre) >= thing.radius)
+                && layout.rocks.all().iter().all(|rock| rock.gap_to(thing.centre) >= thing.radius)
         })
     });
 }
@@ -153,9 +130,7 @@ fn no_two_ships_start_on_top_of_each_other() {
     assert_everywhere(|layout| {
         let ships: Vec<Circle> = layout.enemies.iter().map(outline).collect();
         (0..ships.len()).all(|one| {
-            ships[..one]
-                .iter()
-                .all(|other| other.gap_to(ships[one].centre) >= ships[one].radius)
+            ships[..one].iter().all(|other| other.gap_to(ships[one].centre) >= ships[one].radius)
         })
     });
 }
@@ -163,14 +138,8 @@ fn no_two_ships_start_on_top_of_each_other() {
 #[test]
 fn every_cluster_stands_within_half_a_screen_of_a_planet_a_belt_or_the_star() {
     assert_everywhere(|layout| {
-        let planets = layout
-            .planets
-            .iter()
-            .chain([&layout.home])
-            .map(|planet| planet.disc);
-        let sights = planets
-            .chain([layout.star])
-            .chain(layout.rocks.all().iter().copied());
+        let planets = layout.planets.iter().chain([&layout.home]).map(|planet| planet.disc);
+        let sights = planets.chain([layout.star]).chain(layout.rocks.all().iter().copied());
         let by_a_sight = |point: Vec2| sights.clone().any(|sight| sight.gap_to(point) <= 600.0);
         clusters(layout).all(|cluster| cluster.iter().any(|ship| by_a_sight(ship.position)))
     });
@@ -197,9 +166,7 @@ fn six_different_guardians_come_before_level_100_and_the_final_boss_only_at_1000
             bosses.clone().filter(|(level, _)| *level < 100).unzip();
         assert_eq!((levels, kinds.len()), (vec![15, 30, 45, 60, 75, 90], 6));
         assert_eq!(
-            bosses
-                .filter(|(_, kind)| *kind == "eclipse")
-                .collect::<Vec<_>>(),
+            bosses.filter(|(_, kind)| *kind == "eclipse").collect::<Vec<_>>(),
             [(1000, "eclipse")]
         );
     }
@@ -216,22 +183,14 @@ fn four_roles_appear_by_level_10_and_all_ten_by_150() {
                 .collect::<BTreeSet<_>>()
                 .len()
         };
-        assert!(
-            roles(10) >= 4 && roles(150) >= 10,
-            "{} and {}",
-            roles(10),
-            roles(150)
-        );
+        assert!(roles(10) >= 4 && roles(150) >= 10, "{} and {}", roles(10), roles(150));
     }
 }
 
 #[test]
 fn elites_and_only_elites_have_traits() {
     assert_everywhere(|layout| {
-        layout
-            .enemies
-            .iter()
-            .all(|ship| ship.traits.is_empty() != (ship.rank == Rank::Elite))
+        layout.enemies.iter().all(|ship| ship.traits.is_empty() != (ship.rank == Rank::Elite))
     });
 }
 

@@ -19,20 +19,11 @@ const ADDONS: [(Stat, [Span; 3]); 8] = [
     (Stat::HullPct, PERCENT),
     (Stat::DamagePct, PERCENT),
     (Stat::ShieldPct, PERCENT),
-    (
-        Stat::SpeedPct,
-        [Span(1.0, 2.0), Span(3.0, 6.0), Span(15.0, 25.0)],
-    ),
+    (Stat::SpeedPct, [Span(1.0, 2.0), Span(3.0, 6.0), Span(15.0, 25.0)]),
     (Stat::ExpPct, FORTUNE),
     (Stat::CreditsPct, FORTUNE),
-    (
-        Stat::ShieldRegen,
-        [Span(0.5, 1.0), Span(10.0, 20.0), Span(200.0, 350.0)],
-    ),
-    (
-        Stat::EnergyRegen,
-        [Span(0.2, 0.5), Span(5.0, 10.0), Span(100.0, 180.0)],
-    ),
+    (Stat::ShieldRegen, [Span(0.5, 1.0), Span(10.0, 20.0), Span(200.0, 350.0)]),
+    (Stat::EnergyRegen, [Span(0.2, 0.5), Span(5.0, 10.0), Span(100.0, 180.0)]),
 ];
 
 fn drops(level: Level, rank: Rank, count: usize) -> Vec<Item> {
@@ -44,44 +35,19 @@ fn drops(level: Level, rank: Rank, count: usize) -> Vec<Item> {
 /// Asserts that `values` stay inside `span` and come close to both of its ends.
 #[track_caller]
 fn assert_fills(values: impl Iterator<Item = f32> + Clone, Span(low, high): Span) {
-    let (least, most) = (
-        values.clone().fold(f32::MAX, f32::min),
-        values.fold(0.0, f32::max),
-    );
+    let (least, most) = (values.clone().fold(f32::MAX, f32::min), values.fold(0.0, f32::max));
     let slack = (high - low) * 0.05;
-    assert!(
-        (low * 0.9999..low + slack).contains(&least),
-        "least {least} of {low} to {high}"
-    );
-    assert!(
-        (high - slack..high * 1.0001).contains(&most),
-        "most {most} of {low} to {high}"
-    );
+    assert!((low * 0.9999..low + slack).contains(&least), "least {least} of {low} to {high}");
+    assert!((high - slack..high * 1.0001).contains(&most), "most {most} of {low} to {high}");
 }
 
 #[test]
 fn main_stats_fill_the_designs_ranges() {
     let table = [
-        (
-            "laser",
-            [Span(6.0, 9.0), Span(120.0, 180.0), Span(2500.0, 3500.0)],
-        ),
-        (
-            "shield",
-            [
-                Span(20.0, 40.0),
-                Span(500.0, 750.0),
-                Span(10_000.0, 15_000.0),
-            ],
-        ),
-        (
-            "hull",
-            [Span(15.0, 30.0), Span(400.0, 600.0), Span(8000.0, 12_000.0)],
-        ),
-        (
-            "generator",
-            [Span(10.0, 25.0), Span(250.0, 400.0), Span(5000.0, 7500.0)],
-        ),
+        ("laser", [Span(6.0, 9.0), Span(120.0, 180.0), Span(2500.0, 3500.0)]),
+        ("shield", [Span(20.0, 40.0), Span(500.0, 750.0), Span(10_000.0, 15_000.0)]),
+        ("hull", [Span(15.0, 30.0), Span(400.0, 600.0), Span(8000.0, 12_000.0)]),
+        ("generator", [Span(10.0, 25.0), Span(250.0, 400.0), Span(5000.0, 7500.0)]),
     ];
     for (column, level) in ANCHORS.into_iter().enumerate() {
         let items = drops(level, Rank::Normal, 4000);
@@ -95,16 +61,11 @@ fn main_stats_fill_the_designs_ranges() {
 #[test]
 fn addons_fill_the_designs_ranges() {
     for (column, level) in ANCHORS.into_iter().enumerate() {
-        let addons: Vec<Addon> = drops(level, Rank::Boss, 1000)
-            .into_iter()
-            .flat_map(|item| item.addons)
-            .collect();
+        let addons: Vec<Addon> =
+            drops(level, Rank::Boss, 1000).into_iter().flat_map(|item| item.addons).collect();
         for (stat, spans) in ADDONS {
             let of_stat = addons.iter().filter(|addon| addon.stat == stat);
-            assert_fills(
-                of_stat.map(|addon| addon.value(&CONTENT, level)),
-                spans[column],
-            );
+            assert_fills(of_stat.map(|addon| addon.value(&CONTENT, level)), spans[column]);
         }
     }
 }
@@ -113,10 +74,7 @@ fn addons_fill_the_designs_ranges() {
 fn the_best_addon_grows_with_the_level_and_never_passes_its_cap() {
     for (stat, [.., Span(_, cap)]) in ADDONS {
         let best = |level| Addon { stat, roll: 1.0 }.value(&CONTENT, level);
-        assert!(
-            (1..1000).all(|level| best(level) < best(level + 1)),
-            "{stat:?}"
-        );
+        assert!((1..1000).all(|level| best(level) < best(level + 1)), "{stat:?}");
         assert_eq!([best(1000), best(1001), best(1_000_000)], [cap; 3]);
     }
 }
@@ -131,16 +89,8 @@ fn the_four_weapons_match_the_designs_table() {
     ] {
         let gun = |roll| Scene::arena().with(Item { roll, ..item(id) }).stats().guns[0].unwrap();
         let (worst, best) = (gun(0.0), gun(1.0));
-        assert!(
-            low <= worst.damage && worst.damage <= low * 1.07,
-            "{id}: {}",
-            worst.damage
-        );
-        assert!(
-            high * 0.95 <= best.damage && best.damage <= high,
-            "{id}: {}",
-            best.damage
-        );
+        assert!(low <= worst.damage && worst.damage <= low * 1.07, "{id}: {}", worst.damage);
+        assert!(high * 0.95 <= best.damage && best.damage <= high, "{id}: {}", best.damage);
         assert_eq!((best.rate, best.range, best.energy), (rate, range, energy));
     }
 }
@@ -154,10 +104,7 @@ fn addon_counts_follow_the_odds_of_each_rank() {
     ] {
         let items = drops(100, rank, 20_000);
         for (count, percent) in (1..).zip(percents) {
-            let found = items
-                .iter()
-                .filter(|item| item.addons.len() == count)
-                .count();
+            let found = items.iter().filter(|item| item.addons.len() == count).count();
             assert_near!(found as f32 / 200.0, percent, (percent * 0.15_f32).min(1.0));
         }
     }
@@ -169,10 +116,7 @@ fn no_addon_comes_twice_and_their_count_sets_rarity_and_perk() {
     for item in drops(50, Rank::Elite, 5000) {
         let stats: BTreeSet<Stat> = item.addons.iter().map(|addon| addon.stat).collect();
         assert_eq!(stats.len(), item.addons.len());
-        assert_eq!(
-            item.rarity(),
-            [Common, Common, Rare, Epic, Legendary][stats.len() - 1]
-        );
+        assert_eq!(item.rarity(), [Common, Common, Rare, Epic, Legendary][stats.len() - 1]);
         assert_eq!(item.perk.is_some(), stats.len() == 5);
     }
 }
@@ -193,11 +137,7 @@ fn passive_extensions_run_through_the_designs_ranges() {
         ("tractor_grid", 50.0, 200.0),
         ("shield_overcharger", -10.0, -50.0),
     ] {
-        assert_eq!(
-            [1, 1000].map(|level| item_at(id, level).main(&CONTENT)),
-            [first, last],
-            "{id}"
-        );
+        assert_eq!([1, 1000].map(|level| item_at(id, level).main(&CONTENT)), [first, last], "{id}");
     }
 }
 
@@ -210,16 +150,9 @@ fn active_extensions_cost_and_cool_as_designed() {
         ("repair_drone", (80.0, 30.0), (50.0, 30.0)),
         ("overclock", (20.0, 25.0), (20.0, 25.0)),
     ] {
-        let ability = |roll| {
-            Scene::arena()
-                .with(Item { roll, ..item(id) })
-                .stats()
-                .abilities[0]
-                .unwrap()
-        };
-        let found = [0.0, 1.0]
-            .map(ability)
-            .map(|ability| (ability.energy, ability.cooldown));
+        let ability =
+            |roll| Scene::arena().with(Item { roll, ..item(id) }).stats().abilities[0].unwrap();
+        let found = [0.0, 1.0].map(ability).map(|ability| (ability.energy, ability.cooldown));
         assert_eq!(found, [worst, best], "{id}");
     }
 }
@@ -237,14 +170,8 @@ fn enemy_counts_and_ranks_match_the_design() {
         (5000, [12, 22, 6]),
     ] {
         let scene = Scene::system(3, level);
-        let of_rank = |rank| {
-            scene
-                .space()
-                .enemies
-                .iter()
-                .filter(|enemy| enemy.rank() == rank)
-                .count()
-        };
+        let of_rank =
+            |rank| scene.space().enemies.iter().filter(|enemy| enemy.rank() == rank).count();
         assert_eq!(Rank::ALL.map(of_rank), counts, "level {level}");
     }
 }
@@ -252,8 +179,5 @@ fn enemy_counts_and_ranks_match_the_design() {
 #[test]
 fn a_pilot_keeps_pace_with_the_systems_and_tops_out_at_a_hundred() {
     let pilot_level = |level| Pilot::arriving_at(&CONTENT, level).level(&CONTENT);
-    assert_eq!(
-        [1, 2, 10, 20, 1000, 5000].map(pilot_level),
-        [1, 2, 10, 20, 100, 100]
-    );
+    assert_eq!([1, 2, 10, 20, 1000, 5000].map(pilot_level), [1, 2, 10, 20, 100, 100]);
 }

@@ -10,17 +10,13 @@ use crate::scene::*;
 
 #[test]
 fn overpenetration_pierces_too() {
-    let mut scene = Scene::arena()
-        .with(item("plasma"))
-        .with_talent("overpenetration");
+    let mut scene = Scene::arena().with(item("plasma")).with_talent("overpenetration");
     assert_eq!(one_shot(&mut scene, [200.0, 260.0].map(ahead)), [HIT; 2]);
 }
 
 #[test]
 fn opening_salvo_pays_only_while_the_shield_is_full() {
-    let mut scene = Scene::arena()
-        .with(item("plasma"))
-        .with_talent("opening_salvo");
+    let mut scene = Scene::arena().with(item("plasma")).with_talent("opening_salvo");
     let target = scene.dummy(ahead(200.0));
     assert_near!(
         scene.shoot_once(ahead(200.0)).damage_to(target),
@@ -38,25 +34,15 @@ fn weak_points_makes_some_hits_critical() {
     let target = scene.dummy(ahead(200.0));
     scene.fire_at(ahead(200.0));
     let hits = scene.run(300.0).hits_on(target);
-    let critical = hits
-        .iter()
-        .filter(|hit| **hit == HIT * CONTENT.hits.crit_factor)
-        .count();
-    assert_near!(
-        100.0 * critical as f32 / hits.len() as f32,
-        bonus(&scene),
-        3.0
-    );
+    let critical = hits.iter().filter(|hit| **hit == HIT * CONTENT.hits.crit_factor).count();
+    assert_near!(100.0 * critical as f32 / hits.len() as f32, bonus(&scene), 3.0);
 }
 
 #[test]
 fn reflex_screen_raises_a_barrier_all_round_when_the_shield_breaks() {
     let mut scene = Scene::arena().with_talent("reflex_screen");
     break_shield(&mut scene);
-    assert_eq!(
-        scene.player().boosts.barrier.unwrap().effect.arc_degrees,
-        360.0
-    );
+    assert_eq!(scene.player().boosts.barrier.unwrap().effect.arc_degrees, 360.0);
 }
 
 #[test]
@@ -70,9 +56,7 @@ fn second_wind_saves_the_ship_once() {
 
 #[test]
 fn feedback_loop_restores_shield_when_an_ability_is_used() {
-    let mut scene = Scene::arena()
-        .with(item("afterburner"))
-        .with_talent("feedback_loop");
+    let mut scene = Scene::arena().with(item("afterburner")).with_talent("feedback_loop");
     break_shield(&mut scene);
     scene.order(Command::Activate(0));
     assert!(scene.shield().share() >= 0.05);
@@ -83,13 +67,7 @@ fn flow_takes_time_off_cooldowns_with_each_kill() {
     let mut scene = Scene::arena().with(item("overclock")).with_talent("flow");
     scene.order(Command::Activate(0));
     kill_one_at(&mut scene, ahead(1000.0));
-    assert!(
-        scene
-            .player()
-            .abilities
-            .left(scene.stats().abilities[0].unwrap().id)
-            < 24.5
-    );
+    assert!(scene.player().abilities.left(scene.stats().abilities[0].unwrap().id) < 24.5);
 }
 
 #[test]
@@ -114,14 +92,7 @@ fn keen_eye_gives_drops_more_addons() {
             scene.edit(|state| state.dice = Scene::system(seed, 1).state().dice.clone());
             let boss = scene.spawn("warden", Rank::Boss, ahead(2000.0));
             scene.kill(boss);
-            scene
-                .space()
-                .pickups
-                .iter()
-                .find_map(|pickup| pickup.loot.item())
-                .unwrap()
-                .addons
-                .len()
+            scene.space().pickups.iter().find_map(|pickup| pickup.loot.item()).unwrap().addons.len()
         };
         (0..100).map(drop).sum()
     };
@@ -137,38 +108,24 @@ fn a_talent_needs_a_point_an_open_branch_and_a_free_rank() {
             .map(|(_, talent)| talent)
             .filter(|talent| talent.branch == Branch::Offence)
     };
-    let (first, deep) = (
-        offence().find(|talent| talent.needs == 0).unwrap(),
-        offence().last().unwrap(),
-    );
+    let (first, deep) =
+        (offence().find(|talent| talent.needs == 0).unwrap(), offence().last().unwrap());
     let mut novice = Scene::arena();
     novice.order(Command::Learn(first.id));
-    assert_eq!(
-        novice.check(Command::Learn(first.id)),
-        Err(Refusal::NoPoints)
-    );
+    assert_eq!(novice.check(Command::Learn(first.id)), Err(Refusal::NoPoints));
 
     let mut veteran = Scene::arena().veteran();
-    assert_eq!(
-        veteran.check(Command::Learn(deep.id)),
-        Err(Refusal::TalentLocked)
-    );
+    assert_eq!(veteran.check(Command::Learn(deep.id)), Err(Refusal::TalentLocked));
     for _ in 0..first.ranks {
         veteran.order(Command::Learn(first.id));
     }
-    assert_eq!(
-        veteran.check(Command::Learn(first.id)),
-        Err(Refusal::TalentMastered)
-    );
+    assert_eq!(veteran.check(Command::Learn(first.id)), Err(Refusal::TalentMastered));
     assert_near!(bonus(&veteran), bonus(&novice) * f32::from(first.ranks));
 }
 
 #[test]
 fn a_respec_costs_credits_and_returns_every_point() {
-    assert_eq!(
-        Scene::system(1, 40).check(Command::Respec),
-        Err(Refusal::NotDocked)
-    );
+    assert_eq!(Scene::system(1, 40).check(Command::Respec), Err(Refusal::NotDocked));
     let mut scene = Scene::system(1, 40).docked();
     let (credits, damage) = (scene.credits(), scene.stats().guns[0].unwrap().damage);
     scene.order(Command::Respec);

@@ -21,10 +21,7 @@ fn stock(scene: &Scene) -> Vec<Item> {
 }
 
 fn buy(item: &Item) -> Command {
-    Command::Buy {
-        serial: item.serial,
-        to: None,
-    }
+    Command::Buy { serial: item.serial, to: None }
 }
 
 #[test]
@@ -32,20 +29,14 @@ fn six_items_are_bought_and_sold_at_prices_that_follow_their_addons() {
     let mut scene = customer(50);
     assert_eq!(stock(&scene).len(), 6);
     for item in stock(&scene) {
-        let (factor, before) = (
-            CONTENT.economy.price_factors[item.addons.len() - 1],
-            scene.credits(),
-        );
+        let (factor, before) =
+            (CONTENT.economy.price_factors[item.addons.len() - 1], scene.credits());
         scene.order(buy(&item));
         let paid = before - scene.credits();
         assert_near!(paid as f32, (15.0 + 3.0 * 3.0) * 100.0 * factor, 0.5);
         assert_eq!(scene.check(buy(&item)), Err(Refusal::NoItem));
         scene.order(Command::Sell(FIRST));
-        assert_near!(
-            (scene.credits() + paid - before) as f32,
-            100.0 * factor,
-            0.5
-        );
+        assert_near!((scene.credits() + paid - before) as f32, 100.0 * factor, 0.5);
     }
 }
 
@@ -53,18 +44,9 @@ fn six_items_are_bought_and_sold_at_prices_that_follow_their_addons() {
 fn selling_and_buying_back_a_hundred_times_never_raises_credits() {
     for roll in [None, Some(1.0)] {
         let mut scene = customer(1000);
-        let addons = roll
-            .map(|roll| Addon {
-                stat: Stat::CreditsPct,
-                roll,
-            })
-            .into_iter()
-            .collect();
+        let addons = roll.map(|roll| Addon { stat: Stat::CreditsPct, roll }).into_iter().collect();
         scene.edit(|state| state.inventory.take(Slot::Module(0)));
-        scene = scene.with(Item {
-            addons,
-            ..item_at("hull", 1000)
-        });
+        scene = scene.with(Item { addons, ..item_at("hull", 1000) });
         let (item, before) = (stock(&scene).remove(0), scene.credits());
         scene.order(buy(&item));
         let after_buying = scene.credits();
@@ -72,10 +54,7 @@ fn selling_and_buying_back_a_hundred_times_never_raises_credits() {
             scene.order(Command::Sell(FIRST));
             assert!(scene.credits() < before);
             scene.order(buy(&item));
-            assert_eq!(
-                (scene.credits(), scene.item(FIRST)),
-                (after_buying, Ok(&item))
-            );
+            assert_eq!((scene.credits(), scene.item(FIRST)), (after_buying, Ok(&item)));
         }
     }
 }
@@ -102,14 +81,8 @@ fn buying_into_a_fitted_slot_moves_the_old_item_to_the_cargo() {
     scene.edit(|state| state.system.shop.stock[0] = Some(new.clone()));
     let slot = Slot::Weapon(0);
     let old = scene.item(slot).unwrap().clone();
-    scene.order(Command::Buy {
-        serial: new.serial,
-        to: Some(slot),
-    });
-    assert_eq!(
-        [slot, FIRST].map(|slot| scene.item(slot)),
-        [Ok(&new), Ok(&old)]
-    );
+    scene.order(Command::Buy { serial: new.serial, to: Some(slot) });
+    assert_eq!([slot, FIRST].map(|slot| scene.item(slot)), [Ok(&new), Ok(&old)]);
 }
 
 #[test]
@@ -117,33 +90,18 @@ fn a_reroll_changes_one_addon_and_costs_more_each_time() {
     let mut scene = customer(50);
     let addons =
         [Stat::HullPct, Stat::ExpPct, Stat::SpeedPct].map(|stat| Addon { stat, roll: 0.0 });
-    scene.stow(
-        Item {
-            addons: addons.to_vec(),
-            ..item_at("hull", 50)
-        },
-        1,
-    );
+    scene.stow(Item { addons: addons.to_vec(), ..item_at("hull", 50) }, 1);
     let mut price = 2400.0 * CONTENT.economy.reroll_price;
     for _ in 0..15 {
         let before = scene.credits();
-        scene.order(Command::Reroll {
-            slot: FIRST,
-            addon: 1,
-        });
+        scene.order(Command::Reroll { slot: FIRST, addon: 1 });
         assert_near!((before - scene.credits()) as f32, price);
         price *= CONTENT.economy.reroll_growth;
         let now = &scene.item(FIRST).unwrap().addons;
         assert_eq!([now[0], now[2]], [addons[0], addons[2]]);
         assert!(now[1].roll > 0.0 && ![Stat::HullPct, Stat::SpeedPct].contains(&now[1].stat));
     }
-    assert_eq!(
-        scene.check(Command::Reroll {
-            slot: FIRST,
-            addon: 3
-        }),
-        Err(Refusal::OutOfRange)
-    );
+    assert_eq!(scene.check(Command::Reroll { slot: FIRST, addon: 3 }), Err(Refusal::OutOfRange));
 }
 
 #[test]
@@ -152,14 +110,8 @@ fn selling_junk_spares_upgrades_perks_and_locked_items() {
     let perk = CONTENT.perks.keys().next();
     for item in [
         item_at("plasma", 500),
-        Item {
-            perk,
-            ..item("laser")
-        },
-        Item {
-            locked: true,
-            ..item("laser")
-        },
+        Item { perk, ..item("laser") },
+        Item { locked: true, ..item("laser") },
         item("laser"),
     ] {
         scene.stow(item, 1);
@@ -179,16 +131,10 @@ fn neither_a_locked_item_nor_the_last_weapon_can_be_parted_with() {
     let parting = |scene: &Scene, slot| {
         [Command::Sell(slot), Command::Scrap(slot)].map(|command| scene.check(command))
     };
-    scene.order(Command::Lock {
-        slot: Slot::Module(0),
-        locked: true,
-    });
+    scene.order(Command::Lock { slot: Slot::Module(0), locked: true });
     assert_eq!(parting(&scene, Slot::Module(0)), [Err(Refusal::Locked); 2]);
     scene.order(Command::Sell(Slot::Weapon(1)));
-    scene.order(Command::Move {
-        from: Slot::Weapon(0),
-        to: FIRST,
-    });
+    scene.order(Command::Move { from: Slot::Weapon(0), to: FIRST });
     assert_eq!(parting(&scene, FIRST), [Err(Refusal::LastWeapon); 2]);
     assert_eq!(scene.junk(), []);
 }

@@ -30,10 +30,7 @@ fn shots_a_minute((mut scene, id): (Scene, ShipId)) -> usize {
 fn armoured_softens_damage_to_the_hull() {
     let (mut scene, id) = elite(&["armoured"]);
     let shield = scene.enemy(id).shield.charge.current;
-    assert_near!(
-        scene.harm(id, shield + 20.0).damage_to(id),
-        shield + 20.0 * strength("armoured")
-    );
+    assert_near!(scene.harm(id, shield + 20.0).damage_to(id), shield + 20.0 * strength("armoured"));
 }
 
 #[test]
@@ -44,10 +41,7 @@ fn swift_flies_faster() {
         scene.run(5.0);
         scene.enemy(id).body.velocity.length()
     };
-    assert_near!(
-        speed(elite(&["swift"])),
-        speed(elite(&[])) * strength("swift")
-    );
+    assert_near!(speed(elite(&["swift"])), speed(elite(&[])) * strength("swift"));
 }
 
 #[test]
@@ -55,10 +49,7 @@ fn regenerating_mends_its_hull_but_never_returns_from_the_dead() {
     let (mut scene, id) = elite(&["regenerating"]);
     scene.edit_enemy(id, |enemy| enemy.hull.current /= 10.0);
     scene.run(2.0);
-    assert_near!(
-        scene.enemy(id).hull.share(),
-        0.1 + 2.0 * strength("regenerating")
-    );
+    assert_near!(scene.enemy(id).hull.share(), 0.1 + 2.0 * strength("regenerating"));
     scene.kill(id);
     assert!(scene.space().enemy(id).is_none());
 }
@@ -69,26 +60,14 @@ fn volatile_bursts_into_a_ring_of_shots() {
     scene.kill(id);
     let shots = &scene.space().shots;
     assert!(shots.len() >= 6 && shots.iter().all(|shot| shot.is_hostile()));
-    assert!(
-        shots
-            .iter()
-            .map(|shot| shot.course())
-            .sum::<Vec2>()
-            .length()
-            < 1e-3
-    );
+    assert!(shots.iter().map(|shot| shot.course()).sum::<Vec2>().length() < 1e-3);
 }
 
 #[test]
 fn siphoning_takes_energy_with_each_hit() {
     let (mut scene, _) = elite(&["siphoning"]);
-    let damage = scene
-        .run_until(5.0, |_, log| log.damage_to(PLAYER) > 0.0)
-        .damage_to(PLAYER);
-    assert_near!(
-        scene.energy().capacity - scene.energy().current,
-        damage * strength("siphoning")
-    );
+    let damage = scene.run_until(5.0, |_, log| log.damage_to(PLAYER) > 0.0).damage_to(PLAYER);
+    assert_near!(scene.energy().capacity - scene.energy().current, damage * strength("siphoning"));
 }
 
 #[test]
@@ -112,10 +91,7 @@ fn blinking_jumps_aside_when_hit_but_not_twice_running() {
 
 #[test]
 fn commanding_hurries_its_allies_and_not_itself() {
-    assert_eq!(
-        shots_a_minute(elite(&["commanding"])),
-        shots_a_minute(elite(&[]))
-    );
+    assert_eq!(shots_a_minute(elite(&["commanding"])), shots_a_minute(elite(&[])));
     let led_by = |traits| {
         let (mut scene, _) = elite(traits);
         let ally = scene.spawn("turret", Rank::Normal, Vec2::new(400.0, 200.0));

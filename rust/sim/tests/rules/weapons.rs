@@ -18,12 +18,7 @@ fn weapon(id: &str) -> &'static WeaponDef {
 
 #[test]
 fn each_weapon_fires_at_its_exact_rate() {
-    for (id, shots) in [
-        ("plasma", 35),
-        ("laser", 50),
-        ("missile", 8),
-        ("gatling", 100),
-    ] {
+    for (id, shots) in [("plasma", 35), ("laser", 50), ("missile", 8), ("gatling", 100)] {
         let mut scene = armed(id);
         scene.fire_at(ahead(300.0));
         scene.run_until(1.0, |_, log| log.shots_by(PLAYER) == 1);
@@ -46,12 +41,7 @@ fn tapping_the_trigger_is_no_faster_than_holding_it() {
 
 #[test]
 fn each_shot_costs_its_energy() {
-    for (id, cost) in [
-        ("plasma", 4.0),
-        ("laser", 6.0),
-        ("missile", 25.0),
-        ("gatling", 3.0),
-    ] {
+    for (id, cost) in [("plasma", 4.0), ("laser", 6.0), ("missile", 25.0), ("gatling", 3.0)] {
         let mut scene = Scene::arena().with(item(id));
         scene.fire_at(ahead(300.0));
         scene.run_until(1.0, |_, log| log.shots_by(PLAYER) == 1);
@@ -61,12 +51,9 @@ fn each_shot_costs_its_energy() {
 
 #[test]
 fn each_weapon_reaches_its_range_and_no_further() {
-    for (id, range) in [
-        ("plasma", 350.0),
-        ("laser", 800.0),
-        ("missile", 1000.0),
-        ("gatling", 550.0),
-    ] {
+    for (id, range) in
+        [("plasma", 350.0), ("laser", 800.0), ("missile", 1000.0), ("gatling", 550.0)]
+    {
         let hits_at = |distance: f32| {
             let mut scene = armed(id);
             let target = scene.dummy(ahead(distance));
@@ -97,10 +84,7 @@ fn the_laser_hits_at_once_and_ramps_up_on_one_target() {
 #[test]
 fn a_missile_turns_to_the_nearest_enemy() {
     let mut scene = armed("missile");
-    let (near, far) = (
-        scene.dummy(Vec2::new(300.0, 400.0)),
-        scene.dummy(ahead(900.0)),
-    );
+    let (near, far) = (scene.dummy(Vec2::new(300.0, 400.0)), scene.dummy(ahead(900.0)));
     let log = scene.shoot_once(ahead(900.0));
     assert_near!(log.damage_to(near), 57.5);
     assert_eq!(log.damage_to(far), 0.0);
@@ -113,10 +97,7 @@ fn a_missiles_blast_hurts_the_others_within_120_px() {
         [400.0, 480.0, 560.0].map(|distance| scene.dummy(ahead(distance)));
     let log = scene.shoot_once(ahead(400.0));
     assert_near!(log.damage_to(struck), 57.5);
-    assert_near!(
-        log.damage_to(inside),
-        57.5 * weapon("missile").blast.unwrap().share
-    );
+    assert_near!(log.damage_to(inside), 57.5 * weapon("missile").blast.unwrap().share);
     assert_eq!(log.damage_to(outside), 0.0);
 }
 

@@ -40,9 +40,7 @@ pub fn install() -> Result<PathBuf> {
 
 fn os_release(key: &str) -> Option<String> {
     let text = fs::read_to_string("/etc/os-release").ok()?;
-    let value = text
-        .lines()
-        .find_map(|line| line.strip_prefix(key)?.strip_prefix('='))?;
+    let value = text.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix('='))?;
     Some(value.trim_matches('"').to_owned())
 }
 
@@ -115,14 +113,7 @@ fn update_from_a_mirror(apt: &Path) -> Result<()> {
 /// The sources that may be Debian's main archive, likeliest first. Vendors' repositories borrow
 /// Debian's suite names, but seldom have an `-updates` suite.
 fn mirrors<'a>(sources: &'a str, codename: &str) -> Vec<&'a str> {
-    let suites = [
-        codename,
-        "oldstable",
-        "stable",
-        "testing",
-        "unstable",
-        "sid",
-    ];
+    let suites = [codename, "oldstable", "stable", "testing", "unstable", "sid"];
     let mut mirrors = Vec::new();
     for line in sources.lines() {
         if let [uri, suite, "main"] = line.split(' ').collect::<Vec<_>>()[..]
@@ -182,10 +173,7 @@ fn patch(staging: &Path, prefix: &Path) -> Result<()> {
             .arg(staging.join(&file))
             .run()?;
         #[cfg(unix)]
-        std::os::unix::fs::symlink(
-            Path::new("..").join(file),
-            staging.join("bin").join(program),
-        )?;
+        std::os::unix::fs::symlink(Path::new("..").join(file), staging.join("bin").join(program))?;
     }
     Ok(())
 }
@@ -220,10 +208,7 @@ mirror+file:/etc/apt/mirrors/debian.list/ bookworm-updates main
 ";
         assert_eq!(
             mirrors(sources, "bookworm"),
-            [
-                "mirror+file:/etc/apt/mirrors/debian.list/",
-                "https://vendor.example/debian/"
-            ]
+            ["mirror+file:/etc/apt/mirrors/debian.list/", "https://vendor.example/debian/"]
         );
     }
 }

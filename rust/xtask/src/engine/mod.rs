@@ -26,11 +26,7 @@ pub fn find_or_install() -> Result<PathBuf> {
             Err(error) => eprintln!("note: passing over a Godot on the PATH: {error:#}"),
         }
     }
-    let installed = if debian::is_this_system() {
-        debian::install()
-    } else {
-        official::install()
-    };
+    let installed = if debian::is_this_system() { debian::install() } else { official::install() };
     installed
         .and_then(|program| check(&program).map(|()| program))
         .context("cannot install Godot (to use one of your own, set GODOT to its path)")

@@ -34,10 +34,7 @@ fn install(environment: &Path) -> Result<()> {
     }
 
     announce(format!("Installing gdtoolkit in {}", environment.display()));
-    Command::new(system_python()?)
-        .args(["-m", "venv", "--clear"])
-        .arg(environment)
-        .run()?;
+    Command::new(system_python()?).args(["-m", "venv", "--clear"]).arg(environment).run()?;
     python()
         .args(["-m", "pip", "install", "--disable-pip-version-check"])
         .arg(format!("gdtoolkit=={VERSION}"))

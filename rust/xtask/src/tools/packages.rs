@@ -27,10 +27,11 @@ pub fn install_missing(packages: &[&str]) -> Result<()> {
     let sudo: &[&str] = if is_root { &[] } else { &["sudo", "-n"] };
     let apt = || {
         let mut command = Command::new("env");
-        command
-            .args(sudo)
-            .args(["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"])
-            .args(["--quiet", "--option", "DPkg::Lock::Timeout=120"]);
+        command.args(sudo).args(["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]).args([
+            "--quiet",
+            "--option",
+            "DPkg::Lock::Timeout=120",
+        ]);
         command
     };
     // One unreachable source fails the update, though the others may have all that is needed.

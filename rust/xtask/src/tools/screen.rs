@@ -101,10 +101,7 @@ impl Screen {
             log.read_to_string(&mut reason)?;
             bail!("Xvfb did not start: {}", reason.trim());
         };
-        Ok(Self::Private {
-            display,
-            _server: server,
-        })
+        Ok(Self::Private { display, _server: server })
     }
 }
 

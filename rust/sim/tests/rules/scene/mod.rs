@@ -36,10 +36,7 @@ macro_rules! assert_near {
     }};
     ($found:expr, $expected:expr, $tolerance:expr) => {{
         let (found, expected): (f32, f32) = ($found, $expected);
-        assert!(
-            (found - expected).abs() <= $tolerance,
-            "found {found}, expected {expected}"
-        );
+        assert!((found - expected).abs() <= $tolerance, "found {found}, expected {expected}");
     }};
 }
 
@@ -93,10 +90,7 @@ impl Scene {
             system.hazards.clear();
             system.finds.clear();
             system.might = Might::default();
-            state
-                .progress
-                .items_dropped
-                .insert(level, CONTENT.loot.least_drops_a_system.into());
+            state.progress.items_dropped.insert(level, CONTENT.loot.least_drops_a_system.into());
             state.player.body = Body::at_rest(Vec2::ZERO, Vec2::X, CONTENT.ship.radius);
             state.inventory = Inventory::default();
             state.pilot = Pilot::arriving_at(&CONTENT, level);
@@ -126,28 +120,18 @@ impl Scene {
 
     pub fn with_perk(self, id: &str) -> Self {
         let perk = Some(CONTENT.perks.find(id).expect(id));
-        self.with(Item {
-            perk,
-            ..item("hull")
-        })
+        self.with(Item { perk, ..item("hull") })
     }
 
     pub fn with_talent(mut self, id: &str) -> Self {
-        self.edit(|state| {
-            state
-                .pilot
-                .talents
-                .push(CONTENT.talents.find(id).expect(id))
-        });
+        self.edit(|state| state.pilot.talents.push(CONTENT.talents.find(id).expect(id)));
         self.refilled()
     }
 
     pub fn with_rock(mut self, centre: Vec2, radius: f32) -> Self {
         self.edit(|state| {
             let rocks = &mut state.system.layout.rocks;
-            *rocks = [rocks.all(), &[Circle::new(centre, radius)]]
-                .concat()
-                .into();
+            *rocks = [rocks.all(), &[Circle::new(centre, radius)]].concat().into();
         });
         self
     }
@@ -167,14 +151,7 @@ impl Scene {
 
     pub fn edit_enemy(&mut self, id: ShipId, change: impl FnOnce(&mut Enemy)) {
         self.edit(|state| {
-            change(
-                state
-                    .system
-                    .enemies
-                    .iter_mut()
-                    .find(|enemy| enemy.id == id)
-                    .unwrap(),
-            )
+            change(state.system.enemies.iter_mut().find(|enemy| enemy.id == id).unwrap())
         });
     }
 
@@ -196,17 +173,9 @@ impl Scene {
             rank,
             cluster: place,
             position,
-            traits: traits
-                .iter()
-                .map(|id| CONTENT.traits.find(id).expect(id))
-                .collect(),
+            traits: traits.iter().map(|id| CONTENT.traits.find(id).expect(id)).collect(),
         };
-        self.edit(|state| {
-            state
-                .system
-                .add_enemy(&CONTENT, Origin::Layout(place), spawn)
-                .id
-        })
+        self.edit(|state| state.system.add_enemy(&CONTENT, Origin::Layout(place), spawn).id)
     }
 
     /// Adds a target that never moves, fires or dies, and has no shield.
@@ -226,14 +195,8 @@ impl Scene {
                 other => other,
             };
             let serial = 1_000_000 + state.system.pickups.len() as u64;
-            let pickup = Pickup {
-                serial,
-                loot,
-                position,
-                velocity: Vec2::ZERO,
-                age: 0.0,
-                held: false,
-            };
+            let pickup =
+                Pickup { serial, loot, position, velocity: Vec2::ZERO, age: 0.0, held: false };
             state.system.pickups.push(pickup);
         });
     }
@@ -241,10 +204,8 @@ impl Scene {
     pub fn stow(&mut self, item: Item, count: usize) {
         self.edit(|state| {
             for _ in 0..count {
-                let (item, slot) = (
-                    state.progress.register(item.clone()),
-                    state.inventory.free_cargo(),
-                );
+                let (item, slot) =
+                    (state.progress.register(item.clone()), state.inventory.free_cargo());
                 state.inventory.fit(&CONTENT, item, slot.unwrap()).unwrap();
             }
         });
@@ -292,13 +253,10 @@ impl Scene {
 
     /// The credits and the EXP that float in space.
     pub fn loose_pay(&self) -> (u64, u64) {
-        self.space()
-            .pickups
-            .iter()
-            .fold((0, 0), |(credits, exp), pickup| match pickup.loot {
-                Loot::Credits(amount) => (credits + amount, exp),
-                Loot::Exp(amount) => (credits, exp + amount),
-                _ => (credits, exp),
-            })
+        self.space().pickups.iter().fold((0, 0), |(credits, exp), pickup| match pickup.loot {
+            Loot::Credits(amount) => (credits + amount, exp),
+            Loot::Exp(amount) => (credits, exp + amount),
+            _ => (credits, exp),
+        })
     }
 }

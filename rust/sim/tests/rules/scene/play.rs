@@ -16,29 +16,19 @@ impl Scene {
     }
 
     pub fn thrust(&mut self, thrust: Vec2) {
-        self.order(Command::Steer(Controls {
-            thrust,
-            ..self.player().controls
-        }));
+        self.order(Command::Steer(Controls { thrust, ..self.player().controls }));
     }
 
     /// Holds both triggers, with the cursor at `aim` from the ship.
     pub fn fire_at(&mut self, aim: Vec2) {
-        self.order(Command::Steer(Controls {
-            aim,
-            fire: [true; 2],
-            ..self.player().controls
-        }));
+        self.order(Command::Steer(Controls { aim, fire: [true; 2], ..self.player().controls }));
     }
 
     /// Fires once, and plays on until the shot has landed.
     pub fn shoot_once(&mut self, aim: Vec2) -> Log {
         self.fire_at(aim);
         let mut log = self.run_until(1.0, |_, log| log.shots_by(PLAYER) > 0);
-        self.order(Command::Steer(Controls {
-            fire: [false; 2],
-            ..self.player().controls
-        }));
+        self.order(Command::Steer(Controls { fire: [false; 2], ..self.player().controls }));
         log.0.extend(self.run(4.0).0);
         log
     }

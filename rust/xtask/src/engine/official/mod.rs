@@ -43,10 +43,7 @@ impl Build {
             ("linux", "aarch64") => ("linux.arm64.zip", name("linux.arm64")),
             ("windows", "x86_64") => ("win64.exe.zip", name("win64_console.exe")),
             ("windows", "aarch64") => ("windows_arm64.exe.zip", name("windows_arm64_console.exe")),
-            ("macos", _) => (
-                "macos.universal.zip",
-                "Godot.app/Contents/MacOS/Godot".into(),
-            ),
+            ("macos", _) => ("macos.universal.zip", "Godot.app/Contents/MacOS/Godot".into()),
             _ => bail!("no official build is known for {os} on {arch}"),
         };
         let archive = name(archive);

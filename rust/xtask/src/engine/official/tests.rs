@@ -63,10 +63,7 @@ impl Release {
             _ if name == self.archive_name => ("200 OK", &self.archive[..], self.withheld),
             _ => ("404 Not Found", &[][..], 0),
         };
-        let head = format!(
-            "HTTP/1.0 {status}\r\nContent-Length: {}\r\n\r\n",
-            body.len()
-        );
+        let head = format!("HTTP/1.0 {status}\r\nContent-Length: {}\r\n\r\n", body.len());
         [head.as_bytes(), &body[..body.len() - withheld]].concat()
     }
 }
@@ -89,14 +86,8 @@ fn assert_refused(release: Release, reason: &str) {
 
 #[test]
 fn each_platform_gets_its_program() {
-    let windows = [
-        "Godot_v4.6.3-stable_win64_console.exe",
-        "Godot_v4.6.3-stable_win64.exe",
-    ];
-    let macos = [
-        "Godot.app/Contents/MacOS/Godot",
-        "Godot.app/Contents/Info.plist",
-    ];
+    let windows = ["Godot_v4.6.3-stable_win64_console.exe", "Godot_v4.6.3-stable_win64.exe"];
+    let macos = ["Godot.app/Contents/MacOS/Godot", "Godot.app/Contents/Info.plist"];
     let platforms: [(_, _, &[&str]); 3] = [
         ("linux", LINUX_ARCHIVE, &[LINUX_PROGRAM]),
         ("windows", "Godot_v4.6.3-stable_win64.exe.zip", &windows),
