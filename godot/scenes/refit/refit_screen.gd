@@ -9,12 +9,7 @@ const INVENTORY: int = 0
 const TALENTS: int = 1
 
 @export var simulation: Simulation
-@export var window_size: Vector2
 @export var fade_seconds: float = 0.12
-@export_group("Large screens")
-## Larger slots and text, laid over the Theme where there is room for [member roomy_window_size].
-@export var roomy_theme: Theme
-@export var roomy_window_size: Vector2
 
 ## [constant INVENTORY] or [constant TALENTS].
 var current_tab: int = INVENTORY
@@ -33,8 +28,6 @@ func _ready() -> void:
 	for changed: Signal in [simulation.refitted, simulation.docked, simulation.undocked]:
 		changed.connect(_refresh)
 	simulation.system_entered.connect(_interrupt.unbind(1))
-	resized.connect(_fit_window)
-	_fit_window()
 
 
 func _notification(what: int) -> void:
@@ -94,10 +87,3 @@ func _hint(docked: bool) -> String:
 	if docked:
 		return tr("Drag items to fit, buy or sell. Double-click to trade. Right-click for more.")
 	return tr("Drag an item onto a slot of the ship to fit it. Right-click to lock or scrap.")
-
-
-func _fit_window() -> void:
-	var is_roomy: bool = size.x >= roomy_window_size.x and size.y >= roomy_window_size.y
-	%Window.theme = roomy_theme if is_roomy else null
-	%Window.custom_minimum_size = roomy_window_size if is_roomy else window_size
-	_refresh()

@@ -2,8 +2,6 @@ extends PlayCase
 ## A larger window shows more of the world, and nothing in it grows.
 
 const FULL_HD := Vector2i(1920, 1080)
-## Below the size from which the refit screen takes its roomy theme.
-const LAPTOP := Vector2i(1366, 768)
 
 
 func test_a_larger_window_shows_more_at_the_same_size() -> void:
@@ -18,12 +16,12 @@ func test_a_larger_window_shows_more_at_the_same_size() -> void:
 	assert_near(large["world"], small["world"] * growth, 0.1, "the world in view")
 
 
-func test_a_cargo_slot_keeps_its_size_on_a_laptop() -> void:
+func test_a_cargo_slot_keeps_its_size_in_a_larger_window() -> void:
 	await play(Launch.new_game(SEED))
 	await hands.tap(KEY_I)
 	var slot := slot_at(SlotAddress.of(SlotAddress.CARGO, 0))
 	var small := _pixel_size(slot)
-	await hands.resize_window(LAPTOP)
+	await hands.resize_window(FULL_HD)
 	assert_gt(small.x, 16.0)
 	assert_eq(_pixel_size(slot), small)
 

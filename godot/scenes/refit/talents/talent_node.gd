@@ -23,7 +23,6 @@ func show_talent(view: TalentView, learnable: bool, colour: Color) -> void:
 	talent = view
 	var is_keystone: bool = view.max_rank == 1
 	var is_open: bool = view.branch_points >= view.needs
-	var has_room: bool = get_theme_constant(&"talent_details", &"Refit") > 0
 	var glyph: Texture2D = keystone_glyph if is_keystone else Icons.glyph(view.branch)
 	button.theme_type_variation = &"KeystoneButton" if is_keystone else &"TalentButton"
 	%Face.modulate = Color.WHITE if is_open else locked_tint
@@ -37,6 +36,4 @@ func show_talent(view: TalentView, learnable: bool, colour: Color) -> void:
 	%Progress.value = float(view.rank) / view.max_rank
 	%Needs.visible = not is_open
 	%Needs.text = tr_n("Needs %d point", "Needs %d points", view.needs) % view.needs
-	%Effect.visible = has_room
-	%Effect.text = view.rank_text
 	%Learnable.visible = learnable
