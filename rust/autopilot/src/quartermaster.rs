@@ -2,7 +2,8 @@
 //! game stands still meanwhile, so the time that a person would take is counted apart.
 
 use suns_sim::game::Route;
-use suns_sim::items::{Item, Slot, Upgrade, best_upgrade, is_junk};
+use suns_sim::items::{Addon, Item, Slot, Upgrade, best_upgrade, is_junk};
+use suns_sim::powers::Stat;
 use suns_sim::{Command, Game, Level};
 
 use crate::order;
@@ -23,6 +24,8 @@ pub(crate) struct Quartermaster {
     pub upgrades: u32,
     /// After a retreat it takes no convoy before this level.
     steps_until: Level,
+    /// It has retreated, and has yet to spend its savings on rerolls.
+    beaten: bool,
 }
 
 impl Quartermaster {
@@ -38,10 +41,14 @@ impl Quartermaster {
 
         let system = &game.state().system;
         let loot_is_in = system.loose_items() == 0 || game.state().inventory.free_cargo().is_none();
-        let business = !system.wormhole_open
+        let business = self.beaten
+            || !system.wormhole_open
             || game.state().inventory.items().any(|(slot, _)| !slot.is_fitted());
         if loot_is_in && business && self.act(game, Command::Dock) {
             self.trade(game);
+            if std::mem::take(&mut self.beaten) {
+                self.reroll_for_battle(game);
+            }
             self.act(game, Command::Undock);
         }
         let _jumped = (self.wants_convoy(game) && self.act(game, Command::Jump(Route::Convoy)))
@@ -59,7 +66,7 @@ impl Quartermaster {
                     || (can_be_skipped && !self.steps_only && self.steps_until != refuge) =>
             {
                 self.steps_until = (level - 1).min(refuge + DETOUR);
-                self.act(game, Command::Retreat);
+                self.beaten = self.act(game, Command::Retreat);
             }
             _ => {
                 order(game, Command::Retry);
@@ -144,6 +151,23 @@ impl Quartermaster {
             }
             self.upgrades += 1;
             self.sell_cargo(game);
+        }
+    }
+
+    /// Rerolls the fitted addons that do nothing in a fight, while that is cheap beside its savings.
+    fn reroll_for_battle(&mut self, game: &mut Game) {
+        let idle = |addon: &Addon| matches!(addon.stat, Stat::ExpPct | Stat::CreditsPct);
+        for slot in Slot::fitted() {
+            while let Some(addon) =
+                game.item(slot).ok().and_then(|item| item.addons.iter().position(idle))
+            {
+                let cheap = game
+                    .reroll_cost(slot)
+                    .is_ok_and(|cost| cost <= game.state().progress.credits / 4);
+                if !(cheap && self.act(game, Command::Reroll { slot, addon })) {
+                    break;
+                }
+            }
         }
     }
 

@@ -62,6 +62,13 @@ impl Bands {
             });
         }
     }
+
+    /// Gives the band that was added last its detail.
+    fn explain(&mut self, detail: String) {
+        if let Some(band) = self.0.last_mut() {
+            band.detail = detail;
+        }
+    }
 }
 
 pub fn measure(content: &Content, sample: &Sample) -> Vec<Band> {
@@ -70,6 +77,7 @@ pub fn measure(content: &Content, sample: &Sample) -> Vec<Band> {
     weapons(content, sample, &mut bands);
     deaths(content, sample, &mut bands);
     pace(content, sample, &mut bands);
+    failures(sample, &mut bands);
     bands.0
 }
 
@@ -119,9 +127,7 @@ fn weapons(content: &Content, sample: &Sample, bands: &mut Bands) {
             .fold((f64::MAX, 0.0), |(low, high), (_, time)| (time.min(low), time.max(high)));
         let measure = format!("Slowest over fastest weapon, boss at level {level}");
         bands.add(measure, 0.0..=1.35, "", Some(slowest / fastest));
-        if let Some(band) = bands.0.last_mut() {
-            band.detail = each.join(", ");
-        }
+        bands.explain(each.join(", "));
     }
     // Before the first guardian the slots mostly hold what the ship began with.
     let chosen: Vec<_> = sample
@@ -205,12 +211,22 @@ fn pace(content: &Content, sample: &Sample, bands: &mut Bands) {
         " h",
         median(finishes).filter(|_| sample.last_level >= 1000),
     );
-    let stuck = sample
-        .typical
-        .iter()
-        .chain(&sample.novice)
-        .flatten()
-        .filter(|report| report.stuck || report.non_finite)
-        .count();
-    bands.add("Campaigns stuck, or with a non-finite number", 0.0..=0.0, "", Some(stuck as f64));
+}
+
+fn failures(sample: &Sample, bands: &mut Bands) {
+    let runs = [("typical", &sample.typical), ("novice", &sample.novice)];
+    let failed = runs.into_iter().flat_map(|(skill, runs)| {
+        (1..).zip(runs).filter_map(move |(seed, run)| {
+            let last = run.last().filter(|report| report.stuck || report.non_finite)?;
+            Some(format!("{skill}, seed {seed}, level {}", last.level))
+        })
+    });
+    let failed: Vec<String> = failed.collect();
+    bands.add(
+        "Campaigns stuck, or with a non-finite number",
+        0.0..=0.0,
+        "",
+        Some(failed.len() as f64),
+    );
+    bands.explain(failed.join("; "));
 }

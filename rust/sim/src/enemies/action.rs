@@ -83,7 +83,7 @@ impl World<'_> {
         touches
     }
 
-    /// The most damaged ally in reach. Healers never mend each other, so every fight can end.
+    /// The most damaged ally in reach. Healers never mend each other.
     pub(super) fn patient(&self, healer: &Enemy, reach: f32) -> Option<usize> {
         let allies = self.system.enemies.iter().enumerate().filter(|(_, ally)| {
             let near = ally.body.circle().gap_to(healer.body.position) <= reach;
@@ -100,6 +100,7 @@ impl World<'_> {
         self.system.enemies[patient].hull.restore(mended);
         let at = self.system.enemies[patient].body.position;
         let healer = &mut self.system.enemies[index];
+        healer.repairs_given += share * TICK;
         (healer.routine.tether, healer.routine.aim) =
             (Some(at), direction(healer.body.position, at));
         true

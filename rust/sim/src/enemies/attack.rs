@@ -153,7 +153,9 @@ impl World<'_> {
         let enemy = &self.system.enemies[index];
         let in_reach = enemy.body.circle().gap_to(self.player.body.position) <= attack.within;
         let possible = match attack.action {
-            Action::Heal { .. } => self.patient(enemy, attack.within).is_some(),
+            Action::Heal { reserve, .. } => {
+                enemy.repairs_given < reserve && self.patient(enemy, attack.within).is_some()
+            }
             Action::Launch { limit, .. } => {
                 in_reach && self.launched_by(enemy.id) < usize::from(limit)
             }
@@ -218,7 +220,7 @@ impl World<'_> {
                 blows = blows.saturating_add(u8::from(blows == 0 && self.ram(index, hit)));
                 elapsed < seconds
             }
-            Action::Heal { share, seconds } => {
+            Action::Heal { share, seconds, .. } => {
                 self.heal(index, share, attack.within) && elapsed < seconds
             }
             Action::Launch { enemy, count, limit } => {

@@ -118,10 +118,12 @@ pub enum Action {
         count: u8,
         limit: u8,
     },
-    /// Repairs its most damaged ally by this share of a Normal's health each second.
+    /// Repairs its most damaged ally by this share of a Normal's health each second. It has
+    /// supplies for `reserve` such healths in all, so that every fight can end.
     Heal {
         share: f32,
         seconds: f32,
+        reserve: f32,
     },
     /// Jumps sideways round the player.
     Blink {

@@ -68,6 +68,9 @@ pub struct Enemy {
     pub cloak: f32,
     pub blink_in: f32,
     pub sees_player: bool,
+    /// The repairs that it has given, in Normals' healths.
+    #[serde(default)]
+    pub repairs_given: f32,
     pub ailments: Ailments,
 }
 
@@ -106,6 +109,7 @@ impl Enemy {
             cloak: 0.0,
             blink_in: 0.0,
             sees_player: false,
+            repairs_given: 0.0,
             ailments: Ailments::default(),
         };
         enemy.speed *= enemy.trait_factor(content, |effect| match effect {

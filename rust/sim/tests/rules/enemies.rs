@@ -209,6 +209,20 @@ fn a_healer_shelters_behind_an_ally_and_mends_it_but_never_another_healer() {
 }
 
 #[test]
+fn a_healer_runs_out_of_supplies() {
+    let (mut scene, healer) = duel("healer", 400.0);
+    let boss = scene.spawn("warden", Rank::Boss, Vec2::new(450.0, 200.0));
+    scene.edit_enemy(boss, |enemy| (enemy.hull.current, enemy.ailments.stunned_for) = (1.0, 1e4));
+    let Action::Heal { share, seconds, reserve } = scene.enemy(healer).attack(&CONTENT).action
+    else {
+        panic!("a healer heals");
+    };
+    scene.run(90.0);
+    let given = (scene.enemy(boss).hull.current - 1.0) / CONTENT.threat.health.at(1);
+    assert!((reserve..reserve + share * seconds + 0.01).contains(&given), "{given}");
+}
+
+#[test]
 fn a_carriers_drones_are_bounded_pay_nothing_and_die_with_it() {
     let (mut scene, carrier) = duel("carrier", 500.0);
     let Action::Launch { limit, .. } = scene.enemy(carrier).attack(&CONTENT).action else {
