@@ -54,11 +54,7 @@ impl World<'_> {
             let hit = Hit::direct(weapon, damage, muzzle, beam.to, course);
             match (contact, pull) {
                 (Some((_, Contact::Enemy(index))), Pull::Fired) => self.burn_into(index, hit),
-                (Some((_, obstacle)), Pull::Fired) => {
-                    let guarded = matches!(obstacle, Contact::Guard(_));
-                    self.events.push(Event::ShotStopped { at: beam.to, course, guarded });
-                    self.alarm_guard(obstacle);
-                }
+                (Some((_, obstacle)), Pull::Fired) => self.stop_at(obstacle, beam.to, course),
                 _ => {}
             }
             let Some(index) = struck else { break };

@@ -112,8 +112,10 @@ impl World<'_> {
             .map(|(index, _)| index)
     }
 
-    /// A shot that a guard stops still wakes its owner's cluster.
-    pub(super) fn alarm_guard(&mut self, contact: Contact) {
+    /// A rock or a guard stops a shot or a beam. A guard's cluster wakes all the same.
+    pub(super) fn stop_at(&mut self, contact: Contact, at: Vec2, course: Vec2) {
+        let guarded = matches!(contact, Contact::Guard(_));
+        self.events.push(Event::ShotStopped { at, course, guarded });
         if let Contact::Guard(index) = contact {
             self.raise_alarm(index);
         }

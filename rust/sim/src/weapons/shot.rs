@@ -149,9 +149,7 @@ impl World<'_> {
                 return;
             }
             Contact::Rock(_) | Contact::Guard(_) => {
-                let guarded = matches!(contact, Contact::Guard(_));
-                self.events.push(Event::ShotStopped { at, course, guarded });
-                self.alarm_guard(contact);
+                self.stop_at(contact, at, course);
                 shot.seconds_left = 0.0;
             }
         }
