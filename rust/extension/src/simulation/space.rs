@@ -2,8 +2,9 @@
 
 use godot::classes::{Engine, MultiMesh};
 use godot::prelude::*;
+use suns_sim::TICK;
 use suns_sim::system::{FindState, Loot};
-use suns_sim::{Game, TICK};
+use suns_sim::weapons::Shot;
 
 use super::Simulation;
 use crate::convert::{array, vector, view};
@@ -134,48 +135,29 @@ impl Simulation {
             if moving && !game.state().player.destroyed { (1.0 - between) * TICK } else { 0.0 };
         let look = look.to_string();
 
-        let count = instances(game, &look, lag).count();
+        let (weapons, shots) = (&game.content().weapons, &game.state().system.shots);
+        let shots = shots.iter().filter(|shot| weapons[shot.weapon].look.as_str() == look);
+        let count = shots.clone().count();
         if count > multimesh.get_instance_count() as usize {
             multimesh.set_instance_count(count.next_power_of_two().max(LEAST_SHOT_CAPACITY) as i32);
         }
         if count > 0 {
             self.shot_buffer.resize(multimesh.get_instance_count() as usize * FLOATS_A_SHOT);
             let places = self.shot_buffer.as_mut_slice().chunks_exact_mut(FLOATS_A_SHOT);
-            places
-                .zip(instances(game, &look, lag))
-                .for_each(|(place, shot)| place.copy_from_slice(&shot));
+            for (place, shot) in places.zip(shots) {
+                place.copy_from_slice(&instance(shot, lag));
+            }
             multimesh.set_buffer(&self.shot_buffer);
         }
         multimesh.set_visible_instance_count(count as i32);
     }
 }
 
-fn instances(game: &Game, look: &str, lag: f32) -> impl Iterator<Item = [f32; FLOATS_A_SHOT]> {
-    let weapons = &game.content().weapons;
-    let shots = game
-        .state()
-        .system
-        .shots
-        .iter()
-        .filter(move |shot| weapons[shot.weapon].look.as_str() == look);
-    shots.map(move |shot| {
-        let lag = lag.min(shot.age);
-        let (at, ahead) = (shot.position - shot.velocity * lag, shot.course());
-        let opacity = (shot.seconds_left / FADE_SECONDS).min(1.0);
-        let random = (shot.origin.x + shot.origin.y).fract().abs();
-        [
-            ahead.x,
-            -ahead.y,
-            0.0,
-            at.x,
-            ahead.y,
-            ahead.x,
-            0.0,
-            at.y,
-            shot.age - lag,
-            opacity,
-            random,
-            0.0,
-        ]
-    })
+/// A shot as it stood `lag` seconds ago, in the layout of a 2D `MultiMesh` buffer.
+fn instance(shot: &Shot, lag: f32) -> [f32; FLOATS_A_SHOT] {
+    let lag = lag.min(shot.age);
+    let (at, ahead) = (shot.position - shot.velocity * lag, shot.course());
+    let (age, opacity) = (shot.age - lag, (shot.seconds_left / FADE_SECONDS).min(1.0));
+    let random = (shot.origin.x + shot.origin.y).fract().abs();
+    [ahead.x, -ahead.y, 0.0, at.x, ahead.y, ahead.x, 0.0, at.y, age, opacity, random, 0.0]
 }
