@@ -13,6 +13,7 @@ const TRANSLATED: Array[String] = ["en", "pl"]
 const WRITE_DELAY_SECONDS: float = 0.5
 
 var settings: GameSettings = GameSettings.new()
+var device: InputDevice = InputDevice.new()
 
 var _faults: PackedStringArray = []
 var _write_delay: Timer = Timer.new()
@@ -28,6 +29,7 @@ func _ready() -> void:
 	_write_delay.one_shot = true
 	_write_delay.timeout.connect(_write)
 	add_child(_write_delay)
+	add_child(device)
 	get_window().min_size = LEAST_WINDOW
 	get_window().size_changed.connect(_on_window_resized)
 	open(Session.settings_path)
