@@ -12,7 +12,7 @@ var simulation: Simulation
 
 func _ready() -> void:
 	menu.lock_chosen.connect(toggle_lock)
-	menu.sell_chosen.connect(trade)
+	menu.trade_chosen.connect(trade)
 	menu.scrap_chosen.connect(scrap)
 	menu.reroll_chosen.connect(offer_reroll)
 
@@ -66,8 +66,7 @@ func sell_junk() -> void:
 
 
 func offer_menu(slot: ItemSlot) -> void:
-	if slot.address.is_aboard():
-		menu.open_for(slot)
+	menu.open_for(slot)
 
 
 func offer_reroll(address: SlotAddress) -> void:

@@ -25,6 +25,8 @@ func _ready() -> void:
 func _process(_delta: float) -> void:
 	if not _reveal.is_running() and Input.get_mouse_button_mask() == 0:
 		_arm(true)
+		if not _choices.is_empty():
+			Pointer.focus((_choices[0] as PrizeChoice).button)
 		set_process(false)
 
 

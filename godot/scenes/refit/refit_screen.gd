@@ -16,11 +16,13 @@ var current_tab: int = INVENTORY
 
 @onready var _inventory: InventoryPage = %Inventory
 @onready var _talents: TalentsPage = %Talents
+@onready var _pointer: Pointer = %Pointer
+@onready var _guide: RefitGuide = %Guide
 
 
 func _ready() -> void:
 	%ItemActions.simulation = simulation
-	_inventory.set_up(simulation, %ItemActions, %Tooltip)
+	_inventory.set_up(simulation, %ItemActions, %Tooltip, _pointer)
 	_talents.set_up(simulation, %Question, %Toast)
 	%InventoryTab.pressed.connect(open.bind(INVENTORY))
 	%TalentsTab.pressed.connect(open.bind(TALENTS))
@@ -28,6 +30,20 @@ func _ready() -> void:
 	for changed: Signal in [simulation.refitted, simulation.docked, simulation.undocked]:
 		changed.connect(_refresh)
 	simulation.system_entered.connect(_interrupt.unbind(1))
+	for changed: Signal in [Options.changed, Options.device.changed]:
+		changed.connect(_refresh)
+	for changed: Signal in [_pointer.moved, _inventory.carrier.changed]:
+		changed.connect(_advise)
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if not Pointer.can_focus(%InventoryTab):
+		return
+	if event.is_action_pressed(&"menu_next_tab") or event.is_action_pressed(&"menu_previous_tab"):
+		get_viewport().set_input_as_handled()
+		Audio.play(&"ui_click")
+		open(TALENTS if current_tab == INVENTORY else INVENTORY)
+		Pointer.focus(_page().first_focus())
 
 
 func _notification(what: int) -> void:
@@ -43,9 +59,9 @@ func open(tab: int) -> void:
 	%TalentsTab.set_pressed_no_signal(tab == TALENTS)
 	_inventory.visible = tab == INVENTORY
 	_talents.visible = tab == TALENTS
-	if not visible:
-		show()
-		create_tween().tween_property(self, ^"modulate:a", 1.0, fade_seconds).from(0.0)
+	var newcomer: Control = _page() if visible else self
+	create_tween().tween_property(newcomer, ^"modulate:a", 1.0, fade_seconds).from(0.0)
+	show()
 	_refresh()
 
 
@@ -61,7 +77,7 @@ func slot_at(address: SlotAddress) -> ItemSlot:
 
 ## Drops whatever the player was in the middle of.
 func _interrupt() -> void:
-	_inventory.cancel_drag()
+	_inventory.carrier.cancel()
 	for layer: Control in [%ItemMenu, %Reroll, %Question, %Toast]:
 		layer.hide()
 
@@ -74,16 +90,30 @@ func _refresh() -> void:
 	%PointsBadge.visible = status.talent_points > 0
 	%PointsBadge.text = str(status.talent_points)
 	%CloseButton.text = tr("Undock") if status.docked else tr("Close")
-	%Hint.text = _hint(status.docked)
-	if current_tab == INVENTORY:
-		_inventory.refresh(status)
-	else:
-		_talents.refresh(status)
+	_page().refresh(status)
+	_keep_focus()
+	_advise()
 
 
-func _hint(docked: bool) -> String:
-	if current_tab == TALENTS:
-		return tr("Click a talent to learn it. Points spent in a branch open its deeper talents.")
-	if docked:
-		return tr("Drag items to fit, buy or sell. Double-click to trade. Right-click for more.")
-	return tr("Drag an item onto a slot of the ship to fit it. Right-click to lock or scrap.")
+func _page() -> Control:
+	return _inventory if current_tab == INVENTORY else _talents
+
+
+## The focused control may have gone with its page, or from the shelf of things sold.
+func _keep_focus() -> void:
+	var first: Control = _page().first_focus()
+	var focused: Control = get_viewport().gui_get_focus_owner()
+	if Pointer.can_focus(first) and not (focused and is_ancestor_of(focused)):
+		first.grab_focus(not Options.device.is_pad())
+
+
+func _advise() -> void:
+	if not visible:
+		return
+	var carrying: bool = _inventory.carrier.origin != null
+	var in_dialog: bool = not Pointer.can_focus(%InventoryTab)
+	var focused: Control = get_viewport().gui_get_focus_owner()
+	_guide.advise(current_tab, simulation.get_status().docked, focused, carrying, in_dialog)
+	for cap: HudKeyCap in [%PreviousTabKey, %NextTabKey]:
+		# Setting the action again relabels the cap for the device in use.
+		cap.action = cap.action

@@ -1,9 +1,9 @@
 class_name ItemMenu
 extends RefitOverlay
-## What can be done with an item aboard, besides moving it.
+## What can be done with an item, besides moving it.
 
 signal lock_chosen(address: SlotAddress)
-signal sell_chosen(address: SlotAddress)
+signal trade_chosen(address: SlotAddress)
 signal reroll_chosen(address: SlotAddress)
 signal scrap_chosen(address: SlotAddress)
 
@@ -14,7 +14,7 @@ var _address: SlotAddress
 
 func _ready() -> void:
 	%LockButton.pressed.connect(_choose.bind(lock_chosen))
-	%SellButton.pressed.connect(_choose.bind(sell_chosen))
+	%SellButton.pressed.connect(_choose.bind(trade_chosen))
 	%RerollButton.pressed.connect(_choose.bind(reroll_chosen))
 	%ScrapButton.pressed.connect(_choose.bind(scrap_chosen))
 
@@ -22,16 +22,20 @@ func _ready() -> void:
 func open_for(slot: ItemSlot) -> void:
 	var simulation: Simulation = slot.simulation
 	var docked: bool = simulation.get_status().docked
+	var is_own: bool = slot.address.is_aboard()
+	var trade: String = tr("Sell for %s") if is_own else tr("Buy for %s")
 	_address = slot.address
 	%Title.text = slot.item.title()
+	%LockButton.visible = is_own
 	%LockButton.text = tr("Unlock") if slot.item.locked else tr("Lock")
 	%SellButton.visible = docked
-	%SellButton.text = tr("Sell for %s") % Numbers.compact(simulation.get_price(slot.item))
+	%SellButton.text = trade % Numbers.compact(simulation.get_price(slot.item))
 	%SellButton.disabled = slot.item.locked
-	%RerollButton.visible = docked and not slot.item.addons().is_empty()
+	%RerollButton.visible = is_own and docked and not slot.item.addons().is_empty()
+	%ScrapButton.visible = is_own
 	%ScrapButton.text = tr("Scrap for %s") % Numbers.compact(simulation.get_scrap_price(slot.item))
 	%ScrapButton.disabled = slot.item.locked
-	show()
+	present(%LockButton if is_own else %SellButton)
 	_panel.reset_size()
 	var corner: Vector2 = slot.global_position + Vector2(slot.size.x, 0.0)
 	_panel.global_position = corner.min(size - _panel.size)

@@ -16,8 +16,7 @@ func ask(title: String, text: String, verb: String, on_yes: Callable) -> void:
 	%Text.text = text
 	%YesButton.text = verb
 	_on_yes = on_yes
-	show()
-	%NoButton.grab_focus(true)
+	present(%NoButton)
 
 
 func _agree() -> void:

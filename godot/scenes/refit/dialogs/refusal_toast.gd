@@ -1,6 +1,6 @@
 class_name RefusalToast
 extends PanelContainer
-## Says, just above the pointer, why something could not be done.
+## Says, just above the mouse or the focus, why something could not be done.
 
 @export var seconds: float = 1.8
 @export var fade_seconds: float = 0.3
@@ -23,7 +23,11 @@ func refuse(reason: String) -> void:
 	%Reason.text = reason
 	show()
 	reset_size()
-	var wanted: Vector2 = get_global_mouse_position() - Vector2(size.x / 2.0, size.y + rise)
+	var focused: Control = Pointer.shown_focus(self)
+	var at: Vector2 = (
+		focused.get_global_rect().get_center() if focused else get_global_mouse_position()
+	)
+	var wanted: Vector2 = at - Vector2(size.x / 2.0, size.y + rise)
 	global_position = wanted.clamp(Vector2.ZERO, get_viewport_rect().size - size)
 	modulate.a = 1.0
 	if _fade:

@@ -20,7 +20,7 @@ func open_for(simulation: Simulation, address: SlotAddress) -> void:
 	_address = address
 	%Result.text = ""
 	_refresh()
-	show()
+	present((%Addons.get_child(0) as RerollRow).button)
 
 
 func _refresh() -> void:

@@ -4,11 +4,13 @@ extends HBoxContainer
 
 signal chosen
 
+@onready var button: Button = %Button
+
 
 func _ready() -> void:
-	%Button.pressed.connect(chosen.emit)
+	button.pressed.connect(chosen.emit)
 
 
 func show_addon(addon: StatLine, allowed: bool) -> void:
 	%Addon.show_line(addon)
-	%Button.disabled = not allowed
+	button.disabled = not allowed

@@ -16,9 +16,13 @@ func _drop_data(_at: Vector2, data: Variant) -> void:
 	dropped.emit(data)
 
 
-## Lights up if it accepts the item dragged from [param from], which is null between drags.
-func show_drag(from: SlotAddress) -> void:
-	%Lit.visible = from != null and simulation.can_move(from, address)
+## Lights up if it accepts the item dragged from [param held], which is null between drags.
+func show_drag(held: ItemSlot, _pointed_at: bool) -> void:
+	%Lit.visible = accepts(held)
+
+
+func accepts(held: ItemSlot) -> bool:
+	return held != null and simulation.can_move(held.address, address)
 
 
 func is_lit() -> bool:

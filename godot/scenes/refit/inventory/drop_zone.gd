@@ -14,11 +14,11 @@ func _ready() -> void:
 	%Text.text = text
 
 
-func show_drag(from: SlotAddress) -> void:
-	super(from)
+func show_drag(held: ItemSlot, pointed_at: bool) -> void:
+	super(held, pointed_at)
 	theme_type_variation = &"DropZoneLit" if is_lit() else &"DropZonePanel"
 	%Idle.visible = not is_lit()
 	if is_lit():
-		var item: ItemView = simulation.get_item(from)
+		var item: ItemView = held.item
 		%Verb.text = tr("Scrap") if scraps else tr("Sell")
 		%Pay.show_amount(simulation.get_scrap_price(item) if scraps else simulation.get_price(item))

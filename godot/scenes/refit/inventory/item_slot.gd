@@ -20,8 +20,6 @@ var upgrade: UpgradeView
 
 func _ready() -> void:
 	%Placeholder.texture = placeholder
-	mouse_entered.connect(set_self_modulate.bind(hover_tint))
-	mouse_exited.connect(set_self_modulate.bind(Color.WHITE))
 
 
 func _notification(what: int) -> void:
@@ -30,19 +28,21 @@ func _notification(what: int) -> void:
 
 
 func _gui_input(event: InputEvent) -> void:
-	var click: InputEventMouseButton = event as InputEventMouseButton
-	if click == null or not click.pressed or item == null:
+	if item == null or get_viewport().gui_is_dragging():
 		return
-	if click.button_index == MOUSE_BUTTON_RIGHT:
+	var click: InputEventMouseButton = event as InputEventMouseButton
+	var button: MouseButton = click.button_index if click and click.pressed else MOUSE_BUTTON_NONE
+	if button == MOUSE_BUTTON_RIGHT or event.is_action_pressed(&"menu_more"):
+		accept_event()
 		menu_requested.emit()
-	elif click.button_index == MOUSE_BUTTON_LEFT and click.double_click:
+	elif button == MOUSE_BUTTON_LEFT and click.double_click:
 		double_clicked.emit()
 
 
 func _get_drag_data(_at: Vector2) -> Variant:
 	if item == null:
 		return null
-	# Godot takes a preview only during a drag that the mouse began.
+	# Godot takes a preview only during a drag that it began itself.
 	if get_viewport().gui_is_dragging():
 		var preview: DragPreview = DRAG_PREVIEW.instantiate()
 		preview.show_item(item, size)
@@ -57,14 +57,24 @@ func refresh() -> void:
 	mouse_default_cursor_shape = CURSOR_POINTING_HAND if item else CURSOR_ARROW
 	%Icon.texture = Icons.item(item.kind) if item else null
 	%Placeholder.visible = item == null
-	%NewMark.visible = item != null and item.unseen and address.is_aboard()
+	%NewMark.visible = is_new()
 	%LockMark.visible = item != null and item.locked
-	%BetterMark.visible = upgrade != null
 
 
-func show_drag(from: SlotAddress) -> void:
-	super(from)
-	modulate = dimmed if from and not is_lit() else Color.WHITE
+## Whether the player has yet to look at the item.
+func is_new() -> bool:
+	return item != null and item.unseen and address.is_aboard()
+
+
+## The hold takes nearly anything, so its slots light up only when pointed at. That leaves the
+## ship's slots to stand out, with the one where the item would do most marked.
+func show_drag(held: ItemSlot, pointed_at: bool) -> void:
+	var welcome: bool = accepts(held)
+	var best: UpgradeView = held.upgrade if welcome else null
+	%Lit.visible = welcome and (pointed_at or address.is_fitted())
+	%BetterMark.visible = (best != null and address.equals(best.slot)) if held else upgrade != null
+	modulate = dimmed if held and not welcome else Color.WHITE
+	self_modulate = hover_tint if pointed_at else Color.WHITE
 
 
 func mark_as_junk(is_junk: bool) -> void:

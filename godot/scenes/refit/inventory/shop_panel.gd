@@ -3,8 +3,6 @@ extends PanelContainer
 ## The Natives' trader, their stock, and what the player has sold them.
 
 signal sell_junk_requested
-## The pointer has entered or left the button that sells junk.
-signal junk_pointed_at(pointed: bool)
 
 const OFFER: PackedScene = preload("res://scenes/refit/inventory/shop_offer.tscn")
 const SLOT: PackedScene = preload("res://scenes/refit/inventory/item_slot.tscn")
@@ -15,14 +13,12 @@ const LEAST_BUY_BACK_SLOTS: int = 5
 
 var junk: Array[SlotAddress] = []
 
+@onready var junk_button: Button = %SellJunkButton
 @onready var _sell_zone: DropZone = %SellZone
-@onready var _junk_button: Button = %SellJunkButton
 
 
 func _ready() -> void:
-	_junk_button.pressed.connect(sell_junk_requested.emit)
-	_junk_button.mouse_entered.connect(junk_pointed_at.emit.bind(true))
-	_junk_button.mouse_exited.connect(junk_pointed_at.emit.bind(false))
+	junk_button.pressed.connect(sell_junk_requested.emit)
 	# The whole shop buys, so that a drop between two shelves is not wasted.
 	set_drag_forwarding(Callable(), _sell_zone._can_drop_data, _sell_zone._drop_data)
 
@@ -45,5 +41,5 @@ func _show_junk(simulation: Simulation) -> void:
 	var offer: String = tr("No junk")
 	if not junk.is_empty():
 		offer = tr("%d for %s") % [junk.size(), Numbers.compact(total)]
-	_junk_button.text = "%s\n%s" % [tr("Sell all junk"), offer]
-	_junk_button.disabled = junk.is_empty()
+	junk_button.text = "%s\n%s" % [tr("Sell all junk"), offer]
+	junk_button.disabled = junk.is_empty()

@@ -31,6 +31,10 @@ func show_talents(simulation: Simulation, all: Array[TalentView]) -> void:
 		%Points.text = str(talent.branch_points)
 
 
+func first_button() -> Button:
+	return (%Nodes.get_child(0) as TalentNode).button
+
+
 func _adopt(node: TalentNode) -> void:
 	node.chosen.connect(func() -> void: chosen.emit(node.talent))
 	node.pointed_at.connect(func() -> void: pointed_at.emit(node.talent))

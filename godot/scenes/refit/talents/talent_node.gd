@@ -17,6 +17,7 @@ var talent: TalentView
 func _ready() -> void:
 	button.pressed.connect(chosen.emit)
 	button.mouse_entered.connect(pointed_at.emit)
+	button.focus_entered.connect(pointed_at.emit)
 
 
 func show_talent(view: TalentView, learnable: bool, colour: Color) -> void:

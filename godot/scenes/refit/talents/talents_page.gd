@@ -28,6 +28,11 @@ func refresh(status: GameStatus) -> void:
 			_describe(talent)
 
 
+## Where the focus begins.
+func first_focus() -> Control:
+	return (%Branches.get_child(0) as TalentBranch).first_button()
+
+
 func _show_pilot(status: GameStatus) -> void:
 	%PilotLevel.text = tr("Pilot level %d") % status.pilot_level
 	if status.exp_needed > 0:

@@ -1,0 +1,38 @@
+class_name RefitGuide
+extends Control
+## The foot of the refit screen: a sentence for the mouse, or prompts for the keys and the pad.
+
+@onready var _hint: Label = %Hint
+@onready var _prompts: PromptRow = %Prompts
+
+
+## [param pointed] may be null.
+func advise(tab: int, docked: bool, pointed: Control, carrying: bool, in_dialog: bool) -> void:
+	_hint.visible = Options.device.kind == InputDevice.Kind.MOUSE
+	_hint.text = _sentence(tab, docked)
+	_prompts.visible = not _hint.visible
+	if carrying:
+		_prompts.show_prompts({&"ui_accept": tr("Put down"), &"ui_cancel": tr("Put back")})
+	elif in_dialog:
+		_prompts.show_prompts({&"ui_accept": tr("Select"), &"ui_cancel": tr("Back")})
+	else:
+		_prompts.show_prompts(_prompts_at(pointed, docked))
+
+
+func _prompts_at(pointed: Control, docked: bool) -> Dictionary[StringName, String]:
+	var prompts: Dictionary[StringName, String] = {}
+	if pointed is ItemSlot and pointed.item:
+		prompts[&"ui_accept"] = tr("Pick up")
+		prompts[&"menu_more"] = tr("Item menu")
+	elif pointed is Button:
+		prompts[&"ui_accept"] = tr("Learn") if pointed.owner is TalentNode else tr("Select")
+	prompts[&"ui_cancel"] = tr("Undock") if docked else tr("Close")
+	return prompts
+
+
+func _sentence(tab: int, docked: bool) -> String:
+	if tab == RefitScreen.TALENTS:
+		return tr("Click a talent to learn it. Points spent in a branch open its deeper talents.")
+	if docked:
+		return tr("Drag items to fit, buy or sell. Double-click to trade. Right-click for more.")
+	return tr("Drag an item onto a slot of the ship to fit it. Right-click to lock or scrap.")
