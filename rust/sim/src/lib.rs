@@ -10,6 +10,7 @@ pub mod enemies;
 pub mod game;
 pub mod geometry;
 pub mod items;
+pub mod journal;
 pub mod pilot;
 pub mod powers;
 pub mod ship;

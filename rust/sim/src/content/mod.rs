@@ -20,6 +20,7 @@ pub use table::{Definition, Id, Key, Table};
 use crate::economy::Economy;
 use crate::enemies::{Difficulty, EnemyDef, Threat, TraitDef};
 use crate::items::{LootRules, ModuleDef};
+use crate::journal::LessonRules;
 use crate::pilot::{PilotRules, Talent};
 use crate::powers::Perk;
 use crate::ship::ShipRules;
@@ -60,6 +61,7 @@ content_files! {
     hazards: Table<HazardDef>,
     hits: HitRules,
     layout: LayoutRules,
+    lessons: LessonRules,
     loot: LootRules,
     modifiers: Table<Modifier>,
     modules: Table<ModuleDef>,

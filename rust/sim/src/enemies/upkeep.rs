@@ -4,6 +4,7 @@
 use super::{Enemy, Origin, Rank, Stage, TraitEffect};
 use crate::game::{Event, World};
 use crate::geometry::{Circle, direction};
+use crate::ship::Wound;
 use crate::{Content, TICK, count_down};
 
 /// Each ship checks its line of sight once in so many ticks, as tracing it is costly.
@@ -33,7 +34,9 @@ impl World<'_> {
             if turn.is_multiple_of(SIGHT_TICKS) {
                 enemy.sees_player = self.system.layout.rocks.is_clear(enemy.body.position, player);
             }
-            enemy.endure(content, self.events);
+            if let Some(burn) = enemy.endure(content, self.events) {
+                self.progress.journal.tally.note_dealt(burn);
+            }
             enemy.fade(content);
             enemy.follow_phase(content, self.events);
         }
@@ -84,7 +87,8 @@ impl Enemy {
         self.shield.tick(content.threat.instincts.shield_delay, regen);
     }
 
-    fn endure(&mut self, content: &Content, events: &mut Vec<Event>) {
+    /// Returns what its fire did to it, if it is burning.
+    fn endure(&mut self, content: &Content, events: &mut Vec<Event>) -> Option<Wound> {
         count_down(&mut self.ailments.stunned_for);
         count_down(&mut self.ailments.chilled_for);
         count_down(&mut self.blink_in);
@@ -99,16 +103,18 @@ impl Enemy {
             self.hull.restore_share(mended);
         }
 
-        if self.ailments.fire > 0.0 {
+        (self.ailments.fire > 0.0).then(|| {
             // The last point burns at once, or a fire would never go out.
             let fire = self.ailments.fire;
             let burnt =
                 if fire < 1.0 { fire } else { fire * (content.hits.burn_rate * TICK).min(1.0) };
             self.ailments.fire -= burnt;
-            if self.take_damage(content, burnt, 1.0).broke_shield {
+            let wound = self.take_damage(content, burnt, 1.0);
+            if wound.broke_shield {
                 events.push(Event::ShieldBroken { ship: self.id });
             }
-        }
+            wound
+        })
     }
 
     fn fade(&mut self, content: &Content) {

@@ -4,7 +4,7 @@ use super::{Enemy, Origin, Rank, TraitEffect};
 use crate::economy::scaled;
 use crate::factor;
 use crate::game::{Event, World};
-use crate::items::LootRoller;
+use crate::items::{ItemKind, LootRoller};
 use crate::powers::{Moment, Stat};
 use crate::system::Loot;
 
@@ -33,8 +33,12 @@ impl World<'_> {
                     enemy.hull.drain(f32::MAX);
                 }
             }
+            self.progress.journal.codex.meet_enemy(self.content, &wreck.spawn, 1);
             if let Origin::Layout(place) = wreck.origin {
-                self.progress.record.kills = self.progress.record.kills.saturating_add(1);
+                let of_rank = self.progress.journal.tally.kills.of_mut(wreck.rank());
+                for kills in [&mut self.progress.record.kills, of_rank] {
+                    *kills = kills.saturating_add(1);
+                }
                 self.pay_for(&wreck, place);
             }
             if !matches!(wreck.origin, Origin::LaunchedBy(_)) {
@@ -56,10 +60,17 @@ impl World<'_> {
 
         let chance = content.loot.ranks.of(rank).drop_chance * factor(bonuses[Stat::DropPct]) * pay;
         let drops = self.dice.loot.chance(chance) && (first_time || rank != Rank::Boss);
-        if drops || (first_time && self.owes_a_drop()) {
+        let opens_game = level == 1 && !self.progress.items_dropped.contains_key(&level);
+        if drops || opens_game || (first_time && self.owes_a_drop()) {
             let dropped = self.progress.items_dropped.entry(level).or_default();
             *dropped = dropped.saturating_add(1);
-            self.drop_item(at, rank);
+            let mut item = self.roll_item(rank);
+            if opens_game {
+                // Only the kind is changed, so the dice are used as for any other drop.
+                let wanted = |kind: &ItemKind| kind.category(content) == content.lessons.first_drop;
+                item.kind = ItemKind::all(content).find(wanted).unwrap_or(item.kind);
+            }
+            self.drop_loot(at, Loot::Item(item));
         }
         if first_time && self.system.layout.prize_keeper == Some(place) {
             let choices = LootRoller::new(content, &mut self.dice.loot, level).prize();

@@ -198,6 +198,7 @@ impl Game {
 
     pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
         self.check(command)?;
+        let first_event = self.events.len();
         match command {
             Command::Steer(Controls { thrust, aim, fire }) => {
                 let (thrust, aim) = (thrust.clamp_length_max(1.0), aim.clamp_length_max(MAX_AIM));
@@ -231,6 +232,7 @@ impl Game {
             Command::Assist(share) => self.state.damage_assist = share,
             Command::Harm { ship, damage } => self.world().harm(ship, damage),
         }
+        self.note_command(command, first_event);
         Ok(())
     }
 }

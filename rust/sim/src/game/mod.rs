@@ -3,6 +3,7 @@
 
 mod command;
 mod event;
+mod journal;
 mod kit;
 mod refit;
 mod state;

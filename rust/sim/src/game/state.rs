@@ -9,6 +9,7 @@ use crate::content::{Key, bounded};
 use crate::dice::{Dice, Stream};
 use crate::enemies::Difficulty;
 use crate::items::{Inventory, Item};
+use crate::journal::{Course, Journal};
 use crate::pilot::Pilot;
 use crate::ship::{Outfit, Player, ShipStats};
 use crate::system::System;
@@ -57,6 +58,8 @@ pub struct Progress {
     /// By level, so that a retreat does not renew a system's sure drops.
     pub items_dropped: BTreeMap<Level, usize>,
     pub record: Record,
+    #[serde(default)]
+    pub journal: Journal,
     last_serial: u64,
 }
 
@@ -89,6 +92,8 @@ impl Progress {
 
     pub(crate) fn earn(&mut self, credits: u64) {
         self.credits = economy::add(self.credits, credits);
+        let tally = &mut self.journal.tally;
+        tally.credits_earned = economy::add(tally.credits_earned, credits);
     }
 }
 
@@ -97,6 +102,9 @@ impl State {
         let (seed, level) = (start.seed, start.level.clamp(1, MAX_LEVEL));
         let difficulty = start.difficulty.unwrap_or(content.threat.usual_difficulty);
         let mut progress = Progress { furthest: level, ..Progress::default() };
+        if level == 1 {
+            progress.journal.course = Course::whole();
+        }
         let (pilot, inventory) = kit::for_level(content, seed, level, &mut progress);
         let system = System::new(
             content,
@@ -115,7 +123,7 @@ impl State {
         });
         // Level 0 keeps these apart from the streams of any one system.
         let stream = |stream| Dice::new(seed, stream, 0);
-        Self {
+        let mut state = Self {
             seed,
             difficulty,
             damage_assist: 1.0,
@@ -130,7 +138,9 @@ impl State {
                 shop: stream(Stream::Shop),
                 combat: stream(Stream::Combat),
             },
-        }
+        };
+        state.survey(content);
+        state
     }
 
     pub fn outfit<'a>(&'a self, content: &'a Content) -> Outfit<'a> {

@@ -29,6 +29,7 @@ impl Game {
             return;
         }
         let pilot_level = self.state.pilot.level(&self.content);
+        let first_event = self.events.len();
         let mut world = self.world();
         world.run_timers();
         world.recharge_player();
@@ -47,6 +48,7 @@ impl Game {
         }
         world.progress.record.ticks = world.progress.record.ticks.saturating_add(1);
         self.promote_from(pilot_level);
+        self.note_tick(first_event);
     }
 
     pub(super) fn world(&mut self) -> World<'_> {

@@ -69,10 +69,14 @@ impl World<'_> {
     }
 
     pub(crate) fn drop_item(&mut self, at: Vec2, rank: Rank) {
+        let item = self.roll_item(rank);
+        self.drop_loot(at, Loot::Item(item));
+    }
+
+    pub(crate) fn roll_item(&mut self, rank: Rank) -> Item {
         let luck = self.stats.bonuses[Stat::LuckPct] / 100.0;
         let roller = LootRoller::new(self.content, &mut self.dice.loot, self.system.layout.level);
-        let item = self.progress.register(roller.with_luck(luck).roll(rank));
-        self.drop_loot(at, Loot::Item(item));
+        self.progress.register(roller.with_luck(luck).roll(rank))
     }
 
     pub(crate) fn pull_pickups(&mut self) {
