@@ -21,35 +21,44 @@ pub fn scaled(amount: u64, factor: f32) -> u64 {
     ((amount as f64 * f64::from(factor)).round() as u64).min(MAX_AMOUNT)
 }
 
+/// Pay and prices. Each grows with the campaign's `growth`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Economy {
-    /// For a Normal at level 1.
+    /// The EXP for a Normal at level 1.
     pub kill_exp: u32,
+    /// The credits for a Normal at level 1.
     pub kill_credits: u32,
+    /// The factor on the pay for each rank.
     pub rank_pay: ByRank<u32>,
     /// What a ship pays when it is killed again after a death.
-    #[serde(deserialize_with = "bounded::share")]
+    #[serde(with = "bounded::Share")]
     pub repeat_pay: f32,
+    /// How many items a shop offers.
     pub shop_size: u8,
+    /// A shop's items are rolled as this rank drops them.
     pub shop_grade: Rank,
+    /// How many sold items the Natives keep for buying back.
     pub buy_back_size: u8,
-    /// By addon count.
+    /// The factors on an item's price, for one to five addons.
     pub price_factors: [f32; MAX_ADDONS],
-    /// For a one-addon item at level 1.
+    /// What the Natives pay for a one-addon item at level 1.
     pub sell_price: u32,
-    /// Of the selling price.
-    #[serde(deserialize_with = "bounded::share")]
+    /// What scrapping pays, as a share of the selling price.
+    #[serde(with = "bounded::Share")]
     pub scrap_share: f32,
-    /// This price and the two below are shares of the income.
-    #[serde(deserialize_with = "bounded::not_negative")]
+    /// The price of an item's first reroll, as a share of a system's income.
+    #[serde(with = "bounded::NotNegative")]
     pub reroll_price: f32,
-    #[serde(deserialize_with = "bounded::not_negative")]
+    /// The price of taking talents back, as a share of a system's income.
+    #[serde(with = "bounded::NotNegative")]
     pub respec_price: f32,
-    #[serde(deserialize_with = "bounded::not_negative")]
+    /// The price of a convoy, as a share of the income.
+    #[serde(with = "bounded::NotNegative")]
     pub convoy_price: f32,
     /// The factor that each reroll puts on an item's next.
-    #[serde(deserialize_with = "bounded::positive")]
+    #[serde(with = "bounded::Positive")]
     pub reroll_growth: f32,
 }
 

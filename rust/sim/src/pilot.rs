@@ -7,13 +7,17 @@ use crate::content::{Curve, Id, Key, definition};
 use crate::powers::Grant;
 use crate::{Content, Level, Refusal};
 
+/// How a pilot gains levels.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct PilotRules {
+    /// The highest pilot level.
     pub max_level: u8,
     /// The system level that each pilot level matches. Between anchors it grows by a constant
     /// factor from `compound_from` on, and by a constant step before.
     pub par: Curve,
+    /// The pilot level from which `par` grows by a constant factor.
     pub compound_from: Level,
 }
 
@@ -46,6 +50,7 @@ pub(crate) fn exp_ladder(content: &Content) -> Vec<u64> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Branch {
@@ -55,14 +60,18 @@ pub enum Branch {
     Fortune,
 }
 
+/// A node of the talent tree.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Talent {
     pub id: Id,
+    /// The part of the tree that it is in.
     pub branch: Branch,
     /// Points that must be in its branch first.
     #[serde(default)]
     pub needs: u8,
+    /// How many points it takes.
     pub ranks: u8,
     /// Bonuses count for each rank, reactions once.
     pub grants: Grant,

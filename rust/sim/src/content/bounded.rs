@@ -1,33 +1,53 @@
-//! Field readers that refuse a number outside its range, so that the fault names its line.
+//! Ranges for single numbers. `#[serde(with = "bounded::Share")]` refuses a number outside its
+//! range, so that the fault names its line, and puts the same range in the file's schema.
 
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
-const LARGEST: f32 = 1e9;
+pub(crate) const LARGEST: f32 = 1e9;
 
-fn read<'de, D: Deserializer<'de>>(
-    reader: D,
-    expected: &str,
-    allowed: impl Fn(f32) -> bool,
-) -> Result<f32, D::Error> {
-    let value = f32::deserialize(reader)?;
-    if allowed(value) {
-        Ok(value)
-    } else {
-        Err(D::Error::custom(format!("expected {expected}, found {value}")))
-    }
+macro_rules! bound {
+    ($name:ident, $expected:literal, $above_zero:literal, $most:expr) => {
+        #[doc = concat!("Reads ", $expected, ".")]
+        pub(crate) struct $name;
+
+        impl $name {
+            pub fn deserialize<'de, D: Deserializer<'de>>(reader: D) -> Result<f32, D::Error> {
+                let value = f32::deserialize(reader)?;
+                if (0.0..=$most).contains(&value) && !($above_zero && value == 0.0) {
+                    Ok(value)
+                } else {
+                    Err(D::Error::custom(format!("expected {}, found {value}", $expected)))
+                }
+            }
+
+            pub fn serialize<S: Serializer>(value: &f32, writer: S) -> Result<S::Ok, S::Error> {
+                writer.serialize_f32(*value)
+            }
+        }
+
+        #[cfg(feature = "schema")]
+        impl schemars::JsonSchema for $name {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                let least = if $above_zero { "exclusiveMinimum" } else { "minimum" };
+                schemars::json_schema!({ "type": "number", least: 0, "maximum": $most })
+            }
+        }
+    };
 }
 
-pub(crate) fn positive<'de, D: Deserializer<'de>>(reader: D) -> Result<f32, D::Error> {
-    read(reader, "a number above 0, up to 1e9", |value| value > 0.0 && value <= LARGEST)
-}
-
-pub(crate) fn not_negative<'de, D: Deserializer<'de>>(reader: D) -> Result<f32, D::Error> {
-    read(reader, "a number from 0 to 1e9", |value| (0.0..=LARGEST).contains(&value))
-}
-
-pub(crate) fn share<'de, D: Deserializer<'de>>(reader: D) -> Result<f32, D::Error> {
-    read(reader, "a share from 0 to 1", |value| (0.0..=1.0).contains(&value))
-}
+bound!(Positive, "a number above 0, up to 1e9", true, LARGEST);
+bound!(NotNegative, "a number from 0 to 1e9", false, LARGEST);
+bound!(Share, "a share from 0 to 1", false, 1.0);
+bound!(
+    Rate,
+    "a number above 0, up to 60, which is one a tick",
+    true,
+    crate::TICKS_PER_SECOND as f32
+);
 
 /// The default of a factor.
 pub(crate) fn one<T: From<u8>>() -> T {

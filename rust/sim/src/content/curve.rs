@@ -9,6 +9,7 @@ use crate::Level;
 
 /// The two ends of a range, written `[worst, best]`. The best may be the smaller, as for a cost.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Span(pub f32, pub f32);
 
 impl Span {
@@ -39,10 +40,17 @@ impl Blend for Span {
     }
 }
 
+/// A value that changes with the level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, bound(deserialize = "T: Deserialize<'de>"))]
 pub struct Curve<T = f32> {
+    /// Values at levels, joined by straight lines and held flat outside the first and last.
     #[serde(deserialize_with = "anchors")]
+    #[cfg_attr(
+        feature = "schema",
+        schemars(extend("minProperties" = 1, "propertyNames" = { "pattern": "^[1-9]" }))
+    )]
     at: BTreeMap<Level, T>,
     /// From this level on, the lines are straight in ln(level).
     #[serde(default, skip_serializing_if = "Option::is_none")]

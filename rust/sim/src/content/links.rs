@@ -1,14 +1,11 @@
 //! Links the ids by which content files name each other, and checks what no single field shows.
 
-use super::{Audit, Content, Curve, Span, Table};
+use super::{Audit, Content, Table, limits};
 use crate::enemies::{Action, Barrage, Rank, TraitEffect};
 use crate::items::{Category, Function, ItemKind, MAX_ADDONS, MODULE_SLOTS, WEAPON_SLOTS};
 use crate::powers::{Effect, Grant};
 use crate::storage::Faults;
 use crate::weapons::WeaponDef;
-use crate::{MAX_LEVEL, TICKS_PER_SECOND};
-
-const MAX_ENEMIES: f32 = 200.0;
 
 pub(super) fn audit(content: &mut Content) -> Result<(), Faults> {
     let mut audit = Audit::default();
@@ -17,16 +14,11 @@ pub(super) fn audit(content: &mut Content) -> Result<(), Faults> {
     powers(content, &mut audit);
     enemies(content, &mut audit);
     places(content, &mut audit);
-    curves(content, &mut audit);
+    limits::audit(content, &mut audit);
     audit.finish()
 }
 
 fn weapons(content: &mut Content, audit: &mut Audit) {
-    audit.in_file("weapons.json");
-    for (key, weapon) in content.weapons.iter() {
-        let one_a_tick = weapon.rate <= TICKS_PER_SECOND as f32;
-        audit.require(one_a_tick, format_args!("{}.rate", key.id()), "60 a second at most");
-    }
     audit.in_file("hits.json");
     audit.link(&mut content.hits.fragment, &content.weapons, "fragment");
 }
@@ -168,7 +160,6 @@ fn places(content: &mut Content, audit: &mut Audit) {
     }
     audit.in_file("campaign.json");
     let campaign = &mut content.campaign;
-    audit.require((1..=MAX_LEVEL).contains(&campaign.last_level), "last_level", "1 to 1,000,000");
     for landmark in &mut campaign.landmarks {
         let place = format!("landmarks (level {})", landmark.level);
         if let Some(boss) = &mut landmark.boss
@@ -179,48 +170,4 @@ fn places(content: &mut Content, audit: &mut Audit) {
     }
     audit.in_file("layout.json");
     content.layout.audit(audit);
-}
-
-fn curves(content: &Content, audit: &mut Audit) {
-    let mut within = |file: &str, name: &str, curve: &Curve, allowed: Span| {
-        audit.in_file(file);
-        for (level, value) in curve.anchors() {
-            let cause = format_args!("expected {} to {}, found {value}", allowed.0, allowed.1);
-            let holds = (allowed.0..=allowed.1).contains(&value);
-            audit.require(holds, format_args!("{name}.at.{level}"), cause);
-        }
-    };
-    let (campaign, threat) = (&content.campaign, &content.threat);
-    let (positive, few) = (Span(0.001, 1e9), Span(0.0, MAX_ENEMIES));
-    within("campaign.json", "growth", &campaign.growth, positive);
-    within("campaign.json", "enemies", &campaign.enemies, Span(2.0, MAX_ENEMIES));
-    within("campaign.json", "elites", &campaign.elites, few);
-    within("campaign.json", "bosses", &campaign.bosses, few);
-    within("campaign.json", "modifiers", &campaign.modifiers, few);
-    within("campaign.json", "finds", &campaign.finds, few);
-    within("threat.json", "health", &threat.health, positive);
-    within("threat.json", "damage", &threat.damage, positive);
-    within("threat.json", "speed", &threat.speed, Span(0.1, 10.0));
-    within("threat.json", "cooldown", &threat.cooldown, Span(0.1, 10.0));
-    within("pilot.json", "par", &content.pilot.par, Span(1.0, MAX_LEVEL as f32));
-
-    audit.in_file("loot.json");
-    let loot = &content.loot;
-    let mains = [
-        ("power", &loot.power),
-        ("shield", &loot.shield),
-        ("hull", &loot.hull),
-        ("energy", &loot.energy),
-    ];
-    let addons = loot.addons.iter().map(|(stat, curve)| (stat.id(), curve));
-    for (name, curve) in mains.into_iter().chain(addons) {
-        for (level, Span(low, high)) in curve.anchors() {
-            let rises = 0.0 < low && low <= high && high <= 1e9;
-            audit.require(
-                rises,
-                format_args!("{name}.at.{level}"),
-                "expected 0 < low <= high <= 1e9",
-            );
-        }
-    }
 }

@@ -4,7 +4,10 @@
 mod audit;
 pub(crate) mod bounded;
 mod curve;
+mod limits;
 mod links;
+#[cfg(feature = "schema")]
+mod schema;
 mod table;
 
 use std::io;
@@ -31,16 +34,23 @@ use crate::weapons::{HitRules, WeaponDef};
 /// Declares each content file once: the field `x` is read from `x.json`.
 macro_rules! content_files {
     ($($name:ident: $type:ty,)*) => {
-        #[derive(Clone, Debug)]
+        #[derive(Clone, Debug, serde::Serialize)]
         pub struct Content {
             $(pub $name: $type,)*
             /// The EXP that each pilot level takes, from level 1.
+            #[serde(skip)]
             pub(crate) exp_ladder: Vec<u64>,
         }
 
         impl Content {
             /// The files of a content folder.
             pub const FILES: &[&str] = &[$(concat!(stringify!($name), ".json"),)*];
+
+            /// The JSON Schema of each of [`Self::FILES`], in that order.
+            #[cfg(feature = "schema")]
+            pub fn schemas() -> Vec<serde_json::Value> {
+                vec![$(schema::of::<$type>(concat!(stringify!($name), ".json")),)*]
+            }
 
             fn parse(read: &dyn Fn(&str) -> io::Result<Vec<u8>>) -> Result<Self, Faults> {
                 let mut faults = Vec::new();

@@ -8,8 +8,8 @@ use std::ops::Index;
 use arrayvec::ArrayString;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-const MAX_ID_LENGTH: usize = 40;
-const MAX_ENTRIES: usize = 4096;
+pub(super) const MAX_ID_LENGTH: usize = 40;
+pub(super) const MAX_ENTRIES: usize = 4096;
 
 /// The name of a definition or a look: lower-case letters, digits, `_` and `.`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

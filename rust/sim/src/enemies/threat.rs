@@ -19,6 +19,7 @@ use crate::content::{Curve, Id, Key, bounded, definition};
     EnumString,
     IntoStaticStr,
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Rank {
@@ -32,10 +33,14 @@ impl Rank {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct ByRank<T> {
+    /// For a Normal.
     pub normal: T,
+    /// For an Elite.
     pub elite: T,
+    /// For a Boss.
     pub boss: T,
 }
 
@@ -57,13 +62,16 @@ impl<T> ByRank<T> {
     }
 }
 
+/// The strength of enemies by level and rank.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Threat {
     /// A Normal's hull and shield together.
     pub health: Curve,
     /// A Normal's damage a second, if every shot hits.
     pub damage: Curve,
+    /// The factor on every kind's speed.
     pub speed: Curve,
     /// The factor on the rest between attacks. Hits shrink with it, so that `damage` holds.
     pub cooldown: Curve,
@@ -71,63 +79,87 @@ pub struct Threat {
     pub traits: Curve,
     /// When no more than this many are left, they come to the player.
     pub stragglers: Curve,
+    /// What each rank makes of a kind.
     pub ranks: ByRank<RankRules>,
     pub instincts: Instincts,
+    /// The difficulty of a game that names none.
     pub usual_difficulty: Key<Difficulty>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct RankRules {
-    #[serde(deserialize_with = "bounded::positive")]
+    /// The factor on a Normal's health.
+    #[serde(with = "bounded::Positive")]
     pub health: f32,
-    #[serde(deserialize_with = "bounded::positive")]
+    /// The factor on a Normal's damage.
+    #[serde(with = "bounded::Positive")]
     pub damage: f32,
-    #[serde(deserialize_with = "bounded::share")]
+    /// How much of its health is shield.
+    #[serde(with = "bounded::Share")]
     pub shield_share: f32,
     /// Of the capacity, each second.
-    #[serde(deserialize_with = "bounded::share")]
+    #[serde(with = "bounded::Share")]
     pub shield_regen: f32,
-    #[serde(deserialize_with = "bounded::positive")]
+    /// The factor on its kind's radius.
+    #[serde(with = "bounded::Positive")]
     pub size: f32,
     /// The factor on how long a stun lasts and how much a chill slows.
-    #[serde(deserialize_with = "bounded::share")]
+    #[serde(with = "bounded::Share")]
     pub stun: f32,
 }
 
 /// What all enemies have in common.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Instincts {
+    /// A ship wakes when the player is this near.
+    #[serde(with = "bounded::NotNegative")]
     pub wake_distance: f32,
+    /// How far from its post a sleeping ship strays.
+    #[serde(with = "bounded::NotNegative")]
     pub patrol_radius: f32,
     /// Of top speed.
+    #[serde(with = "bounded::NotNegative")]
     pub patrol_speed: f32,
     /// From beyond this distance a woken ship closes in at `pursuit_speed` times its own.
+    #[serde(with = "bounded::NotNegative")]
     pub pursuit_distance: f32,
+    /// The factor on its speed beyond `pursuit_distance`.
+    #[serde(with = "bounded::Positive")]
     pub pursuit_speed: f32,
-    /// The gap that ships keep from each other, and how far ahead they look for rocks.
-    #[serde(deserialize_with = "bounded::positive")]
+    /// The gap that ships keep from each other.
+    #[serde(with = "bounded::Positive")]
     pub elbow_room: f32,
-    #[serde(deserialize_with = "bounded::positive")]
+    /// How far ahead ships look for rocks.
+    #[serde(with = "bounded::Positive")]
     pub look_ahead: f32,
     /// The share of a wind-up after which the aim is fixed, so that the attack can be dodged.
-    #[serde(deserialize_with = "bounded::share")]
+    #[serde(with = "bounded::Share")]
     pub aim_locks_at: f32,
+    /// Seconds without a hit before a shield recharges.
+    #[serde(with = "bounded::NotNegative")]
     pub shield_delay: f32,
     /// Seconds that a cloak stays off after a hit.
+    #[serde(with = "bounded::NotNegative")]
     pub exposed_seconds: f32,
 }
 
 /// Factors on an enemy's numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, default)]
 pub struct Might {
-    #[serde(deserialize_with = "bounded::positive")]
+    /// The factor on hull and shield.
+    #[serde(with = "bounded::Positive")]
     pub health: f32,
-    #[serde(deserialize_with = "bounded::positive")]
+    /// The factor on damage.
+    #[serde(with = "bounded::Positive")]
     pub damage: f32,
-    #[serde(deserialize_with = "bounded::positive")]
+    /// The factor on speed.
+    #[serde(with = "bounded::Positive")]
     pub speed: f32,
 }
 
@@ -149,7 +181,9 @@ impl std::ops::Mul for Might {
     }
 }
 
+/// A choice for a new game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Difficulty {
     pub id: Id,

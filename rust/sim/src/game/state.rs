@@ -21,7 +21,7 @@ pub struct State {
     pub seed: u64,
     pub difficulty: Key<Difficulty>,
     /// The share of enemy damage that the player takes.
-    #[serde(deserialize_with = "bounded::share")]
+    #[serde(with = "bounded::Share")]
     pub damage_assist: f32,
     pub pilot: Pilot,
     pub inventory: Inventory,

@@ -9,19 +9,28 @@ use crate::powers::Stat;
 use crate::ship::{Outfit, ShipStats};
 use crate::{Content, factor};
 
+/// How a ship is rated, for upgrade marks and the autopilot.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct AppraisalRules {
-    #[serde(deserialize_with = "bounded::positive")]
+    /// The length of the fight that a ship is rated for.
+    #[serde(with = "bounded::Positive")]
     pub fight_seconds: f32,
     /// How long the shield recharges in that fight, at the usual delay.
+    #[serde(with = "bounded::NotNegative")]
     pub recharge_seconds: f32,
-    /// What one percent of speed, and of EXP or credits, counts for beside one of damage.
+    /// What one percent of speed counts for beside one of damage.
+    #[serde(with = "bounded::NotNegative")]
     pub speed_weight: f32,
+    /// What one percent of EXP or credits counts for beside one of damage.
+    #[serde(with = "bounded::NotNegative")]
     pub fortune_weight: f32,
     /// The factor for two weapons of one kind, which cannot cover for each other.
+    #[serde(with = "bounded::Positive")]
     pub twin_weapons: f32,
     /// A smaller gain than this is no upgrade.
+    #[serde(with = "bounded::NotNegative")]
     pub least_gain: f32,
 }
 

@@ -25,6 +25,7 @@ pub const MAX_ADDONS: usize = 5;
     Display,
     IntoStaticStr,
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Category {
@@ -46,9 +47,12 @@ pub enum Rarity {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum ItemKind {
+    /// An entry of `weapons.json`.
     Weapon(Key<WeaponDef>),
+    /// An entry of `modules.json`.
     Module(Key<ModuleDef>),
 }
 
@@ -110,7 +114,7 @@ impl ItemKind {
 pub struct Addon {
     pub stat: Stat,
     /// From 0 (the worst of its range) to 1.
-    #[serde(deserialize_with = "bounded::share")]
+    #[serde(with = "bounded::Share")]
     pub roll: f32,
 }
 
@@ -132,7 +136,7 @@ pub struct Item {
     pub kind: ItemKind,
     pub level: Level,
     /// The main stat's place in its range, from 0 to 1.
-    #[serde(deserialize_with = "bounded::share")]
+    #[serde(with = "bounded::Share")]
     pub roll: f32,
     pub addons: Vec<Addon>,
     pub perk: Option<Key<Perk>>,

@@ -11,18 +11,26 @@ use crate::enemies::{ByRank, Rank};
 use crate::powers::Stat;
 use crate::{Content, Level};
 
+/// What drops, how often, and how strong it is.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct LootRules {
     /// The odds of each category.
     pub categories: BTreeMap<Category, f32>,
     /// A weapon's hit is its power times the weapon's own factor.
     pub power: Curve<Span>,
+    /// The capacity of a Shield module.
     pub shield: Curve<Span>,
+    /// The capacity of a Hull module.
     pub hull: Curve<Span>,
+    /// The capacity of a Generator.
     pub energy: Curve<Span>,
+    /// The stats that an addon can raise, and by how much. Five at least.
     pub addons: BTreeMap<Stat, Curve<Span>>,
+    /// What each rank drops.
     pub ranks: ByRank<RankLoot>,
+    /// A system drops this many items at least.
     pub least_drops_a_system: u8,
     /// How many Legendary items a landmark's boss offers, of which the player takes one.
     pub prize_choices: u8,
@@ -30,11 +38,14 @@ pub struct LootRules {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct RankLoot {
-    #[serde(deserialize_with = "bounded::share")]
+    /// The chance that a kill drops an item.
+    #[serde(with = "bounded::Share")]
     pub drop_chance: f32,
     /// The odds of one to five addons.
+    #[cfg_attr(feature = "schema", schemars(inner(range(min = 0))))]
     pub addon_odds: [f32; MAX_ADDONS],
     /// The addon count is the best of this many rolls.
     pub rolls: u8,

@@ -10,6 +10,7 @@ use crate::powers::{Effect, Stat};
 use crate::{Content, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Enum, IntoStaticStr)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Resource {
@@ -18,43 +19,56 @@ pub enum Resource {
     Energy,
 }
 
+/// A Shield, Hull, Generator or Extension.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct ModuleDef {
     pub id: Id,
     /// Its odds within its category.
-    #[serde(default = "bounded::one", deserialize_with = "bounded::not_negative")]
+    #[serde(default = "bounded::one", with = "bounded::NotNegative")]
     pub drop_weight: f32,
     /// The factor by which it raises a ship's rating, beyond the numbers that it changes.
-    #[serde(default = "bounded::one", deserialize_with = "bounded::positive")]
+    #[serde(default = "bounded::one", with = "bounded::Positive")]
     pub worth: f32,
+    /// What it does when fitted.
     pub function: Function,
 }
 definition!(ModuleDef, "module");
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Function {
+    /// It holds more hull, shield or energy.
     Capacity(Resource),
+    /// It changes a stat.
     Passive(Passive),
+    /// It gives an ability.
     Active(AbilityDef),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Passive {
+    /// The stat that it changes.
     pub stat: Stat,
+    /// By how much, at the item's level.
     pub value: Curve,
     /// It also holds a little of this, or it would never earn a slot.
     pub also: Resource,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct AbilityDef {
-    /// At level 1.
+    /// What a use costs at level 1, from the worst roll to the best.
     pub energy: Span,
+    /// Seconds between uses, from the worst roll to the best.
     pub cooldown: Span,
+    /// What a use does.
     pub effect: Effect,
 }
 

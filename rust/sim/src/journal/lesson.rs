@@ -10,19 +10,20 @@ use crate::items::{Category, Slot};
 
 /// The numbers of a new game's lessons.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct LessonRules {
     /// Seconds of thrust that show that the player can fly.
-    #[serde(deserialize_with = "bounded::positive")]
+    #[serde(with = "bounded::Positive")]
     pub thrust_seconds: f32,
     /// The share of energy or shield below which its lesson comes up.
-    #[serde(deserialize_with = "bounded::share")]
+    #[serde(with = "bounded::Share")]
     pub low_share: f32,
     /// The share that it must come back to.
-    #[serde(deserialize_with = "bounded::share")]
+    #[serde(with = "bounded::Share")]
     pub recovered_share: f32,
     /// Seconds on show after which a lesson that the player can do without is dropped.
-    #[serde(deserialize_with = "bounded::positive")]
+    #[serde(with = "bounded::Positive")]
     pub patience_seconds: f32,
     /// The category of the item that a new game's first kill drops.
     pub first_drop: Category,

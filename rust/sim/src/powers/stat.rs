@@ -20,6 +20,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
     EnumString,
     IntoStaticStr,
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Stat {

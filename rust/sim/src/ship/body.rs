@@ -22,7 +22,7 @@ pub struct Body {
     pub velocity: Vec2,
     /// A unit vector.
     pub heading: Vec2,
-    #[serde(deserialize_with = "bounded::positive")]
+    #[serde(with = "bounded::Positive")]
     pub radius: f32,
 }
 
@@ -47,9 +47,14 @@ impl Body {
 
 /// An arc ahead of a ship that stops shots coming from outside it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Guard {
+    /// Its distance from the ship's centre, in pixels.
+    #[serde(with = "bounded::NotNegative")]
     pub radius: f32,
+    /// Its width; 360 goes all round.
+    #[serde(with = "bounded::NotNegative")]
     pub arc_degrees: f32,
 }
 

@@ -7,46 +7,56 @@ use crate::content::bounded;
 use crate::items::{ItemKind, WEAPON_SLOTS};
 use crate::{Content, Level};
 
+/// The player's ship with nothing fitted.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct ShipRules {
-    #[serde(deserialize_with = "bounded::positive")]
+    /// The radius within which it is hit, in pixels.
+    #[serde(with = "bounded::Positive")]
     pub radius: f32,
     pub hull: BaseStat,
     pub shield: BaseStat,
     pub energy: BaseStat,
-    /// Of the capacity, each second.
-    #[serde(deserialize_with = "bounded::positive")]
+    /// The share of its energy that it regains each second.
+    #[serde(with = "bounded::Positive")]
     pub energy_regen: f32,
-    #[serde(deserialize_with = "bounded::not_negative")]
+    /// The share of its shield that it regains each second.
+    #[serde(with = "bounded::NotNegative")]
     pub shield_regen: f32,
-    #[serde(deserialize_with = "bounded::not_negative")]
+    /// Seconds without a hit before the shield recharges.
+    #[serde(with = "bounded::NotNegative")]
     pub shield_delay: f32,
     /// The share of energy at which a lock lifts.
-    #[serde(deserialize_with = "bounded::share")]
+    #[serde(with = "bounded::Share")]
     pub unlock_share: f32,
     /// Each further addon of a stat, or module of a category, counts this much of the one before.
-    #[serde(deserialize_with = "bounded::share")]
+    #[serde(with = "bounded::Share")]
     pub stacking: f32,
     /// Hull damage is divided by 1 plus this for each stacked Hull module.
-    #[serde(deserialize_with = "bounded::not_negative")]
+    #[serde(with = "bounded::NotNegative")]
     pub armour_per_hull: f32,
     /// How much of an average module's capacity a passive Extension holds.
-    #[serde(deserialize_with = "bounded::share")]
+    #[serde(with = "bounded::Share")]
     pub passive_capacity: f32,
-    #[serde(deserialize_with = "bounded::positive")]
+    /// How far it draws loot from, in pixels.
+    #[serde(with = "bounded::Positive")]
     pub pickup_range: f32,
-    #[serde(deserialize_with = "bounded::positive")]
+    /// How fast drawn loot comes, in pixels a second.
+    #[serde(with = "bounded::Positive")]
     pub pickup_speed: f32,
     /// The share of hull that a cleared cluster's repair restores.
-    #[serde(deserialize_with = "bounded::share")]
+    #[serde(with = "bounded::Share")]
     pub cluster_repair: f32,
+    /// How it flies.
     pub flight: FlightRules,
     /// Where each gun's shots start: ahead of the centre, and to its right.
+    #[cfg_attr(feature = "schema", schemars(with = "[[f32; 2]; WEAPON_SLOTS]"))]
     pub muzzles: [Vec2; WEAPON_SLOTS],
     /// The guns cross on the cursor, but no nearer than this.
-    #[serde(deserialize_with = "bounded::positive")]
+    #[serde(with = "bounded::Positive")]
     pub least_convergence: f32,
+    /// What a new game is fitted with: one or two weapons and up to five modules.
     pub starting_kit: Vec<ItemKind>,
     /// What a game that starts at a later level is fitted with.
     pub typical_kit: Vec<ItemKind>,
@@ -54,11 +64,14 @@ pub struct ShipRules {
 
 /// `base + per_growth * G`, where G is the growth of the level that the pilot matches.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct BaseStat {
-    #[serde(deserialize_with = "bounded::positive")]
+    /// The part that never grows.
+    #[serde(with = "bounded::Positive")]
     pub base: f32,
-    #[serde(deserialize_with = "bounded::not_negative")]
+    /// The part that is multiplied by the growth.
+    #[serde(with = "bounded::NotNegative")]
     pub per_growth: f32,
 }
 
@@ -69,21 +82,26 @@ impl BaseStat {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct FlightRules {
-    #[serde(deserialize_with = "bounded::positive")]
+    /// Top speed, in pixels a second.
+    #[serde(with = "bounded::Positive")]
     pub speed: f32,
-    /// How fast the velocity nears the wanted one under thrust, and zero without, each second.
-    #[serde(deserialize_with = "bounded::positive")]
+    /// How fast the velocity nears the wanted one under thrust, each second.
+    #[serde(with = "bounded::Positive")]
     pub grip: f32,
-    #[serde(deserialize_with = "bounded::positive")]
+    /// How fast the velocity nears zero without thrust, each second.
+    #[serde(with = "bounded::Positive")]
     pub drift_drag: f32,
-    #[serde(deserialize_with = "bounded::positive")]
+    /// Degrees a second that it can turn.
+    #[serde(with = "bounded::Positive")]
     pub turn_degrees: f32,
-    /// The multiple of top speed in a system with no enemy left, and the seconds to reach it.
-    #[serde(deserialize_with = "bounded::positive")]
+    /// The multiple of top speed in a system with no enemy left.
+    #[serde(with = "bounded::Positive")]
     pub cruise: f32,
-    #[serde(deserialize_with = "bounded::positive")]
+    /// Seconds to reach cruise speed.
+    #[serde(with = "bounded::Positive")]
     pub cruise_seconds: f32,
 }
 

@@ -10,60 +10,78 @@ use crate::enemies::{ByRank, EnemyDef, Might};
 use crate::powers::Grant;
 use crate::{Content, Level, MAX_LEVEL};
 
+/// What each level holds, and how a pilot travels between levels.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Campaign {
     /// Systems past this one are new, but keep its numbers.
     pub last_level: Level,
     /// The factor by which pay and the bare ship grow.
     pub growth: Curve,
+    /// The enemies in a system, Elites and bosses included.
     pub enemies: Curve,
+    /// How many of them are Elites.
     pub elites: Curve,
+    /// How many of them are bosses.
     pub bosses: Curve,
     /// The Elites in a boss's cluster, rounded down.
     pub escorts: Curve,
-    /// Average counts for a system.
+    /// The average count of modifiers on a system.
     pub modifiers: Curve,
+    /// The average count of finds in a system.
     pub finds: Curve,
+    /// The levels that no convoy skips.
     pub landmarks: Vec<Landmark>,
+    /// The first level that offers a convoy.
     pub convoy_from_level: Level,
+    /// A convoy passes this many wormholes at least.
     pub convoy_least_jumps: Level,
     /// Wormholes for each level of the system that it leaves.
-    #[serde(deserialize_with = "bounded::share")]
+    #[serde(with = "bounded::Share")]
     pub convoy_jumps_a_level: f32,
     /// Of a skipped system's base EXP.
-    #[serde(deserialize_with = "bounded::share")]
+    #[serde(with = "bounded::Share")]
     pub convoy_exp: f32,
+    /// Deaths in one system after which the pilot may retreat.
     pub retreat_after_deaths: u32,
     /// The factor on the odds of the kinds that a region favours.
-    #[serde(deserialize_with = "bounded::positive")]
+    #[serde(with = "bounded::Positive")]
     pub favour: f32,
 }
 
 /// A level that no convoy skips. If it has a boss, the first one offers a prize.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Landmark {
+    /// The system's number.
     pub level: Level,
     /// This boss takes one of the system's places.
     pub boss: Option<Key<EnemyDef>>,
 }
 
+/// A stretch of levels with a look and a hazard of its own.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Region {
     pub id: Id,
+    /// Its first level. It lasts until the next region's.
     pub from_level: Level,
     pub hazard: Key<HazardDef>,
+    /// The kinds of enemy that are more common in it.
     pub favours: Vec<Key<EnemyDef>>,
 }
 definition!(Region, "region");
 
 /// A twist on one system, shown before the jump.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Modifier {
     pub id: Id,
+    /// The first level that can have it.
     pub from_level: Level,
     #[serde(default)]
     pub enemies: Might,

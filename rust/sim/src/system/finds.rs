@@ -12,14 +12,19 @@ use crate::game::{Event, World};
 use crate::geometry::{Circle, fan};
 use crate::{Content, Level, TICK};
 
+/// Something optional to fly to.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct FindDef {
     pub id: Id,
+    /// The first level that can have it.
     pub from_level: Level,
-    #[serde(deserialize_with = "bounded::positive")]
+    /// How near the ship must stay, in pixels.
+    #[serde(with = "bounded::Positive")]
     pub radius: f32,
-    #[serde(deserialize_with = "bounded::positive")]
+    /// How long the ship must stay.
+    #[serde(with = "bounded::Positive")]
     pub seconds: f32,
     /// Normals that must be beaten first.
     #[serde(default)]
@@ -28,10 +33,10 @@ pub struct FindDef {
     #[serde(default)]
     pub items: Vec<Rank>,
     /// A share of the system's income.
-    #[serde(default, deserialize_with = "bounded::not_negative")]
+    #[serde(default, with = "bounded::NotNegative")]
     pub credits: f32,
     /// A share of the hull.
-    #[serde(default, deserialize_with = "bounded::share")]
+    #[serde(default, with = "bounded::Share")]
     pub repair: f32,
 }
 definition!(FindDef, "find");

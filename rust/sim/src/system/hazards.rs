@@ -16,44 +16,51 @@ use crate::{Content, TICK};
 /// A hazard's damage comes in pulses this far apart, each a hit that can be seen and heard.
 const PULSE: f32 = 0.25;
 
+/// A danger of a region: discs or lanes that act on the player.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct HazardDef {
     pub id: Id,
+    /// Where it lies.
     pub placement: Placement,
+    /// How many a system has.
     pub count: u8,
     /// A disc's radius, or half a lane's width.
-    #[serde(deserialize_with = "bounded::positive")]
+    #[serde(with = "bounded::Positive")]
     pub radius: f32,
     /// A lane's length; a disc has none.
-    #[serde(default, deserialize_with = "bounded::not_negative")]
+    #[serde(default, with = "bounded::NotNegative")]
     pub length: f32,
     /// Without one it is always active.
     pub cycle: Option<Cycle>,
     /// At each warning it takes aim this many seconds ahead of the player.
     pub aims_ahead: Option<f32>,
-    /// Pixels and degrees a second.
+    /// Pixels a second that it moves.
     #[serde(default)]
     pub drift: f32,
+    /// Degrees a second that it turns.
     #[serde(default)]
     pub turn_degrees: f32,
     /// A multiple of a Normal's damage a second.
-    #[serde(default, deserialize_with = "bounded::not_negative")]
+    #[serde(default, with = "bounded::NotNegative")]
     pub damage: f32,
     /// The share of shield and of energy that it takes each second.
-    #[serde(default, deserialize_with = "bounded::share")]
+    #[serde(default, with = "bounded::Share")]
     pub drain: f32,
     /// The share of top speed that it takes.
-    #[serde(default, deserialize_with = "bounded::share")]
+    #[serde(default, with = "bounded::Share")]
     pub slow: f32,
     /// Acceleration towards its centre.
     #[serde(default)]
     pub pull: f32,
+    /// Mines that lie in it.
     pub mines: Option<Minefield>,
 }
 definition!(HazardDef, "hazard");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Placement {
     Scattered,
@@ -64,20 +71,26 @@ pub enum Placement {
 
 /// Seconds in each stage.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Cycle {
-    #[serde(deserialize_with = "bounded::positive")]
+    /// Seconds of doing nothing.
+    #[serde(with = "bounded::Positive")]
     pub idle: f32,
-    #[serde(deserialize_with = "bounded::positive")]
+    /// Seconds of warning.
+    #[serde(with = "bounded::Positive")]
     pub warning: f32,
-    #[serde(deserialize_with = "bounded::positive")]
+    /// Seconds of acting.
+    #[serde(with = "bounded::Positive")]
     pub active: f32,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Minefield {
     pub weapon: Key<WeaponDef>,
+    /// Mines in each field.
     pub count: u8,
 }
 

@@ -2,67 +2,74 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Rocks;
 use crate::content::{Audit, Span, bounded};
 
+/// The geometry of a system. Distances are in pixels.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct LayoutRules {
-    #[serde(deserialize_with = "bounded::positive")]
+    /// A system's radius, before its clusters widen it. Twice `safe_start` at least.
+    #[serde(with = "bounded::Positive")]
     pub base_radius: f32,
-    #[serde(deserialize_with = "bounded::not_negative")]
+    /// What each cluster of enemies adds to the radius.
+    #[serde(with = "bounded::NotNegative")]
     pub radius_a_cluster: f32,
     /// The width of the band past the radius that turns ships back.
-    #[serde(deserialize_with = "bounded::positive")]
+    #[serde(with = "bounded::Positive")]
     pub soft_edge: f32,
     /// No enemy starts this near the player, and no hazard acts within half of it.
+    #[serde(with = "bounded::NotNegative")]
     pub safe_start: f32,
+    /// The least and the greatest radius of the star.
     pub star_radius: Span,
+    /// The least and the greatest radius of a planet.
     pub planet_radius: Span,
-    /// Besides the Natives' own.
+    /// The least and the most planets besides the Natives' own, rounded.
     pub planets: Span,
+    /// The radius of the safe place round the Natives' planet.
+    #[serde(with = "bounded::Positive")]
     pub haven_radius: f32,
+    /// The radius of the wormhole.
+    #[serde(with = "bounded::Positive")]
     pub wormhole_radius: f32,
     /// From the Natives' planet.
+    #[serde(with = "bounded::NotNegative")]
     pub wormhole_distance: f32,
     /// How near the wormhole's rim a ship can jump from.
+    #[serde(with = "bounded::NotNegative")]
     pub jump_reach: f32,
+    /// The least and the most belts of rocks, rounded.
     pub belts: Span,
+    /// The least and the greatest length of a belt.
     pub belt_length: Span,
+    /// The width of a belt.
+    #[serde(with = "bounded::NotNegative")]
     pub belt_width: f32,
     /// Tries at placing a rock, for each 100 px of belt.
     pub belt_density: f32,
+    /// The least and the greatest radius of a rock.
     pub rock_radius: Span,
     /// The least gap between rocks; wider than the player's ship.
+    #[serde(with = "bounded::NotNegative")]
     pub rock_gap: f32,
-    #[serde(deserialize_with = "bounded::positive")]
+    /// The average count of enemies in a cluster, between the two below.
+    #[serde(with = "bounded::Positive")]
     pub mean_cluster: f32,
+    /// The fewest enemies in a cluster.
     pub least_cluster: usize,
+    /// The most enemies in a cluster.
     pub largest_cluster: usize,
     /// Clusters this far apart are far enough.
+    #[serde(with = "bounded::NotNegative")]
     pub cluster_spacing: f32,
 }
 
 impl LayoutRules {
     pub(crate) fn audit(&self, audit: &mut Audit) {
-        let spans = [
-            ("star_radius", self.star_radius, 1000.0),
-            ("planet_radius", self.planet_radius, 1000.0),
-            ("planets", self.planets, 20.0),
-            ("belts", self.belts, 20.0),
-            ("belt_length", self.belt_length, 10_000.0),
-            ("rock_radius", self.rock_radius, Rocks::MAX_RADIUS),
-        ];
-        for (name, Span(low, high), most) in spans {
-            let ordered = 0.0 <= low && low <= high && high <= most;
-            audit.require(ordered, name, format_args!("expected 0 <= low <= high <= {most}"));
-        }
-        audit.require((0.0..=20.0).contains(&self.belt_density), "belt_density", "0 to 20");
         let sizes = self.least_cluster as f32..=self.largest_cluster as f32;
-        let ordered = self.least_cluster >= 1
-            && sizes.contains(&self.mean_cluster)
-            && self.largest_cluster <= 200;
-        audit.require(ordered, "mean_cluster", "expected 1 <= least <= mean <= largest <= 200");
+        let ordered = sizes.contains(&self.mean_cluster);
+        audit.require(ordered, "mean_cluster", "expected least <= mean <= largest");
         audit.require(
             self.base_radius >= 2.0 * self.safe_start,
             "base_radius",
