@@ -1,7 +1,9 @@
 extends TestCase
 ## Whatever a player can read has a Polish text, with the placeholders of the English one.
+## The workbench is outside its scope: it is for designers, in English, and no export has it.
 
 const ProjectFiles := preload("res://tests/support/project_files.gd")
+const WORKBENCH := "res://scenes/workbench/"
 const TEXT_PROPERTIES: Array[String] = ["text", "title", "tooltip_text", "placeholder_text"]
 const LITERAL := r'"((?:[^"\\]|\\.)*)"'
 ## One count for each Polish plural form.
@@ -12,7 +14,7 @@ var _word := RegEx.create_from_string(r"\p{L}{2}")
 
 
 func test_every_text_in_a_scene() -> void:
-	for path in ProjectFiles.matching("res://scenes", ["*.tscn"]):
+	for path in _players_files("*.tscn"):
 		var root: Node = load(path).instantiate()
 		_check_node(root, path, true)
 		root.free()
@@ -24,7 +26,7 @@ func test_every_literal_in_a_script() -> void:
 	var plural := RegEx.create_from_string(
 		r"\b(?:a?tr_n|translate_plural)\(\s*%s,\s*%s" % [LITERAL, LITERAL]
 	)
-	for path in ProjectFiles.matching("res://scenes", ["*.gd"]):
+	for path in _players_files("*.gd"):
 		var source := FileAccess.get_file_as_string(path)
 		for found in single.search_all(source):
 			_check(found.get_string(1).c_unescape(), path)
@@ -45,6 +47,11 @@ func test_no_two_files_translate_one_text_differently() -> void:
 		for key in translation.get_message_list():
 			var text := translation.get_message(key)
 			assert_eq(text, seen.get_or_add(key, text), key)
+
+
+func _players_files(pattern: String) -> Array:
+	var paths := Array(ProjectFiles.matching("res://scenes", [pattern]))
+	return paths.filter(func(path): return not path.begins_with(WORKBENCH))
 
 
 func _check_node(node: Node, path: String, translated: bool) -> void:
