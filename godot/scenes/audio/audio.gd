@@ -35,6 +35,10 @@ func _exit_tree() -> void:
 	OS.delay_msec(DRAIN_MSEC)
 
 
+func has_cue(id: StringName) -> bool:
+	return _cues.has(id)
+
+
 func play(id: StringName) -> void:
 	if _cues.has(id):
 		_cues[id].play()

@@ -57,11 +57,11 @@ fn bake(assets: &Path, filter: &str) -> Result<()> {
     }
     for (name, recipe) in chosen {
         let clip = recipe.render();
-        let (extension, bytes) = match recipe.form {
-            Form::Quick => ("wav", encode::mono_wav(&clip)?),
-            Form::Long | Form::Loop { .. } => ("ogg", encode::stereo_ogg(&clip)?),
+        let bytes = match recipe.form {
+            Form::Quick => encode::mono_wav(&clip)?,
+            Form::Long | Form::Loop { .. } => encode::stereo_ogg(&clip)?,
         };
-        let path = assets.join(format!("sound/{name}.{extension}"));
+        let path = assets.join(format!("sound/{name}.{}", recipe.form.extension()));
         write(&path, &bytes).with_context(|| format!("cannot write {}", path.display()))?;
         println!(
             "{name:28} {:5.2} s  loudness {:5.1} dB  peak {:5.1} dB",

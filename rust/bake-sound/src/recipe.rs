@@ -29,6 +29,12 @@ pub enum Form {
     Loop { seconds: f32 },
 }
 
+impl Form {
+    pub fn extension(self) -> &'static str {
+        if self == Self::Quick { "wav" } else { "ogg" }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Recipe {
     pub form: Form,

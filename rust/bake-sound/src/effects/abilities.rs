@@ -6,7 +6,17 @@ use crate::layer::{crackle, fm, noise, saw};
 use crate::recipe::Recipe;
 
 pub fn all() -> Family {
-    named![afterburner, emp_blast, emergency_barrier, repair_drone, overclock, blink, jump, dock]
+    named![
+        afterburner,
+        emp_blast,
+        emergency_barrier,
+        repair_drone,
+        overclock,
+        blink,
+        jump,
+        arrive,
+        dock
+    ]
 }
 
 fn afterburner() -> Recipe {
@@ -104,6 +114,18 @@ fn jump() -> Recipe {
         .with(later(0.55, [thump(40.0, 1.1), wash.pan(-0.7).gain(0.6), wash.pan(0.7).gain(0.6)]))
         .with(softer(0.4, later(0.58, chimes(&[A6, D6, A5, D5], 0.08, 1.3))))
         .in_room(2.2, 0.35)
+}
+
+/// The ship drops into a system without a jump: a new game, a load or a retry.
+fn arrive() -> Recipe {
+    Recipe::long(-20.0)
+        .with([
+            noise().bandpass(5000.0, 300.0).resonance(2.0).swell(0.08, 0.8).gain(0.6),
+            saw(440.0).glide(73.0, 0.5).lowpass(3000.0, 300.0).swell(0.05, 0.7).gain(0.25),
+            thump(55.0, 0.4).after(0.08).gain(0.6),
+        ])
+        .with(softer(0.3, later(0.12, chimes(&[D5, A5], 0.09, 0.7))))
+        .in_room(1.2, 0.3)
 }
 
 /// Two clamps close, the lock hisses, and the station answers.

@@ -6,7 +6,21 @@ use crate::layer::{crackle, fm, noise, saw, sine};
 use crate::recipe::Recipe;
 
 pub fn all() -> Family {
-    named![hit_hull, hit_shield, hit_rock, player_hit, blast, kill, kill_boss, death, shield_down]
+    named![
+        hit_hull,
+        hit_shield,
+        hit_rock,
+        hit_blocked,
+        arc,
+        rock_shatter,
+        shield_break,
+        player_hit,
+        blast,
+        kill,
+        kill_boss,
+        death,
+        shield_down
+    ]
 }
 
 fn hit_hull() -> Recipe {
@@ -33,6 +47,43 @@ fn hit_rock() -> Recipe {
         noise().lowpass(2200.0, 300.0).drive(3.0).strike(0.12),
         thump(90.0, 0.08).gain(0.5),
         crackle(600.0).bandpass(1900.0, 800.0).strike(0.26).gain(0.9),
+    ])
+}
+
+/// A ricochet off a guard.
+fn hit_blocked() -> Recipe {
+    Recipe::quick(-27.0).with([
+        snap(5200.0).gain(0.7),
+        fm(2600.0, 1.41, 1.5).glide(1100.0, 0.2).strike(0.24).gain(0.3),
+        fm(390.0, 2.76, 2.0).strike(0.08).gain(0.4),
+    ])
+}
+
+/// One link of chain lightning.
+fn arc() -> Recipe {
+    Recipe::quick(-26.0).with([
+        snap(4600.0),
+        crackle(2600.0).bandpass(5200.0, 2200.0).strike(0.22).gain(0.6),
+        saw(118.0).highpass(900.0, 1500.0).tremolo(47.0, 0.9).drive(3.0).strike(0.2).gain(0.4),
+    ])
+}
+
+/// Stone splits in two steps, and gravel pours after it.
+fn rock_shatter() -> Recipe {
+    let split = |hz: f32| [snap(hz).strike(0.06), thump(hz / 18.0, 0.22).gain(0.6)];
+    Recipe::quick(-20.0).with(split(1300.0)).with(later(0.07, split(950.0))).with([
+        noise().lowpass(1600.0, 140.0).drive(4.0).strike(0.55).gain(0.6),
+        crackle(520.0).glide(30.0, 0.8).bandpass(1700.0, 600.0).swell(0.05, 0.9).gain(1.6),
+    ])
+}
+
+/// An enemy's shield pops: brief and bright, where the player's own sags.
+fn shield_break() -> Recipe {
+    Recipe::quick(-23.0).with([
+        snap(5000.0),
+        fm(1400.0, 1.73, 2.2).glide(2100.0, 0.1).strike(0.25).gain(0.3),
+        crackle(500.0).bandpass(7000.0, 4000.0).resonance(9.0).strike(0.4).gain(0.25),
+        thump(110.0, 0.1).gain(0.4),
     ])
 }
 

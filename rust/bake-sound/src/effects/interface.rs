@@ -1,12 +1,12 @@
 //! The sounds of menus and the inventory: small, glassy and dry.
 
 use super::Family;
-use super::parts::{A4, A5, A6, C6, D5, D6, F6, chimes, later, snap, thump};
-use crate::layer::{fm, noise, saw, sine, square};
+use super::parts::{A4, A5, A6, C5, C6, D5, D6, F5, F6, G5, chimes, later, snap, thump};
+use crate::layer::{crackle, fm, noise, saw, sine, square};
 use crate::recipe::Recipe;
 
 pub fn all() -> Family {
-    named![ui_hover, ui_click, ui_pick, ui_drop, ui_refuse, ui_trade]
+    named![ui_hover, ui_click, ui_pick, ui_drop, ui_refuse, ui_trade, hint, hint_done, saved]
 }
 
 fn ui_hover() -> Recipe {
@@ -64,4 +64,33 @@ fn ui_trade() -> Recipe {
         .with([snap(2400.0).gain(0.5), thump(140.0, 0.06).gain(0.3)])
         .with([(0.0, 2350.0), (0.04, 2790.0), (0.07, 2090.0)].map(clink))
         .with(later(0.1, chimes(&[C6, F6], 0.06, 0.3)))
+}
+
+/// A breath and an open fifth, which asks a question.
+fn hint() -> Recipe {
+    Recipe::quick(-25.0)
+        .with([noise().bandpass(1200.0, 4200.0).swell(0.08, 0.1).gain(0.15)])
+        .with(later(0.06, chimes(&[C5, G5], 0.11, 0.45)))
+        .in_room(0.6, 0.3)
+}
+
+/// A tick, and the chord that answers `hint`.
+fn hint_done() -> Recipe {
+    Recipe::quick(-23.0)
+        .with([snap(3600.0).gain(0.3)])
+        .with(chimes(&[F5, A5, C6, F6], 0.05, 0.4))
+        .in_room(0.6, 0.3)
+}
+
+/// A chatter of data, a latch and one bell.
+fn saved() -> Recipe {
+    Recipe::quick(-24.0)
+        .with([crackle(110.0)
+            .bandpass(2400.0, 4200.0)
+            .resonance(8.0)
+            .sustain(0.01, 0.11, 0.02)
+            .gain(0.4)])
+        .with(later(0.14, [snap(1900.0).gain(0.5), thump(140.0, 0.06).gain(0.4)]))
+        .with(later(0.15, chimes(&[C6], 0.0, 0.35)))
+        .in_room(0.4, 0.2)
 }

@@ -16,6 +16,7 @@ mod impacts;
 mod interface;
 mod parts;
 mod signals;
+mod system;
 mod weapons;
 
 use crate::recipe::Recipe;
@@ -23,7 +24,18 @@ use crate::recipe::Recipe;
 pub type Family = Vec<(&'static str, Recipe)>;
 
 pub fn one_shots() -> Family {
-    [weapons::all(), impacts::all(), abilities::all(), signals::all(), interface::all()].concat()
+    families().into_iter().flat_map(|(_, family)| family).collect()
+}
+
+pub fn families() -> [(&'static str, Family); 6] {
+    [
+        ("weapons", weapons::all()),
+        ("impacts", impacts::all()),
+        ("abilities", abilities::all()),
+        ("system", system::all()),
+        ("signals", signals::all()),
+        ("interface", interface::all()),
+    ]
 }
 
 pub fn loops() -> Family {

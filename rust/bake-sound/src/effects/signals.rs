@@ -15,6 +15,7 @@ pub fn all() -> Family {
         boss_phase,
         pickup,
         pickup_item,
+        repaired,
         rare_drop,
         level_up,
         system_clear
@@ -81,6 +82,13 @@ fn pickup_item() -> Recipe {
         .with([snap(2000.0).gain(0.6), thump(120.0, 0.09).gain(0.4)])
         .with(later(0.03, chimes(&[D5, A5, D6], 0.06, 0.4)))
         .in_room(0.6, 0.25)
+}
+
+/// A ratchet and a soft rising third.
+fn repaired() -> Recipe {
+    Recipe::quick(-24.0)
+        .with([crackle(70.0).bandpass(2600.0, 3400.0).resonance(4.0).sustain(0.005, 0.1, 0.05)])
+        .with(later(0.06, chimes(&[F4, A4, C5], 0.05, 0.3)))
 }
 
 fn rare_drop() -> Recipe {
