@@ -17,6 +17,12 @@ const SIGHT := 0.7
 const KILL_BUSTLE := 4.0
 const ENEMY_SCORE := 3.0
 const BOSS_SCORE := 1000.0
+## The ship is put this far from the boss that it is to meet.
+const BOSS_DISTANCE := 650.0
+const BOSS_TAKES := 2
+
+## The kind of the boss that the moment must show, if any.
+var boss := &""
 
 var _bustle := 0.0
 var _best_score := -1.0
@@ -26,7 +32,12 @@ var _best_seconds := 0.0
 ## Returns the game time of the moment, and leaves the save that leads to it in [param slot].
 func find_busiest(launch: Launch, slot: int) -> float:
 	var simulation := _begin(launch)
-	for _take: int in MOST_TAKES:
+	if boss:
+		var lair := _boss_in(simulation).position
+		Scenario.move_ship(
+			simulation, lair.move_toward(simulation.get_layout().start, BOSS_DISTANCE)
+		)
+	for _take: int in BOSS_TAKES if boss else MOST_TAKES:
 		if simulation.get_status().cleared:
 			break
 		Session.saves.write(SCRATCH_SLOT, simulation)
@@ -77,10 +88,13 @@ func _stir(amount: float) -> void:
 func _score_in_sight(simulation: Simulation) -> float:
 	var size := get_window().size * SIGHT
 	var sight := Rect2(simulation.get_player().position - size / 2.0, size)
-	var contacts := simulation.get_contacts()
-	var positions := contacts.positions
 	var score := 0.0
-	for index: int in positions.size():
-		if sight.has_point(positions[index]):
-			score += BOSS_SCORE if contacts.ranks[index] == Ship.BOSS else ENEMY_SCORE
+	for enemy: Ship in simulation.get_enemies():
+		if sight.has_point(enemy.position):
+			score += BOSS_SCORE if enemy.kind == boss else ENEMY_SCORE
 	return score
+
+
+func _boss_in(simulation: Simulation) -> Ship:
+	var enemies := simulation.get_enemies()
+	return enemies[enemies.find_custom(func(enemy: Ship) -> bool: return enemy.kind == boss)]
