@@ -12,6 +12,9 @@ const UNSEEN_SIZE: float = 0.01
 @export_range(1, 64) var arc_pool_size: int = 16
 @export_enum("Low", "Medium", "Ultra") var quality: int = 2:
 	set = set_quality
+## How bright flashes are, from 0 to 1.
+@export_range(0.0, 1.0) var flashes: float = 1.0:
+	set = set_flashes
 
 var _pools: Dictionary[StringName, EffectPool] = {}
 var _arcs: EffectPool
@@ -27,6 +30,7 @@ func _ready() -> void:
 	_arcs = EffectPool.new(arc_scene, arc_pool_size)
 	add_child(_arcs)
 	set_quality(quality)
+	set_flashes(flashes)
 
 
 ## Flashes and sparks fly along [param direction]. [param size] is a radius in pixels, or 0 for
@@ -57,6 +61,13 @@ func set_quality(value: int) -> void:
 	for pool: EffectPool in _pools.values():
 		for burst: Burst in pool.get_children():
 			burst.set_quality(quality)
+
+
+func set_flashes(value: float) -> void:
+	flashes = value
+	for pool: EffectPool in _pools.values():
+		for burst: Burst in pool.get_children():
+			burst.set_flashes(flashes)
 
 
 func _on_warm_up_started(at: Vector2) -> void:

@@ -2,6 +2,10 @@ class_name GuardArc
 extends MeshInstance2D
 ## A wall of energy centred on local +X, which unfolds from its middle when raised.
 
+## How far guard.gdshader draws behind the wall, and in front of it.
+const DEPTH: float = 23.0
+const GLOW: float = 16.0
+
 @export var friendly_color: Color = Color(0.2, 0.75, 1.0)
 @export var hostile_color: Color = Color(1.0, 0.42, 0.12)
 @export var unfold_seconds: float = 0.12
@@ -24,7 +28,9 @@ func _process(delta: float) -> void:
 
 ## [param arc_radians] is the whole angle that the wall covers.
 func setup(radius: float, arc_radians: float, hostile: bool) -> void:
-	scale = Vector2.ONE * radius
+	mesh = ShaderSheet.arc(
+		maxf(radius - DEPTH, 0.0), radius + GLOW, minf(arc_radians + 2.0 * GLOW / radius, TAU)
+	)
 	_set_uniform(&"radius", radius)
 	_set_uniform(&"half_arc", arc_radians / 2.0)
 	_set_uniform(&"color", hostile_color if hostile else friendly_color)

@@ -4,6 +4,8 @@ extends MeshInstance2D
 
 ## The length of the array in shield.gdshader.
 const RIPPLE_COUNT: int = 3
+## Smaller changes of the charge cannot be seen.
+const CHARGE_STEP: float = 0.05
 const SPENT_RIPPLE: Vector3 = Vector3(1.0, 0.0, 1.0)
 
 @export var friendly_color: Color = Color(0.25, 0.7, 1.0)
@@ -35,7 +37,7 @@ func setup(radius: float, hostile: bool) -> void:
 
 
 func set_charge(share: float) -> void:
-	if share == _charge:
+	if share == _charge or (share > 0.0 and _charge > 0.0 and absf(share - _charge) < CHARGE_STEP):
 		return
 	_charge = share
 	_set_uniform(&"charge", share)

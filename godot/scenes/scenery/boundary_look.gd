@@ -14,4 +14,5 @@ func setup(radius: float) -> void:
 
 func follow(player: Vector2) -> void:
 	curtain.visible = player.length() > curtain.radius - sight
-	curtain.put(&"player", player.limit_length(curtain.radius))
+	if curtain.visible:
+		curtain.put(&"player", player.limit_length(curtain.radius))

@@ -55,6 +55,12 @@ func setup(radius: float, look_seed: int, to_star: Vector2, native: bool) -> voi
 	rings.put(&"ring_colour", family.ring_colour)
 
 
+## Sets the planet back in a mist whose alpha is its thickness.
+func veil(mist: Color) -> void:
+	globe.put(&"mist", mist)
+	rings.put(&"mist", mist)
+
+
 func _bake_maps(family: PlanetFamily, radius: float, rng: RandomNumberGenerator) -> Texture2D:
 	var width: int = clampi(snappedi(radius * MAP_TEXELS_PER_RADIUS, 4), 64, WIDEST_MAP)
 	baker.size = Vector2i(width, width)

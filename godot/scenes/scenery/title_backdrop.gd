@@ -17,6 +17,8 @@ const STAGE_SIZE: Vector2 = Vector2(1840, 1080)
 
 @export_group("Parts")
 @export var space: DeepSpace
+## Darkens the sky behind the menu. On Low the sky is dark enough without it.
+@export var menu_shade: Control
 @export var stage: Node2D
 @export var star: StarLook
 @export var planet: PlanetLook
@@ -35,6 +37,8 @@ func _ready() -> void:
 	asteroids.setup(rocks, look)
 	resized.connect(_fit)
 	_fit()
+	Options.changed.connect(_apply_quality)
+	_apply_quality()
 
 
 func _process(delta: float) -> void:
@@ -48,3 +52,7 @@ func _fit() -> void:
 	space.position = size / 2.0
 	stage.position = size
 	stage.scale = Vector2.ONE * minf(size.x / STAGE_SIZE.x, size.y / STAGE_SIZE.y)
+
+
+func _apply_quality() -> void:
+	menu_shade.visible = not Graphics.is_low()

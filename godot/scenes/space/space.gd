@@ -3,19 +3,34 @@ extends Node2D
 ## The world as the player sees, hears and flies it. Each child does one job, and finds the
 ## simulation here.
 
-const QUALITIES: Array[StringName] = [&"low", &"medium", &"ultra"]
+## After every [constant TICKS_A_GLANCE]th tick, for all that changes slowly or is out of view.
+signal glanced
+
+const TICKS_A_GLANCE: int = 4
 
 @export var simulation: Simulation
 
+var _ticks: int = 0
+
 @onready var _effects: Effects = $Effects
+@onready var _bloom: CanvasLayer = $Bloom
 
 
 func _ready() -> void:
-	Options.changed.connect(_apply_quality)
-	_apply_quality()
+	simulation.stepped.connect(_on_stepped)
+	Options.changed.connect(_apply_options)
+	_apply_options()
 
 
-func _apply_quality() -> void:
-	var quality: int = QUALITIES.find(Options.settings.get_choice(&"quality"))
-	if quality != _effects.quality:
-		_effects.quality = quality
+func _on_stepped() -> void:
+	_ticks += 1
+	if _ticks % TICKS_A_GLANCE == 0:
+		glanced.emit()
+
+
+func _apply_options() -> void:
+	_bloom.visible = Graphics.quality() == Graphics.Quality.ULTRA
+	if Graphics.quality() != _effects.quality:
+		_effects.quality = Graphics.quality()
+	if Graphics.flashes() != _effects.flashes:
+		_effects.flashes = Graphics.flashes()

@@ -12,7 +12,7 @@ void fragment() {
 	float edge = length(at) - radius;
 	float along = UV.x * round(TAU * radius / 52.0) * 52.0;
 	float near = falloff(0.0, sight, distance(at, player));
-	float shimmer = cloud(vec2(UV.x * 40.0, edge * 0.0005 - TIME * 0.02));
+	float shimmer = cloud(vec2(UV.x * 40.0, edge * 0.0005 - NOW * 0.02));
 
 	vec2 tile = vec2(52.0, 90.0);
 	vec2 first = abs(mod(vec2(along, edge), tile) - tile * 0.5);

@@ -14,7 +14,7 @@ void fragment() {
 	vec2 runway = heading(angle) * length(at);
 	float row = round(runway.x / SPACING);
 	float lamp = length(vec2(runway.x - row * SPACING, abs(runway.y) - 4.0 - row * 1.3));
-	float chase = 1.0 - fract(TIME * 0.7 + row * 0.11);
+	float chase = 1.0 - fract(NOW * 0.7 + row * 0.11);
 	float shown = step(1.5, row) * step(row * SPACING, radius - SPACING * 0.5) * falloff(5.0, 10.0, lamp);
 	vec3 light = (tint * halo(lamp, 5.0) + halo(lamp, 1.8)) * (0.25 + chase * chase) * shown;
 	COLOR = vec4(light * strength, 0.0);

@@ -22,8 +22,8 @@ void vertex() {
 	VERTEX = mod(VERTEX - camera * parallax, field) - field * 0.5 + at;
 
 	vec3 hue = mix(vec3(1.0, 0.72, 0.5), vec3(0.62, 0.78, 1.0), smoothstep(0.1, 0.6, COLOR.g));
-	float twinkle = 0.88 + 0.12 * sin(TIME * (0.8 + COLOR.b * 2.0) + COLOR.g * 90.0);
-	light = mix(hue, tint, 0.25) * (0.17 + 0.3 * COLOR.b + 0.7 * sqrt(magnitude)) * twinkle;
+	float twinkle = 0.88 + 0.12 * sin(NOW * (0.8 + COLOR.b * 2.0) + COLOR.g * 90.0);
+	light = subdued(mix(hue, tint, 0.25)) * (0.17 + 0.3 * COLOR.b + 0.7 * sqrt(magnitude)) * twinkle;
 	shape = vec3(1.15 + magnitude * 1.5, reach, spikes);
 }
 

@@ -13,11 +13,11 @@ void fragment() {
 	float away = max(length(at) / radius, 0.001);
 	float around = bearing(at);
 	float depth = sqrt(away);
-	float infall = cloud(vec2(around * 2.0 - 0.5 / depth, depth * 0.3 + TIME * 0.04) + seed);
-	float orbit = cloud(vec2(around + TIME * 0.16, depth * 2.4));
+	float infall = cloud(vec2(around * 2.0 - 0.5 / depth, depth * 0.3 + NOW * 0.04) + seed);
+	float orbit = cloud(vec2(around + NOW * 0.16, depth * 2.4));
 	float inside = falloff(0.85, 1.0, away);
 
-	float contour = stroke(repeated(depth + TIME * 0.035, 0.1) * 2.0 * depth * radius, 1.0);
+	float contour = stroke(repeated(depth + NOW * 0.035, 0.1) * 2.0 * depth * radius, 1.0);
 	vec3 light = dust_colour * (contour * 0.3 * infall + smoothstep(0.42, 0.95, infall) * (1.1 - away) * 0.7) * inside;
 	float disc = halo(away - CORE, 0.15) * (0.25 + orbit * 1.1) * (0.85 + 0.3 * at.x / (away * radius));
 	light += core_colour * disc + vec3(0.3, 0.4, 0.4) * disc * disc * disc;

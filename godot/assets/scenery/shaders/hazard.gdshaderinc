@@ -11,5 +11,10 @@ uniform vec2 seed;
 
 // How clearly to mark the area: it appears with the warning and throbs ever faster.
 float alarm() {
-	return max(smoothstep(0.0, 0.12, warning) * (0.78 + 0.22 * cos(warning * warning * 32.0)), strike);
+	return max(smoothstep(0.0, 0.12, warning) * (0.78 + 0.22 * flashes * cos(warning * warning * 32.0)), strike);
+}
+
+// How bright a strike may be. It stays plain to see with flashes off, because it hurts.
+float glare() {
+	return mix(0.45, 1.0, flashes);
 }

@@ -11,13 +11,13 @@ uniform float full_strength : hint_range(0.0, 1.0) = 0.9;
 
 void fragment() {
 	float edge = length(at) - radius;
-	float along = UV.x * round(TAU * radius / 90.0) * 90.0 + TIME * 6.0;
+	float along = UV.x * round(TAU * radius / 90.0) * 90.0 + NOW * 6.0;
 	float mark;
 	if (pattern == 0) {
 		mark = stroke(repeated(along + edge, 11.25), 4.0) * stroke(edge + 7.0, 7.0) * stroke(repeated(along + edge, 90.0), 56.0);
 	} else if (pattern == 1) {
 		float across = abs(repeated(along, 90.0));
-		mark = stroke(repeated(edge - across * 0.8 + TIME * 12.0, 10.0), 2.4) * stroke(across, 16.0) * falloff(5.0, 13.0, abs(edge + 13.0));
+		mark = stroke(repeated(edge - across * 0.8 + NOW * 12.0, 10.0), 2.4) * stroke(across, 16.0) * falloff(5.0, 13.0, abs(edge + 13.0));
 	} else {
 		mark = stroke(repeated(along, 22.5), 11.0) * stroke(edge + 5.0, 2.0);
 	}

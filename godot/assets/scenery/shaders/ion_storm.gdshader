@@ -21,10 +21,11 @@ vec2 lightning(vec2 point, float clock) {
 void fragment() {
 	vec2 point = at / radius;
 	float away = length(point);
-	vec2 wheel = turned(point, heading(away * 1.3 - TIME * 0.14)) * 0.26 + seed;
+	vec2 wheel = turned(point, heading(away * 1.3 - NOW * 0.14)) * 0.26 + seed;
 	float billow = cloud(wheel);
 	float relief = billow - cloud(wheel + vec2(0.007, 0.009));
-	vec2 bolts = lightning(point, TIME * 1.3) + lightning(-point.yx, TIME * 0.9 + 40.5);
+	// On Low the storm is a still picture, in which a bolt would hang for ever.
+	vec2 bolts = (lightning(point, NOW * 1.3) + lightning(-point.yx, NOW * 0.9 + 40.5)) * flashes * float(!low_quality);
 	float density = falloff(0.8, 1.02, away) * (0.25 + 0.75 * billow);
 	vec3 light = mix(shade_colour, cloud_colour, billow) * density * max(0.5 + relief * 1.3 + bolts.y * 0.9, 0.1);
 	light += bolt_colour * (bolts.x * 1.3 + max(relief, 0.0) * density * (0.15 + bolts.y * 3.0)) * falloff(0.9, 1.0, away);

@@ -13,7 +13,7 @@ uniform float rings : hint_range(0.0, 1.0) = 0.0;
 
 void fragment() {
 	float away = length(at) / radius;
-	float phase = fract(TIME * blinks_per_second);
+	float phase = fract(NOW * blinks_per_second);
 	float blink = 1.0 - blink_depth * smoothstep(0.0, 0.6, phase) * falloff(0.92, 1.0, phase);
 	float fade = max(1.0 - away, 0.0);
 	vec3 light = (tint * (halo(away, core_size * 2.0) * 0.6 + fade * 0.12) + halo(away, core_size * 0.6) * 0.7) * blink;

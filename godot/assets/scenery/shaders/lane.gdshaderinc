@@ -10,7 +10,7 @@ float lane_marks() {
 	float edge = abs(at.y) - radius;
 	float inside = clamp(-edge, 0.0, 1.0);
 	float stripes = stroke(repeated(at.x + edge, 11.25), 4.0) * stroke(edge + 7.0, 7.0) * stroke(repeated(at.x + edge, 90.0), 56.0);
-	float arrows = stroke(repeated(at.x + abs(at.y) - TIME * 260.0, 220.0), 5.0) * falloff(0.2, 0.6, abs(at.y) / radius);
+	float arrows = stroke(repeated(at.x + abs(at.y) - NOW * 260.0, 220.0), 5.0) * falloff(0.2, 0.6, abs(at.y) / radius);
 	float wash = 0.05 + 0.1 * clamp(warning * radius + edge, 0.0, 1.0);
 	return (stroke(edge, 1.4) * 0.8 + (stripes * 0.6 + (arrows * 0.4 + wash) * inside) * (1.0 - strike)) * alarm();
 }

@@ -19,8 +19,8 @@ void vertex() {
 }
 
 void fragment() {
-	float flames = textureLod(clouds, vec2(at.x * 0.0012 - TIME * 0.6, at.y * 0.008), 0.0).r;
-	float lumps = textureLod(clouds, turned(at, heading(TIME * 2.0)) * 0.006, 0.0).r;
+	float flames = textureLod(clouds, vec2(at.x * 0.0012 - NOW * 0.6, at.y * 0.008), 0.0).r;
+	float lumps = textureLod(clouds, turned(at, heading(NOW * 2.0)) * 0.006, 0.0).r;
 	float tail = clamp(at.x / (radius * 1.6), 0.0, 1.0);
 	float plume = falloff(0.0, 27.0 - tail * 14.0, length(vec2(min(at.x, 0.0), at.y)));
 	float heat = plume * (1.0 - tail) * (0.45 + flames * 1.1);

@@ -23,6 +23,6 @@ void fragment() {
 	float flames = cloud(at / radius * 0.26 / front + seed);
 	float shards = cloud(vec2(bearing(at) * 4.0, away / radius * 0.06 - age * 0.1));
 	float heat = falloff(0.3, 1.05, away / (radius * front) + (0.5 - shards) * 0.4) * (0.35 + flames * 1.2) * left * 1.25;
-	light += fire(heat) + fire(0.85) * halo(away - radius * front, 5.0) * left * left;
+	light += (fire(heat) + fire(0.85) * halo(away - radius * front, 5.0) * left * left) * glare();
 	COLOR = vec4(light, min(heat, 1.0) * 0.6) * falloff(1.08, 1.2, away / radius);
 }

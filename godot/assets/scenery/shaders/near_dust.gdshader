@@ -17,10 +17,10 @@ void vertex() {
 	float trail = length(streak) * parallax;
 	float width = 1.3 + COLOR.r * COLOR.r * 1.3;
 	vec2 along = trail > 0.01 ? normalize(streak) : vec2(1.0, 0.0);
-	vec2 drift = heading(COLOR.b * TAU + TIME * 0.07) * 40.0;
+	vec2 drift = heading(COLOR.b * TAU + NOW * 0.07) * 40.0;
 	VERTEX = mod(VERTEX + drift - camera * parallax, field) - field * 0.5;
 	VERTEX += turned(UV * vec2(width + trail * 0.5, width), along);
-	strength = 0.1 + 0.2 * COLOR.g;
+	strength = (0.1 + 0.2 * COLOR.g) * (high_contrast ? 0.5 : 1.0);
 }
 
 void fragment() {

@@ -16,6 +16,8 @@ uniform sampler2D cells : repeat_enable, filter_linear;
 uniform vec4 air_colour : source_color;
 uniform vec3 cloud_colour : source_color = vec3(1.0);
 uniform vec3 glow_colour : source_color;
+// What lies between the viewer and a distant planet. Alpha is its thickness.
+uniform vec4 mist : source_color = vec4(0.0);
 uniform vec3 sunlight : source_color = vec3(0.82, 0.8, 0.76);
 
 void fragment() {
@@ -23,10 +25,10 @@ void fragment() {
 	float away = length(point);
 	vec3 normal = vec3(point / max(away, 1.0), sqrt(max(1.0 - away * away, 0.0)));
 	vec3 globe = vec3(normal.x, turned(normal.yz, lean));
-	vec2 map = vec2(atan(globe.x, globe.z) / TAU - TIME * spin, 0.25 + asin(clamp(globe.y, -0.999, 0.999)) / TAU);
+	vec2 map = vec2(atan(globe.x, globe.z) / TAU - NOW * spin, 0.25 + asin(clamp(globe.y, -0.999, 0.999)) / TAU);
 	vec4 ground = textureLod(maps, map, 0.0);
 	vec4 detail = textureLod(maps, map + vec2(0.0, 0.5), 0.0);
-	float overcast = textureLod(maps, map + vec2(-TIME * spin * 0.3, 0.5), 0.0).r;
+	float overcast = textureLod(maps, map + vec2(-NOW * spin * 0.3, 0.5), 0.0).r;
 	if (close_up) {
 		float grain = cloud(map * 22.0) - 0.5;
 		float town = 1.0 - textureLod(cells, map * 36.0 + grain * 0.02, 0.0).r;
@@ -54,5 +56,5 @@ void fragment() {
 	float grazing = 1.0 - normal.z;
 	float air = grazing * grazing * (0.3 + 0.7 * grazing) * thinning * thinning * thinning + 0.06 * inside;
 	vec3 haze = air_colour.rgb * air_colour.a * air * (0.07 + smoothstep(-0.4, 0.6, facing));
-	COLOR = vec4(colour * inside * (1.0 - air * air_colour.a * 0.5) + haze, inside);
+	COLOR = vec4(subdued(mix(colour * inside * (1.0 - air * air_colour.a * 0.5) + haze, mist.rgb * inside, mist.a)), inside);
 }

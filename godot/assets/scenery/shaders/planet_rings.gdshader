@@ -7,6 +7,7 @@ render_mode unshaded, blend_premul_alpha;
 uniform vec3 to_light = vec3(0.9, 0.0, 0.4);
 uniform vec2 lean = vec2(0.92, 0.39);
 uniform vec3 ring_colour : source_color = vec3(0.8, 0.7, 0.55);
+uniform vec4 mist : source_color = vec4(0.0);
 uniform float seed;
 
 void fragment() {
@@ -21,5 +22,5 @@ void fragment() {
 
 	float along = min(dot(point, to_light), 0.0);
 	float lit = 0.08 + 0.8 * smoothstep(0.93, 1.05, length(point - to_light * along));
-	COLOR = vec4(ring_colour * (0.6 + grooves * 0.6) * lit, 1.0) * density;
+	COLOR = vec4(subdued(mix(ring_colour * (0.6 + grooves * 0.6) * lit, mist.rgb, mist.a)), 1.0) * density;
 }

@@ -17,7 +17,7 @@ varying flat vec2 cell;
 varying flat vec3 mineral;
 
 void vertex() {
-	vec2 spin = heading(COLOR.b * 40.0 + TIME * (COLOR.g - 0.5) * 0.36);
+	vec2 spin = heading(COLOR.b * 40.0 + NOW * (COLOR.g - 0.5) * 0.36);
 	UV = turned(UV, spin);
 	to_star = turned(-VERTEX / max(length(VERTEX), 1.0), spin);
 	float rock = floor(COLOR.r * 15.99);

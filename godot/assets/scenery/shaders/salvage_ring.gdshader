@@ -14,7 +14,7 @@ void fragment() {
 	float along = bearing(at) * circuit;
 	float filled = clamp(progress * (circuit + 1.0) - along, 0.0, 1.0);
 	float ticks = stroke(repeated(along, circuit / 48.0), 1.4) * stroke(edge + 7.0, 4.0);
-	float brackets = stroke(repeated(along - TIME * 9.0, circuit / 4.0), 34.0) * stroke(edge - 5.0, 2.0);
+	float brackets = stroke(repeated(along - NOW * 9.0, circuit / 4.0), 34.0) * stroke(edge - 5.0, 2.0);
 	float head = halo(length(vec2(repeated(along - progress * circuit, circuit), edge)), 8.0) * step(0.001, progress);
 
 	float light = stroke(edge, 1.0) * 0.35 + ticks * (0.3 + filled * 0.6) + brackets * 0.55;

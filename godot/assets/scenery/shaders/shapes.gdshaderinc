@@ -1,4 +1,5 @@
 // Small drawing helpers. Distances are in pixels.
+#include "res://scenes/effects/shaders/world.gdshaderinc"
 
 float falloff(float from, float to, float value) {
 	return 1.0 - smoothstep(from, to, value);

@@ -7,9 +7,11 @@ uniform sampler2D clouds : repeat_enable, filter_linear;
 
 varying vec2 at;
 
+#ifndef OWN_VERTEX
 void vertex() {
 	at = VERTEX;
 }
+#endif
 
 float cloud(vec2 point) {
 	return textureLod(clouds, point, 0.0).r;

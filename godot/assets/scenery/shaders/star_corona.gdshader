@@ -12,8 +12,8 @@ uniform vec3 deep_colour : source_color = vec3(0.5, 0.1, 0.02);
 
 void fragment() {
 	float height = max(length(at) / radius - 1.0, 0.0);
-	float rays = cloud(vec2(UV.x * 2.0, height * 0.035 - TIME * 0.006) + seed);
-	float flames = cloud(vec2(UV.x * 5.0 + rays * height * 0.3, height * 0.55 - TIME * 0.022) + seed);
+	float rays = cloud(vec2(UV.x * 2.0, height * 0.035 - NOW * 0.006) + seed);
+	float flames = cloud(vec2(UV.x * 5.0 + rays * height * 0.3, height * 0.55 - NOW * 0.022) + seed);
 	float fade = max(1.0 - height / reach, 0.0);
 
 	float tongues = falloff(0.0, 0.03 + flames * flames * 0.36, height);
@@ -21,5 +21,5 @@ void fragment() {
 	vec3 light = mix(deep_colour, body_colour, fade * fade) * fade * fade * (0.3 + rays * 0.55) * (0.7 + 0.3 * fade);
 	light += body_colour * (tongues * 0.42 + loops * 0.5);
 	light += hot_colour * (halo(height, 0.05) * 0.4 + tongues * tongues * 0.14 + loops * 0.15);
-	COLOR = vec4(light, fade * fade * 0.45);
+	COLOR = vec4(subdued(light), fade * fade * 0.45);
 }

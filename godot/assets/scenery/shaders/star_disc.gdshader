@@ -14,10 +14,10 @@ void fragment() {
 	vec2 point = at / radius;
 	float away = length(point);
 	float height = sqrt(max(1.0 - away * away, 0.0));
-	vec2 surface = point / (1.0 + height * 0.85) + seed + vec2(TIME * 0.004, 0.0);
+	vec2 surface = point / (1.0 + height * 0.85) + seed + vec2(NOW * 0.004, 0.0);
 
 	float weather = cloud(surface * 0.42);
-	float flow = cloud(surface * 0.9 + weather * 0.12 + vec2(0.0, TIME * 0.008));
+	float flow = cloud(surface * 0.9 + weather * 0.12 + vec2(0.0, NOW * 0.008));
 	float granule = textureLod(cells, surface * 1.7 + flow * 0.06, 0.0).r;
 	float spot = falloff(0.1, 0.24, weather + (flow - 0.5) * 0.2);
 	float plage = halo(flow - 0.55, 0.07) * smoothstep(0.5, 0.8, weather);
@@ -29,5 +29,5 @@ void fragment() {
 	colour = mix(colour, body_colour, smoothstep(0.05, 0.62, heat));
 	colour = mix(colour, hot_colour, smoothstep(0.5, 1.1, heat));
 	colour *= 1.0 - 0.42 * smoothstep(0.2, 0.8, height);
-	COLOR = vec4(colour, 1.0) * clamp((1.0 - away) * radius * 0.5 + 0.5, 0.0, 1.0);
+	COLOR = vec4(subdued(colour), 1.0) * clamp((1.0 - away) * radius * 0.5 + 0.5, 0.0, 1.0);
 }

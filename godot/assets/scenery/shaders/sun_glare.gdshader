@@ -10,7 +10,7 @@ void fragment() {
 	vec2 point = at / radius;
 	float away = length(point);
 	float fade = max(1.0 - away, 0.0);
-	float rays = cloud(vec2(bearing(point) * 3.0, TIME * 0.005));
+	float rays = cloud(vec2(bearing(point) * 3.0, NOW * 0.005));
 	float streak = halo(point.y, 0.016) * fade;
 	vec3 light = tint * (fade * fade * (0.12 + rays * rays * 0.4) + streak * 0.6);
 	light += vec3(0.3, 0.4, 0.5) * falloff(0.06, 0.125, away);

@@ -14,9 +14,9 @@ void fragment() {
 	float away = max(length(point), 0.001);
 	float around = bearing(point);
 	float depth = log(away);
-	float arms = cloud(vec2(around + depth * 0.42 + TIME * 0.05, depth * 0.3 + TIME * 0.05));
-	float threads = cloud(vec2(around + depth * 0.3 + TIME * 0.11, depth * 0.9 + TIME * 0.09));
-	float spiral = 0.5 + 0.5 * sin((around * 3.0 + depth * 1.5 + TIME * 0.2) * TAU + arms * 4.0);
+	float arms = cloud(vec2(around + depth * 0.42 + NOW * 0.05, depth * 0.3 + NOW * 0.05));
+	float threads = cloud(vec2(around + depth * 0.3 + NOW * 0.11, depth * 0.9 + NOW * 0.09));
+	float spiral = 0.5 + 0.5 * sin((around * 3.0 + depth * 1.5 + NOW * 0.2) * TAU + arms * 4.0);
 
 	float reach = falloff(0.55, 2.0, away);
 	float throat = smoothstep(0.1, 0.62, away);
@@ -26,7 +26,7 @@ void fragment() {
 	light += outer_colour * (reach * 0.16 * throat + halo(threads - 0.5, 0.06) * (1.0 - throat) * away);
 	light += mix(inner_colour, vec3(1.0, 0.92, 0.75), 0.6) * halo(away, 0.09);
 
-	float flash = openness * (1.0 - openness) * 4.0;
+	float flash = openness * (1.0 - openness) * 4.0 * flashes;
 	float wave = length(at) / radius;
 	light += inner_colour * flash * reach * reach * (1.0 - gape.x) * 0.6;
 	light += inner_colour * flash * halo(wave - (openness - 0.4) * 3.2, 0.06) * falloff(1.5, 2.0, wave);

@@ -9,6 +9,8 @@ extends Node2D
 ## The scale of the flares for each pixel of glow.
 @export var flare_scale: float = 0.01
 
+var _flashes: float = 1.0
+
 @onready var _strip: LightStrip = $Strip
 @onready var _muzzle: Sprite2D = $Muzzle
 @onready var _impact: Node2D = $Impact
@@ -22,7 +24,9 @@ func _ready() -> void:
 
 ## [param heat], from 0 to 1, makes the beam brighter and wilder.
 func show_beam(length: float, half_width: float, heat: float, hitting: bool) -> void:
-	show()
+	if not visible:
+		show()
+		_flashes = Graphics.flashes()
 	var glow: float = half_width * 2.0 + glow_margin
 	_strip.stretch(length, glow * 2.0)
 	_strip.set_uniform(&"half_width", half_width)
@@ -30,9 +34,10 @@ func show_beam(length: float, half_width: float, heat: float, hitting: bool) -> 
 	_strip.set_uniform(&"tip_fade", half_width if hitting else free_tip_fade)
 
 	var flare: Vector2 = Vector2.ONE * glow * flare_scale * (1.0 + heat * 0.5)
-	_muzzle.scale = flare * randf_range(0.9, 1.1)
-	_impact_flare.scale = flare * randf_range(1.2, 1.7)
-	_impact_flare.rotation = randf() * TAU
+	var flicker: float = randf_range(-1.0, 1.0) * _flashes
+	_muzzle.scale = flare * (1.0 + flicker * 0.1)
+	_impact_flare.scale = flare * (1.0 + _flashes * 0.45 + flicker * 0.25)
+	_impact_flare.rotation = flicker * PI
 	_impact_flare.visible = hitting
 	_impact.position.x = length
 	_sparks.emitting = hitting

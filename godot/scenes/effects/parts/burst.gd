@@ -8,6 +8,7 @@ extends Node2D
 @export var drawn_size: float = 30.0
 
 var _layers: Array[BurstLayer] = []
+var _delayed: Array[BurstLayer] = []
 var _age: float = 0.0
 var _duration: float = 0.0
 
@@ -16,11 +17,13 @@ func _ready() -> void:
 	_layers.assign(get_children())
 	for layer: BurstLayer in _layers:
 		_duration = maxf(_duration, layer.end_time())
+		if layer.delay > 0.0:
+			_delayed.append(layer)
 	stop()
 
 
 func _process(delta: float) -> void:
-	for layer: BurstLayer in _layers:
+	for layer: BurstLayer in _delayed:
 		if layer.delay > _age and layer.delay <= _age + delta:
 			layer.start()
 	_age += delta
@@ -49,3 +52,8 @@ func stop() -> void:
 func set_quality(quality: int) -> void:
 	for layer: BurstLayer in _layers:
 		layer.set_quality(quality)
+
+
+func set_flashes(share: float) -> void:
+	for layer: BurstLayer in _layers:
+		layer.set_flashes(share)

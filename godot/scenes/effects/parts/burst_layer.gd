@@ -10,14 +10,27 @@ const QUALITY_SHARES: Array[float] = [0.35, 0.65, 1.0]
 ## Below this quality the layer is left out.
 @export_enum("Low", "Medium", "Ultra") var least_quality: int = 0
 
+## The share of its light that the layer loses when the player turns flashes off.
+@export_range(0.0, 1.0) var glare: float = 0.0
+
 var _wanted: bool = true
 
 @onready var _full_amount: int = amount
+@onready var _full_alpha: float = color.a
+
+
+func _ready() -> void:
+	# A spent emitter would still cost a draw call until the whole burst is over.
+	finished.connect(hide)
 
 
 func set_quality(quality: int) -> void:
 	_wanted = quality >= least_quality
 	amount = ceili(_full_amount * QUALITY_SHARES[quality])
+
+
+func set_flashes(share: float) -> void:
+	color.a = _full_alpha * (1.0 - glare * (1.0 - share))
 
 
 func start() -> void:

@@ -15,14 +15,18 @@ func _ready() -> void:
 	# The points are not local, so they cannot tell the renderer when to cull the ribbon.
 	var reach: Rect2 = Rect2().grow(LONGEST_STEP * ticks)
 	RenderingServer.canvas_item_set_custom_rect(get_canvas_item(), true, reach)
-	visibility_changed.connect(clear_points)
+	visibility_changed.connect(_on_visibility_changed)
+	_on_visibility_changed()
 
 
 func _physics_process(_delta: float) -> void:
-	if not is_visible_in_tree():
-		return
 	if get_point_count() > 0 and global_position.distance_to(points[0]) > LONGEST_STEP:
 		clear_points()
 	add_point(global_position, 0)
 	if get_point_count() > ticks:
 		remove_point(ticks)
+
+
+func _on_visibility_changed() -> void:
+	clear_points()
+	set_physics_process(is_visible_in_tree())

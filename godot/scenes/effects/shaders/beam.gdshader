@@ -14,8 +14,8 @@ uniform float heat : hint_range(0.0, 1.0) = 0.0;
 uniform float tip_fade = 60.0;
 
 void fragment() {
-	float rush = grain(vec2(at.x * 0.0016 - TIME * 2.1, at.y / half_width * 0.11));
-	float surge = grain(vec2(at.x * 0.002 - TIME * 3.3, 0.37));
+	float rush = grain(vec2(at.x * 0.0016 - NOW * 2.1, at.y / half_width * 0.11));
+	float surge = grain(vec2(at.x * 0.002 - NOW * 3.3, 0.37));
 	float tip = smoothstep(0.0, tip_fade, strip_size.x - at.x);
 	float flare = 0.3 + 0.7 * smoothstep(0.0, half_width * 2.5, at.x) * tip;
 	float width = half_width * flare * (0.85 + 0.3 * surge);
@@ -23,7 +23,7 @@ void fragment() {
 
 	float sheath = smoothstep(width * 1.15 + 0.6, width * 0.7, across) * (0.45 + 0.8 * rush);
 	float glow = halo(across, strip_size.y * 0.5 * flare) * (0.4 + 0.35 * heat);
-	float coil = sin(at.x / (half_width + 12.0) - TIME * 28.0) * (width + 5.0 * heat);
+	float coil = sin(at.x / (half_width + 12.0) - NOW * 28.0) * (width + 5.0 * heat);
 	float strands = bell(across - abs(coil), 1.1) * heat * rush * 0.9;
 	float core = bell(across, width * (0.25 + 0.2 * heat + 0.25 * rush));
 

@@ -1,4 +1,5 @@
 // What the effect shaders share: one tile of baked noise, and soft falloffs.
+#include "res://scenes/effects/shaders/world.gdshaderinc"
 
 uniform sampler2D noise : repeat_enable, filter_linear;
 

@@ -18,7 +18,7 @@ float zigzag(float run, float path) {
 }
 
 void fragment() {
-	float path = seed + floor(progress * 4.0) * 0.23;
+	float path = seed + floor(progress * 4.0 * flashes) * 0.23;
 	float to_end = min(at.x, strip_size.x - at.x);
 	float sway = smoothstep(0.0, 36.0, to_end);
 	float trunk = at.y - (zigzag(37.0, path) * 26.0 + zigzag(9.0, path + 0.4) * 9.0) * sway;
@@ -26,5 +26,5 @@ void fragment() {
 
 	vec3 light = color * (halo(trunk, 22.0) * 0.8 + bell(trunk, 3.0) + bell(fork, 1.3) * 0.8);
 	light += bell(trunk, 1.7 - progress);
-	COLOR = vec4(light, (1.0 - progress * progress) * smoothstep(0.0, 5.0, to_end));
+	COLOR = vec4(light, (1.0 - progress * progress) * mix(0.5, 1.0, flashes) * smoothstep(0.0, 5.0, to_end));
 }

@@ -36,7 +36,7 @@ void fragment() {
 	wave = min(wave, 0.75);
 	impact = min(impact, 1.0);
 
-	float rest = rim * charge * (0.05 + 0.16 * grain(at * 0.15 + TIME * 0.05));
+	float rest = rim * charge * (0.05 + 0.16 * grain(at * 0.15 + NOW * 0.05));
 	float struck = wave * (cells * 0.7 + rim * 0.8 + inside * 0.1) + impact * rim;
 	COLOR = vec4(color * (rest + struck) + impact * rim * rim * 0.35, 1.0);
 }

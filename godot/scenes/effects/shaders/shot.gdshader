@@ -28,17 +28,33 @@ uniform float trail_turbulence : hint_range(0.0, 1.0) = 0.3;
 uniform float trail_growth = 500.0;
 
 varying vec2 at;
+varying vec2 turned;
 varying flat vec3 shot;
+varying flat float blink;
+
+// On Low the halo and the trail are this much smaller, which halves the pixels of a shot.
+const float LOW_SIZE = 0.7;
+
+varying flat float size;
 
 void vertex() {
+	size = low_quality ? LOW_SIZE : 1.0;
+	vec2 body_reach = body_size * 0.5 + vec2(abs(body_offset), 0.0);
+	VERTEX = sign(VERTEX) * max(abs(VERTEX) * size, min(abs(VERTEX), body_reach));
 	at = VERTEX;
 	shot = INSTANCE_CUSTOM.xyz;
+	float turn = spin * (shot.x + shot.z * 10.0);
+	turned = mat2(vec2(cos(turn), -sin(turn)), vec2(sin(turn), cos(turn))) * at;
+	blink = 1.0 - blink_depth * flashes * smoothstep(-0.8, 0.2, sin((shot.x * blink_rate + shot.z) * TAU));
 }
 
 vec3 trail(float age, float seed) {
-	float along = -at.x / max(min(trail_length, trail_growth * age), 0.01);
+	float along = -at.x / max(min(trail_length * size, trail_growth * age), 0.01);
 	float left = clamp(1.0 - along, 0.0, 1.0) * step(0.0, along);
-	float churn = grain(vec2(at.x * 0.004 + age * 1.7, at.y * 0.03 + seed)) - 0.5;
+	float churn = 0.0;
+	if (!low_quality) {
+		churn = grain(vec2(at.x * 0.004 + age * 1.7, at.y * 0.03 + seed)) - 0.5;
+	}
 	float across = at.y + churn * trail_turbulence * trail_width * 3.0 * (1.0 - left);
 	float width = trail_width * (0.3 + 0.7 * left);
 	float sheath = bell(across, width) * left * (1.0 + churn * trail_turbulence * 2.0);
@@ -49,15 +65,18 @@ vec3 trail(float age, float seed) {
 void fragment() {
 	float age = shot.x;
 	float seed = shot.z;
-	float turn = spin * (age + seed * 10.0);
-	vec2 turned = mat2(vec2(cos(turn), -sin(turn)), vec2(sin(turn), cos(turn))) * at;
 	vec2 body_uv = (turned - vec2(body_offset, 0.0)) / body_size;
-	vec4 body = texture(TEXTURE, body_uv + 0.5, -0.5);
+	vec4 body = low_quality ? textureLod(TEXTURE, body_uv + 0.5, 1.0) : texture(TEXTURE, body_uv + 0.5, -0.5);
 	body.a *= step(max(abs(body_uv.x), abs(body_uv.y)), 0.5);
 
-	float blink = 1.0 - blink_depth * smoothstep(-0.8, 0.2, sin((age * blink_rate + seed) * TAU));
-	vec3 light = halo_color * halo(length(at), halo_radius) * blink * 1.6 + trail(age, seed);
+	float reach = halo_radius * size;
+	vec3 light = halo_color * halo(length(at), reach) * blink * 1.6 + trail(age, seed);
 	vec3 lit_body = body.rgb * (0.4 + 0.6 * blink);
-	float cover = shade * smoothstep(halo_radius, halo_radius * 0.6, length(at));
+	float cover = shade * smoothstep(reach, reach * 0.6, length(at));
+	// Only hostile shots have shade.
+	if (high_contrast && shade > 0.0) {
+		light += vec3(1.0, 0.9, 0.7) * bell(length(at) - reach * 0.66, 1.2);
+		lit_body = body.rgb * 1.4;
+	}
 	COLOR = vec4(mix(light, lit_body, body.a), max(body.a, cover)) * shot.y;
 }

@@ -2,10 +2,13 @@ class_name HazardLook
 extends Node2D
 ## Shows a hazard's area, warning and strike by passing its state to the child sheets' shaders.
 
-const LONG_AGO: float = 100.0
+## No shader shows anything of a strike that began this many seconds ago.
+const LONG_AGO: float = 2.0
 
 ## Hides the hazard between strikes.
 @export var hidden_when_idle: bool = false
+## Repeats the cue of its kind, as often as that allows, while the player is near.
+@export var rumbles: bool = false
 ## How long a strike takes to die away.
 @export var fade_seconds: float = 0.3
 ## Sheets that are left out when the hazard is a lane.
@@ -23,6 +26,7 @@ func _process(delta: float) -> void:
 	if not _active:
 		_strike = move_toward(_strike, 0.0, delta / fade_seconds)
 	_refresh()
+	set_process(_strike_age < LONG_AGO or (_strike > 0.0 and not _active))
 
 
 ## A length of 0 makes a disc; any other makes a lane along +X with `radius` as its half-width.
@@ -38,6 +42,8 @@ func setup(radius: float, length: float) -> void:
 
 ## `warning` runs from 0 to 1 before a strike, and is 0 when the hazard is idle.
 func set_state(warning: float, active: bool) -> void:
+	if warning != _warning or active != _active:
+		set_process(true)
 	if active and not _active:
 		_strike_age = 0.0
 		_strike = 1.0

@@ -25,18 +25,32 @@ const DISC_SEGMENTS: int = 24
 ## Pixels added outside the outer edge.
 @export var outer_margin: float = 2.0
 
+## A [StillPicture] is showing in its place.
+var stood_in: bool = false:
+	set(value):
+		stood_in = value
+		queue_redraw()
+
 var _mesh: ArrayMesh
 
 
 func _draw() -> void:
 	put(&"radius", radius)
 	put(&"lane_length", length)
-	var outer: float = radius * outer_share + outer_margin
 	if length > 0.0:
-		draw_rect(Rect2(0.0, -outer, length, outer * 2.0), Color.WHITE)
-		return
-	_mesh = _ring(maxf(radius * inner_share - inner_margin, 0.0), outer)
-	draw_mesh(_mesh, null)
+		draw_rect(Rect2(0.0, -reach(), length, reach() * 2.0), Color.WHITE)
+	elif not stood_in:
+		_mesh = make_mesh()
+		draw_mesh(_mesh, null)
+
+
+## The distance to the outer edge.
+func reach() -> float:
+	return radius * outer_share + outer_margin
+
+
+func make_mesh() -> ArrayMesh:
+	return arc(maxf(radius * inner_share - inner_margin, 0.0), reach())
 
 
 ## Sets one of the shader's uniforms.
@@ -45,15 +59,18 @@ func put(uniform: StringName, value: Variant) -> void:
 		(material as ShaderMaterial).set_shader_parameter(uniform, value)
 
 
-static func _ring(inner: float, outer: float) -> ArrayMesh:
+## A whole ring starts at the top. A part of one, [param angle] wide, is centred on +X.
+static func arc(inner: float, outer: float, angle: float = TAU) -> ArrayMesh:
 	var points: PackedVector2Array = []
 	var uvs: PackedVector2Array = []
+	var whole: bool = angle >= TAU
 	# Shaders draw by UV on rings, and coarse triangles would bend it.
-	var segments: int = RING_SEGMENTS if inner > 0.0 else DISC_SEGMENTS
-	var corner: float = outer / cos(PI / segments)
+	var segments: int = RING_SEGMENTS if whole and inner > 0.0 else DISC_SEGMENTS
+	var first: Vector2 = Vector2.UP if whole else Vector2.from_angle(-angle / 2.0)
+	var corner: float = outer / cos(angle / 2.0 / segments)
 	for segment: int in segments + 1:
 		var turn: float = float(segment) / segments
-		var outward: Vector2 = Vector2.UP.rotated((segment % segments) * TAU / segments)
+		var outward: Vector2 = first.rotated(fmod(turn * angle, TAU))
 		points.append_array([outward * inner, outward * corner])
 		uvs.append_array([Vector2(turn, 0.0), Vector2(turn, 1.0)])
 	var arrays: Array = []

@@ -2,6 +2,8 @@
 shader_type canvas_item;
 render_mode unshaded, blend_premul_alpha;
 
+#include "res://scenes/effects/shaders/world.gdshaderinc"
+
 // The disc's radius as a share of the picture's.
 const float HORIZON = 0.4;
 
@@ -19,8 +21,8 @@ void fragment() {
 	vec2 from_centre = UV * 2.0 - 1.0;
 	float radius = length(from_centre);
 	float turn = atan(from_centre.y, from_centre.x) / TAU;
-	float rays = texture(noise_map, vec2(turn * 2.0 + radius * 0.15, radius * 0.2 - TIME * 0.07)).r;
-	float swirl = texture(noise_map, vec2(turn - TIME * 0.04, radius * 0.7 + turn)).g;
+	float rays = texture(noise_map, vec2(turn * 2.0 + radius * 0.15, radius * 0.2 - NOW * 0.07)).r;
+	float swirl = texture(noise_map, vec2(turn - NOW * 0.04, radius * 0.7 + turn)).g;
 
 	float height = abs(radius - HORIZON) / (1.0 - HORIZON);
 	float reach = (0.06 + rays * swirl * 0.9) * (0.7 + fury * 0.5 + charge * 0.6);

@@ -7,19 +7,20 @@ const SMOKE_FROM: float = 0.45
 const SPARKS_FROM: float = 0.7
 ## The hull radius that the scene's emitters are sized for.
 const DRAWN_RADIUS: float = 20.0
+const LEAN_SHARE: float = 0.35
 
 @export var smoke: CPUParticles2D
 @export var sparks: CPUParticles2D
 
 
 ## Sizes the emitters for a hull. Call it once.
-func fit(radius: float) -> void:
+func fit(radius: float, lean: bool) -> void:
 	var growth: float = sqrt(radius / DRAWN_RADIUS)
 	smoke.scale_amount_min *= growth
 	smoke.scale_amount_max *= growth
 	for emitter: CPUParticles2D in [smoke, sparks]:
 		emitter.emission_sphere_radius = radius * 0.8
-		emitter.amount = ceili(emitter.amount * growth)
+		emitter.amount = ceili(emitter.amount * growth * (LEAN_SHARE if lean else 1.0))
 
 
 func show_damage(share_lost: float) -> void:

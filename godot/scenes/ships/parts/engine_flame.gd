@@ -20,12 +20,13 @@ func _ready() -> void:
 	hide()
 
 
-## [param power] is 0 for a dead engine and 1 for a working one.
-func burn(thrust: Vector2, power: float, delta: float) -> void:
+## [param power] is 0 for a dead engine and 1 for a working one. Returns whether the plume changed.
+func burn(thrust: Vector2, power: float, delta: float) -> bool:
 	var wanted: float = lerpf(idle, 1.0, maxf(thrust.dot(_push), 0.0)) * power
 	if wanted == _level:
-		return
+		return false
 	_level = move_toward(_level, wanted, RESPONSE * delta)
 	visible = _level > 0.0
 	scale = _full_scale * Vector2(maxf(_level, 0.05), 0.8 + 0.2 * _level)
 	self_modulate.a = minf(_level * 3.5, 1.0)
+	return true

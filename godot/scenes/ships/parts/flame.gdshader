@@ -3,11 +3,13 @@
 shader_type canvas_item;
 render_mode unshaded, blend_add;
 
+#include "res://scenes/effects/shaders/world.gdshaderinc"
+
 varying flat vec4 tint;
 
 void vertex() {
 	float offset = MODEL_MATRIX[3].x * 0.13 + MODEL_MATRIX[3].y * 0.29;
-	VERTEX.x *= 1.0 + 0.07 * sin(TIME * 47.0 + offset) + 0.05 * sin(TIME * 29.0 + offset * 2.0);
+	VERTEX.x *= 1.0 + 0.07 * sin(NOW * 47.0 + offset) + 0.05 * sin(NOW * 29.0 + offset * 2.0);
 	tint = COLOR;
 }
 

@@ -2,14 +2,18 @@ class_name HullLook
 extends Node2D
 ## How a ship looks: its lit pictures, flames and moving parts, found among its descendants.
 ##
-## The setters may be called every tick. Each does work only when its value changes.
+## The setters may be called every tick. Each does work only when its value changes, and a
+## hull on which nothing moves is not processed.
 
 const NOISE: Texture2D = preload("res://assets/ships/parts/noise.png")
 const DAMAGE_TRAIL: PackedScene = preload("res://scenes/ships/parts/damage_trail.tscn")
+const FULL_SHADER: Shader = preload("res://scenes/ships/parts/hull.gdshader")
+const LEAN_SHADER: Shader = preload("res://scenes/ships/parts/hull_lean.gdshader")
 const FLASH_SECONDS: float = 0.12
 const LAST_PHASE: int = 2
 ## Smaller changes of the light's direction cannot be seen.
 const LIGHT_TOLERANCE: float = 0.02
+const THRUST_TOLERANCE: float = 0.05
 
 ## How far from the centre smoke and sparks appear, in pixels.
 @export var radius: float = 20.0
@@ -31,6 +35,7 @@ var _charge: float = 0.0
 var _cloak: float = 0.0
 var _phase: int = 0
 var _stunned: bool = false
+var _lean: bool = false
 
 
 func _ready() -> void:
@@ -42,11 +47,14 @@ func _physics_process(delta: float) -> void:
 		_flash = maxf(_flash - delta / FLASH_SECONDS, 0.0)
 		_set_parameter(&"flash", _flash * flash_strength)
 	var power: float = 0.0 if _stunned else 1.0 - _cloak
+	var moving: bool = _flash > 0.0 or not _moving_parts.is_empty()
 	for flame: EngineFlame in _flames:
-		flame.burn(_thrust, power, delta)
+		moving = flame.burn(_thrust, power, delta) or moving
 	if not _stunned:
 		for part: MovingPart in _moving_parts:
 			part.advance(_phase, _charge, delta)
+	if not moving:
+		set_physics_process(false)
 
 
 ## Takes the unit vector towards the star, in world space.
@@ -58,12 +66,18 @@ func set_light_from(world_direction: Vector2) -> void:
 
 ## Takes the thrust in ship space: up to 1 long, or up to 2 while boosting.
 func set_thrust(local: Vector2) -> void:
-	_thrust = local
+	if (
+		local.distance_to(_thrust) > THRUST_TOLERANCE
+		or (local == Vector2.ZERO and local != _thrust)
+	):
+		_thrust = local
+		set_physics_process(true)
 
 
 ## Shows a hit on the hull.
 func flash() -> void:
 	_flash = 1.0
+	set_physics_process(true)
 
 
 ## Scorches the hull, and from [constant DamageTrail.SMOKE_FROM] on makes it smoke.
@@ -78,10 +92,24 @@ func set_elite(on: bool) -> void:
 	_set_parameter(&"elite", on)
 
 
+## The colour that marks the hull's side in high contrast.
+func set_outline(colour: Color) -> void:
+	_set_parameter(&"outline_colour", colour)
+
+
+## A lean hull casts no shadow and smokes less, and costs a weak machine far less to draw.
+func set_lean(on: bool) -> void:
+	if on != _lean:
+		_lean = on
+		texture_filter = TEXTURE_FILTER_LINEAR if on else TEXTURE_FILTER_PARENT_NODE
+		_find_parts()
+
+
 ## Shows a heavy attack winding up, from 0 to 1.
 func set_charge(share: float) -> void:
-	_charge = share
-	_set_parameter(&"charge", share)
+	if share != _charge:
+		_charge = share
+		_set_parameter(&"charge", share)
 
 
 ## At 1 only a faint shimmer is left.
@@ -89,6 +117,7 @@ func set_cloak(share: float) -> void:
 	if share != _cloak:
 		_cloak = share
 		_set_parameter(&"cloak", share)
+		set_physics_process(true)
 		_update_trail()
 
 
@@ -99,8 +128,10 @@ func set_phase(phase: int) -> void:
 
 
 func set_stunned(on: bool) -> void:
-	_stunned = on
-	_set_parameter(&"stunned", on)
+	if on != _stunned:
+		_stunned = on
+		_set_parameter(&"stunned", on)
+		set_physics_process(true)
 
 
 func set_ailments(burning: bool, chilled: bool) -> void:
@@ -140,6 +171,8 @@ func _find_parts() -> void:
 
 func _adopt(lit: ShaderMaterial) -> void:
 	_materials.append(lit)
+	if lit.shader == (FULL_SHADER if _lean else LEAN_SHADER):
+		lit.shader = LEAN_SHADER if _lean else FULL_SHADER
 	for parameter: StringName in _parameters:
 		lit.set_shader_parameter(parameter, _parameters[parameter])
 
@@ -158,7 +191,7 @@ func _update_trail() -> void:
 		if _damage < DamageTrail.SMOKE_FROM:
 			return
 		_trail = DAMAGE_TRAIL.instantiate()
-		_trail.fit(radius)
+		_trail.fit(radius, _lean)
 		add_child(_trail)
 	# Smoke would give a cloaked ship away.
 	_trail.show_damage(_damage * (1.0 - _cloak))

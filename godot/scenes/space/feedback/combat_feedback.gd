@@ -1,25 +1,6 @@
 extends Node
 ## Gives each moment of a fight its burst, its sound and its shake.
 
-## A beam has a loop and a flare of its own, and a shard leaves no gun.
-const SILENT_LOOKS: Array[StringName] = [&"laser", &"enemy_beam", &"shard"]
-## By the look of a shot. Any other look is taken for a plain bolt.
-const SHOT_SOUNDS: Dictionary[StringName, StringName] = {
-	&"plasma": &"plasma",
-	&"gatling": &"gatling",
-	&"missile": &"missile",
-	&"enemy_bolt": &"enemy_shot",
-	&"enemy_pellet": &"enemy_shot",
-	&"enemy_orb": &"enemy_shot",
-	&"enemy_mine": &"enemy_missile",
-	&"enemy_missile": &"enemy_missile",
-	&"enemy_lance": &"enemy_heavy",
-}
-const MUZZLES: Dictionary[StringName, StringName] = {
-	&"plasma": &"muzzle_plasma",
-	&"gatling": &"muzzle_gatling",
-	&"missile": &"muzzle_missile",
-}
 ## Bursts this far outside the view are skipped, which saves the pools for those that show.
 const VIEW_MARGIN: float = 200.0
 ## When the last and largest explosion of kill_boss comes.
@@ -30,6 +11,26 @@ const BOSS_FINALE_SECONDS: float = 1.1
 ## A kill's burst for each pixel of the ship's radius.
 @export var kill_size: float = 1.35
 
+@export_group("By the look of a shot")
+## A beam has a loop and a flare of its own, and a shard leaves no gun.
+@export var silent_looks: Array[StringName] = [&"laser", &"enemy_beam", &"shard"]
+## Any other look is taken for a plain bolt.
+@export var shot_sounds: Dictionary[StringName, StringName] = {
+	&"plasma": &"plasma",
+	&"gatling": &"gatling",
+	&"missile": &"missile",
+	&"enemy_bolt": &"enemy_shot",
+	&"enemy_pellet": &"enemy_shot",
+	&"enemy_orb": &"enemy_shot",
+	&"enemy_mine": &"enemy_missile",
+	&"enemy_missile": &"enemy_missile",
+	&"enemy_lance": &"enemy_heavy",
+}
+@export var muzzles: Dictionary[StringName, StringName] = {
+	&"plasma": &"muzzle_plasma",
+	&"gatling": &"muzzle_gatling",
+	&"missile": &"muzzle_missile",
+}
 @export_group("Shake")
 @export_range(0.0, 1.0) var shield_hit_shake: float = 0.3
 @export_range(0.0, 1.0) var hull_hit_shake: float = 0.55
@@ -45,7 +46,7 @@ func _ready() -> void:
 	_simulation.ship_hit.connect(_on_ship_hit)
 	_simulation.shot_stopped.connect(_on_shot_stopped)
 	_simulation.blasted.connect(_on_blasted)
-	_simulation.arced.connect(effects.arc)
+	_simulation.arced.connect(_on_arced)
 	_simulation.emp_released.connect(_on_emp_released)
 	_simulation.ship_destroyed.connect(_on_ship_destroyed)
 	_simulation.rock_shattered.connect(_on_rock_shattered)
@@ -53,7 +54,7 @@ func _ready() -> void:
 	_simulation.blinked.connect(_on_blinked)
 	_simulation.summoned.connect(_on_summoned)
 	_simulation.boss_phase_changed.connect(_on_boss_phase_changed)
-	_simulation.ambushed.connect(Audio.play.bind(&"boss_phase"))
+	_simulation.ambushed.connect(Audio.play.bind(&"ambush"))
 
 
 func watch(ship: Ship) -> void:
@@ -61,10 +62,10 @@ func watch(ship: Ship) -> void:
 
 
 func _on_shot_fired(look: StringName, muzzle: Vector2, direction: Vector2, hostile: bool) -> void:
-	if look in SILENT_LOOKS:
+	if look in silent_looks:
 		return
-	Audio.play_at(SHOT_SOUNDS.get(look, &"enemy_shot" if hostile else &"plasma"), muzzle)
-	_burst(&"muzzle_enemy" if hostile else MUZZLES.get(look, &"muzzle_plasma"), muzzle, direction)
+	Audio.play_at(shot_sounds.get(look, &"enemy_shot" if hostile else &"plasma"), muzzle)
+	_burst(&"muzzle_enemy" if hostile else muzzles.get(look, &"muzzle_plasma"), muzzle, direction)
 
 
 func _on_ship_hit(at: Vector2, direction: Vector2, reached_hull: bool, on_player: bool) -> void:
@@ -81,11 +82,21 @@ func _on_ship_hit(at: Vector2, direction: Vector2, reached_hull: bool, on_player
 func _on_shield_broken(ship: Ship) -> void:
 	var burst: StringName = &"shield_break" if ship.is_player() else &"shield_break_enemy"
 	_burst(burst, ship.position, Vector2.RIGHT, ship.get_radius() * 1.8)
+	if not ship.is_player():
+		Audio.play_at(&"shield_break", ship.position)
 
 
 func _on_shot_stopped(at: Vector2, direction: Vector2, guarded: bool) -> void:
-	_burst(&"hit_blocked" if guarded else &"hit_rock", at, -direction)
-	Audio.play_at(&"hit_shield" if guarded else &"hit_rock", at)
+	if camera.view.grow(VIEW_MARGIN).has_point(at):
+		var id: StringName = &"hit_blocked" if guarded else &"hit_rock"
+		effects.play(id, at, -direction)
+		Audio.play_at(id, at)
+
+
+func _on_arced(from: Vector2, to: Vector2) -> void:
+	if camera.view.intersects(Rect2(from, Vector2.ZERO).expand(to), true):
+		effects.arc(from, to)
+		Audio.play_at(&"arc", to)
 
 
 func _on_blasted(at: Vector2, radius: float, hostile: bool) -> void:
@@ -112,9 +123,8 @@ func _on_ship_destroyed(at: Vector2, radius: float, rank: int) -> void:
 
 
 func _on_rock_shattered(at: Vector2, radius: float) -> void:
-	_burst(&"hit_rock", at, _any_direction(), radius)
-	_burst(&"hit_rock", at, _any_direction(), radius * 0.6)
-	Audio.play_at(&"blast", at)
+	_burst(&"rock_shatter", at, Vector2.RIGHT, radius)
+	Audio.play_at(&"rock_shatter", at)
 	camera.shake_from(at, blast_shake)
 
 
@@ -130,7 +140,7 @@ func _on_blinked(from: Vector2, to: Vector2) -> void:
 
 func _on_summoned(at: Vector2) -> void:
 	_burst(&"blink", at, _any_direction())
-	Audio.play_at(&"blink", at)
+	Audio.play_at(&"summon", at)
 
 
 func _on_boss_phase_changed(at: Vector2) -> void:

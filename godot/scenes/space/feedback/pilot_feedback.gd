@@ -1,13 +1,11 @@
 extends Node
-## Shows and sounds what happens to the player: arrivals, loot, abilities, warnings and death.
+## Shows and sounds what happens to the player: loot, abilities, warnings and death.
 
 ## Items from this rarity up are announced as they drop.
 const LEAST_CHIMING_RARITY: int = 1
 
 @export var effects: Effects
 @export var camera: ChaseCamera
-## The alarm sounds when a hit takes the hull below this share.
-@export_range(0.0, 1.0) var low_hull_share: float = 0.3
 @export var death_size: float = 46.0
 
 var _player: Ship
@@ -20,7 +18,6 @@ func _ready() -> void:
 	_simulation.ability_ready.connect(Audio.play.bind(&"ability_ready").unbind(1))
 	_simulation.item_collected.connect(Audio.play.bind(&"pickup_item").unbind(3))
 	_simulation.system_cleared.connect(Audio.play.bind(&"system_clear"))
-	_simulation.docked.connect(Audio.play.bind(&"dock"))
 	_simulation.repaired.connect(_on_repaired)
 	_simulation.collected.connect(_on_collected)
 	_simulation.item_dropped.connect(_on_item_dropped)
@@ -31,20 +28,9 @@ func _ready() -> void:
 
 func welcome(player: Ship) -> void:
 	_player = player
-	player.damaged.connect(_on_damaged)
 	player.destroyed.connect(_on_destroyed)
 	player.shield_broken.connect(Audio.play.bind(&"shield_down"))
 	player.energy_locked.connect(Audio.play.bind(&"energy_locked"))
-	effects.clear()
-	effects.play(&"warp", player.position, player.transform.x)
-	Audio.play(&"jump")
-
-
-func _on_damaged(_to_shield: float, to_hull: float, _at: Vector2) -> void:
-	var low: float = _player.get_max_hull() * low_hull_share
-	var hull: float = _player.get_hull()
-	if hull > 0.0 and hull < low and hull + to_hull >= low:
-		Audio.play(&"low_hull")
 
 
 func _on_destroyed() -> void:
@@ -55,6 +41,7 @@ func _on_destroyed() -> void:
 
 func _on_repaired(at: Vector2) -> void:
 	effects.play(&"repair", at)
+	Audio.play_at(&"repaired", at)
 
 
 func _on_collected(at: Vector2) -> void:
@@ -69,8 +56,8 @@ func _on_item_dropped(at: Vector2, rarity: int) -> void:
 
 
 func _on_find_opened(at: Vector2) -> void:
-	effects.play(&"pickup", at, Vector2.RIGHT, 60.0)
-	Audio.play_at(&"dock", at)
+	effects.play(&"salvage", at)
+	Audio.play_at(&"find_opened", at)
 
 
 func _on_level_gained(_pilot_level: int) -> void:
@@ -79,4 +66,4 @@ func _on_level_gained(_pilot_level: int) -> void:
 
 
 func _on_wormhole_opened() -> void:
-	Audio.play_at(&"jump", _simulation.get_layout().wormhole)
+	Audio.play(&"wormhole_open")

@@ -8,6 +8,7 @@ extends DressingPart
 @export var guard: GuardArc
 
 var _guard_radius: float = 0.0
+var _shows_at_rest: bool = true
 
 
 func _ready() -> void:
@@ -16,8 +17,9 @@ func _ready() -> void:
 
 
 func refresh() -> void:
-	var charge: float = ship.get_shield() / maxf(ship.get_max_shield(), 1.0)
-	bubble.set_charge(charge * (1.0 - ship.get_cloak()))
+	if _shows_at_rest:
+		var charge: float = ship.get_shield() / maxf(ship.get_max_shield(), 1.0)
+		bubble.set_charge(charge * (1.0 - ship.get_cloak()))
 	var guard_radius: float = ship.get_guard_radius()
 	if guard_radius != _guard_radius:
 		_guard_radius = guard_radius
@@ -26,6 +28,13 @@ func refresh() -> void:
 			guard.setup(guard_radius, ship.get_guard_arc(), not ship.is_player())
 
 
+## On Low an enemy's bubble shows only when it is hit. Its bar tells the rest.
+func apply_options() -> void:
+	_shows_at_rest = ship.is_player() or not Graphics.is_low()
+	bubble.set_charge(0.0)
+	refresh()
+
+
 func _on_damaged(to_shield: float, _to_hull: float, at: Vector2) -> void:
-	if to_shield > 0.0:
+	if to_shield > 0.0 and dressing.visible:
 		bubble.ripple(at - ship.position)

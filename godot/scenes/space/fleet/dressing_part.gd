@@ -5,5 +5,11 @@ extends Node2D
 @onready var dressing: ShipDressing = get_parent()
 @onready var ship: Ship = dressing.ship
 
-## Called after each tick that the ship spends in view.
+## Called while the ship is in view: after every tick if it is the player's or is attacking, and
+## otherwise after every [constant Space.TICKS_A_GLANCE]th.
 @abstract func refresh() -> void
+
+
+## Called at first, and when the player's options change.
+func apply_options() -> void:
+	pass

@@ -2,6 +2,8 @@ class_name Fleet
 extends Node2D
 ## Gives each of the simulation's ships a node, dresses it, and frees it when the ship is gone.
 ## Ships that appear out of view are dressed one a tick, so that entering a system is quick.
+##
+## The dressings take turns to review their ships, so that no one tick pays for a whole fleet.
 
 signal ship_dressed(ship: Ship)
 signal player_added(player: Ship)
@@ -15,6 +17,8 @@ const BLINK_SLACK: float = 40.0
 @export var camera: ChaseCamera
 
 var _undressed: Array[Ship] = []
+var _dressings: Array[ShipDressing] = []
+var _turn: int = 0
 
 @onready var _simulation: Simulation = (owner as Space).simulation
 
@@ -23,6 +27,8 @@ func _ready() -> void:
 	_simulation.ship_appeared.connect(_on_ship_appeared)
 	_simulation.stepped.connect(_on_stepped)
 	_simulation.blinked.connect(_on_blinked)
+	_simulation.wind_up_started.connect(_review_near)
+	Options.changed.connect(_on_options_changed)
 
 
 func _on_ship_appeared(id: int, kind: StringName) -> void:
@@ -42,12 +48,16 @@ func _on_ship_appeared(id: int, kind: StringName) -> void:
 
 func _on_departed(ship: Ship) -> void:
 	_undressed.erase(ship)
+	_dressings.erase(ship.get_node_or_null(^"Dressing"))
 	ship.queue_free()
 
 
 func _on_stepped() -> void:
 	if not _undressed.is_empty():
 		_dress(_undressed.pop_front())
+	_turn = (_turn + 1) % Space.TICKS_A_GLANCE
+	for index: int in range(_turn, _dressings.size(), Space.TICKS_A_GLANCE):
+		_dressings[index].review()
 
 
 func _dress(ship: Ship) -> void:
@@ -55,6 +65,7 @@ func _dress(ship: Ship) -> void:
 	var dressing: ShipDressing = scene.instantiate()
 	dressing.setup(ship, _simulation, camera)
 	ship.add_child(dressing)
+	_dressings.append(dressing)
 	ship_dressed.emit(ship)
 
 
@@ -62,3 +73,16 @@ func _on_blinked(_from: Vector2, to: Vector2) -> void:
 	for ship: Ship in get_children():
 		if ship.position.distance_to(to) < BLINK_SLACK:
 			ship.reset_physics_interpolation()
+	_review_near(to)
+
+
+## A warning or a sudden arrival must not wait for the ship's turn.
+func _review_near(at: Vector2) -> void:
+	for dressing: ShipDressing in _dressings:
+		if dressing.ship.position.distance_to(at) < dressing.radius + BLINK_SLACK:
+			dressing.review()
+
+
+func _on_options_changed() -> void:
+	for dressing: ShipDressing in _dressings:
+		dressing.apply_options()

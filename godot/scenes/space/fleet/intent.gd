@@ -17,7 +17,7 @@ func refresh() -> void:
 
 	if ship.is_tethered():
 		tether.link(ship.get_tether())
-	else:
+	elif tether.visible:
 		tether.clear()
 
 

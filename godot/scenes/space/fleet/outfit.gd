@@ -7,19 +7,19 @@ extends DressingPart
 @export var drone: CirclingDrone
 
 var _weapons: Array[Weapon] = []
-var _mounted: Array = []
+var _mounted: Array[StringName] = []
 
 
 func _ready() -> void:
 	_weapons.assign(ship.find_children("*", "Weapon", false))
+	_mounted.resize(_weapons.size())
 	dressing.simulation.ability_used.connect(_on_ability_used)
 
 
 func refresh() -> void:
-	var fitted: Array = _weapons.map(func(weapon: Weapon) -> StringName: return weapon.kind)
-	if fitted != _mounted:
-		_mounted = fitted
-		_mount_guns()
+	for slot: int in _weapons.size():
+		if _weapons[slot].kind != _mounted[slot]:
+			_mount_guns()
 	afterburner.set_active(ship.is_dashing())
 	if ship.is_dashing():
 		afterburner.global_rotation = ship.get_velocity().angle()
@@ -28,7 +28,9 @@ func refresh() -> void:
 
 func _mount_guns() -> void:
 	dressing.hull.clear_mounts()
-	for weapon: Weapon in _weapons:
+	for slot: int in _weapons.size():
+		var weapon: Weapon = _weapons[slot]
+		_mounted[slot] = weapon.kind
 		if not weapon.kind.is_empty():
 			dressing.hull.mount(gun_looks.make(weapon.kind), weapon.position)
 

@@ -13,4 +13,9 @@ func _ready() -> void:
 
 
 func refresh() -> void:
-	modulate.a = 1.0 - ship.get_cloak()
+	if visible:
+		modulate.a = 1.0 - ship.get_cloak()
+
+
+func apply_options() -> void:
+	visible = not Graphics.is_low()

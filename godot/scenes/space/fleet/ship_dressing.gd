@@ -1,14 +1,16 @@
 class_name ShipDressing
 extends Node2D
 ## Shows what a [Ship] is doing, on its hull and through each [DressingPart] child.
-## A ship that cannot be seen is left as it is.
+## A ship that cannot be seen is hidden and left as it is.
 
-## Beyond a ship's radius, for its flames, smoke and plate.
+## Beyond a ship's radius, for its flames, smoke and plate, and for its way until the next review.
 const VIEW_MARGIN: float = 160.0
 ## Beams, warnings and tethers reach into the view from as far outside it as this.
 const LONGEST_REACH: float = 1000.0
 
 @export var elite_scale: float = 1.2
+## Drawn round the hull in high contrast.
+@export var outline_colour: Color = Color(1.0, 0.45, 0.2)
 
 var ship: Ship
 var hull: HullLook
@@ -19,6 +21,7 @@ var radius: float = 0.0
 
 var _parts: Array[DressingPart] = []
 var _watched: bool = true
+var _followed: bool = false
 
 
 func _ready() -> void:
@@ -26,9 +29,10 @@ func _ready() -> void:
 	if ship.rank == Ship.ELITE:
 		hull.set_elite(true)
 		hull.scale *= elite_scale
-	ship.updated.connect(_on_updated)
+	hull.set_outline(outline_colour)
 	ship.damaged.connect(_on_damaged)
-	_refresh()
+	apply_options()
+	review()
 
 
 ## Call it before this node enters the tree.
@@ -40,38 +44,62 @@ func setup(its_ship: Ship, its_simulation: Simulation, its_camera: ChaseCamera) 
 	radius = hull.radius * (elite_scale if ship.rank == Ship.ELITE else 1.0)
 
 
-func _on_updated() -> void:
-	var watched: bool = _can_be_seen()
+func apply_options() -> void:
+	hull.set_lean(Graphics.is_low())
+	for part: DressingPart in _parts:
+		part.apply_options()
+
+
+## Shows what changes slowly, and decides whether the ship needs following tick by tick.
+func review() -> void:
+	var at: Vector2 = ship.position
+	var in_reach: bool = camera.view.grow(LONGEST_REACH).has_point(at)
+	if not (in_reach or _watched):
+		return
+	var busy: bool = in_reach and (ship.is_attacking() or ship.is_tethered() or ship.is_player())
+	var watched: bool = busy or camera.view.grow(radius + VIEW_MARGIN).has_point(at)
 	if watched or _watched:
-		_refresh()
+		_show_condition()
+		if not (busy and _followed):
+			_show_action()
 	if watched != _watched:
-		_watched = watched
-		hull.process_mode = PROCESS_MODE_INHERIT if watched else PROCESS_MODE_DISABLED
-		visible = watched
-		reset_physics_interpolation()
+		_set_watched(watched)
+	if busy != _followed:
+		_set_followed(busy)
 
 
-func _can_be_seen() -> bool:
-	if not camera.view.grow(LONGEST_REACH).has_point(ship.position):
-		return false
-	if camera.view.grow(radius + VIEW_MARGIN).has_point(ship.position):
-		return true
-	return ship.is_attacking() or ship.is_tethered()
+func _set_watched(on: bool) -> void:
+	_watched = on
+	visible = on
+	hull.visible = on
+	hull.process_mode = PROCESS_MODE_INHERIT if on else PROCESS_MODE_DISABLED
+	ship.reset_physics_interpolation()
+
+
+func _set_followed(on: bool) -> void:
+	_followed = on
+	if on:
+		ship.updated.connect(_show_action)
+	else:
+		ship.updated.disconnect(_show_action)
 
 
 func _on_damaged(_to_shield: float, to_hull: float, _at: Vector2) -> void:
-	if to_hull > 0.0:
+	if to_hull > 0.0 and _watched:
 		hull.flash()
 
 
-func _refresh() -> void:
+func _show_condition() -> void:
 	hull.set_light_from(-ship.position.normalized())
-	hull.set_thrust(ship.get_thrust())
 	hull.set_damage(1.0 - ship.get_hull() / ship.get_max_hull())
-	hull.set_charge(ship.get_wind_up())
 	hull.set_cloak(ship.get_cloak())
 	hull.set_phase(ship.get_phase())
 	hull.set_stunned(ship.is_stunned())
 	hull.set_ailments(ship.is_burning(), ship.is_chilled())
+
+
+func _show_action() -> void:
+	hull.set_thrust(ship.get_thrust())
+	hull.set_charge(ship.get_wind_up())
 	for part: DressingPart in _parts:
 		part.refresh()

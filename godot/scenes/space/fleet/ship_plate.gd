@@ -1,23 +1,33 @@
 class_name ShipPlate
 extends Node2D
-## An enemy's hull and shield bars, beneath its Elite traits. It stays upright, and keeps the
+## A hurt enemy's hull and shield bars, beneath its Elite traits. It stays upright, and keeps the
 ## interface's size at any zoom.
+
+## A ship this far outside the view may have its plate inside it.
+const VIEW_MARGIN: float = 80.0
+## Between stacked plates, in pixels of the interface.
+const GAP: float = 3.0
+## The share of the way to its place in a stack that a plate goes in a tick.
+const EASING: float = 0.3
 
 @export var badge_scene: PackedScene
 ## The gap above the hull, as a share of the ship's radius.
 @export var lift_share: float = 1.55
 ## The bars' width for each pixel of the ship's radius.
 @export var width_share: float = 1.7
-
 @export_group("Parts")
+@export var rows: Container
 @export var badges: Container
 @export var names: Label
 @export var bars: Control
-@export var shield_bar: ProgressBar
-@export var hull_bar: ProgressBar
+@export var shield_bar: Control
+@export var hull_bar: Control
 
 var _ship: Ship
 var _lift: Vector2 = Vector2.ZERO
+## How far above its usual place a stack wants it, and how far it is.
+var _wanted_rise: float = 0.0
+var _rise: float = 0.0
 
 
 func _notification(what: int) -> void:
@@ -25,11 +35,28 @@ func _notification(what: int) -> void:
 		_write_names()
 
 
+## Raises each plate that would overlap a lower one.
+static func stack(plates: Array[ShipPlate]) -> void:
+	plates.sort_custom(_is_lower)
+	var taken: Array[Rect2] = []
+	for plate: ShipPlate in plates:
+		var usual: Rect2 = plate._usual_area()
+		var area: Rect2 = usual
+		var index: int = 0
+		while index < taken.size():
+			if area.intersects(taken[index]):
+				area.position.y = taken[index].position.y - area.size.y - GAP * plate.scale.y
+				index = 0
+			else:
+				index += 1
+		plate._wanted_rise = usual.position.y - area.position.y
+		taken.append(area)
+
+
 func setup(ship: Ship) -> void:
 	_ship = ship
 	_lift = Vector2.UP * ship.get_radius() * lift_share
 	bars.custom_minimum_size.x = roundf(ship.get_radius() * width_share)
-	shield_bar.visible = ship.get_max_shield() > 0.0
 	for id: String in ship.get_traits():
 		var badge: Control = badge_scene.instantiate()
 		(badge.get_node(^"Icon") as TextureRect).texture = Icons.elite_trait(id)
@@ -38,18 +65,34 @@ func setup(ship: Ship) -> void:
 	_write_names()
 
 
-func refresh(camera: ChaseCamera) -> void:
+## Returns whether there is anything to show.
+func refresh(zoom: Vector2) -> bool:
+	var max_shield: float = _ship.get_max_shield()
+	var shield: float = _ship.get_shield() / maxf(max_shield, 1.0)
+	var hull: float = _ship.get_hull() / _ship.get_max_hull()
 	var was_shown: bool = visible
-	visible = camera.view.intersects(Rect2(_ship.position, Vector2.ZERO).grow(-_lift.y))
-	if not visible:
-		return
-	transform = Transform2D(0.0, Vector2.ONE / camera.zoom, 0.0, _ship.position + _lift)
-	hull_bar.value = _ship.get_hull() / _ship.get_max_hull()
-	shield_bar.value = _ship.get_shield() / maxf(_ship.get_max_shield(), 1.0)
-	bars.visible = _ship.is_awake() or hull_bar.value < 1.0
-	modulate.a = 1.0 - _ship.get_cloak()
-	if not was_shown:
-		reset_physics_interpolation()
+	bars.visible = hull < 1.0 or _ship.get_shield() < max_shield
+	visible = bars.visible or badges.visible
+	if visible:
+		scale = Vector2.ONE / zoom
+		hull_bar.scale.x = hull
+		shield_bar.scale.x = shield
+		modulate.a = 1.0 - _ship.get_cloak()
+		if not was_shown:
+			follow()
+			reset_physics_interpolation()
+	return visible
+
+
+func follow() -> void:
+	_rise = lerpf(_rise, _wanted_rise, EASING)
+	position = _ship.position + _lift + Vector2.UP * _rise
+
+
+## The part of the world that it covers.
+func area() -> Rect2:
+	var size: Vector2 = rows.get_combined_minimum_size() * scale
+	return Rect2(position - size * Vector2(0.5, 1.0), size)
 
 
 func has_traits() -> bool:
@@ -65,3 +108,15 @@ func _write_names() -> void:
 	for id: String in _ship.get_traits():
 		titles.append(tr("trait." + id))
 	names.text = " · ".join(titles)
+
+
+func _usual_area() -> Rect2:
+	var usual: Rect2 = area()
+	usual.position.y += _rise
+	return usual
+
+
+static func _is_lower(first: ShipPlate, second: ShipPlate) -> bool:
+	var drop: float = (first._ship.position + first._lift - second._ship.position - second._lift).y
+	# Level plates must keep their order, or they would swap places for ever.
+	return drop > 0.0 if absf(drop) > 0.01 else first.get_index() < second.get_index()

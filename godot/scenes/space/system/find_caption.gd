@@ -12,10 +12,12 @@ var _wanted: bool = false
 func _process(delta: float) -> void:
 	modulate.a = move_toward(modulate.a, float(_wanted), delta / fade_seconds)
 	visible = modulate.a > 0.0
+	set_process(visible)
 
 
 func present(find: FindView) -> void:
 	_wanted = true
+	set_process(true)
 	position = find.position + Vector2.DOWN * find.radius
 	title.text = "find.%s" % find.kind
 	hint.text = "find.%s.text" % find.kind

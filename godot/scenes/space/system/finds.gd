@@ -14,11 +14,7 @@ var _looks: Array[FindLook] = []
 
 func _ready() -> void:
 	_simulation.system_entered.connect(_on_system_entered)
-	_simulation.stepped.connect(_on_stepped)
-
-
-func _process(_delta: float) -> void:
-	caption.scale = Vector2.ONE / camera.zoom
+	(owner as Space).glanced.connect(_on_glanced)
 
 
 func _on_system_entered(_level: int) -> void:
@@ -35,7 +31,7 @@ func _on_system_entered(_level: int) -> void:
 		_looks.append(look)
 
 
-func _on_stepped() -> void:
+func _on_glanced() -> void:
 	var finds: Array[FindView] = _simulation.get_finds()
 	caption.dismiss()
 	for index: int in finds.size():
@@ -43,6 +39,7 @@ func _on_stepped() -> void:
 		_looks[index].set_progress(find.progress)
 		_looks[index].set_spent(find.spent)
 		if find.progress < 1.0 and _is_near(find):
+			caption.scale = Vector2.ONE / camera.zoom
 			caption.present(find)
 
 

@@ -1,5 +1,11 @@
 extends Node2D
-## Shows the system's hazards, and sounds the ones that strike.
+## Shows the system's hazards, and sounds the ones that strike. Only those in view are kept up to
+## date, and only a moving one needs that after every tick.
+
+## The sound of a strike by a hazard that has none of its own.
+const PLAIN_STRIKE: StringName = &"blast"
+## For a hazard's glow, and for the camera's way until the next glance.
+const VIEW_MARGIN: float = 240.0
 
 @export var looks: LookShelf
 @export var camera: ChaseCamera
@@ -9,6 +15,7 @@ extends Node2D
 
 var _looks: Array[HazardLook] = []
 var _last_tick: Array[HazardView] = []
+var _astir: bool = true
 
 @onready var _simulation: Simulation = (owner as Space).simulation
 
@@ -16,6 +23,7 @@ var _last_tick: Array[HazardView] = []
 func _ready() -> void:
 	_simulation.system_entered.connect(_on_system_entered)
 	_simulation.stepped.connect(_on_stepped)
+	(owner as Space).glanced.connect(func() -> void: _astir = true)
 
 
 func _on_system_entered(_level: int) -> void:
@@ -32,18 +40,39 @@ func _on_system_entered(_level: int) -> void:
 
 
 func _on_stepped() -> void:
+	if not _astir:
+		return
+	_astir = false
 	var hazards: Array[HazardView] = _simulation.get_hazards()
+	var sight: float = camera.view.size.length() / 2.0 + VIEW_MARGIN
 	for index: int in hazards.size():
 		var hazard: HazardView = hazards[index]
-		var before: HazardView = _last_tick[index]
-		_show(_looks[index], hazard)
-		if hazard.warning > 0.0 and before.warning == 0.0:
-			# It may have taken aim afresh.
-			_looks[index].reset_physics_interpolation()
-			_sound(hazard, &"windup", 0.0)
-		elif hazard.active and not before.active:
-			_sound(hazard, &"blast", strike_shake)
+		var nearest: Vector2 = _nearest_point(hazard)
+		if nearest.distance_to(camera.position) < sight + hazard.radius:
+			_follow(_looks[index], hazard, _last_tick[index], nearest)
+		elif _looks[index].visible:
+			_looks[index].hide()
 	_last_tick = hazards
+
+
+func _follow(look: HazardLook, hazard: HazardView, before: HazardView, nearest: Vector2) -> void:
+	var place: Transform2D = look.transform
+	_show(look, hazard)
+	_astir = _astir or hazard.warning > 0.0 or look.transform != place
+	var warned: bool = hazard.warning > 0.0 and before.warning == 0.0
+	# With a warning it may have taken aim afresh.
+	if warned or not look.visible:
+		look.show()
+		look.reset_physics_interpolation()
+	if nearest.distance_to(camera.position) > earshot:
+		return
+	if warned:
+		Audio.play_at(&"hazard_warning", nearest)
+	elif hazard.active and not before.active:
+		Audio.play_at(hazard.kind if Audio.has_cue(hazard.kind) else PLAIN_STRIKE, nearest)
+		camera.shake_from(nearest, strike_shake)
+	elif look.rumbles and hazard.active:
+		Audio.play_at(hazard.kind, nearest)
 
 
 func _show(look: HazardLook, hazard: HazardView) -> void:
@@ -51,11 +80,7 @@ func _show(look: HazardLook, hazard: HazardView) -> void:
 	look.set_state(hazard.warning, hazard.active)
 
 
-func _sound(hazard: HazardView, cue: StringName, shake: float) -> void:
-	var far_end: Vector2 = hazard.position + Vector2.from_angle(hazard.rotation) * hazard.length
-	var nearest: Vector2 = Geometry2D.get_closest_point_to_segment(
-		camera.position, hazard.position, far_end
-	)
-	if nearest.distance_to(camera.position) < earshot:
-		Audio.play_at(cue, nearest)
-		camera.shake_from(nearest, shake)
+func _nearest_point(hazard: HazardView) -> Vector2:
+	var start: Vector2 = hazard.position
+	var far_end: Vector2 = start + Vector2.from_angle(hazard.rotation) * hazard.length
+	return Geometry2D.get_closest_point_to_segment(camera.position, start, far_end)

@@ -12,6 +12,8 @@ extends Node2D
 @export var wormhole: WormholeLook
 @export var asteroids: AsteroidField
 @export var boundary: BoundaryLook
+@export var gate: Node2D
+@export var far_planet: FarPlanet
 
 var _identity: Array = []
 
@@ -30,6 +32,8 @@ func setup(layout: SystemLayout, region: RegionLook) -> void:
 	wormhole.setup(layout.wormhole_radius)
 	asteroids.setup(layout.rocks, region)
 	boundary.setup(layout.radius)
+	gate.position = layout.start
+	far_planet.setup(layout, region)
 	reset_physics_interpolation()
 
 

@@ -19,6 +19,7 @@ func _physics_process(delta: float) -> void:
 	_bearing += _throttle * speed / orbit_radius * delta
 	hull.set_thrust(Vector2.RIGHT * _throttle * 0.5)
 	_place()
+	set_physics_process(_out or _throttle > 0.0)
 
 
 ## Starts on the side of the station that faces away from [param planet].
@@ -31,6 +32,7 @@ func moor(station: Vector2, planet: Vector2) -> void:
 
 func set_out(on: bool) -> void:
 	_out = on
+	set_physics_process(true)
 
 
 func _place() -> void:

@@ -23,6 +23,7 @@ func _process(_delta: float) -> void:
 	var player: Ship = _simulation.get_player()
 	if player != null:
 		_landmarks.boundary.follow(player.position)
+		_landmarks.far_planet.follow(camera.position)
 
 
 func _on_system_entered(_level: int) -> void:

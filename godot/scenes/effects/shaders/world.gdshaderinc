@@ -1,0 +1,20 @@
+// The world's clock and the player's display options, which WorldClock and Graphics set.
+
+// Negative where no game is running, as on the title screen and in the editor.
+global uniform float world_time;
+global uniform float flashes;
+global uniform bool high_contrast;
+global uniform bool low_quality;
+
+// Use it in place of TIME, which runs on during a pause.
+#define NOW (world_time < 0.0 ? TIME : world_time)
+
+// The colour of a part of the backdrop, which high contrast darkens and dulls.
+vec3 subdued(vec3 colour) {
+	return high_contrast ? mix(colour, vec3(dot(colour, vec3(0.3, 0.5, 0.2))), 0.55) * 0.42 : colour;
+}
+
+// A clock for something that jumps `rate` times a second. With flashes off it jumps twice a second.
+float strobe(float now, float rate) {
+	return floor(now * mix(2.0, rate, flashes));
+}

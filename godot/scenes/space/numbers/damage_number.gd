@@ -1,0 +1,98 @@
+class_name DamageNumber
+extends Node2D
+## The damage that one ship's hull or shield has just taken. It stays beside the ship while hits
+## add to it, and then floats away.
+##
+## Hull damage stands to the right of the ship. Shield damage stands to the left, after a shield.
+
+## It stops counting after this long without a hit, or this long in all.
+const LULL_SECONDS: float = 0.3
+const LONGEST_COUNT_SECONDS: float = 1.0
+const FLOAT_SECONDS: float = 0.55
+## Below this the number would read as nothing.
+const LEAST_SHOWN: float = 0.5
+
+## Between the hull and the number. The HUD draws arcs round the player's ship.
+@export var enemy_gap: float = 14.0
+@export var player_gap: float = 34.0
+## In pixels of the interface.
+@export var float_height: float = 46.0
+@export var hull_colour: Color = Color(1.0, 0.93, 0.72)
+@export var shield_colour: Color = Color(0.6, 0.85, 1.0)
+@export var player_hull_colour: Color = Color(1.0, 0.4, 0.34)
+@export_group("Parts")
+@export var label: Label
+@export var shield_icon: Sprite2D
+
+var total: float = 0.0
+
+var _ship: Ship
+var _on_shield: bool = false
+var _prefix: String = ""
+var _offset: Vector2 = Vector2.ZERO
+var _written: float = 0.0
+var _age: float = 0.0
+var _count_until: float = 0.0
+
+
+func _ready() -> void:
+	stop()
+
+
+func _physics_process(delta: float) -> void:
+	_age += delta
+	if _age > _count_until + FLOAT_SECONDS:
+		stop()
+	elif _age > _count_until:
+		var progress: float = (_age - _count_until) / FLOAT_SECONDS
+		position.y -= float_height * scale.y * 2.0 * (1.0 - progress) * delta / FLOAT_SECONDS
+		modulate.a = 1.0 - progress * progress
+	elif is_instance_valid(_ship):
+		position = _ship.position + _offset
+
+
+func begin(ship: Ship, on_shield: bool, amount: float, zoom: Vector2) -> void:
+	_ship = ship
+	_on_shield = on_shield
+	_prefix = "-" if ship.is_player() else ""
+	var gap: float = player_gap if ship.is_player() else enemy_gap
+	_offset = Vector2(-1.0 if on_shield else 1.0, -0.3) * (ship.get_radius() * 1.3 + gap)
+	_age = 0.0
+	_written = 0.0
+	total = 0.0
+	transform = Transform2D(0.0, Vector2.ONE / zoom, 0.0, ship.position + _offset)
+	var on_hull: Color = player_hull_colour if ship.is_player() else hull_colour
+	modulate = shield_colour if on_shield else on_hull
+	shield_icon.visible = on_shield
+	add(amount)
+	write()
+	set_physics_process(true)
+	reset_physics_interpolation()
+
+
+func counts(ship: Ship, on_shield: bool) -> bool:
+	return _age < _count_until and _on_shield == on_shield and _ship == ship
+
+
+func add(amount: float) -> void:
+	total += amount
+	_count_until = minf(_age + LULL_SECONDS, LONGEST_COUNT_SECONDS)
+
+
+## Brings the text up to date. A beam adds to the total far more often than anyone can read.
+func write() -> void:
+	if total == _written:
+		return
+	_written = total
+	visible = total >= LEAST_SHOWN
+	label.text = _prefix + Numbers.compact(roundf(total))
+	var width: float = label.get_minimum_size().x
+	label.position.x = -width if _on_shield else 0.0
+	shield_icon.position.x = -width - 10.0
+
+
+func stop() -> void:
+	hide()
+	set_physics_process(false)
+	_count_until = 0.0
+	_written = total

@@ -1,0 +1,61 @@
+class_name DamageNumbers
+extends Node2D
+## Shows the damage that ships in view take, if the player wants it, from a pool of fixed size.
+
+@export var number_scene: PackedScene
+## One more takes the place of the oldest.
+@export_range(1, 64) var pool_size: int = 20
+@export var camera: ChaseCamera
+
+var _pool: EffectPool
+var _numbers: Array[DamageNumber] = []
+
+@onready var _space: Space = owner
+
+
+func _ready() -> void:
+	_pool = EffectPool.new(number_scene, pool_size)
+	add_child(_pool)
+	_numbers.assign(_pool.get_children())
+	_space.glanced.connect(_write)
+	_space.simulation.system_entered.connect(_clear.unbind(1))
+	Options.changed.connect(_apply_options)
+	_apply_options()
+
+
+func watch(ship: Ship) -> void:
+	ship.damaged.connect(_on_damaged.bind(ship))
+
+
+func showing() -> Array[DamageNumber]:
+	return _numbers.filter(func(number: DamageNumber) -> bool: return number.is_visible_in_tree())
+
+
+func _on_damaged(to_shield: float, to_hull: float, _at: Vector2, ship: Ship) -> void:
+	if visible and camera.view.has_point(ship.position):
+		if to_shield > 0.0:
+			_count(ship, true, to_shield)
+		if to_hull > 0.0:
+			_count(ship, false, to_hull)
+
+
+func _count(ship: Ship, on_shield: bool, amount: float) -> void:
+	for number: DamageNumber in _numbers:
+		if number.counts(ship, on_shield):
+			number.add(amount)
+			return
+	(_pool.next() as DamageNumber).begin(ship, on_shield, amount, camera.zoom)
+
+
+func _write() -> void:
+	for number: DamageNumber in _numbers:
+		number.write()
+
+
+func _clear() -> void:
+	for number: DamageNumber in _numbers:
+		number.stop()
+
+
+func _apply_options() -> void:
+	visible = Options.settings.get_flag(&"damage_numbers")

@@ -1,0 +1,151 @@
+extends TestCase
+## What the world shows of a fight, and how the display options change it.
+
+var _rig: SpaceRig
+var _simulation: Simulation
+var _camera: ChaseCamera
+var _numbers: DamageNumbers
+
+
+func before_each() -> void:
+	_use_default_options()
+	_rig = add(SpaceRig.new())
+	_simulation = _rig.simulation
+	_simulation.running = false
+	_camera = _rig.space.get_node("Camera")
+	_numbers = _rig.space.get_node("DamageNumbers")
+
+
+func after_each() -> void:
+	_use_default_options()
+
+
+func test_rapid_hits_add_up_in_one_number_for_the_shield_and_one_for_the_hull() -> void:
+	var player := _rig.start(1).get_player()
+	for _hit: int in 5:
+		player.damaged.emit(2500.0, 3.0, player.position)
+	_simulation.advance(Space.TICKS_A_GLANCE)
+	var shown := _numbers.showing()
+	assert_eq(
+		shown.map(func(number: DamageNumber) -> String: return number.label.text), ["-12.5k", "-15"]
+	)
+	assert_true(shown[0].shield_icon.visible)
+	assert_false(shown[1].shield_icon.visible)
+	assert_lt(shown[0].position.x, player.position.x)
+	assert_gt(shown[1].position.x, player.position.x)
+	await until(func() -> bool: return _numbers.showing().is_empty(), 2.0, "they float away")
+
+
+func test_damage_numbers_are_bounded_and_can_be_turned_off() -> void:
+	_rig.start(1000)
+	_see_everything()
+	for enemy: Ship in _simulation.get_enemies():
+		enemy.damaged.emit(5.0, 5.0, enemy.position)
+	assert_eq(_numbers.showing().size(), _numbers.pool_size)
+	Options.set_flag(&"damage_numbers", false)
+	assert_eq(_numbers.showing().size(), 0)
+
+
+func test_plates_of_ships_in_one_spot_are_stacked() -> void:
+	_rig.start(1000)
+	_see_everything()
+	var plates: Array[ShipPlate] = []
+	plates.assign(_rig.space.get_node("Plates").get_children().filter(_is_visible))
+	assert_gt(plates.size(), 5)
+	for enemy: Ship in _simulation.get_enemies():
+		enemy.position = Vector2.ZERO
+	for _tick: int in 60:
+		for plate: ShipPlate in plates:
+			plate.follow()
+		ShipPlate.stack(plates)
+	for first: ShipPlate in plates:
+		var touched := plates.filter(
+			func(other: ShipPlate) -> bool: return other.area().intersects(first.area())
+		)
+		assert_eq(touched, [first])
+
+
+func test_a_ship_out_of_view_is_hidden_until_the_view_reaches_it() -> void:
+	_rig.start(15)
+	_simulation.advance(30)
+	var hulls := _simulation.get_enemies().map(
+		func(enemy: Ship) -> Node: return enemy.get_node("Hull")
+	)
+	assert_eq(hulls.filter(_is_visible), [])
+	_see_everything()
+	assert_eq(hulls.filter(_is_visible), hulls)
+
+
+func test_the_shaders_clock_stops_during_a_pause() -> void:
+	var clock: WorldClock = _rig.space.get_node("Clock")
+	await frames(3)
+	get_tree().paused = true
+	var paused_at := clock.seconds
+	await frames(3)
+	assert_gt(paused_at, 0.0)
+	assert_eq(clock.seconds, paused_at)
+
+
+func test_no_shader_of_the_world_runs_on_the_engines_clock() -> void:
+	var clock := RegEx.create_from_string(r"\bTIME\b")
+	for folder: String in [
+		"scenes/effects/shaders", "scenes/ships/parts", "assets/scenery/shaders"
+	]:
+		for file: String in DirAccess.get_files_at("res://" + folder):
+			if file.get_extension().begins_with("gdshader") and file != "world.gdshaderinc":
+				var code := FileAccess.get_file_as_string("res://%s/%s" % [folder, file])
+				assert_eq(clock.search(code), null, file)
+
+
+func test_turning_flashes_off_dims_the_flash_of_every_burst() -> void:
+	var flashes := _rig.space.get_node("Effects").find_children(
+		"*Flash*", "CPUParticles2D", true, false
+	)
+	var brightest := func() -> float:
+		return flashes.map(func(layer: BurstLayer) -> float: return layer.color.a).max()
+	assert_gt(brightest.call(), 0.9)
+	Options.set_number(&"flashes", 0.0)
+	assert_lt(brightest.call(), 0.11)
+
+
+func test_quality_picks_the_hull_shader_and_the_bloom_at_once() -> void:
+	var body: Sprite2D = _rig.start(1).get_player().get_node("Hull/Body")
+	var bloom: CanvasLayer = _rig.space.get_node("Bloom")
+	Options.set_choice(&"quality", &"low")
+	assert_eq([body.material.shader, bloom.visible], [HullLook.LEAN_SHADER, false])
+	Options.set_choice(&"quality", &"ultra")
+	assert_eq([body.material.shader, bloom.visible], [HullLook.FULL_SHADER, true])
+
+
+func test_only_a_jump_rides_the_tunnel() -> void:
+	var arrival: Arrival = _rig.space.get_node("Arrival")
+	_rig.start(1)
+	Scenario.reach_wormhole(_simulation)
+	assert_false(arrival.is_riding())
+	assert_true(_simulation.apply(GameCommand.jump(false)))
+	assert_true(arrival.is_riding())
+	await until(func() -> bool: return not arrival.is_riding(), 2.0, "the tunnel opens")
+
+
+func test_every_hazard_that_strikes_has_a_cue_of_its_own() -> void:
+	var hazards: Array = JSON.parse_string(
+		FileAccess.get_file_as_string("res://content/hazards.json")
+	)
+	for hazard: Dictionary in hazards:
+		if hazard.has("cycle"):
+			assert_true(Audio.has_cue(hazard.id), hazard.id)
+
+
+## Widens the view to the whole system, and lets every ship be dressed and reviewed.
+func _see_everything() -> void:
+	_camera.view = Rect2().grow(100_000.0)
+	_simulation.advance(_simulation.get_enemies().size() + Space.TICKS_A_GLANCE * 2)
+
+
+func _is_visible(item: CanvasItem) -> bool:
+	return item.visible
+
+
+func _use_default_options() -> void:
+	Session.enter_sandbox()
+	Options.open(Session.settings_path)
