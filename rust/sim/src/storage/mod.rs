@@ -4,7 +4,7 @@ mod fault;
 pub mod json;
 mod save;
 mod save_audit;
-mod settings;
+pub mod settings;
 mod slots;
 
 pub use fault::{Fault, Faults};

@@ -1,15 +1,24 @@
 //! `GameSettings`: the player's options, by the names that they have in the file.
 
+mod bindings;
+mod events;
+mod setback;
+
 use godot::prelude::*;
 use serde_json::Value;
 use suns_sim::storage::Settings;
+use suns_sim::storage::settings::Setback;
 
 use super::system_path;
+use crate::convert::array;
+use setback::SettingsSetback;
 
-/// Choices: `language` (system, en, pl) and `quality` (low, medium, ultra). Flags: `fullscreen`
-/// and `vsync`. Numbers: `interface_scale`, `world_zoom`, `shake`, `master_volume`, `music_volume`,
-/// `effects_volume`, `enemy_damage` and `game_speed`. A setter returns false for a value that the
-/// option cannot take.
+/// Choices: `language` (system, en, pl), `quality` (low, medium, ultra) and `window_mode`
+/// (windowed, borderless, exclusive). Flags: `fullscreen`, `exclusive_fullscreen`, `vsync`,
+/// `high_contrast`, `damage_numbers` and `hints`. Numbers: `frame_cap`, `interface_scale`,
+/// `world_zoom`, `shake`, `flashes`, `master_volume`, `music_volume`, `effects_volume`,
+/// `enemy_damage`, `game_speed`, `dead_zone` and `rumble`. A binding is found by its action and its
+/// slot (primary, secondary, pad). A setter returns false for a value that the option cannot take.
 #[derive(GodotClass)]
 #[class(init, base = RefCounted)]
 pub struct GameSettings {
@@ -17,6 +26,7 @@ pub struct GameSettings {
     #[init(val = "user://settings.json".into())]
     path: GString,
     settings: Settings,
+    setbacks: Vec<Setback>,
 }
 
 #[godot_api]
@@ -24,9 +34,23 @@ impl GameSettings {
     /// Returns a line for each field that fell back to its default.
     #[func]
     fn read(&mut self) -> PackedStringArray {
-        let (settings, faults) = Settings::read(&system_path(&self.path));
-        self.settings = settings;
-        faults.iter().map(|fault| GString::from(&fault.to_string())).collect()
+        let path = system_path(&self.path);
+        (self.settings, self.setbacks) = Settings::load(&path);
+        let faults = self.setbacks.iter().map(|setback| setback.fault(&path));
+        faults.map(|fault| GString::from(&fault.to_string())).collect()
+    }
+
+    /// What the last `read` left out, in parts that can be put into the player's language.
+    #[func]
+    fn get_setbacks(&self) -> Array<Gd<SettingsSetback>> {
+        array(self.setbacks.iter().map(SettingsSetback::of))
+    }
+
+    /// The name that `write` would give to a file that it cannot read whole.
+    #[func]
+    fn get_kept_name(&self) -> GString {
+        let kept = Settings::kept_path(&system_path(&self.path));
+        GString::from(&*kept.file_name().unwrap_or_default().to_string_lossy())
     }
 
     /// Returns the cause of a failure, or "".

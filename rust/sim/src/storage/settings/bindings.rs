@@ -1,0 +1,118 @@
+//! Which inputs do which action. Two actions may share an input, and then both happen: that is a
+//! conflict to show, not a fault, or a player could never swap two keys.
+
+use enum_map::EnumMap;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+use strum::IntoEnumIterator;
+
+use super::{Action, Device, Input, Problem, Setback, Slot};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bindings(EnumMap<Action, Slots>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Slots(EnumMap<Slot, Option<Input>>);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self(EnumMap::from_fn(|action: Action| {
+            Slots(EnumMap::from_fn(|slot| action.default_input(slot)))
+        }))
+    }
+}
+
+impl Bindings {
+    pub fn get(&self, action: Action, slot: Slot) -> Option<Input> {
+        self.0[action].0[slot]
+    }
+
+    pub fn inputs(&self, action: Action) -> impl Iterator<Item = Input> {
+        self.0[action].0.values().flatten().copied()
+    }
+
+    /// `None` clears the slot. An input that the action has in its other slot moves to this one.
+    pub fn set(&mut self, action: Action, slot: Slot, input: Option<Input>) -> Result<(), Problem> {
+        Self::check(action, slot, input)?;
+        let slots = &mut self.0[action].0;
+        slots.values_mut().filter(|held| **held == input).for_each(|held| *held = None);
+        slots[slot] = input;
+        Ok(())
+    }
+
+    /// The other actions that the input in this slot does too.
+    pub fn conflicts(&self, action: Action, slot: Slot) -> impl Iterator<Item = Action> {
+        let input = self.get(action, slot);
+        Action::iter().filter(move |&other| {
+            other != action && self.inputs(other).any(|held| Some(held) == input)
+        })
+    }
+
+    /// Takes what it can of the file's `bindings`, and lists the rest.
+    pub(super) fn merge(&mut self, stored: &Value) -> Vec<Setback> {
+        let Some(actions) = stored.as_object() else {
+            return vec![Setback::new("bindings", Problem::wrong(stored, "an object"))];
+        };
+        let mut setbacks = Vec::new();
+        for (name, slots) in actions {
+            let place = format!("bindings.{name}");
+            match (name.parse(), slots.as_object()) {
+                (Err(_), _) => setbacks.push(Setback::new(place, Problem::UnknownName)),
+                (_, None) => setbacks.push(Setback::new(place, Problem::wrong(slots, "an object"))),
+                (Ok(action), Some(slots)) => {
+                    setbacks.extend(slots.iter().filter_map(|(slot, input)| {
+                        let problem = self.merge_slot(action, slot, input).err()?;
+                        Some(Setback::new(format!("{place}.{slot}"), problem))
+                    }))
+                }
+            }
+        }
+        setbacks
+    }
+
+    fn merge_slot(&mut self, action: Action, slot: &str, stored: &Value) -> Result<(), Problem> {
+        let slot = slot.parse().map_err(|_| Problem::UnknownName)?;
+        let unknown = || Problem::UnknownInput { found: Problem::quote(stored) };
+        let input = match stored {
+            Value::Null => None,
+            Value::String(name) if name.is_empty() => None,
+            Value::String(name) => Some(Input::named(name).ok_or_else(unknown)?),
+            // A digit key is easily written without its quotes.
+            other => Some(Input::named(&other.to_string()).ok_or_else(unknown)?),
+        };
+        self.set(action, slot, input)
+    }
+
+    fn check(action: Action, slot: Slot, input: Option<Input>) -> Result<(), Problem> {
+        if input == action.default_input(slot) {
+            return Ok(());
+        }
+        if action.is_fixed(slot) || input.is_some_and(is_reserved) {
+            return Err(Problem::Reserved);
+        }
+        match input {
+            Some(input) if (input.device() == Device::Pad) != (slot == Slot::Pad) => {
+                Err(Problem::WrongDevice { found: input })
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn is_reserved(input: Input) -> bool {
+    Action::iter().any(|action| {
+        Slot::iter().any(|slot| action.is_fixed(slot) && action.default_input(slot) == Some(input))
+    })
+}
+
+impl Serialize for Bindings {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_map(self.0.iter().map(|(action, slots)| (<&str>::from(action), slots)))
+    }
+}
+
+impl Serialize for Slots {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_map(self.0.iter().map(|(slot, input)| (<&str>::from(slot), input)))
+    }
+}
