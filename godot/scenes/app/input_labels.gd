@@ -1,51 +1,73 @@
 class_name InputLabels
 extends RefCounted
-## Names the key or mouse button of an input action as the player's keyboard layout prints it.
+## Names and pictures an action's binding on the device in use. Whatever shows one should refresh
+## on [signal Options.changed] and [signal InputDevice.changed], as [InputCap] does.
 
-const SHORT_NAMES: Dictionary[Key, String] = {
-	KEY_ESCAPE: "Esc", KEY_LEFT: "←", KEY_UP: "↑", KEY_RIGHT: "→", KEY_DOWN: "↓"
-}
+const THRUSTS: Array[StringName] = [&"thrust_up", &"thrust_left", &"thrust_down", &"thrust_right"]
+const AIMS: Array[StringName] = [&"aim_up", &"aim_left", &"aim_down", &"aim_right"]
+const WAYS: Array[String] = ["up", "left", "down", "right"]
 
 
-## The label of the action's first binding, or an empty string if it has none.
+## The label of the action's first binding on this device, or "" if it has none.
 static func of(action: StringName) -> String:
-	var event: InputEvent = _first_binding(action)
-	if event is InputEventKey:
-		return _key_name(event as InputEventKey)
-	if event is InputEventMouseButton:
-		return _button_name((event as InputEventMouseButton).button_index)
+	return InputNames.label(binding_of(action))
+
+
+## A white picture of that binding if it is a main mouse button or on a pad, or null.
+static func glyph_of(action: StringName) -> Texture2D:
+	return InputNames.glyph(binding_of(action))
+
+
+## As "WASD" or "Left stick".
+static func of_thrust() -> String:
+	return _of_ways(THRUSTS)
+
+
+## As "Mouse" or "Right stick".
+static func of_aim() -> String:
+	if Options.device.aims_by_stick:
+		return _of_ways(AIMS)
+	return TranslationServer.translate("Mouse")
+
+
+static func glyph_of_thrust() -> Texture2D:
+	return InputNames.pad_glyph(_stick_of(THRUSTS))
+
+
+static func glyph_of_aim() -> Texture2D:
+	return InputNames.pad_glyph(_stick_of(AIMS))
+
+
+## Null if the action has no binding on this device.
+static func binding_of(action: StringName) -> InputEvent:
+	if not InputMap.has_action(action):
+		return null
+	for event: InputEvent in InputMap.action_get_events(action):
+		if ActionEvents.is_from_pad(event) == Options.device.is_pad():
+			return event
+	return null
+
+
+static func _of_ways(actions: Array[StringName]) -> String:
+	match _stick_of(actions):
+		"left_stick":
+			return TranslationServer.translate("Left stick")
+		"right_stick":
+			return TranslationServer.translate("Right stick")
+	var labels: Array = actions.map(of)
+	var are_letters: bool = labels.all(func(label: String) -> bool: return label.length() <= 1)
+	return ("" if are_letters else " ").join(labels)
+
+
+## The stick whose four ways are bound to [param actions], or "".
+static func _stick_of(actions: Array[StringName]) -> String:
+	var inputs: Array = actions.map(_input_of)
+	for stick: String in ["left_stick", "right_stick"]:
+		if inputs == WAYS.map(func(way: String) -> String: return stick + "_" + way):
+			return stick
 	return ""
 
 
-## A picture of the action's first binding if that is a main mouse button, or null.
-static func glyph_of(action: StringName) -> Texture2D:
-	var click: InputEventMouseButton = _first_binding(action) as InputEventMouseButton
-	if click == null or click.button_index > MOUSE_BUTTON_RIGHT:
-		return null
-	return Icons.glyph(&"mouse_left" if click.button_index == MOUSE_BUTTON_LEFT else &"mouse_right")
-
-
-static func _first_binding(action: StringName) -> InputEvent:
-	if not InputMap.has_action(action):
-		return null
-	var events: Array[InputEvent] = InputMap.action_get_events(action)
-	return null if events.is_empty() else events[0]
-
-
-static func _key_name(event: InputEventKey) -> String:
-	var key: Key = event.keycode if event.physical_keycode == KEY_NONE else event.physical_keycode
-	# Digits keep their names: AZERTY prints them on the same keys, but above other signs.
-	var is_digit: bool = key >= KEY_0 and key <= KEY_9
-	var has_layout: bool = DisplayServer.get_name() != "headless"
-	if event.physical_keycode != KEY_NONE and has_layout and not is_digit and key < KEY_SPECIAL:
-		key = DisplayServer.keyboard_get_label_from_physical(key)
-	return SHORT_NAMES.get(key, OS.get_keycode_string(key))
-
-
-static func _button_name(button: MouseButton) -> String:
-	match button:
-		MOUSE_BUTTON_LEFT:
-			return TranslationServer.translate("LMB")
-		MOUSE_BUTTON_RIGHT:
-			return TranslationServer.translate("RMB")
-	return TranslationServer.translate("Mouse %d") % button
+static func _input_of(action: StringName) -> String:
+	var event: InputEvent = binding_of(action)
+	return "" if event == null else String(GameSettings.input_of(event))

@@ -7,6 +7,11 @@ signal changed
 signal write_failed(cause: String)
 
 const LEAST_WINDOW: Vector2i = Vector2i(1024, 600)
+const WINDOW_MODES: Dictionary[StringName, Window.Mode] = {
+	&"windowed": Window.MODE_WINDOWED,
+	&"borderless": Window.MODE_FULLSCREEN,
+	&"exclusive": Window.MODE_EXCLUSIVE_FULLSCREEN,
+}
 const USUAL_DPI: float = 96.0
 const TRANSLATED: Array[String] = ["en", "pl"]
 ## A dragged slider is written once, after it comes to rest.
@@ -20,6 +25,7 @@ var _write_delay: Timer = Timer.new()
 var _unwritten: bool = false
 var _fitted_size: Vector2i
 var _vsync: bool = true
+var _frame_cap: int = 0
 var _system_language: String = TranslationServer.get_locale().get_slice("_", 0)
 var _full_tick_rate: int = Engine.physics_ticks_per_second
 
@@ -30,6 +36,7 @@ func _ready() -> void:
 	_write_delay.timeout.connect(_write)
 	add_child(_write_delay)
 	add_child(device)
+	add_child(MenuRepeat.new())
 	get_window().min_size = LEAST_WINDOW
 	get_window().size_changed.connect(_on_window_resized)
 	open(Session.settings_path)
@@ -48,10 +55,11 @@ func open(path: String) -> void:
 	_faults = settings.read()
 	if not FileAccess.file_exists(path):
 		_guess_scale()
+	settings.apply_bindings()
 	_apply_language()
 	_apply_vsync()
 	if settings.get_flag(&"fullscreen"):
-		_apply_fullscreen()
+		_apply_window_mode()
 	_apply_numbers()
 	changed.emit()
 
@@ -65,8 +73,8 @@ func set_number(option: StringName, value: float) -> void:
 func set_flag(option: StringName, value: bool) -> void:
 	if settings.set_flag(option, value):
 		_apply_vsync()
-		if option == &"fullscreen":
-			_apply_fullscreen()
+		if option in [&"fullscreen", &"exclusive_fullscreen"]:
+			_apply_window_mode()
 		_note_change()
 
 
@@ -74,7 +82,24 @@ func set_choice(option: StringName, value: StringName) -> void:
 	if settings.set_choice(option, value):
 		if option == &"language":
 			_apply_language()
+		elif option == &"window_mode":
+			_apply_window_mode()
 		_note_change()
+
+
+## An empty [param input] clears the slot. Returns false if the slot cannot take it.
+func set_binding(action: StringName, slot: StringName, input: StringName) -> bool:
+	if not settings.set_binding(action, slot, input):
+		return false
+	settings.apply_bindings()
+	_note_change()
+	return true
+
+
+func reset_bindings() -> void:
+	settings.reset_bindings()
+	settings.apply_bindings()
+	_note_change()
 
 
 ## A line for each field of the file that fell back to its default. Only the first call has any.
@@ -117,9 +142,8 @@ func _apply_language() -> void:
 	TranslationServer.set_locale(language)
 
 
-func _apply_fullscreen() -> void:
-	var full: bool = settings.get_flag(&"fullscreen")
-	get_window().mode = Window.MODE_FULLSCREEN if full else Window.MODE_WINDOWED
+func _apply_window_mode() -> void:
+	get_window().mode = WINDOW_MODES[settings.get_choice(&"window_mode")]
 
 
 func _apply_vsync() -> void:
@@ -133,6 +157,10 @@ func _apply_vsync() -> void:
 
 func _apply_numbers() -> void:
 	_apply_scale()
+	# Until the option changes, Godot's own --max-fps holds.
+	if _frame_cap != int(settings.get_number(&"frame_cap")):
+		_frame_cap = int(settings.get_number(&"frame_cap"))
+		Engine.max_fps = _frame_cap
 	Audio.set_volumes(
 		settings.get_number(&"master_volume"),
 		settings.get_number(&"music_volume"),

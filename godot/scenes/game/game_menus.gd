@@ -44,6 +44,7 @@ func _ready() -> void:
 	_wormhole.entered.connect(_open_unasked.bind(_jump))
 	_death_delay.timeout.connect(_open_unasked.bind(_death))
 	_victory_delay.timeout.connect(_offer_rewards)
+	Options.device.pad_lost.connect(_on_focus_lost)
 	simulation.docked.connect(_on_docked)
 	simulation.player_died.connect(_on_player_died)
 	simulation.system_cleared.connect(_victory_delay.start)
@@ -54,11 +55,13 @@ func _ready() -> void:
 func _input(event: InputEvent) -> void:
 	if not (screens.is_empty() or screens.top() == _refit) or not simulation.is_playing():
 		return
-	if event.is_action_pressed(&"inventory"):
+	if not screens.is_empty() and ActionEvents.is_for_menus(event):
+		return
+	if ActionEvents.is_press(event, &"inventory"):
 		_toggle_refit(RefitScreen.INVENTORY)
-	elif event.is_action_pressed(&"talents"):
+	elif ActionEvents.is_press(event, &"talents"):
 		_toggle_refit(RefitScreen.TALENTS)
-	elif event.is_action_pressed(&"interact") and not simulation.autopilot:
+	elif ActionEvents.is_press(event, &"interact") and not simulation.autopilot:
 		_interact()
 	else:
 		return
@@ -66,9 +69,16 @@ func _input(event: InputEvent) -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if event.is_action_pressed(&"pause") and simulation.is_playing():
+	if not event.is_action_pressed(&"pause") or not simulation.is_playing():
+		return
+	# Esc gets this far only from a screen that cannot be backed out of.
+	var is_free: bool = event.is_action(&"ui_cancel") or not ActionEvents.is_for_menus(event)
+	if screens.is_empty() or is_free:
 		get_viewport().set_input_as_handled()
-		pause()
+		if screens.top() == _pause:
+			_pause.dismiss()
+		else:
+			pause()
 
 
 func _notification(what: int) -> void:

@@ -5,6 +5,7 @@ extends Screen
 signal chosen(launch: Launch)
 
 @export var card_scene: PackedScene
+@export var keypad_scene: PackedScene
 
 var _glossary: Glossary = Glossary.new()
 var _difficulty: StringName
@@ -18,6 +19,7 @@ var _difficulty: StringName
 func _ready() -> void:
 	_seed.text_changed.connect(_check_seed.unbind(1))
 	_seed.text_submitted.connect(_choose.unbind(1))
+	_seed.gui_input.connect(_on_seed_input)
 	_start.pressed.connect(_choose)
 
 
@@ -33,6 +35,23 @@ func opened() -> void:
 		card.button.button_pressed = entry.id == _difficulty
 		card.button.pressed.connect(func() -> void: _difficulty = entry.id)
 	_check_seed()
+
+
+func _on_seed_input(event: InputEvent) -> void:
+	if not (event is InputEventJoypadButton and event.is_action_pressed(&"ui_accept")):
+		return
+	_seed.accept_event()
+	var keypad: SeedKeypad = keypad_scene.instantiate()
+	stack.add_child(keypad, true)
+	keypad.begin_with(_seed.text.strip_edges())
+	keypad.entered.connect(_on_seed_entered)
+	stack.push(keypad)
+
+
+func _on_seed_entered(text: String) -> void:
+	_seed.text = text
+	_check_seed()
+	_start.grab_focus()
 
 
 func _check_seed() -> void:

@@ -9,6 +9,7 @@ extends Camera2D
 ## In world units.
 @export var longest_lead: float = 150.0
 @export var autopilot_lead: float = 70.0
+@export var stick_lead: float = 100.0
 ## How quickly the lead catches up, as a rate a second.
 @export var lead_response: float = 5.0
 ## How quickly the view catches up with the ship. The slack lets a dash be felt.
@@ -89,6 +90,8 @@ func _wanted_lead() -> Vector2:
 		return Vector2.ZERO
 	if _simulation.autopilot:
 		return _ship.get_aim() * autopilot_lead
+	if Options.device.aims_by_stick:
+		return _ship.get_aim() * stick_lead
 	var cursor: Vector2 = get_viewport().get_mouse_position() - get_viewport_rect().get_center()
 	return (cursor / zoom * lead_share).limit_length(longest_lead)
 

@@ -1,9 +1,10 @@
 class_name FlightInput
 extends Node2D
-## Turns keys and the mouse into the player's controls, just before each tick.
+## Turns keys, the mouse and the pad into the player's controls, just before each tick.
 ##
 ## A press counts only if no menu took it, and then lasts for at least one tick.
 
+const PAD_AIDS: PackedScene = preload("res://scenes/space/pad/pad_aids.tscn")
 const THRUSTS: Dictionary[StringName, Vector2] = {
 	&"thrust_up": Vector2.UP,
 	&"thrust_down": Vector2.DOWN,
@@ -15,23 +16,38 @@ const TRIGGERS: Array[StringName] = [&"fire_1", &"fire_2"]
 ## By module slot.
 const MODULES: Array[StringName] = [&"module_1", &"module_2", &"module_3", &"module_4", &"module_5"]
 
+## How far from the ship a stick aims, in world units.
+@export var stick_reach: float = 240.0
+## A stick that springs back passes through every angle, so it aims only beyond this tilt.
+@export_range(0.0, 1.0) var least_aim_tilt: float = 0.4
+
+## From the ship to where it aims.
+var aim: Vector2 = Vector2.RIGHT
+
 var _actions: Array = THRUSTS.keys() + TRIGGERS + MODULES
 var _held: Dictionary[StringName, bool] = {}
 ## Pressed since the last tick, whether or not it is still held.
 var _latched: Dictionary[StringName, bool] = {}
+## Without the window's focus, nothing that seems held can be trusted.
+var _hands_off: bool = false
+var _dead_zone: float = 0.0
 
-@onready var _simulation: Simulation = (owner as Space).simulation
+@onready var simulation: Simulation = (owner as Space).simulation
 
 
 func _ready() -> void:
-	_simulation.system_entered.connect(_start_afresh.unbind(1))
+	simulation.system_entered.connect(_start_afresh.unbind(1))
+	Options.changed.connect(_read_options)
+	_read_options()
+	add_child(PAD_AIDS.instantiate())
 
 
 func _notification(what: int) -> void:
 	match what:
-		NOTIFICATION_PAUSED, NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_APPLICATION_FOCUS_OUT:
-			_let_go()
-		NOTIFICATION_UNPAUSED:
+		NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_APPLICATION_FOCUS_OUT:
+			_start_afresh()
+			_hands_off = true
+		NOTIFICATION_PAUSED, NOTIFICATION_UNPAUSED, NOTIFICATION_WM_WINDOW_FOCUS_IN:
 			_start_afresh()
 
 
@@ -43,57 +59,74 @@ func _input(event: InputEvent) -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if not event.is_pressed():
+	if event is InputEventMouseMotion:
 		return
 	for action: StringName in _actions:
-		if event.is_action_pressed(action):
+		if ActionEvents.is_press(event, action):
+			_hands_off = false
 			_held[action] = true
-			_latched[action] = true
+			# A latched thrust is a full one, which a stick's first tilt is not.
+			if not (event is InputEventJoypadMotion and THRUSTS.has(action)):
+				_latched[action] = true
 
 
 func _physics_process(_delta: float) -> void:
-	var player: Ship = _simulation.get_player()
-	if player != null and not _simulation.autopilot:
-		_simulation.steer(_thrust(), get_global_mouse_position() - player.position)
+	var player: Ship = simulation.get_player()
+	if player != null and not simulation.autopilot:
+		_take_aim(player)
+		simulation.steer(_thrust(), aim)
 		_pull_triggers(player)
 		_activate_modules()
 	_latched.clear()
 
 
+func _take_aim(player: Ship) -> void:
+	var least_tilt: float = maxf(least_aim_tilt, _dead_zone)
+	var tilt: Vector2 = Input.get_vector(
+		&"aim_left", &"aim_right", &"aim_up", &"aim_down", least_tilt
+	)
+	if tilt != Vector2.ZERO:
+		Options.device.aims_by_stick = true
+		aim = tilt
+	if not Options.device.aims_by_stick:
+		aim = get_global_mouse_position() - player.position
+	else:
+		aim = Vector2.from_angle(aim.angle()) * stick_reach
+
+
 func _thrust() -> Vector2:
-	var thrust: Vector2 = Vector2.ZERO
+	if _hands_off:
+		return Vector2.ZERO
+	var thrust: Vector2 = Input.get_vector(
+		&"thrust_left", &"thrust_right", &"thrust_up", &"thrust_down", _dead_zone
+	)
 	for action: StringName in THRUSTS:
-		if _is_on(action):
+		if _latched.has(action) and not _held.has(action):
 			thrust += THRUSTS[action]
-	return thrust.normalized()
+	return thrust.limit_length()
 
 
 func _pull_triggers(player: Ship) -> void:
 	for child: Node in player.get_children():
 		var weapon: Weapon = child as Weapon
 		if weapon != null:
-			weapon.set_trigger(_is_on(TRIGGERS[weapon.slot]))
+			var action: StringName = TRIGGERS[weapon.slot]
+			weapon.set_trigger(_held.has(action) or _latched.has(action))
 
 
 func _activate_modules() -> void:
 	for slot: int in MODULES.size():
-		if _latched.has(MODULES[slot]) and _simulation.get_abilities()[slot].active:
-			_simulation.apply(GameCommand.activate(slot))
+		if _latched.has(MODULES[slot]) and simulation.get_abilities()[slot].active:
+			simulation.apply(GameCommand.activate(slot))
 
 
-func _is_on(action: StringName) -> bool:
-	return _held.has(action) or _latched.has(action)
-
-
-func _let_go() -> void:
+## Thrust that is still held carries on. A trigger needs a new press, because the button that is
+## down may be the one that closed a menu.
+func _start_afresh() -> void:
+	_hands_off = false
 	_held.clear()
 	_latched.clear()
 
 
-## Thrust keys that are still down carry on. A trigger needs a new press, because the button
-## that is down may be the one that closed a menu.
-func _start_afresh() -> void:
-	_let_go()
-	for action: StringName in THRUSTS:
-		if Input.is_action_pressed(action):
-			_held[action] = true
+func _read_options() -> void:
+	_dead_zone = Options.settings.get_number(&"dead_zone")

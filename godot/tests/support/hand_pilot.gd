@@ -61,8 +61,7 @@ func attack() -> void:
 	Engine.max_physics_steps_per_frame = TICKS_A_FRAME_AIMING if in_range else TICKS_A_FRAME
 	if in_range:
 		await _aim(target + drift - _ship.position)
-	await _hands.set_button(MOUSE_BUTTON_RIGHT, in_range)
-	await _hands.set_button(MOUSE_BUTTON_LEFT, distance < PLASMA_DISTANCE)
+	await _fire(distance < PLASMA_DISTANCE, in_range)
 	await approach(target, FIGHTING_DISTANCE)
 
 
@@ -77,8 +76,7 @@ func plunder() -> void:
 	if places.is_empty():
 		await attack()
 		return
-	await _hands.set_button(MOUSE_BUTTON_LEFT, false)
-	await _hands.set_button(MOUSE_BUTTON_RIGHT, false)
+	await _fire(false, false)
 	places.sort_custom(_is_nearer)
 	await approach(places[0])
 
@@ -95,9 +93,17 @@ func loot() -> Array[Vector2]:
 ## Thrusts toward [param target], or drifts if it will come to within [param gap] of it.
 func approach(target: Vector2, gap := 0.0) -> void:
 	var way := target - _ship.position - _ship.get_velocity() * BRAKING_SECONDS
-	var course := _round_rocks(way) if way.length() > gap else Vector2.ZERO
+	await _thrust(_round_rocks(way) if way.length() > gap else Vector2.ZERO)
+
+
+func _thrust(course: Vector2) -> void:
 	for key: Key in THRUST_KEYS:
 		await _hands.set_key(key, course.dot(THRUST_KEYS[key]) > KEY_LEAN)
+
+
+func _fire(first: bool, second: bool) -> void:
+	await _hands.set_button(MOUSE_BUTTON_RIGHT, second)
+	await _hands.set_button(MOUSE_BUTTON_LEFT, first)
 
 
 func _aim(way: Vector2) -> void:

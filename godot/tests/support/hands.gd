@@ -1,19 +1,26 @@
 class_name Hands
 extends Node
-## A player's mouse and keyboard. Await every call: it returns once the window has received the
+## A player's mouse, keyboard and pad. Await every call: it returns once the window has received the
 ## input and a frame has passed, however slow the frames are. A target is a [Control], meaning its
 ## centre, or a position in window pixels.
 
 const PATIENCE_MSEC := 10_000
 const DRAG_STEPS := 4
 
+## The index of the pad.
+var pad := 0
+
 var _devices: Devices
 var _received: Array[InputEvent] = []
 var _held_buttons: Array[MouseButton] = []
 var _held_keys: Array[Key] = []
+var _held_pad_buttons: Array[JoyButton] = []
+var _tilts: Dictionary[JoyAxis, float] = {}
 
 
 func _ready() -> void:
+	Options.device.kind = InputDevice.Kind.MOUSE
+	Options.device.aims_by_stick = false
 	var window := get_window()
 	var is_x11 := DisplayServer.get_name() == "X11"
 	_devices = X11Devices.new(window) if is_x11 else SimulatedDevices.new(window)
@@ -100,6 +107,34 @@ func set_button(button: MouseButton, held: bool) -> void:
 		await mouse_up(button)
 
 
+func pad_down(button: JoyButton) -> void:
+	_held_pad_buttons.append(button)
+	await _send_pad([_pad_press(button, true)])
+
+
+func pad_up(button: JoyButton) -> void:
+	_held_pad_buttons.erase(button)
+	await _send_pad([_pad_press(button, false)])
+
+
+func pad_tap(button: JoyButton) -> void:
+	await pad_down(button)
+	await pad_up(button)
+
+
+## Holds a trigger, or one axis of a stick, at [param value].
+func tilt(axis: JoyAxis, value: float) -> void:
+	await _send_pad([_pad_tilt(axis, value)])
+
+
+func left_stick(way: Vector2) -> void:
+	await _send_pad([_pad_tilt(JOY_AXIS_LEFT_X, way.x), _pad_tilt(JOY_AXIS_LEFT_Y, way.y)])
+
+
+func right_stick(way: Vector2) -> void:
+	await _send_pad([_pad_tilt(JOY_AXIS_RIGHT_X, way.x), _pad_tilt(JOY_AXIS_RIGHT_Y, way.y)])
+
+
 func resize_window(size: Vector2i) -> void:
 	_devices.resize(size)
 	await _wait_for(func() -> bool: return get_window().size == size, "the size %s" % size)
@@ -110,6 +145,35 @@ func release_all() -> void:
 		await mouse_up(_held_buttons.back())
 	while not _held_keys.is_empty():
 		await key_up(_held_keys.back())
+	while not _held_pad_buttons.is_empty():
+		await pad_up(_held_pad_buttons.back())
+	for axis: JoyAxis in _tilts:
+		if _tilts[axis] != 0.0:
+			await tilt(axis, 0.0)
+
+
+## No test can plug a pad in, so its events are always made inside the engine.
+func _send_pad(events: Array[InputEvent]) -> void:
+	_received.clear()
+	for event: InputEvent in events:
+		event.device = pad
+		Input.parse_input_event(event)
+	await _wait_for(func() -> bool: return events.back() in _received, events.back().as_text())
+
+
+func _pad_press(button: JoyButton, pressed: bool) -> InputEvent:
+	var event := InputEventJoypadButton.new()
+	event.button_index = button
+	event.pressed = pressed
+	return event
+
+
+func _pad_tilt(axis: JoyAxis, value: float) -> InputEvent:
+	_tilts[axis] = value
+	var event := InputEventJoypadMotion.new()
+	event.axis = axis
+	event.axis_value = value
+	return event
 
 
 func _send(action: Callable, what: String, is_awaited: Callable) -> void:

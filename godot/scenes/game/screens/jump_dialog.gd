@@ -17,7 +17,7 @@ func _ready() -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if event.is_action_pressed(&"interact"):
+	if ActionEvents.is_press(event, &"interact") and not ActionEvents.is_for_menus(event):
 		get_viewport().set_input_as_handled()
 		var button: Button = get_viewport().gui_get_focus_owner() as Button
 		if button != null and not button.disabled:

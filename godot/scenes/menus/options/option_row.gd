@@ -1,23 +1,34 @@
 class_name OptionRow
-extends HBoxContainer
-## One line of the options: a name, and a control that a subclass ties to [member option].
+extends ExplainedRow
+## One option: a name, and a control that a subclass ties to [member option].
 
 ## Its name in [GameSettings].
 @export var option: StringName
-@export var title: String
 
-@onready var control: Control = %Control
-@onready var _title: Label = %Title
+var _defaults: GameSettings = GameSettings.new()
 
 
 func _ready() -> void:
-	_title.text = title
-	var accent: Color = get_theme_color(&"accent", &"Palette")
-	control.focus_entered.connect(_title.add_theme_color_override.bind(&"font_color", accent))
-	control.focus_exited.connect(_title.remove_theme_color_override.bind(&"font_color"))
+	super()
+	control = %Control
+	_lead_focus(self, control)
+	_lead_focus(control, control)
 	Options.changed.connect(_show_value)
 	_bind()
 	_show_value()
+
+
+func note() -> String:
+	return tr("Default: %s") % _word(_defaults)
+
+
+func more_text() -> String:
+	return "Default"
+
+
+## This option's value in [param _settings], translated.
+func _word(_settings: GameSettings) -> String:
+	return ""
 
 
 func _bind() -> void:

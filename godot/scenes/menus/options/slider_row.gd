@@ -1,3 +1,4 @@
+class_name SliderRow
 extends OptionRow
 ## A number, shown as a percentage.
 
@@ -8,6 +9,14 @@ var _dragging: bool = false
 
 @onready var _slider: HSlider = %Control
 @onready var _value: Label = %Value
+
+
+func more() -> void:
+	Options.set_number(option, _defaults.get_number(option))
+
+
+func _word(settings: GameSettings) -> String:
+	return "%d%%" % roundi(settings.get_number(option) * 100.0)
 
 
 func _bind() -> void:
@@ -21,7 +30,7 @@ func _bind() -> void:
 
 func _show_value() -> void:
 	_slider.set_value_no_signal(Options.settings.get_number(option) * 100.0)
-	_value.text = "%d%%" % _slider.value
+	_value.text = _word(Options.settings)
 
 
 func _set_dragging(dragging: bool) -> void:

@@ -22,6 +22,7 @@ func _ready() -> void:
 			_set_active(child, false)
 			child.hide()
 	Options.write_failed.connect(_on_settings_unwritten)
+	Options.device.changed.connect(_show_focus)
 
 
 func _process(delta: float) -> void:
@@ -30,11 +31,27 @@ func _process(delta: float) -> void:
 	_shade.visible = _shade.modulate.a > 0.0
 
 
-func _unhandled_input(event: InputEvent) -> void:
-	if event.is_action_pressed(&"ui_cancel") and not is_empty() and top().dismissible:
+func _input(event: InputEvent) -> void:
+	var is_guarded: bool = (
+		not is_empty() and top().mouse_behavior_recursive == MOUSE_BEHAVIOR_DISABLED
+	)
+	if is_guarded and event is InputEventJoypadButton and event.is_pressed():
 		get_viewport().set_input_as_handled()
-		Audio.play(&"ui_click")
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if is_empty():
+		return
+	if event.is_action_pressed(&"ui_cancel") and top().dismissible:
 		top().dismiss()
+	elif event.is_action_pressed(&"menu_previous_tab") and top().tabs != null:
+		top().turn_tab(-1)
+	elif event.is_action_pressed(&"menu_next_tab") and top().tabs != null:
+		top().turn_tab(1)
+	else:
+		return
+	get_viewport().set_input_as_handled()
+	Audio.play(&"ui_click")
 
 
 ## Does nothing if [param screen] is open already.
@@ -147,6 +164,17 @@ func _set_active(screen: Screen, active: bool) -> void:
 	screen.mouse_behavior_recursive = (
 		MOUSE_BEHAVIOR_INHERITED if active else MOUSE_BEHAVIOR_DISABLED
 	)
+
+
+## A click hides the focus, and a player who then takes up the pad has to see it.
+func _show_focus() -> void:
+	if is_empty() or not Options.device.is_pad():
+		return
+	var focus: Control = get_viewport().gui_get_focus_owner()
+	if focus == null:
+		focus = top().first_focus
+	if _can_focus(focus):
+		focus.grab_focus()
 
 
 func _on_settings_unwritten(cause: String) -> void:

@@ -1,0 +1,53 @@
+extends PlayCase
+## What only a real window has: a focus to lose, a keyboard layout and a cursor.
+
+const ROOT_WINDOW_SEARCH: PackedStringArray = ["search", "--maxdepth", "0", "--name", ""]
+
+
+func after_each() -> void:
+	if _is_x11():
+		OS.execute("setxkbmap", ["us"])
+	await super()
+
+
+func test_switching_away_with_fire_and_thrust_held_pauses_and_nothing_sticks() -> void:
+	await play(Launch.new_game(SEED))
+	await hands.move_to(Vector2(40, 300))
+	await hands.key_down(KEY_W)
+	await hands.mouse_down()
+	if _is_x11():
+		var found: Array[String] = []
+		OS.execute("xdotool", ROOT_WINDOW_SEARCH, found)
+		OS.execute("xdotool", ["windowfocus", found[0].strip_edges()])
+	else:
+		get_tree().root.propagate_notification(NOTIFICATION_APPLICATION_FOCUS_OUT)
+	if not await meet("PauseMenu"):
+		return
+	await hands.release_all()
+	watch_shots()
+	await hands.tap(KEY_ESCAPE)
+	await ticks(20)
+	assert_eq([top(), shots.size(), ship.get_thrust()], ["", 0, Vector2.ZERO])
+
+
+func test_the_cursor_hides_for_the_pad_and_returns_for_the_mouse() -> void:
+	await hands.move_to(Vector2(100, 100))
+	await hands.pad_tap(JOY_BUTTON_Y)
+	assert_eq(Input.mouse_mode, Input.MOUSE_MODE_HIDDEN)
+	await hands.move_to(Vector2(200, 100))
+	assert_eq(Input.mouse_mode, Input.MOUSE_MODE_VISIBLE)
+
+
+func test_another_layout_keeps_the_keys_in_place_and_changes_their_labels() -> void:
+	await hands.tap(KEY_Q)
+	if _is_x11():
+		assert_eq(OS.execute("setxkbmap", ["fr"]), 0)
+	await hands.key_down(KEY_W)
+	assert_true(Input.is_action_pressed(&"thrust_up"))
+	if _is_x11():
+		assert_eq([InputLabels.of_thrust(), InputLabels.of(&"module_1")], ["ZQSD", "1"])
+
+
+## There, the tests have an X server of their own to change.
+func _is_x11() -> bool:
+	return DisplayServer.get_name() == "X11"
