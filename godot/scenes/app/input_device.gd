@@ -71,6 +71,11 @@ func _use_pad(index: int) -> void:
 
 
 func _on_connection_changed(index: int, connected: bool) -> void:
-	if not connected and is_pad() and index == pad:
-		kind = Kind.MOUSE
-		pad_lost.emit()
+	if connected or not is_pad() or index != pad:
+		return
+	# A pad that is gone sends no releases.
+	for action: StringName in InputMap.get_actions():
+		if Input.get_action_raw_strength(action) > 0.0:
+			Input.action_release(action)
+	kind = Kind.MOUSE
+	pad_lost.emit()

@@ -26,6 +26,7 @@ var _armed: bool = true
 
 func _ready() -> void:
 	get_window().window_input.connect(_note)
+	Options.device.pad_lost.connect(_let_go)
 
 
 func _process(delta: float) -> void:
@@ -58,6 +59,11 @@ func _note(event: InputEvent) -> void:
 				_wait = FIRST_DELAY_SECONDS
 			elif event.is_action_released(way) and way == _pad_way:
 				_pad_way = &""
+
+
+func _let_go() -> void:
+	_tilt = Vector2.ZERO
+	_pad_way = &""
 
 
 func _check_armed() -> void:

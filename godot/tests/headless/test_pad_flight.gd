@@ -81,6 +81,16 @@ func test_a_menu_keeps_the_buttons_that_it_shares_with_flight() -> void:
 	assert_eq(part("RefitScreen").current_tab, RefitScreen.INVENTORY, "up is not talents")
 
 
+func test_a_press_meant_for_the_ship_does_not_close_the_prize() -> void:
+	await open_game(15)
+	Scenario.clear_system(simulation)
+	await until(func() -> bool: return top() == "PrizeHost", 5.0, "the prize")
+	await hands.pad_tap(JOY_BUTTON_B)
+	await meet("PrizeHost")
+	await hands.pad_tap(JOY_BUTTON_B)
+	assert_eq(top(), "")
+
+
 func test_thrust_does_not_run_on_into_a_menu() -> void:
 	await _fly()
 	await hands.left_stick(Vector2.DOWN)
@@ -101,6 +111,23 @@ func test_only_losing_the_pad_in_use_pauses() -> void:
 	Input.joy_connection_changed.emit(1, false)
 	assert_eq(top(), "PauseMenu")
 	assert_false(Options.device.aims_by_stick, "the cursor is back")
+	await frames(30)
+	assert_eq(focused(), "Resume")
+	await hands.tap(KEY_ENTER)
+	await ticks(2)
+	assert_eq(_ship.get_thrust(), Vector2.ZERO, "the tilt that it died with")
+
+
+func test_a_pad_that_dies_in_a_menu_stops_repeating() -> void:
+	await open_game()
+	await hands.pad_tap(JOY_BUTTON_START)
+	await hands.pad_down(JOY_BUTTON_DPAD_DOWN)
+	await hands.left_stick(Vector2.DOWN)
+	Input.joy_connection_changed.emit(0, false)
+	var moves: Array[Control] = []
+	get_viewport().gui_focus_changed.connect(func(control: Control) -> void: moves.append(control))
+	await frames(40)
+	assert_eq(moves.size(), 0)
 
 
 func test_a_kill_and_a_hull_hit_shake_the_pad_by_the_option() -> void:

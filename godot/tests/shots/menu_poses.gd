@@ -12,7 +12,7 @@ func poses() -> Dictionary[String, Callable]:
 		"title": open_title, "new_game": _entry.bind("NewGame"), "save_load": _saves
 	}
 	for index: int in OPTIONS_TABS.size():
-		all["options_" + OPTIONS_TABS[index]] = _tab.bind("Options", index)
+		all["options_" + OPTIONS_TABS[index]] = _options.bind(index)
 	for index: int in CATALOGUE_TABS.size():
 		all["catalogue_" + CATALOGUE_TABS[index]] = _tab.bind("Extension", index)
 	return all
@@ -21,6 +21,11 @@ func poses() -> Dictionary[String, Callable]:
 func _entry(entry: String) -> void:
 	await open_title()
 	await press(entry)
+
+
+func _options(index: int) -> void:
+	await _entry("Options")
+	screens.top().turn_tab(index)
 
 
 func _tab(entry: String, index: int) -> void:

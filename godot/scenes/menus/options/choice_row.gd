@@ -3,7 +3,7 @@ extends OptionRow
 
 @export var values: Array[StringName] = []
 ## The English name of each of [member values].
-@export var item_texts: PackedStringArray = []
+@export var item_texts: PackedStringArray
 
 @onready var _stepper: Stepper = %Control
 

@@ -1,7 +1,7 @@
 extends OptionRow
 ## The usual frame caps, and then none. The file may hold any other.
 
-@export var caps: PackedInt32Array = [30, 60, 90, 120, 144, 165, 240, 360]
+@export var caps: PackedInt32Array = PackedInt32Array([30, 60, 90, 120, 144, 165, 240, 360])
 
 @onready var _stepper: Stepper = %Control
 

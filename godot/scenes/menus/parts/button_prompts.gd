@@ -4,7 +4,7 @@ extends HBoxContainer
 
 @export var actions: Array[StringName] = []
 ## What each of [member actions] does, in English.
-@export var item_texts: PackedStringArray = []
+@export var item_texts: PackedStringArray
 ## Whether it is hidden from a player with a mouse or keyboard.
 @export var pad_only: bool = false
 @export var prompt_scene: PackedScene
