@@ -68,7 +68,8 @@ pub fn install(
     fs::rename(&staging, entry).with_context(|| format!("cannot create {}", entry.display()))
 }
 
-fn remove(folder: &Path) -> Result<()> {
+/// A folder that is not there is no error.
+pub fn remove(folder: &Path) -> Result<()> {
     match fs::remove_dir_all(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         other => other.with_context(|| format!("cannot remove {}", folder.display())),

@@ -6,6 +6,7 @@ use std::process::Command;
 
 pub struct Checkout {
     root: PathBuf,
+    target: PathBuf,
 }
 
 impl Checkout {
@@ -13,8 +14,13 @@ impl Checkout {
         // The run-time value comes first: it stays right when a built checkout is moved.
         let package = env::var_os("CARGO_MANIFEST_DIR")
             .map_or_else(|| env!("CARGO_MANIFEST_DIR").into(), PathBuf::from);
-        let root = package.ancestors().nth(2);
-        Self { root: root.expect("xtask lives in rust/xtask").to_owned() }
+        let root = package.ancestors().nth(2).expect("xtask lives in rust/xtask");
+        Self { root: root.to_owned(), target: root.join("target") }
+    }
+
+    /// A copy of the sources at `root`, which builds into this checkout's `target/`.
+    pub fn copied_to(&self, root: PathBuf) -> Self {
+        Self { root, target: self.target() }
     }
 
     pub fn root(&self) -> &Path {
@@ -26,7 +32,7 @@ impl Checkout {
     }
 
     pub fn target(&self) -> PathBuf {
-        self.root.join("target")
+        self.target.clone()
     }
 
     /// Cargo, building into the folder that the `.gdextension` file names, whatever the user's

@@ -4,7 +4,11 @@
 mod assets;
 mod cache;
 mod checkout;
+mod edit;
 mod engine;
+mod export;
+mod home;
+mod monkey;
 mod play;
 mod process;
 mod project;
@@ -27,8 +31,14 @@ enum Task {
     Play(play::Options),
     /// Install what the tests need, check format and lints, and run every test
     Test(test::Options),
+    /// Open the editor, and rebuild the extension whenever a Rust file changes
+    Edit(edit::Options),
+    /// Let random input loose on the real game, and fail on any error
+    Monkey(monkey::Options),
     /// Take screenshots of the real game
     Shots(shots::Options),
+    /// Make a release build for players, smoke-tested and archived
+    Export(export::Options),
     /// Bake generated pictures and sound into godot/assets
     Assets(assets::Options),
 }
@@ -41,7 +51,10 @@ fn main() -> ExitCode {
         // An exit code on Windows does not fit in an `ExitCode`.
         Task::Play(options) => play::run(&checkout, options).map(|code| std::process::exit(code)),
         Task::Test(options) => test::run(&checkout, options),
+        Task::Edit(options) => edit::run(&checkout, options),
+        Task::Monkey(options) => monkey::run(&checkout, options),
         Task::Shots(options) => shots::run(&checkout, options),
+        Task::Export(options) => export::run(&checkout, options),
         Task::Assets(options) => assets::run(&checkout, options),
     };
     match outcome {

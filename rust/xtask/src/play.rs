@@ -36,7 +36,7 @@ pub fn run(checkout: &Checkout, options: Options) -> Result<i32> {
     status.code().with_context(|| format!("the game was ended by {status}"))
 }
 
-fn has_display() -> bool {
+pub fn has_display() -> bool {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
 }

@@ -2,7 +2,7 @@
 //! imported. The order matters, as an import needs the extension's classes.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 
 use crate::checkout::Checkout;
 use crate::engine;
+use crate::home::Home;
 use crate::process::{CommandExt, announce};
 use crate::transcript::{Echo, Transcript};
 
@@ -19,6 +20,7 @@ const IMPORT_LIMIT: Duration = Duration::from_secs(600);
 pub struct Project {
     engine: PathBuf,
     folder: PathBuf,
+    target: PathBuf,
     import_was_clean: bool,
 }
 
@@ -28,17 +30,24 @@ impl Project {
         let mut project = Self {
             engine: engine::find_or_install()?,
             folder: checkout.godot(),
+            target: checkout.target(),
             import_was_clean: false,
         };
         announce("Building the extension");
-        checkout
-            .cargo()
-            .args(["build", "--package", "thousand-suns"])
-            .run()
-            .context("the extension did not build")?;
+        build_extension(checkout)?;
         project.list_extension()?;
         project.import()?;
         Ok(project)
+    }
+
+    /// The same engine on a copy of the prepared project.
+    pub fn in_copy(&self, copy: &Checkout) -> Self {
+        Self { engine: self.engine.clone(), folder: copy.godot(), target: copy.target(), ..*self }
+    }
+
+    /// The editor program.
+    pub fn engine(&self) -> &Path {
+        &self.engine
     }
 
     pub fn import_was_clean(&self) -> bool {
@@ -49,6 +58,8 @@ impl Project {
     pub fn godot(&self) -> Command {
         let mut godot = Command::new(&self.engine);
         godot.arg("--path").arg(&self.folder);
+        // The game's restart key runs Cargo.
+        godot.env("CARGO_TARGET_DIR", &self.target);
         godot
     }
 
@@ -91,15 +102,13 @@ impl Project {
     }
 }
 
+/// Builds the debug library, which the editor and `cargo play` load.
+pub fn build_extension(checkout: &Checkout) -> Result<()> {
+    let mut cargo = checkout.cargo();
+    cargo.args(["build", "--package", "thousand-suns"]).run().context("the extension did not build")
+}
+
 /// Runs Godot in English and with an empty user folder, which is removed afterwards.
-pub fn run_isolated(mut godot: Command, echo: Echo, limit: Duration) -> Result<Transcript> {
-    let home = tempfile::tempdir().context("cannot create a temporary user folder")?;
-    for variable in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "APPDATA"] {
-        godot.env(variable, home.path());
-    }
-    if cfg!(target_os = "macos") {
-        godot.env("HOME", home.path());
-    }
-    godot.env("LANG", "C.UTF-8").env("LC_ALL", "C.UTF-8").env("LANGUAGE", "en");
-    Transcript::record(godot, echo, limit)
+pub fn run_isolated(godot: Command, echo: Echo, limit: Duration) -> Result<Transcript> {
+    Home::temporary()?.run(godot, echo, limit)
 }

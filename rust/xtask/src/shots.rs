@@ -1,23 +1,27 @@
 //! `cargo xtask shots`: runs the screenshot scene in a real window, once for each size and
-//! language. The scene decides what is pictured and names the files.
+//! language. The scene decides what is pictured and names the files. `--clip` runs another, which
+//! saves every frame of a fight, and joins those.
 
 use std::fs;
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
 use crate::checkout::Checkout;
-use crate::process::announce;
+use crate::process::{CommandExt, announce};
 use crate::project::{Project, run_isolated};
+use crate::tools::python::PILLOW;
 use crate::tools::screen::{Screen, Size};
 use crate::transcript::Echo;
 
 const LIMIT: Duration = Duration::from_secs(900);
+/// Of game time, so that effects keep pace with the simulation however slowly frames are drawn.
+const FRAMES_A_SECOND: &str = "30";
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Where the PNG files go [default: target/shots]
+    /// Where the pictures go [default: target/shots]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Window size; may be repeated
@@ -29,6 +33,9 @@ pub struct Options {
     /// Take only the shots whose names contain this
     #[arg(long, value_name = "TEXT")]
     only: Option<String>,
+    /// Record a few seconds of a fight as an animated WebP instead
+    #[arg(long, conflicts_with = "only")]
+    clip: bool,
 }
 
 pub fn run(checkout: &Checkout, options: Options) -> Result<()> {
@@ -41,22 +48,33 @@ pub fn run(checkout: &Checkout, options: Options) -> Result<()> {
         let screen = Screen::open(size)?;
         for language in &options.languages {
             announce(format!("Taking shots at {size} in {language}"));
-            let mut godot = project.godot();
-            screen.host(&mut godot, size);
-            // Effects then keep pace with the simulation, however slowly frames are drawn.
-            godot.args(["--fixed-fps", "30"]);
-            godot
-                .args(["res://tests/shots/shots.tscn", "--", "--out"])
-                .arg(&out)
-                .args(["--language", language]);
-            if let Some(text) = &options.only {
-                godot.args(["--only", text]);
+            let take = |scene: &str, folder: &Path| {
+                let mut godot = project.godot();
+                screen.host(&mut godot, size);
+                godot.args(["--fixed-fps", FRAMES_A_SECOND, scene, "--", "--out"]).arg(folder);
+                godot.args(["--language", language]);
+                if let Some(text) = &options.only {
+                    godot.args(["--only", text]);
+                }
+                run_isolated(godot, Echo::Live, LIMIT)?
+                    .check_closed_by("SHOTS DONE")
+                    .with_context(|| format!("the run at {size} in {language} failed"))
+            };
+            if options.clip {
+                let frames = tempfile::tempdir()?;
+                take("res://tests/shots/clip.tscn", frames.path())?;
+                join(frames.path(), &out.join(format!("clip-{size}-{language}.webp")))?;
+            } else {
+                take("res://tests/shots/shots.tscn", &out)?;
             }
-            run_isolated(godot, Echo::Live, LIMIT)?
-                .check_closed_by("SHOTS DONE")
-                .with_context(|| format!("the run at {size} in {language} failed"))?;
         }
     }
     announce(format!("The shots are in {}", out.display()));
     Ok(())
+}
+
+fn join(frames: &Path, clip: &Path) -> Result<()> {
+    announce("Encoding the clip");
+    let mut python = PILLOW.command("python")?;
+    python.args(["-c", include_str!("encode_clip.py"), FRAMES_A_SECOND]).args([frames, clip]).run()
 }

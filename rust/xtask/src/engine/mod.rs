@@ -3,14 +3,15 @@
 
 mod debian;
 mod official;
+pub mod templates;
+mod version;
 
 use std::env;
 use std::path::{self, Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::process::CommandExt;
+use self::version::Version;
 
 /// Major and minor, as `compatibility_minimum` in the `.gdextension` file.
 const OLDEST: (u32, u32) = (4, 6);
@@ -43,9 +44,7 @@ fn named(name: &Path) -> Result<PathBuf> {
 }
 
 fn check(program: &Path) -> Result<()> {
-    let printed = Command::new(program).arg("--version").read()?;
-    let (major, minor) = parse_version(&printed)
-        .with_context(|| format!("{} did not print a Godot version", program.display()))?;
+    let Version { major, minor, .. } = Version::of(program)?;
     ensure!(
         (major, minor) >= OLDEST,
         "{} is Godot {major}.{minor}, and the game needs {}.{} or later",
@@ -54,24 +53,4 @@ fn check(program: &Path) -> Result<()> {
         OLDEST.1
     );
     Ok(())
-}
-
-/// Reads a line such as `4.6.3.stable.official`, which a launcher's own output may precede.
-fn parse_version(printed: &str) -> Option<(u32, u32)> {
-    printed.lines().find_map(|line| {
-        let mut parts = line.trim().split('.');
-        Some((parts.next()?.parse().ok()?, parts.next()?.parse().ok()?))
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn versions_are_read_as_numbers() {
-        assert_eq!(parse_version("4.6.3.stable.debian\n"), Some((4, 6)));
-        assert_eq!(parse_version("Starting...\n4.10.dev2\r\n"), Some((4, 10)));
-        assert_eq!(parse_version("Python 3.11.7"), None);
-    }
 }

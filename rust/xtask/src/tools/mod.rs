@@ -1,5 +1,5 @@
 //! What tests and screenshots need besides Rust and Godot, installed on first use.
 
-pub mod gdtoolkit;
 mod packages;
+pub mod python;
 pub mod screen;

@@ -1,71 +1,13 @@
 //! Downloads from a release that each test serves on loopback.
 
-use std::io::{BufRead, BufReader, Cursor, Write};
-use std::net::TcpListener;
-use std::thread;
-
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
-
+use super::served_release::Release;
 use super::*;
 
 const LINUX_ARCHIVE: &str = "Godot_v4.6.3-stable_linux.x86_64.zip";
 const LINUX_PROGRAM: &str = "Godot_v4.6.3-stable_linux.x86_64";
 
-struct Release {
-    sums: String,
-    archive_name: &'static str,
-    archive: Vec<u8>,
-    /// Bytes that the server promises and never sends.
-    withheld: usize,
-}
-
-impl Release {
-    /// A sound release. Each file in its archive holds its own name.
-    fn of(archive_name: &'static str, files: &[&str]) -> Self {
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for file in files {
-            zip.start_file(*file, SimpleFileOptions::default()).unwrap();
-            zip.write_all(file.as_bytes()).unwrap();
-        }
-        let archive = zip.finish().unwrap().into_inner();
-        let sum = Sha512::digest(&archive);
-        Self {
-            sums: format!("00ff  {archive_name}.sig\n{sum:x}  {archive_name}\n"),
-            archive_name,
-            archive,
-            withheld: 0,
-        }
-    }
-
-    fn linux() -> Self {
-        Self::of(LINUX_ARCHIVE, &[LINUX_PROGRAM])
-    }
-
-    /// Returns the release's address.
-    fn serve(self) -> String {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let url = format!("http://{}", listener.local_addr().unwrap());
-        thread::spawn(move || {
-            for mut stream in listener.incoming().flatten() {
-                let lines = BufReader::new(&stream).lines().map(Result::unwrap);
-                let request: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
-                let name = &request[0].split(' ').nth(1).unwrap()[1..];
-                stream.write_all(&self.response(name)).unwrap();
-            }
-        });
-        url
-    }
-
-    fn response(&self, name: &str) -> Vec<u8> {
-        let (status, body, withheld) = match name {
-            SUMS => ("200 OK", self.sums.as_bytes(), 0),
-            _ if name == self.archive_name => ("200 OK", &self.archive[..], self.withheld),
-            _ => ("404 Not Found", &[][..], 0),
-        };
-        let head = format!("HTTP/1.0 {status}\r\nContent-Length: {}\r\n\r\n", body.len());
-        [head.as_bytes(), &body[..body.len() - withheld]].concat()
-    }
+fn linux_release() -> Release {
+    Release::of(LINUX_ARCHIVE, &[LINUX_PROGRAM])
 }
 
 /// Also checks that nothing but the lock is left in the cache, and that a second try succeeds.
@@ -81,7 +23,7 @@ fn assert_refused(release: Release, reason: &str) {
     let entries = fs::read_dir(cache.path()).unwrap().flatten();
     let left: Vec<_> = entries.map(|entry| entry.file_name()).collect();
     assert_eq!(left, ["godot.lock"]);
-    build.install(&Release::linux().serve(), &folder).unwrap();
+    build.install(&linux_release().serve(), &folder).unwrap();
 }
 
 #[test]
@@ -115,7 +57,7 @@ fn an_installed_build_is_not_downloaded_again() {
     let cache = tempfile::tempdir().unwrap();
     let folder = cache.path().join("godot");
     let build = Build::for_platform("linux", "x86_64").unwrap();
-    let first = build.install(&Release::linux().serve(), &folder).unwrap();
+    let first = build.install(&linux_release().serve(), &folder).unwrap();
 
     let empty = Release::of("other.zip", &[]).serve();
 
@@ -124,28 +66,28 @@ fn an_installed_build_is_not_downloaded_again() {
 
 #[test]
 fn a_wrong_checksum_is_refused() {
-    let mut release = Release::linux();
+    let mut release = linux_release();
     release.archive[40] ^= 1;
     assert_refused(release, "does not match its checksum");
 }
 
 #[test]
 fn an_unlisted_archive_is_refused() {
-    let mut release = Release::linux();
+    let mut release = linux_release();
     release.sums = "00ff  other.zip\n".into();
     assert_refused(release, "has no entry for");
 }
 
 #[test]
 fn a_missing_archive_is_reported() {
-    let mut release = Release::linux();
+    let mut release = linux_release();
     release.archive_name = "moved.zip";
     assert_refused(release, "cannot download");
 }
 
 #[test]
 fn a_download_cut_short_is_refused() {
-    let mut release = Release::linux();
+    let mut release = linux_release();
     release.withheld = 20;
     assert_refused(release, "cannot download");
 }

@@ -1,0 +1,44 @@
+name: Export
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  export:
+    name: ${{ matrix.name }}
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 90
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The library needs a glibc as new as its builder's, so this is the oldest runner.
+          - { name: linux, runner: ubuntu-22.04 }
+          - { name: windows, runner: windows-2025 }
+          - { name: macos, runner: macos-15 }
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Install Rust
+        run: |
+          rustup toolchain install stable --profile minimal --no-self-update
+          rustup default stable
+      - name: Add both of macOS's architectures
+        if: runner.os == 'macOS'
+        run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
+      - uses: Swatinem/rust-cache@v2
+      - name: Export and smoke-test
+        run: cargo xtask export --official-templates
+      # The archive and not the folder, as an upload drops the right to execute.
+      - uses: actions/upload-artifact@v4
+        with:
+          name: thousand-suns-${{ matrix.name }}
+          path: dist/*.zip
+          if-no-files-found: error
+          compression-level: 0
