@@ -34,7 +34,7 @@ func test_a_conflict_shows_on_both_rows_until_one_is_cleared() -> void:
 	await press("ThrustUp/Secondary")
 	await hands.click(Vector2(20, 20), MOUSE_BUTTON_RIGHT)
 	assert_eq(_conflicts(), ["Also: Second weapon", "Also: Thrust up"])
-	assert_eq(part("About/Note").text, "RMB also does: Second weapon.")
+	assert_eq(part("About/Note").text, "RMB is also bound to: Second weapon.")
 	await press("ThrustUp/Secondary")
 	await press("Clear")
 	assert_eq(_conflicts(), [])
@@ -81,6 +81,18 @@ func test_a_pad_alone_binds_clears_and_resets() -> void:
 		await hands.pad_tap(button)
 	assert_true(Options.settings.has_default_bindings())
 	assert_ne(focused(), "")
+
+
+func test_the_d_pad_goes_down_and_up_the_whole_list_and_keeps_the_row_in_sight() -> void:
+	await _open_controls()
+	await hands.pad_tap(JOY_BUTTON_DPAD_RIGHT)
+	var cells := part("Controls").find_children("Secondary", "BindingCell")
+	var sight := part("Scroll").get_global_rect()
+	for button in [JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_DPAD_UP]:
+		for cell: BindingCell in cells.slice(1):
+			await hands.pad_tap(button)
+			assert_true(cell.has_focus() and sight.encloses(cell.get_global_rect()), cell.action)
+		cells.reverse()
 
 
 func test_the_worst_bindings_leave_the_menus_working() -> void:

@@ -38,6 +38,13 @@ func test_the_cursor_hides_for_the_pad_and_returns_for_the_mouse() -> void:
 	assert_eq(Input.mouse_mode, Input.MOUSE_MODE_VISIBLE)
 
 
+func test_each_window_mode_reaches_the_window() -> void:
+	for mode: StringName in [&"borderless", &"exclusive", &"windowed"]:
+		Options.set_choice(&"window_mode", mode)
+		await frames(3)
+		assert_eq(get_window().mode, Options.WINDOW_MODES[mode], mode)
+
+
 func test_another_layout_keeps_the_keys_in_place_and_changes_their_labels() -> void:
 	await hands.tap(KEY_Q)
 	if _is_x11():

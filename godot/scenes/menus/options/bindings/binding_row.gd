@@ -31,7 +31,7 @@ func refresh(title_of: Callable) -> void:
 		cell.refresh()
 		for other: StringName in Options.settings.get_conflicts(action, cell.slot):
 			others[title_of.call(other)] = true
-			_conflicts.append(tr("%s also does: %s.") % [cell.label(), title_of.call(other)])
+			_conflicts.append(tr("%s is also bound to: %s.") % [cell.label(), title_of.call(other)])
 	_conflict.visible = not others.is_empty()
 	_conflict_text.text = tr("Also: %s") % ", ".join(others.keys())
 
