@@ -5,6 +5,8 @@ extends Node2D
 
 ## A burst of this size covers no pixel.
 const UNSEEN_SIZE: float = 0.01
+## The share of each pool that may play at once, at each quality.
+const POOL_SHARES: Array[float] = [0.4, 1.0, 1.0]
 
 ## Scenes whose root is a [Burst]. The id of each is its file name.
 @export var bursts: Array[PackedScene] = []
@@ -48,6 +50,11 @@ func arc(from: Vector2, to: Vector2) -> void:
 	play(&"hit_shield", to, from.direction_to(to))
 
 
+## Compiles the shaders of everything below [param root] now, and not when it comes into view.
+func warm_up(root: Node) -> void:
+	($ShaderWarmUp as ShaderWarmUp).adopt(root)
+
+
 func clear() -> void:
 	for pool: EffectPool in _pools.values():
 		for burst: Burst in pool.get_children():
@@ -59,6 +66,7 @@ func clear() -> void:
 func set_quality(value: int) -> void:
 	quality = clampi(value, 0, BurstLayer.QUALITY_SHARES.size() - 1)
 	for pool: EffectPool in _pools.values():
+		pool.share = POOL_SHARES[quality]
 		for burst: Burst in pool.get_children():
 			burst.set_quality(quality)
 

@@ -4,11 +4,15 @@ extends Node2D
 
 ## The player sees the edge from this far away.
 @export var sight: float = 680.0
+## How far the curtain reaches beyond the edge, at each quality.
+@export var depths: PackedFloat32Array = PackedFloat32Array([90.0, 230.0, 230.0])
 @export var curtain: ShaderSheet
 
 
 func setup(radius: float) -> void:
 	curtain.radius = radius
+	curtain.outer_margin = depths[Graphics.quality()]
+	curtain.put(&"depth", curtain.outer_margin)
 	curtain.put(&"sight", sight)
 
 

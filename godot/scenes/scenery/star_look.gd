@@ -5,7 +5,7 @@ extends Node2D
 @export var sheets: Array[ShaderSheet] = []
 @export var corona: ShaderSheet
 ## How far the corona reaches, in radii of the star, at each quality. It is read once, on arrival.
-@export var corona_reaches: PackedFloat32Array = [0.5, 1.0, 1.0]
+@export var corona_reaches: PackedFloat32Array = PackedFloat32Array([0.5, 1.0, 1.0])
 
 
 func setup(radius: float, look: RegionLook, look_seed: int) -> void:

@@ -10,7 +10,7 @@ const STAGE_SIZE: Vector2 = Vector2(1840, 1080)
 @export var planet_radius: float = 720.0
 @export var star_radius: float = 46.0
 ## Each rock's x, y and radius, measured from the star.
-@export var rocks: PackedVector3Array = []
+@export var rocks: PackedVector3Array
 ## How far the view sways, in pixels.
 @export var sway: Vector2 = Vector2(900, 260)
 @export var sway_seconds: float = 140.0

@@ -5,6 +5,8 @@ extends Resource
 @export_dir var folder: String = ""
 ## Stands in for an id that has no scene, such as one from a content pack.
 @export var fallback: StringName = &"fallback"
+## Looks that first appear in mid-fight. Holding them here loads them ahead.
+@export var loaded_ahead: Array[PackedScene] = []
 
 ## Holding a scene keeps its pictures loaded for the next of its kind.
 var _scenes: Dictionary[StringName, PackedScene] = {}

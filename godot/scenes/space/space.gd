@@ -18,6 +18,8 @@ var _ticks: int = 0
 
 func _ready() -> void:
 	simulation.stepped.connect(_on_stepped)
+	# Deferred, until the system's ships have appeared.
+	simulation.system_entered.connect(_warm_up.unbind(1), CONNECT_DEFERRED)
 	Options.changed.connect(_apply_options)
 	_apply_options()
 
@@ -26,6 +28,11 @@ func _on_stepped() -> void:
 	_ticks += 1
 	if _ticks % TICKS_A_GLANCE == 0:
 		glanced.emit()
+
+
+func _warm_up() -> void:
+	for part: Node in [$Scenery, $Hazards, $Finds, $Fleet]:
+		_effects.warm_up(part)
 
 
 func _apply_options() -> void:

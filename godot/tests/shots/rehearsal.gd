@@ -91,7 +91,8 @@ func _score_in_sight(simulation: Simulation) -> float:
 	var score := 0.0
 	for enemy: Ship in simulation.get_enemies():
 		if sight.has_point(enemy.position):
-			score += BOSS_SCORE if enemy.kind == boss else ENEMY_SCORE
+			var is_star := enemy.kind == boss if boss else enemy.rank == Ship.BOSS
+			score += BOSS_SCORE if is_star else ENEMY_SCORE
 	return score
 
 

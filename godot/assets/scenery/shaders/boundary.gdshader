@@ -5,6 +5,7 @@ render_mode unshaded, blend_premul_alpha;
 #include "res://assets/scenery/shaders/sheet.gdshaderinc"
 
 uniform vec2 player;
+uniform float depth = 230.0;
 uniform float sight = 620.0;
 uniform vec3 tint : source_color = vec3(0.4, 0.62, 0.95);
 
@@ -20,7 +21,7 @@ void fragment() {
 	vec2 inside = dot(first, first) < dot(second, second) ? first : second;
 	float wall = 26.0 - max(inside.x, dot(inside, vec2(0.5, 0.866)));
 
-	float beyond = smoothstep(-1.0, 1.0, edge) * falloff(0.0, 230.0, edge);
+	float beyond = smoothstep(-1.0, 1.0, edge) * falloff(0.0, depth, edge);
 	float light = stroke(edge, 1.5) * 0.55 + halo(edge, 16.0) * 0.25;
 	light += beyond * shimmer * (0.16 + stroke(wall, 1.2) * 0.5 * near + falloff(0.0, 10.0, wall) * 0.1);
 	COLOR = vec4(tint * light, beyond * 0.35) * near;

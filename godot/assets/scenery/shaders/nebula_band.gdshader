@@ -5,7 +5,7 @@ render_mode unshaded, blend_premul_alpha;
 
 #include "res://assets/scenery/shaders/shapes.gdshaderinc"
 
-uniform sampler2D sky : filter_nearest, repeat_enable;
+uniform sampler2D sky : filter_nearest, repeat_disable;
 // Turns the band's own pixels into those of the whole nebula.
 uniform vec2 slant = vec2(1.0, 0.0);
 uniform vec2 middle;
@@ -18,7 +18,8 @@ void vertex() {
 }
 
 void fragment() {
-	vec3 gas = textureLod(sky, sky_uv, 0.0).rgb;
+	// Mirrored at its edges, which the largest windows reach.
+	vec3 gas = textureLod(sky, 1.0 - abs(1.0 - abs(sky_uv)), 0.0).rgb;
 	float across = abs(UV.y * 2.0 - 1.0);
 	// Dense gas reaches further out than thin gas does.
 	float density = max(gas.r, max(gas.g, gas.b));

@@ -7,9 +7,12 @@ render_mode unshaded, blend_premul_alpha;
 
 uniform vec3 tint : source_color = vec3(1.0, 0.2, 0.36);
 
+varying flat float soft_from;
+
 // A rift at rest is a narrow tear, so its disc is squashed to spare the empty pixels.
 void vertex() {
 	bool wide = strike > 0.0 || (warning > 0.0 && !low_quality);
+	soft_from = wide ? 0.98 : 0.55;
 	at = VERTEX * vec2(1.0, wide ? 1.0 : 0.42 + warning * 0.16);
 	VERTEX = turned(at, heading(seed.x * TAU));
 }
@@ -37,4 +40,5 @@ void fragment() {
 	light += fire(heat) * 0.8 * glare() + tint * (heat * 0.15 + swell * 0.06 * inside);
 	light += fire(0.9) * halo(away - strike_age * 4.0, 0.06) * inside * flashes;
 	COLOR = vec4(light, max(gap, strike * inside * 0.5));
+	COLOR *= max(falloff(soft_from, 1.0, UV.y), gap);
 }

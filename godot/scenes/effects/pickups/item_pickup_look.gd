@@ -3,9 +3,9 @@ extends PickupLook
 ## A dropped item in its capsule. Rarity shows in colour, frame and the height of the beam.
 ## Each array has an entry for each rarity, from Common to Legendary.
 
-@export var colors: PackedColorArray = []
+@export var colors: PackedColorArray
 @export var frames: Array[Texture2D] = []
-@export var beam_heights: PackedFloat32Array = []
+@export var beam_heights: PackedFloat32Array
 ## The longer side of the icon, in pixels.
 @export var icon_size: float = 24.0
 

@@ -1,6 +1,6 @@
 // A billow that starts white-hot, cools to the particle's colour, and burns away to wisps.
 shader_type canvas_item;
-render_mode blend_add, unshaded;
+render_mode blend_premul_alpha, unshaded;
 
 #include "light.gdshaderinc"
 #include "particle.gdshaderinc"
@@ -14,5 +14,6 @@ void fragment() {
 	float veins = 1.0 - abs(grain(at * 0.34 + billow * 0.2 + seed * 5.0) * 2.0 - 1.0);
 	vec3 light = tint.rgb * smoothstep(0.0, 0.5, heat) * (0.3 + 0.9 * pow(veins, 4.0));
 	light += heat * heat * heat * 0.35 * (1.0 - progress);
-	COLOR = vec4(light, tint.a);
+	// Each billow hides part of those behind it, or a cluster would add up to a white disc.
+	COLOR = vec4(light, smoothstep(0.0, 0.6, heat) * 0.42) * tint.a;
 }

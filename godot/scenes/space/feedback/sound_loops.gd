@@ -15,7 +15,7 @@ var _player_weapons: Array[Weapon] = []
 
 
 func _ready() -> void:
-	_simulation.stepped.connect(_on_stepped)
+	(owner as Space).glanced.connect(_on_glanced)
 	_simulation.halted.connect(Audio.stop_loops)
 
 
@@ -29,7 +29,7 @@ func listen_to(player: Ship) -> void:
 	_player_weapons.assign(player.find_children("*", "Weapon", false))
 
 
-func _on_stepped() -> void:
+func _on_glanced() -> void:
 	if not can_process() or not _player.visible:
 		Audio.stop_loops()
 		return
