@@ -17,6 +17,14 @@ static func elite_trait(id: StringName) -> Texture2D:
 	return _find("traits", id, "glyphs/elite")
 
 
+static func perk(id: StringName) -> Texture2D:
+	return _find("perks", id, "perks/fallback")
+
+
+static func talent(id: StringName) -> Texture2D:
+	return _find("talents", id, "talents/fallback")
+
+
 static func _find(group: String, id: StringName, fallback: String) -> Texture2D:
 	var path: String = "%s/%s/%s.png" % [FOLDER, group, id]
 	return load(path if ResourceLoader.exists(path) else "%s/%s.png" % [FOLDER, fallback])
