@@ -36,6 +36,7 @@ func _ready() -> void:
 	_write_delay.timeout.connect(_write)
 	add_child(_write_delay)
 	add_child(device)
+	add_child(HighContrast.new())
 	add_child(MenuRepeat.new())
 	get_window().min_size = LEAST_WINDOW
 	get_window().size_changed.connect(_on_window_resized)
