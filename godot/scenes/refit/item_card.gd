@@ -8,6 +8,7 @@ const NOTE: PackedScene = preload("res://scenes/refit/card/card_note.tscn")
 
 ## English text above the item's name.
 @export var caption: String
+## An Extension is described in any case, as its numbers do not say what it does.
 @export var shows_description: bool = true
 
 var _note_count: int = 0
@@ -17,7 +18,7 @@ var _note_count: int = 0
 func show_item(item: ItemView, fitted: ItemView = null) -> void:
 	_show_header(item)
 	_show_perk(item.perk())
-	%Description.visible = shows_description
+	%Description.visible = shows_description or item.category == &"extension"
 	%Description.text = item.description()
 	var lines: Array[StatLine] = item.lines(fitted)
 	for row: StatRow in Rows.fill(%Lines, STAT_ROW, lines.size()):
@@ -52,6 +53,7 @@ func _show_header(item: ItemView) -> void:
 func _show_perk(perk: Entry) -> void:
 	%Perk.visible = perk != null
 	if perk:
+		%PerkIcon.texture = Icons.perk(perk.id)
 		%PerkTitle.text = perk.title
 		%PerkText.text = perk.text
 

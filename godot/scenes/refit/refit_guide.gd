@@ -3,7 +3,7 @@ extends Control
 ## The foot of the refit screen: a sentence for the mouse, or prompts for the keys and the pad.
 
 @onready var _hint: Label = %Hint
-@onready var _prompts: PromptRow = %Prompts
+@onready var _prompts: ButtonPrompts = %Prompts
 
 
 ## [param pointed] may be null.
@@ -12,11 +12,15 @@ func advise(tab: int, docked: bool, pointed: Control, carrying: bool, in_dialog:
 	_hint.text = _sentence(tab, docked)
 	_prompts.visible = not _hint.visible
 	if carrying:
-		_prompts.show_prompts({&"ui_accept": tr("Put down"), &"ui_cancel": tr("Put back")})
+		_show({&"ui_accept": tr("Put down"), &"ui_cancel": tr("Put back")})
 	elif in_dialog:
-		_prompts.show_prompts({&"ui_accept": tr("Select"), &"ui_cancel": tr("Back")})
+		_show({&"ui_accept": tr("Select"), &"ui_cancel": tr("Back")})
 	else:
-		_prompts.show_prompts(_prompts_at(pointed, docked))
+		_show(_prompts_at(pointed, docked))
+
+
+func _show(verbs: Dictionary[StringName, String]) -> void:
+	_prompts.show_prompts(verbs.keys(), verbs.values())
 
 
 func _prompts_at(pointed: Control, docked: bool) -> Dictionary[StringName, String]:

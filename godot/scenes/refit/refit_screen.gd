@@ -90,6 +90,7 @@ func _refresh() -> void:
 	%PointsBadge.visible = status.talent_points > 0
 	%PointsBadge.text = str(status.talent_points)
 	%CloseButton.text = tr("Undock") if status.docked else tr("Close")
+	%Hall.show_place(_inventory.shop.trader_of(simulation) if status.docked else null)
 	_page().refresh(status)
 	_keep_focus()
 	_advise()
@@ -114,6 +115,5 @@ func _advise() -> void:
 	var in_dialog: bool = not Pointer.can_focus(%InventoryTab)
 	var focused: Control = get_viewport().gui_get_focus_owner()
 	_guide.advise(current_tab, simulation.get_status().docked, focused, carrying, in_dialog)
-	for cap: HudKeyCap in [%PreviousTabKey, %NextTabKey]:
-		# Setting the action again relabels the cap for the device in use.
-		cap.action = cap.action
+	for cap: Control in [%PreviousTabKey, %NextTabKey]:
+		cap.visible = Options.device.kind != InputDevice.Kind.MOUSE

@@ -4,17 +4,23 @@ extends TestCase
 const SCREEN := preload("res://scenes/refit/prize_screen.tscn")
 const FIRST_GUARDIAN := 15
 
+var simulation: Simulation
+var screen: PrizeScreen
 
-func test_a_held_button_takes_nothing_and_a_click_takes_one() -> void:
+
+func before_each() -> void:
 	await hands.resize_window(Options.LEAST_WINDOW)
-	var simulation: Simulation = add(BareGame.new()).start(FIRST_GUARDIAN)
+	simulation = add(BareGame.new()).start(FIRST_GUARDIAN)
 	Scenario.clear_system(simulation)
 	Scenario.set_cargo(simulation, 0)
-	var wanted := simulation.get_prize()[1].serial
-	var screen: PrizeScreen = SCREEN.instantiate()
+	screen = SCREEN.instantiate()
 	screen.simulation = simulation
 	add(screen)
 	screen.close_requested.connect(screen.close)
+
+
+func test_a_held_button_takes_nothing_and_a_click_takes_one() -> void:
+	var wanted := simulation.get_prize()[1].serial
 	await hands.mouse_down()
 	screen.open()
 	await ticks(90)
@@ -26,3 +32,28 @@ func test_a_held_button_takes_nothing_and_a_click_takes_one() -> void:
 	await hands.click(button)
 	assert_eq(simulation.get_item(SlotAddress.of(SlotAddress.CARGO, 0)).serial, wanted)
 	assert_false(screen.visible)
+
+
+func test_a_pad_takes_nothing_early_and_then_what_it_points_at() -> void:
+	var wanted := simulation.get_prize()[1].serial
+	screen.open()
+	await hands.pad_tap(JOY_BUTTON_A)
+	await ticks(90)
+	await hands.pad_tap(JOY_BUTTON_DPAD_RIGHT)
+	await hands.pad_tap(JOY_BUTTON_A)
+	assert_eq(simulation.get_item(SlotAddress.of(SlotAddress.CARGO, 0)).serial, wanted)
+
+
+func test_a_card_describes_an_extension_and_fits_in_polish() -> void:
+	screen.open()
+	Scenario.set_cargo(simulation, SlotAddress.CARGO_SLOTS)
+	var overclock := simulation.get_item(SlotAddress.of(SlotAddress.CARGO, 15))
+	var choice: PrizeChoice = screen.get_node("%Choices").get_child(0)
+	TranslationServer.set_locale("pl")
+	choice.show_item(simulation, overclock)
+	await frames(3)
+	var description: Label = choice.get_node("%Card/%Description")
+	assert_true(description.visible)
+	assert_eq(description.text, overclock.description())
+	assert_lt(choice.get_global_rect().end.y, Options.LEAST_WINDOW.y + 1.0)
+	TranslationServer.set_locale("en")

@@ -1,13 +1,6 @@
 extends RefitCase
 ## The keyboard and the pad move items by the same drag as the mouse, and reach everything.
 
-const SIDES := {
-	SIDE_LEFT: JOY_BUTTON_DPAD_LEFT,
-	SIDE_TOP: JOY_BUTTON_DPAD_UP,
-	SIDE_RIGHT: JOY_BUTTON_DPAD_RIGHT,
-	SIDE_BOTTOM: JOY_BUTTON_DPAD_DOWN,
-}
-
 
 func after_each() -> void:
 	Options.device.kind = InputDevice.Kind.MOUSE
@@ -20,14 +13,14 @@ func test_a_pad_fits_an_item_and_the_previews_follow_the_focus() -> void:
 	await _walk_to(cargo(1))
 	assert_eq(part("Tooltip/Card/Title").text, cargo(1).item.title())
 	await _walk_to(cargo(0))
-	await _press(JOY_BUTTON_A)
+	await hands.pad_tap(JOY_BUTTON_A)
 	assert_eq(_verbs(), ["Put down", "Put back"])
 	await _walk_to(gun)
 	await frames(15)
 	assert_true(gun.get_global_rect().has_point(_previews()[0].global_position))
 	var rating := part("Inventory/StatSheet/Lines").get_child(0)
 	assert_true(rating.get_node("%Change").is_visible_in_tree())
-	await _press(JOY_BUTTON_A)
+	await hands.pad_tap(JOY_BUTTON_A)
 	assert_eq(gun.item.serial, serial)
 	assert_true(get_viewport().gui_is_drag_successful())
 	assert_eq(_previews().size(), 0)
@@ -48,14 +41,14 @@ func test_the_keyboard_moves_an_item_and_the_mouse_can_finish_a_move() -> void:
 
 func test_a_refused_item_stays_in_hand_and_cancel_returns_to_its_slot() -> void:
 	await open_screen(1)
-	await _press(JOY_BUTTON_A)
+	await hands.pad_tap(JOY_BUTTON_A)
 	await _walk_to(slot(SlotAddress.MODULE, 4))
-	await _press(JOY_BUTTON_A)
+	await hands.pad_tap(JOY_BUTTON_A)
 	assert_true(part("Toast").visible)
 	await _walk_to(part("Inventory/Cargo/SortButton"))
-	await _press(JOY_BUTTON_A)
+	await hands.pad_tap(JOY_BUTTON_A)
 	assert_eq(_previews().size(), 1)
-	await _press(JOY_BUTTON_B)
+	await hands.pad_tap(JOY_BUTTON_B)
 	assert_eq(_previews().size(), 0)
 	assert_true(cargo(0).has_focus(true))
 
@@ -64,7 +57,7 @@ func test_whatever_interrupts_a_carry_leaves_no_icon_and_each_item_once() -> voi
 	await open_screen(2)
 	var interruptions: Array[Callable] = [
 		hands.tap.bind(KEY_ESCAPE),
-		_press.bind(JOY_BUTTON_RIGHT_SHOULDER),
+		hands.pad_tap.bind(JOY_BUTTON_RIGHT_SHOULDER),
 		screen.close,
 		screen.propagate_notification.bind(NOTIFICATION_APPLICATION_FOCUS_OUT),
 		screen.set_focus_behavior_recursive.bind(Control.FOCUS_BEHAVIOR_DISABLED),
@@ -82,8 +75,8 @@ func test_whatever_interrupts_a_carry_leaves_no_icon_and_each_item_once() -> voi
 				await hands.carry(cargo(0), cargo(5))
 			else:
 				cargo(0).grab_focus()
-				await _press(JOY_BUTTON_A)
-				await _press(JOY_BUTTON_DPAD_DOWN)
+				await hands.pad_tap(JOY_BUTTON_A)
+				await hands.pad_tap(JOY_BUTTON_DPAD_DOWN)
 			assert_eq(_previews().size(), 1)
 			await interrupt.call()
 			await frames(2)
@@ -100,7 +93,7 @@ func test_the_focus_reaches_everything_on_both_tabs() -> void:
 	await open_screen(3, true, 10)
 	for docked: bool in [true, false]:
 		for _tab: int in 2:
-			await _press(JOY_BUTTON_LEFT_SHOULDER)
+			await hands.pad_tap(JOY_BUTTON_LEFT_SHOULDER)
 			var routes := _routes()
 			for control: Control in screen.find_children("*", "Control", true, false):
 				if Pointer.can_focus(control):
@@ -112,72 +105,61 @@ func test_a_pad_buys_by_the_menu_and_sells_in_the_zone() -> void:
 	await open_screen(0, true)
 	var item := slot(SlotAddress.SHOP, 0).item
 	await _walk_to(slot(SlotAddress.SHOP, 0))
-	await _press(JOY_BUTTON_X)
-	await _press(JOY_BUTTON_A)
+	await hands.pad_tap(JOY_BUTTON_X)
+	await hands.pad_tap(JOY_BUTTON_A)
 	assert_eq(cargo(0).item.serial, item.serial)
 	await _walk_to(cargo(0))
-	await _press(JOY_BUTTON_A)
+	await hands.pad_tap(JOY_BUTTON_A)
 	await _walk_to(part("Inventory/Shop/SellZone"))
-	await _press(JOY_BUTTON_A)
+	await hands.pad_tap(JOY_BUTTON_A)
 	assert_eq(slot(SlotAddress.BUY_BACK, 0).item.serial, item.serial)
 
 
 func test_dialogs_keep_the_focus_and_give_it_back() -> void:
 	await open_screen(1, true)
-	await _press(JOY_BUTTON_X)
+	await hands.pad_tap(JOY_BUTTON_X)
 	await _walk_to(part("ItemMenu/RerollButton"))
-	await _press(JOY_BUTTON_A)
+	await hands.pad_tap(JOY_BUTTON_A)
 	assert_true(_routes().keys().all(part("Reroll").is_ancestor_of))
-	await _press(JOY_BUTTON_A)
+	await hands.pad_tap(JOY_BUTTON_A)
 	assert_lt(credits(), RICH)
-	await _press(JOY_BUTTON_B)
+	await hands.pad_tap(JOY_BUTTON_B)
 	assert_true(cargo(0).has_focus(true))
-	await _press(JOY_BUTTON_A)
+	await hands.pad_tap(JOY_BUTTON_A)
 	await _walk_to(part("Inventory/ScrapZone"))
-	await _press(JOY_BUTTON_A)
+	await hands.pad_tap(JOY_BUTTON_A)
 	assert_true(part("Question/NoButton").has_focus(true))
 	await _walk_to(part("Question/YesButton"))
-	await _press(JOY_BUTTON_A)
+	await hands.pad_tap(JOY_BUTTON_A)
 	assert_eq(cargo(0).item, null)
 	assert_true(part("Inventory/ScrapZone").has_focus(true))
+
+
+func test_the_menu_key_acts_on_the_slot_under_the_mouse() -> void:
+	await open_screen(2)
+	await hands.move_to(cargo(1))
+	await hands.tap(KEY_F)
+	await hands.tap(KEY_ENTER)
+	assert_true(cargo(1).item.locked)
 
 
 func test_a_pad_learns_a_talent() -> void:
 	await open_screen(0, true, 10)
 	simulation.apply(GameCommand.respec())
-	await _press(JOY_BUTTON_RIGHT_SHOULDER)
+	await hands.pad_tap(JOY_BUTTON_RIGHT_SHOULDER)
 	await _walk_to(screen.find_child("Bulkheads", true, false).button)
 	assert_eq(part("Talents/DetailTitle").text, "Bulkheads")
-	await _press(JOY_BUTTON_A)
+	await hands.pad_tap(JOY_BUTTON_A)
 	assert_eq(part("Talents/DetailRank").text, "Rank 1 of 10")
 
 
-func _press(button: JoyButton) -> void:
-	for pressed: bool in [true, false]:
-		var event := InputEventJoypadButton.new()
-		event.button_index = button
-		event.pressed = pressed
-		Input.parse_input_event(event)
-		await frames(2)
-
-
 func _walk_to(target: Control) -> void:
-	for button: JoyButton in _routes()[target]:
-		await _press(button)
+	await PadWalk.to(hands, target)
 	assert_true(target.has_focus(true), "the focus is on %s" % target.name)
 
 
-## The shortest run of presses from the focus to each control that it can reach.
 func _routes() -> Dictionary:
-	var queue: Array[Control] = [get_viewport().gui_get_focus_owner()]
-	var routes := {queue[0]: []}
-	for from in queue:
-		for side: Side in SIDES:
-			var next := from.find_valid_focus_neighbor(side)
-			if next and next not in routes:
-				routes[next] = routes[from] + [SIDES[side]]
-				queue.append(next)
-	return routes
+	return PadWalk.routes_from(get_viewport().gui_get_focus_owner())
 
 
 func _previews() -> Array[Node]:
@@ -186,4 +168,4 @@ func _previews() -> Array[Node]:
 
 func _verbs() -> Array:
 	var shown := part("Prompts").get_children().filter(func(row): return row.is_visible_in_tree())
-	return shown.map(func(row): return row.get_node("%Verb").text)
+	return shown.map(func(row): return row.get_node("Text").text)

@@ -1,9 +1,12 @@
 extends RefitCase
 ## The refit screen and its tooltips fit the smallest window in both languages.
 
+const MOST_CREDITS := 999_999_999_999_999
+
 
 func after_each() -> void:
 	TranslationServer.set_locale("en")
+	Options.device.kind = InputDevice.Kind.MOUSE
 
 
 func test_it_fits_at_level_1() -> void:
@@ -12,6 +15,50 @@ func test_it_fits_at_level_1() -> void:
 
 func test_it_fits_at_level_1000() -> void:
 	await _check_level(1000)
+
+
+func test_it_fits_at_the_cap_of_credits() -> void:
+	await open_screen(SlotAddress.CARGO_SLOTS, true, 1000)
+	Scenario.set_credits(simulation, MOST_CREDITS)
+	assert_eq(credits(), MOST_CREDITS)
+	for language: String in ["en", "pl"]:
+		TranslationServer.set_locale(language)
+		Options.device.kind = InputDevice.Kind.KEYBOARD
+		await frames(3)
+		_assert_on_screen(part("Window"))
+		part("Reroll").open_for(simulation, cargo(0).address)
+		await frames(3)
+		_assert_on_screen(part("Reroll").get_node("Centre/Panel"))
+		part("Reroll").hide()
+
+
+func test_every_greeting_of_every_trader_is_translated_and_fits() -> void:
+	await open_screen(0, true)
+	var shop: ShopPanel = part("Inventory/Shop")
+	assert_gt(shop.traders.size(), 4)
+	for language: String in ["en", "pl"]:
+		TranslationServer.set_locale(language)
+		await frames(2)
+		for trader in shop.traders:
+			shop.get_node("%Name").text = trader.title
+			assert_eq(tr(trader.title) == trader.title, language == "en")
+			for greeting in trader.greetings:
+				assert_eq(tr(greeting) == greeting, language == "en")
+				shop.get_node("%Speech").text = tr(greeting)
+				await frames(2)
+				_assert_on_screen(part("Window"))
+
+
+func test_the_fitted_item_has_a_card_where_there_is_room_and_a_note_where_not() -> void:
+	await open_screen(3)
+	await hands.move_to(cargo(2))
+	assert_false(part("Tooltip/FittedCard").visible)
+	var notes := part("Tooltip/Card/Notes").get_children()
+	assert_true(notes.any(func(note: Label) -> bool: return note.text.begins_with("Compared")))
+	await hands.resize_window(Vector2i(1920, 1080))
+	await hands.move_to(cargo(1))
+	await hands.move_to(cargo(2))
+	assert_true(part("Tooltip/FittedCard").visible)
 
 
 func _check_level(level: int) -> void:
@@ -29,7 +76,8 @@ func _check_level(level: int) -> void:
 			for card: Control in [part("Tooltip/Card"), part("Tooltip/FittedCard")]:
 				if card.visible:
 					_assert_on_screen(card)
-					assert_false(card.get_global_rect().intersects(hovered.get_global_rect()))
+					for clear: Control in [hovered, part("Inventory/StatSheet")]:
+						assert_false(card.get_global_rect().intersects(clear.get_global_rect()))
 
 
 func _assert_on_screen(control: Control) -> void:

@@ -35,6 +35,29 @@ func test_buying_with_a_full_cargo_is_refused_and_unpaid() -> void:
 	assert_ne(slot(SlotAddress.SHOP, 0).item, null)
 
 
+func test_selling_and_buying_back_by_drag_never_raises_credits() -> void:
+	await open_screen(1, true)
+	var serials := Scenario.serials_aboard(simulation)
+	var shelf := slot(SlotAddress.BUY_BACK, 0)
+	for _round: int in 10:
+		shelf._drop_data(Vector2.ZERO, cargo(0)._get_drag_data(Vector2.ZERO))
+		cargo(0)._drop_data(Vector2.ZERO, shelf._get_drag_data(Vector2.ZERO))
+		assert_eq(credits(), RICH)
+	assert_eq(Scenario.serials_aboard(simulation), serials)
+
+
+func test_a_planet_keeps_its_trader_and_others_have_others() -> void:
+	await open_screen(0, true)
+	var shop: ShopPanel = part("Inventory/Shop")
+	var first := shop.trader_of(simulation)
+	Scenario.set_credits(simulation, 5)
+	assert_eq(part("Inventory/Shop/Portrait").texture, first.portrait)
+	var met := {}
+	for level: int in range(1, 9):
+		met[shop.trader_of(add(BareGame.new()).start(level))] = true
+	assert_gt(met.size(), 2)
+
+
 func test_junk_is_marked_and_then_sold() -> void:
 	await open_screen(SlotAddress.CARGO_SLOTS, true, 1000)
 	var junk := simulation.get_junk()

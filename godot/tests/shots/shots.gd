@@ -7,6 +7,7 @@ const MenuPoses := preload("res://tests/shots/menu_poses.gd")
 const PlayPoses := preload("res://tests/shots/play_poses.gd")
 const FightPoses := preload("res://tests/shots/fight_poses.gd")
 const ControlsPoses := preload("res://tests/shots/controls_poses.gd")
+const RefitPoses := preload("res://tests/shots/refit_poses.gd")
 
 var _folder := Arguments.value("--out", "user://")
 var _language := Arguments.value("--language", "en")
@@ -18,7 +19,7 @@ func _ready() -> void:
 	await get_tree().process_frame
 	# Otherwise the first change of scene would free this one.
 	get_tree().current_scene = null
-	for script: GDScript in [MenuPoses, PlayPoses, FightPoses, ControlsPoses]:
+	for script: GDScript in [MenuPoses, PlayPoses, FightPoses, ControlsPoses, RefitPoses]:
 		var poser: Poser = script.new()
 		add_child(poser)
 		var poses := poser.poses()

@@ -16,7 +16,7 @@ func _ready() -> void:
 
 func show_drag(held: ItemSlot, pointed_at: bool) -> void:
 	super(held, pointed_at)
-	theme_type_variation = &"DropZoneLit" if is_lit() else &"DropZonePanel"
+	theme_type_variation = &"DropZoneLit" if is_lit() and pointed_at else &"DropZonePanel"
 	%Idle.visible = not is_lit()
 	if is_lit():
 		var item: ItemView = held.item

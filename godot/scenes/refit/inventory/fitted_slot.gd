@@ -9,11 +9,4 @@ extends ItemSlot
 func _ready() -> void:
 	super()
 	address = SlotAddress.of(SlotAddress.WEAPON if holds_weapon else SlotAddress.MODULE, index)
-
-
-func refresh() -> void:
-	super()
-	var action: StringName = ("fire_%d" if holds_weapon else "module_%d") % (index + 1)
-	%Button.texture = InputLabels.glyph_of(action)
-	%Key.visible = %Button.texture == null
-	%Key.text = InputLabels.of(action)
+	(%Cap as InputCap).action = ("fire_%d" if holds_weapon else "module_%d") % (index + 1)

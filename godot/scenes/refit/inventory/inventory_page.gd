@@ -10,8 +10,8 @@ var _pointer: Pointer
 var _targets: Array[DropTarget] = []
 
 @onready var carrier: ItemCarrier = %Carrier
+@onready var shop: ShopPanel = %Shop
 @onready var _sheet: StatSheet = %StatSheet
-@onready var _shop: ShopPanel = %Shop
 
 
 func set_up(
@@ -22,12 +22,13 @@ func set_up(
 	_tooltip = tooltip
 	_pointer = pointer
 	_tooltip.keep_clear = _sheet
+	_tooltip.page = self
 	carrier.pointer = pointer
 	carrier.changed.connect(_follow_pointer)
 	carrier.refused.connect(actions.explain_refusal)
 	pointer.moved.connect(_on_pointer_moved)
 	%Cargo.sort_requested.connect(actions.sort)
-	_shop.sell_junk_requested.connect(actions.sell_junk)
+	shop.sell_junk_requested.connect(actions.sell_junk)
 	visibility_changed.connect(_tooltip.hide)
 
 
@@ -35,7 +36,7 @@ func refresh(status: GameStatus) -> void:
 	_arrange(status.docked)
 	%Cargo.show_status(status)
 	if status.docked:
-		_shop.show_goods(_simulation, status)
+		shop.show_goods(_simulation, status)
 	for target: DropTarget in find_children("*", "DropTarget", true, false):
 		if target.simulation == null:
 			_adopt(target)
@@ -59,7 +60,7 @@ func slot_at(address: SlotAddress) -> ItemSlot:
 
 ## The shop takes a column, so the ship moves above the cargo and the scrapper below the sheet.
 func _arrange(docked: bool) -> void:
-	_shop.visible = docked
+	shop.visible = docked
 	%Aboard.vertical = docked
 	%Aboard.size_flags_horizontal = SIZE_FILL if docked else SIZE_EXPAND_FILL
 	var column: Control = %SheetColumn if docked else %Cargo
@@ -91,11 +92,11 @@ func _on_pointer_moved() -> void:
 func _follow_pointer() -> void:
 	var pointed: DropTarget = _pointer.target as DropTarget
 	var held: ItemSlot = carrier.origin
-	var marks_junk: bool = _pointer.target == _shop.junk_button and not held
+	var marks_junk: bool = _pointer.target == shop.junk_button and not held
 	for target: DropTarget in _targets:
 		target.show_drag(held, target == pointed)
 		if target is ItemSlot:
-			target.mark_as_junk(marks_junk and _shop.junk.any(target.address.equals))
+			target.mark_as_junk(marks_junk and shop.junk.any(target.address.equals))
 	_tooltip.hide()
 	if held and pointed:
 		var drop: GameCommand = _simulation.drag_command(held.address, pointed.address)

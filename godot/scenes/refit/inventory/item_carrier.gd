@@ -16,7 +16,8 @@ var origin: ItemSlot
 
 
 func _process(_delta: float) -> void:
-	if origin and not Pointer.can_focus(origin):
+	# A drag must end before its scene does, and a change of scene begins by turning input off.
+	if origin and (get_viewport().gui_disable_input or not Pointer.can_focus(origin)):
 		cancel()
 
 

@@ -12,6 +12,9 @@ const DRAG_PREVIEW: PackedScene = preload("res://scenes/refit/inventory/drag_pre
 ## The tint, during a drag, of the slot that it began in and of those that refuse it.
 @export var dimmed: Color
 @export var hover_tint: Color
+## The tint that an item cools from when it is put down here.
+@export var flash: Color = Color(3.0, 3.0, 3.0)
+@export var flash_seconds: float = 0.25
 
 var item: ItemView
 ## What the item would do for the ship; null if it is fitted or no better.
@@ -48,6 +51,11 @@ func _get_drag_data(_at: Vector2) -> Variant:
 		preview.show_item(item, size)
 		set_drag_preview(preview)
 	return address
+
+
+func _drop_data(at: Vector2, data: Variant) -> void:
+	super(at, data)
+	create_tween().tween_property(%Icon, ^"modulate", Color.WHITE, flash_seconds).from(flash)
 
 
 func refresh() -> void:

@@ -1,14 +1,18 @@
 class_name ItemTooltip
 extends Control
-## A slot's item beside the fitted one that it would replace. Both cards stay on screen and off the
-## slot.
+## A slot's item beside the fitted one that it would replace. The cards stay on screen and off the
+## slot and the stat sheet. Where two cannot, the fitted one gives way to a note that names it.
 
 const GAP: float = 8.0
 
-## The cards cover as little of this as they can.
+## The cards stay to the right of this.
 var keep_clear: Control
+## The cards end above its foot, unless they are too tall.
+var page: Control
 
 var _slot: Control
+## The left edges of the card and, if there is room for it, of the fitted card.
+var _edges: Array[float] = []
 
 @onready var _card: ItemCard = %Card
 @onready var _fitted_card: ItemCard = %FittedCard
@@ -29,9 +33,12 @@ func show_slot(slot: ItemSlot, fitted: ItemView) -> void:
 	_note_price(slot)
 	if slot.item.locked:
 		_card.add_note(tr("Locked against selling and scrapping"), &"MutedLabel")
-	_fitted_card.visible = fitted != null
-	if fitted:
+	_edges = _find_room(fitted != null)
+	_fitted_card.visible = _edges.size() > 1
+	if _fitted_card.visible:
 		_fitted_card.show_item(fitted)
+	elif fitted:
+		_card.add_note(tr("Compared with: %s") % fitted.title(), &"MutedLabel")
 	_place()
 
 
@@ -52,36 +59,29 @@ func _note_price(slot: ItemSlot) -> void:
 	_card.add_note(text % Numbers.compact(price), &"SmallCreditsLabel")
 
 
+func _find_room(for_two: bool) -> Array[float]:
+	var slot: Rect2 = _slot.get_global_rect()
+	var step: float = _card.custom_minimum_size.x + GAP
+	var right: float = slot.end.x + GAP
+	var left: float = slot.position.x - step
+	if for_two:
+		for pair: Vector2 in [
+			Vector2(right, right + step), Vector2(left, left - step), Vector2(right, left)
+		]:
+			if _has_room(pair.x) and _has_room(pair.y):
+				return [pair.x, pair.y]
+	return [right if _has_room(right) else left]
+
+
+func _has_room(left: float) -> bool:
+	var right: float = left + _card.custom_minimum_size.x
+	return left >= keep_clear.get_global_rect().end.x and right <= size.x
+
+
 func _place() -> void:
 	_card.reset_size()
 	_fitted_card.reset_size()
-	var slot: Rect2 = _slot.get_global_rect()
-	var step: float = _card_width() + GAP
-	var right: float = slot.end.x + GAP
-	var left: float = slot.position.x - step
-	# The left edges of the two cards: both on one side of the slot, or one on each.
-	var best: Vector2 = Vector2(right, right + step)
-	for edges: Vector2 in [Vector2(left, left - step), Vector2(right, left), Vector2(left, right)]:
-		if _cost(edges) < _cost(best):
-			best = edges
 	var height: float = maxf(_card.size.y, _fitted_card.size.y if _fitted_card.visible else 0.0)
-	var top: float = maxf(minf(slot.position.y, size.y - height - GAP), 0.0)
-	_card.global_position = Vector2(best.x, top)
-	_fitted_card.global_position = Vector2(best.y, top)
-
-
-func _card_width() -> float:
-	return maxf(_card.size.x, _fitted_card.size.x)
-
-
-func _cost(edges: Vector2) -> float:
-	return _edge_cost(edges.x) + (_edge_cost(edges.y) if _fitted_card.visible else 0.0)
-
-
-## How much of the width of [member keep_clear] a card would cover; infinite if it is off screen.
-func _edge_cost(left: float) -> float:
-	var right: float = left + _card_width()
-	if left < 0.0 or right > size.x:
-		return INF
-	var clear: Rect2 = keep_clear.get_global_rect()
-	return maxf(minf(right, clear.end.x) - maxf(left, clear.position.x), 0.0)
+	var top: float = maxf(minf(_slot.global_position.y, page.get_global_rect().end.y - height), 0.0)
+	_card.global_position = Vector2(_edges.front(), top)
+	_fitted_card.global_position = Vector2(_edges.back(), top)

@@ -8,8 +8,8 @@ const OFFER: PackedScene = preload("res://scenes/refit/inventory/shop_offer.tscn
 const SLOT: PackedScene = preload("res://scenes/refit/inventory/item_slot.tscn")
 const LEAST_BUY_BACK_SLOTS: int = 5
 
-## What the trader says, one to a system, in turn.
-@export var greetings: PackedStringArray
+## A planet's seed picks one of them.
+@export var traders: Array[Shopkeeper]
 
 var junk: Array[SlotAddress] = []
 
@@ -24,13 +24,20 @@ func _ready() -> void:
 
 
 func show_goods(simulation: Simulation, status: GameStatus) -> void:
-	%Speech.text = tr(greetings[(status.level - 1) % greetings.size()])
+	var trader: Shopkeeper = trader_of(simulation)
+	%Portrait.texture = trader.portrait
+	%Name.text = trader.title
+	%Speech.text = tr(trader.greetings[status.level % trader.greetings.size()])
 	for offer: ShopOffer in Rows.fill(%Offers, OFFER, simulation.get_shelf_size(SlotAddress.SHOP)):
 		offer.show_offer(simulation, status.credits)
 	var sold: int = simulation.get_shelf_size(SlotAddress.BUY_BACK)
 	for slot: ItemSlot in Rows.fill(%BuyBack, SLOT, maxi(sold, LEAST_BUY_BACK_SLOTS)):
 		slot.address = SlotAddress.of(SlotAddress.BUY_BACK, slot.get_index())
 	_show_junk(simulation)
+
+
+func trader_of(simulation: Simulation) -> Shopkeeper:
+	return traders[simulation.get_layout().planets[0].look_seed % traders.size()]
 
 
 func _show_junk(simulation: Simulation) -> void:

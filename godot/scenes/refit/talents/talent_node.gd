@@ -5,8 +5,6 @@ extends VBoxContainer
 signal chosen
 signal pointed_at
 
-@export var keystone_glyph: Texture2D
-@export var lock_glyph: Texture2D
 @export var locked_tint: Color
 
 var talent: TalentView
@@ -24,14 +22,15 @@ func show_talent(view: TalentView, learnable: bool, colour: Color) -> void:
 	talent = view
 	var is_keystone: bool = view.max_rank == 1
 	var is_open: bool = view.branch_points >= view.needs
-	var glyph: Texture2D = keystone_glyph if is_keystone else Icons.glyph(view.branch)
 	button.theme_type_variation = &"KeystoneButton" if is_keystone else &"TalentButton"
-	%Face.modulate = Color.WHITE if is_open else locked_tint
 	%Link.color = Color(colour, 1.0 if is_open else 0.2)
-	%Glyph.texture = glyph if is_open else lock_glyph
-	%Glyph.self_modulate = get_theme_color(&"legendary", &"Palette") if is_keystone else colour
+	%Glyph.texture = Icons.talent(view.id)
+	%Glyph.self_modulate = Color.WHITE if is_open else locked_tint
+	%Lock.visible = not is_open
 	%Title.text = view.title
 	%Rank.text = "%d/%d" % [view.rank, view.max_rank]
+	if is_keystone:
+		%Rank.text = "✓" if view.rank > 0 else ""
 	%Rank.theme_type_variation = &"SmallValueLabel" if view.rank > 0 else &"MutedLabel"
 	%Progress.visible = is_open
 	%Progress.value = float(view.rank) / view.max_rank

@@ -53,6 +53,7 @@ func _show_pilot(status: GameStatus) -> void:
 
 func _describe(talent: TalentView) -> void:
 	_described = talent.id
+	%DetailIcon.texture = Icons.talent(talent.id)
 	%DetailTitle.text = talent.title
 	%DetailRank.text = tr("Rank %d of %d") % [talent.rank, talent.max_rank]
 	var lines: PackedStringArray = [talent.rank_text]

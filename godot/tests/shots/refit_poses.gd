@@ -1,0 +1,49 @@
+extends "res://tests/shots/play_poses.gd"
+## The refit screen on a pad, its dialogs, and high contrast.
+
+
+func poses() -> Dictionary[String, Callable]:
+	return {
+		"refit_pad_carry": _carry,
+		"refit_pad_offer": _offer,
+		"refit_pad_talents": _talents,
+		"refit_reroll": _reroll,
+		"refit_high_contrast": _high_contrast,
+	}
+
+
+func after_each() -> void:
+	get_viewport().gui_cancel_drag()
+	await super()
+
+
+func _carry() -> void:
+	await _key(KEY_I)
+	await hands.pad_tap(JOY_BUTTON_DPAD_RIGHT)
+	await hands.pad_tap(JOY_BUTTON_A)
+	slot_at(SlotAddress.of(SlotAddress.MODULE, 2)).grab_focus()
+
+
+func _offer() -> void:
+	await _shop()
+	await hands.pad_tap(JOY_BUTTON_DPAD_RIGHT)
+	slot_at(SlotAddress.of(SlotAddress.SHOP, 1)).grab_focus()
+
+
+func _talents() -> void:
+	await _key(KEY_T)
+	await hands.pad_tap(JOY_BUTTON_DPAD_RIGHT)
+
+
+func _reroll() -> void:
+	await _shop()
+	for key: Key in [KEY_F, KEY_DOWN, KEY_ENTER, KEY_ENTER]:
+		await hands.tap(key)
+	assert_true(part("Reroll").visible, "the dialog is open")
+
+
+func _high_contrast() -> void:
+	await _shop()
+	Options.set_flag(&"high_contrast", true)
+	await hands.tap(KEY_UP)
+	part("SortButton").grab_focus()
