@@ -18,6 +18,7 @@ mod perks;
 mod places;
 mod properties;
 mod saves;
+mod settings;
 mod ship;
 mod spawning;
 mod tables;
