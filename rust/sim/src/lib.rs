@@ -13,6 +13,7 @@ pub mod items;
 pub mod journal;
 pub mod pilot;
 pub mod powers;
+pub mod replay;
 pub mod ship;
 pub mod storage;
 pub mod system;

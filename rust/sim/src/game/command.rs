@@ -80,6 +80,9 @@ pub enum Command {
         ship: ShipId,
         damage: f32,
     },
+    /// Makes the next tick panic, so that tests can meet a real fault. No release build has it.
+    #[cfg(debug_assertions)]
+    Sabotage,
 }
 
 /// Why a command was refused.
@@ -193,11 +196,24 @@ impl Game {
                     Refusal::Destroyed,
                 )
             }
+            #[cfg(debug_assertions)]
+            Command::Sabotage => Ok(()),
         }
     }
 
     pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
         self.check(command)?;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.before_command(command);
+        }
+        let outcome = self.carry_out(command);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.after_command(&self.state);
+        }
+        outcome
+    }
+
+    fn carry_out(&mut self, command: Command) -> Result<(), Refusal> {
         let first_event = self.events.len();
         match command {
             Command::Steer(Controls { thrust, aim, fire }) => {
@@ -231,6 +247,8 @@ impl Game {
             Command::Retreat => self.retreat(),
             Command::Assist(share) => self.state.damage_assist = share,
             Command::Harm { ship, damage } => self.world().harm(ship, damage),
+            #[cfg(debug_assertions)]
+            Command::Sabotage => self.sabotaged = true,
         }
         self.note_command(command, first_event);
         Ok(())

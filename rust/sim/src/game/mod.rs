@@ -5,6 +5,7 @@ mod command;
 mod event;
 mod journal;
 mod kit;
+mod recording;
 mod refit;
 mod state;
 mod step;
@@ -21,6 +22,7 @@ pub use travel::{Convoy, Objective};
 
 use crate::content::Key;
 use crate::enemies::Difficulty;
+use crate::replay::Recorder;
 use crate::ship::{Outfit, ShipStats};
 use crate::storage::{Faults, audit_state};
 use crate::{Content, Level};
@@ -31,6 +33,9 @@ pub struct Game {
     state: State,
     stats: ShipStats,
     events: Vec<Event>,
+    recorder: Option<Box<Recorder>>,
+    #[cfg(debug_assertions)]
+    sabotaged: bool,
 }
 
 /// How a game begins.
@@ -78,10 +83,31 @@ impl Game {
     }
 
     fn assemble(content: Arc<Content>, state: State) -> Self {
-        let mut game = Self { content, state, stats: ShipStats::default(), events: Vec::new() };
+        let mut game = Self {
+            content,
+            state,
+            stats: ShipStats::default(),
+            events: Vec::new(),
+            recorder: None,
+            #[cfg(debug_assertions)]
+            sabotaged: false,
+        };
         game.stats = ShipStats::of(game.outfit());
         game.state.player.vitals.resize(&game.stats);
         game
+    }
+
+    /// Advances the game by one tick.
+    pub fn step(&mut self) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.before_tick();
+        }
+        #[cfg(debug_assertions)]
+        assert!(!self.sabotaged, "the game was sabotaged");
+        self.run_tick();
+        if let Some(recorder) = &mut self.recorder {
+            recorder.after_tick(&self.state);
+        }
     }
 
     pub fn content(&self) -> &Arc<Content> {

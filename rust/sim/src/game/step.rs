@@ -24,7 +24,7 @@ pub(crate) struct World<'a> {
 
 impl Game {
     /// Advances the game by one tick. Time stands still from a death until the retry.
-    pub fn step(&mut self) {
+    pub(super) fn run_tick(&mut self) {
         if self.state.player.destroyed {
             return;
         }

@@ -17,6 +17,7 @@ mod loot;
 mod perks;
 mod places;
 mod properties;
+mod replays;
 mod saves;
 mod settings;
 mod ship;

@@ -1,0 +1,155 @@
+//! A replay as it is stored, with its limits and the checks that it must pass to be played.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::checksum::Checksums;
+use super::digest::content_hashes;
+use super::steering::Unpacker;
+use crate::content::Audit;
+use crate::game::State;
+use crate::storage::{Fault, Faults, json};
+use crate::{Command, Content, Level, TICKS_PER_SECOND};
+
+pub(super) const FORMAT: &str = "thousand-suns-replay";
+pub const REPLAY_VERSION: u32 = 1;
+/// Two hours.
+pub const MAX_TICKS: u32 = 2 * 60 * 60 * TICKS_PER_SECOND;
+/// Steering aside.
+pub const MAX_COMMANDS: usize = 30_000;
+/// The ticks from one full set of checksums to the next.
+pub(super) const PERIOD: u32 = 60;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Replay {
+    pub(super) format: String,
+    pub(super) version: u32,
+    pub(super) ticks: u32,
+    pub(super) content: BTreeMap<String, u32>,
+    pub(super) commands: Vec<Order>,
+    /// Of the snapshot, and then after every [`PERIOD`] ticks.
+    pub(super) checksums: Vec<Checksums>,
+    /// After the last command. There are none if the last tick or command never finished.
+    pub(super) end: Option<Checksums>,
+    /// Two bytes for each tick that finished, the low one first.
+    #[serde(with = "base64_text")]
+    pub(super) pulses: Vec<u8>,
+    #[serde(with = "base64_text")]
+    pub(super) steering: Vec<u8>,
+    pub(super) start: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Order {
+    /// How many ticks had passed.
+    pub after: u32,
+    pub command: Command,
+}
+
+/// What every version has, read first so that a newer replay is named as such.
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+}
+
+impl Replay {
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// The level that it begins at.
+    pub fn level(&self) -> Level {
+        self.start.system.layout.level
+    }
+
+    /// Whether it ends in a tick or a command that never finished.
+    pub fn halted(&self) -> bool {
+        self.end.is_none()
+    }
+
+    /// The files of `content` that were different when it was recorded.
+    pub fn changed_content(&self, content: &Content) -> Vec<String> {
+        let changed = |(file, hash): &(String, u32)| self.content.get(file) != Some(hash);
+        content_hashes(content).into_iter().filter(changed).map(|(file, _)| file).collect()
+    }
+
+    pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, Faults> {
+        let Header { format, version } = json::parse(file, bytes)?;
+        if format != FORMAT {
+            return Err(Fault::new(file, "format", "this is not a Thousand Suns replay").into());
+        }
+        if version != REPLAY_VERSION {
+            let maker = if version > REPLAY_VERSION { "a newer game" } else { "no game" };
+            let cause = format_args!(
+                "format {version} is from {maker}; this one reads up to {REPLAY_VERSION}"
+            );
+            return Err(Fault::new(file, "version", cause).into());
+        }
+        let replay: Self = json::parse(file, bytes)?;
+        replay.audit(file).map(|()| replay)
+    }
+
+    pub fn read(path: &Path) -> Result<Self, Faults> {
+        let bytes =
+            json::read_bytes(path).map_err(|error| Fault::new(path.display(), "", error))?;
+        Self::parse(&path.display().to_string(), &bytes)
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), Fault> {
+        json::write(path, self).map_err(|error| Fault::new(path.display(), "", error))
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        serde_json::to_vec(self).expect("a replay is plain data")
+    }
+
+    pub(super) fn pulse(&self, tick: u32) -> Option<u16> {
+        let pulse = self.pulses.as_chunks().0.get(tick as usize - 1)?;
+        Some(u16::from_le_bytes(*pulse))
+    }
+
+    /// A replay with checksums missing is refused, or it would match by default.
+    fn audit(&self, file: &str) -> Result<(), Faults> {
+        let mut audit = Audit::default();
+        audit.in_file(file);
+        let (ticks, commands) = (self.ticks as usize, &self.commands);
+        audit.require(self.ticks <= MAX_TICKS, "ticks", format_args!("{MAX_TICKS} at most"));
+        let few = commands.len() <= MAX_COMMANDS;
+        audit.require(few, "commands", format_args!("{MAX_COMMANDS} at most"));
+        let in_order = commands.iter().map(|order| order.after).chain([self.ticks]).is_sorted();
+        audit.require(in_order, "commands", "they are out of order, or after the last tick");
+
+        let cut_short = self.halted() && self.pulses.len() / 2 + 1 == ticks;
+        let finished = ticks - usize::from(cut_short);
+        let mut unpacker = Unpacker::default();
+        let steered = std::iter::from_fn(|| unpacker.unpack(&self.steering)).count();
+        for (place, found, expected, unit) in [
+            ("steering", steered, ticks, "ticks"),
+            ("pulses", self.pulses.len(), finished * 2, "bytes"),
+            ("checksums", self.checksums.len(), finished / PERIOD as usize + 1, "entries"),
+        ] {
+            let cause = format_args!("expected {expected} {unit}, found {found}");
+            audit.require(found == expected, place, cause);
+        }
+        audit.finish()
+    }
+}
+
+mod base64_text {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(bytes: &[u8], writer: S) -> Result<S::Ok, S::Error> {
+        writer.serialize_str(&BASE64_STANDARD.encode(bytes))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(reader: D) -> Result<Vec<u8>, D::Error> {
+        let decoded = BASE64_STANDARD.decode(String::deserialize(reader)?);
+        decoded.map_err(|error| D::Error::custom(format_args!("not Base64 ({error})")))
+    }
+}

@@ -1,0 +1,113 @@
+//! Double-entry book-keeping for items. It follows each serial through a game, and objects when one
+//! is in two places, or comes or goes without a command that explains it. It states what must hold
+//! apart from the rules that move items, so that it can catch them out.
+
+use std::collections::BTreeMap;
+
+use super::{Playback, Verdict};
+use crate::game::State;
+use crate::items::Slot;
+use crate::{Command, Game};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Place {
+    Aboard(Slot),
+    Space,
+    /// In the prize that is so far down the queue.
+    Prize(usize),
+    Stock,
+    Sold,
+}
+
+pub struct Ledger {
+    places: BTreeMap<u64, Place>,
+    /// The highest serial so far. An item that comes from nowhere must have a higher one.
+    newest: u64,
+}
+
+impl Ledger {
+    /// Plays all that is left of a replay. The error names the first item that is not accounted for.
+    pub fn audit(playback: &mut Playback, game: &mut Game) -> Result<Verdict, String> {
+        let (mut ledger, mut books) = (Self::open(game)?, Ok(()));
+        let verdict = playback.finish_watched(game, &mut |game, cause| {
+            if books.is_ok() {
+                books = ledger.note(game, cause);
+            }
+        });
+        books.map(|()| verdict)
+    }
+
+    pub fn open(game: &Game) -> Result<Self, String> {
+        let places = places(game.state())?;
+        Ok(Self { newest: places.keys().copied().max().unwrap_or(0), places })
+    }
+
+    /// Accounts for what an accepted command has done, or with `None` a tick.
+    pub fn note(&mut self, game: &Game, cause: Option<Command>) -> Result<(), String> {
+        let now = Self::open(game)?;
+        let mut departures = 0;
+        for &serial in
+            self.places.keys().chain(now.places.keys().filter(|serial| self.lacks(serial)))
+        {
+            let (from, to) = (self.places.get(&serial).copied(), now.places.get(&serial).copied());
+            departures += usize::from(matches!((from, to), (Some(Place::Prize(0)), None)));
+            let reborn = from.is_none() && serial <= self.newest;
+            if reborn || !may_go(serial, from, to, cause) {
+                let cause = cause.map_or("a tick".to_owned(), |command| format!("{command:?}"));
+                return Err(format!("item {serial} went from {from:?} to {to:?} by {cause}"));
+            }
+        }
+        let offered = self.places.values().filter(|place| **place == Place::Prize(0)).count();
+        if matches!(cause, Some(Command::Choose(_))) && departures + 1 != offered {
+            return Err(format!("of a prize of {offered} items, {departures} were given up"));
+        }
+        *self = Self { newest: now.newest.max(self.newest), ..now };
+        Ok(())
+    }
+
+    fn lacks(&self, serial: &u64) -> bool {
+        !self.places.contains_key(serial)
+    }
+}
+
+fn may_go(serial: u64, from: Option<Place>, to: Option<Place>, cause: Option<Command>) -> bool {
+    use Command::{Buy, Choose, Jump, Move, Retreat, Scrap, Sell, SellJunk, Sort};
+    use Place::{Aboard, Prize, Sold, Space, Stock};
+    match (cause, from, to) {
+        _ if from == to => true,
+        (None, None, Some(Space | Prize(_))) | (None, Some(Space), Some(Aboard(_))) => true,
+        (Some(Move { .. } | Sort | Buy { .. }), Some(Aboard(_)), Some(Aboard(_))) => true,
+        (Some(Buy { serial: wanted, .. }), Some(Stock | Sold), Some(Aboard(_))) => serial == wanted,
+        (Some(Scrap(slot)), Some(Aboard(place)), None)
+        | (Some(Sell(slot)), Some(Aboard(place)), Some(Sold) | None) => place == slot,
+        // The Natives keep only so many items for buying back.
+        (Some(SellJunk), Some(Aboard(Slot::Cargo(_))), Some(Sold) | None)
+        | (Some(Sell(_) | SellJunk), Some(Sold), None) => true,
+        (Some(Choose(_)), Some(Prize(0)), Some(Aboard(_) | Space) | None) => true,
+        (Some(Choose(_)), Some(Prize(before)), Some(Prize(after))) => before == after + 1,
+        (Some(Jump(_)), Some(Space), None) | (Some(Jump(_)), None, Some(Stock)) => true,
+        (Some(Jump(_) | Retreat), Some(Stock | Sold), None) => true,
+        _ => false,
+    }
+}
+
+fn places(state: &State) -> Result<BTreeMap<u64, Place>, String> {
+    let mut all: Vec<_> =
+        state.inventory.items().map(|(slot, item)| (item, Place::Aboard(slot))).collect();
+    for (index, prize) in state.progress.prizes.iter().enumerate() {
+        all.extend(prize.iter().map(|item| (item, Place::Prize(index))));
+    }
+    for system in [&state.system].into_iter().chain(state.refuge.as_deref()) {
+        let loose = system.pickups.iter().filter_map(|pickup| pickup.loot.item());
+        all.extend(loose.map(|item| (item, Place::Space)));
+        all.extend(system.shop.stock.iter().flatten().map(|item| (item, Place::Stock)));
+        all.extend(system.shop.sold.iter().map(|sold| (&sold.item, Place::Sold)));
+    }
+    let mut places = BTreeMap::new();
+    for (item, place) in all {
+        if let Some(other) = places.insert(item.serial, place) {
+            return Err(format!("item {} is both at {other:?} and at {place:?}", item.serial));
+        }
+    }
+    Ok(places)
+}
