@@ -6,6 +6,7 @@ use serde::Serialize;
 use suns_sim::content::Key;
 use suns_sim::enemies::{Origin, Rank};
 use suns_sim::game::{Culprit, State};
+use suns_sim::replay::Replay;
 use suns_sim::ship::{Body, Pool, ShipId, ShipStats};
 use suns_sim::weapons::WeaponDef;
 use suns_sim::{Event, Game, Level, TICK, TICKS_PER_SECOND};
@@ -67,6 +68,11 @@ impl Flight {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// If its game is recording: the replays that have ended since the last call, and the one so far.
+    pub fn take_replays(&mut self) -> Vec<Replay> {
+        self.game.take_replays().into_iter().chain(self.game.replay()).collect()
     }
 
     fn play_system(&mut self) -> SystemReport {

@@ -1,13 +1,14 @@
 //! `lab autoplay`
 
-use std::path::PathBuf;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{SystemTime, UNIX_EPOCH};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 use suns_autopilot::{Autopilot, Flight, Skill, SystemReport};
 use suns_sim::game::Route;
+use suns_sim::replay::{Reach, Replay};
 use suns_sim::storage::Save;
 use suns_sim::{Content, Game, Level, Start};
 
@@ -33,6 +34,9 @@ pub struct Args {
     /// Write the game to this save file at the end
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Write the whole run to this replay file. One of over two hours goes on in NAME.2.json and so on
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -58,18 +62,23 @@ pub fn run(args: &Args, content: Arc<Content>, output: Output) -> Result<()> {
         "{:>5}  {:<9} {:>7} {:>6} {:>5}  weapons",
         "level", "outcome", "seconds", "deaths", "pilot"
     ))?;
-    let reports: Vec<SystemReport> = flight
-        .by_ref()
-        .map(|report| {
+    let mut reports = Vec::new();
+    let flown = catch_unwind(AssertUnwindSafe(|| {
+        flight.try_for_each(|report| {
             bar.set_position(report.level.into());
-            bar.suspend(|| output.row(&report, || for_people(&report))).map(|()| report)
+            bar.suspend(|| output.row(&report, || for_people(&report)))
+                .map(|()| reports.push(report))
         })
-        .collect::<Result<_>>()?;
+    }));
     bar.finish_and_clear();
 
+    // Before any failure is passed on, since that is when a replay is wanted most.
+    if let Some(path) = &args.record {
+        write_replays(&flight.take_replays(), path, output)?;
+    }
+    flown.map_err(|_| anyhow!("the game halted at level {}", flight.game().level()))??;
     if let Some(path) = &args.save {
-        Save::of(flight.game(), SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs())
-            .write(path)?;
+        Save::of(flight.game(), crate::now()?).write(path)?;
     }
     if let Some(report) = reports.iter().find(|report| report.non_finite) {
         bail!("a number stopped being finite at level {}", report.level);
@@ -115,12 +124,23 @@ impl Args {
             RouteName::Convoy => Route::Convoy,
             RouteName::Step => Route::Step,
         };
-        Ok(Flight::new(
-            Game::new(content, start),
-            Autopilot::new(skill, self.seed).by(route),
-            self.to,
-        ))
+        let mut game = Game::new(content, start);
+        if self.record.is_some() {
+            game.record(Reach::Run);
+        }
+        Ok(Flight::new(game, Autopilot::new(skill, self.seed).by(route), self.to))
     }
+}
+
+fn write_replays(replays: &[Replay], first: &Path, output: Output) -> Result<()> {
+    for (number, replay) in (1..).zip(replays) {
+        let path =
+            if number == 1 { first.into() } else { first.with_extension(format!("{number}.json")) };
+        replay.write(&path)?;
+        let (ticks, level) = (replay.ticks(), replay.level());
+        output.note(&format!("Recorded {}: {ticks} ticks from level {level}.", path.display()))?;
+    }
+    Ok(())
 }
 
 fn for_people(report: &SystemReport) -> String {

@@ -59,6 +59,11 @@ pub fn run(args: &Args, content: &Content, output: Output) -> Result<()> {
     Ok(())
 }
 
+/// An item as a row of the table.
+pub fn describe(content: &Content, item: &Item) -> String {
+    Row::of(content, item).for_people()
+}
+
 impl<'a> Row<'a> {
     fn of(content: &Content, item: &'a Item) -> Self {
         let addons = item

@@ -3,14 +3,18 @@
 mod autoplay;
 mod balance;
 mod check;
+mod fuzz;
+mod golden;
 mod loot;
 mod output;
+mod replay;
 mod system;
 
 use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -40,6 +44,12 @@ enum Tool {
     System(system::Args),
     /// Let the autopilot play
     Autoplay(autoplay::Args),
+    /// Play a replay, and report the first tick that differs
+    Replay(replay::Args),
+    /// Record the golden replays and write the seed catalogue again, after a change of the rules
+    Golden(golden::Args),
+    /// Load and play mutated saves, replays and content, watching for panics, hangs and memory
+    Fuzz(fuzz::Args),
     /// Play whole campaigns, and print each balance band beside what was measured
     Balance(balance::Args),
     /// Check a save or a content folder, and print every fault with its place
@@ -74,9 +84,17 @@ fn run(cli: Cli) -> Result<()> {
         Tool::Loot(args) => loot::run(&args, &*content()?, output),
         Tool::System(args) => system::run(&args, &*content()?, output),
         Tool::Autoplay(args) => autoplay::run(&args, content()?, output),
+        Tool::Replay(args) => replay::run(&args, content()?, output),
+        Tool::Golden(args) => golden::run(&args, &content()?, output),
+        Tool::Fuzz(args) => fuzz::run(&args, &folder, output),
         Tool::Balance(args) => balance::run(&args, &content()?, output),
         Tool::Check(args) => check::run(&args, content, output),
     }
+}
+
+/// Seconds since 1970.
+fn now() -> Result<u64> {
+    Ok(SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs())
 }
 
 fn parse_level(text: &str) -> Result<Level, String> {

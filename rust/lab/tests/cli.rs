@@ -169,6 +169,65 @@ fn check_prints_every_fault_of_a_content_folder_with_its_place() {
 }
 
 #[test]
+fn a_recorded_run_replays_and_an_altered_one_names_its_first_differing_tick() {
+    let desk = Desk::new();
+    assert_eq!(desk.rows("autoplay --to 2 --record run.json"), desk.rows("autoplay --to 2"));
+    let whole = &desk.rows("replay run.json")[0];
+    assert!(whole["matches"] == true && whole["played"] == whole["ticks"], "{whole}");
+    assert_eq!(whole["changed_content"], json!([]));
+    assert_eq!(desk.rows("replay run.json --until 90 --save at.json")[0]["played"], 90);
+    assert_eq!(desk.text("check at.json"), "at.json: no faults\n");
+
+    desk.edit("run.json", "/commands/0", json!({ "after": 0, "command": { "assist": 0.5 } }));
+    let output = desk.run("replay run.json");
+    assert_eq!(output.status.code(), Some(1));
+    let text = String::from_utf8_lossy(&output.stdout);
+    assert!(text.starts_with("run.json: the first tick that differs is 1; what differs: ship"));
+}
+
+#[test]
+fn replay_says_which_content_has_changed() {
+    let desk = Desk::new();
+    desk.text("autoplay --to 1 --record run.json");
+    desk.edit("content/ship.json", "/flight/grip", json!(1.25));
+    let output = desk.run("replay run.json --content content --json");
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("other content in ship.json"));
+    let row = &json_lines(&String::from_utf8_lossy(&output.stdout))[0];
+    assert!(number(&row["tick"]) < 60.0 && row["parts"][0] == "ship", "{row}");
+}
+
+#[test]
+fn the_seed_catalogue_is_what_the_seeds_make() {
+    let desk = Desk::new();
+    desk.text("golden --out made");
+    let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("../autopilot/tests/golden");
+    let [made, kept] = [desk.0.path().join("made"), kept]
+        .map(|folder| fs::read_to_string(folder.join("seeds.txt")).unwrap());
+    let first_change = made.lines().zip(kept.lines()).find(|(made, kept)| made != kept);
+    assert!(made == kept, "{first_change:#?}\nif that is meant, run `cargo lab golden`");
+}
+
+#[test]
+fn a_few_hundred_damaged_files_do_no_harm_and_many_of_them_are_played() {
+    let rows = Desk::new().rows("fuzz --count 300");
+    assert_eq!(column(&rows, "kind"), json!(["save", "replay", "content"]));
+    assert_eq!(column(&rows, "cases"), json!([120, 60, 120]));
+    assert!(rows.iter().all(|row| number(&row["accepted"]) > number(&row["cases"]) / 5.0));
+}
+
+#[test]
+fn the_fuzzer_outlives_a_case_that_runs_out_of_memory_and_keeps_its_file() {
+    let desk = Desk::new();
+    let output = desk.run("fuzz --from 5 --count 2 --memory 0 --out found --json");
+    assert_eq!(output.status.code(), Some(1));
+    let rows = json_lines(&String::from_utf8_lossy(&output.stdout));
+    assert_eq!(column(&rows[..2], "case"), json!([5, 6]));
+    assert!(rows[0]["cause"].as_str().unwrap().contains("memory allocation"), "{}", rows[0]);
+    assert_eq!(fs::read_dir(desk.0.path().join("found")).unwrap().count(), 2);
+}
+
+#[test]
 fn bad_input_names_its_cause_and_fails() {
     let desk = Desk::new();
     for (line, cause) in [
@@ -182,6 +241,10 @@ fn bad_input_names_its_cause_and_fails() {
         ("autoplay --to 1 --skill godlike", "novice, typical, expert"),
         ("autoplay --to 1 --difficulty easy", "there is no difficulty `easy`"),
         ("autoplay --to 1 --save content", "content: "),
+        ("autoplay --to 1 --record content", "content: "),
+        ("replay missing.json", "missing.json: "),
+        ("replay content/ship.json", "format"),
+        ("fuzz --from 4294967295", "too large"),
         ("check missing.json", "missing.json: "),
     ] {
         let output = desk.run(line);
@@ -196,7 +259,7 @@ fn bad_input_names_its_cause_and_fails() {
 #[test]
 fn each_command_has_help() {
     let desk = Desk::new();
-    for command in ["loot", "system", "autoplay", "balance", "check"] {
+    for command in ["loot", "system", "autoplay", "balance", "check", "replay", "golden", "fuzz"] {
         assert!(
             desk.text(&format!("{command} --help"))
                 .contains(&format!("Usage: cargo lab {command}"))

@@ -1,0 +1,66 @@
+//! One damaged file. Its seed and its number decide all of it, so that it can be made again.
+
+use suns_sim::dice::{Dice, Stream};
+
+use super::corpus::Corpus;
+use super::mutate::{self, one_of};
+
+/// Damage to the bytes is nearly always refused by the parser, so most goes to the structure.
+const BYTES_SHARE: f32 = 0.12;
+const ANOTHER_CHANGE: f32 = 0.35;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Save,
+    Replay,
+    Content,
+}
+
+impl Kind {
+    pub fn of(number: u32) -> Self {
+        [Self::Save, Self::Content, Self::Replay, Self::Save, Self::Content][number as usize % 5]
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Save => "save",
+            Self::Replay => "replay",
+            Self::Content => "content",
+        }
+    }
+}
+
+pub struct Case {
+    pub number: u32,
+    pub file: String,
+    pub bytes: Vec<u8>,
+    /// What was done to the file, for people.
+    pub changes: Vec<String>,
+    /// Goes on to decide how the case is played.
+    pub dice: Dice,
+}
+
+impl Case {
+    pub fn new(corpus: &Corpus, seed: u64, number: u32) -> Self {
+        let mut dice = Dice::new(seed, Stream::Autopilot, number);
+        let samples = match Kind::of(number) {
+            Kind::Save => &corpus.saves,
+            Kind::Replay => &corpus.replays,
+            Kind::Content => &corpus.content_files,
+        };
+        // A large file gets more cases, though not in proportion.
+        let weighted = samples.iter().map(|sample| (sample, (sample.fields() as f32).sqrt()));
+        let sample = dice.weighted(weighted).unwrap_or_else(|| one_of(&mut dice, samples));
+
+        let (mut value, mut changes) = (sample.value.clone(), Vec::new());
+        let by_bytes = dice.chance(BYTES_SHARE);
+        while (changes.is_empty() && !by_bytes) || dice.chance(ANOTHER_CHANGE) {
+            changes.extend(mutate::structure(sample, &mut value, &corpus.words, &mut dice));
+        }
+        let mut bytes = value.to_string().into_bytes();
+        if by_bytes {
+            changes.push(mutate::bytes(&mut bytes, &mut dice));
+        }
+        Self { number, file: sample.name.clone(), bytes, changes, dice }
+    }
+}

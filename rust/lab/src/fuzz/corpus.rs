@@ -1,0 +1,105 @@
+//! The sound files that the cases start from: the content, and games that the bot has just played,
+//! so that they never fall behind the formats.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::Result;
+use serde_json::Value;
+use suns_sim::enemies::Rank;
+use suns_sim::replay::Reach;
+use suns_sim::storage::{Save, json};
+use suns_sim::{Command, Content, Game, Start};
+
+use super::mutate::Sample;
+use crate::golden::Shoot;
+
+const REPLAY_TICKS: u32 = 130;
+
+pub struct Corpus {
+    pub content: Arc<Content>,
+    pub content_bytes: BTreeMap<&'static str, Vec<u8>>,
+    pub content_files: Vec<Sample>,
+    pub saves: Vec<Sample>,
+    pub replays: Vec<Sample>,
+    /// Every word that is a value anywhere, by the key that it stands under.
+    pub words: BTreeMap<String, Vec<String>>,
+}
+
+impl Corpus {
+    pub fn gather(folder: &Path) -> Result<Self> {
+        let mut corpus = Self {
+            content: Arc::new(Content::from_dir(folder)?),
+            content_bytes: BTreeMap::new(),
+            content_files: Vec::new(),
+            saves: Vec::new(),
+            replays: Vec::new(),
+            words: BTreeMap::new(),
+        };
+        for file in Content::FILES {
+            let bytes = json::read_bytes(&folder.join(file))?;
+            corpus.content_files.push(Sample::new(file, json::parse(file, &bytes)?));
+            corpus.content_bytes.insert(file, bytes);
+        }
+        for level in [1, 25, 100, 1000] {
+            corpus.play(Game::new(corpus.content.clone(), Start::new(1).at_level(level)))?;
+        }
+        for sample in corpus.content_files.iter().chain(&corpus.saves) {
+            collect_words("", &sample.value, &mut corpus.words);
+        }
+        Ok(corpus)
+    }
+
+    /// Takes samples in a fight, among its loot, and in the next system.
+    fn play(&mut self, game: Game) -> Result<()> {
+        let (level, mut shoot) = (game.level(), Shoot::new(game));
+        shoot.game.apply(Command::Assist(0.1))?;
+        shoot.play_until(|game, _| {
+            let system = &game.state().system;
+            let boss_sleeps =
+                |enemy: &suns_sim::enemies::Enemy| enemy.rank() == Rank::Boss && !enemy.awake;
+            system.shots.len() > 1 && !system.enemies.iter().any(boss_sleeps)
+        })?;
+        self.sample("fight", level, &mut shoot)?;
+        let enemies: Vec<_> =
+            shoot.game.state().system.enemies.iter().map(|ship| ship.id).collect();
+        for ship in enemies {
+            shoot.game.apply(Command::Harm { ship, damage: f32::MAX })?;
+        }
+        shoot.game.step();
+        self.sample("loot", level, &mut shoot)?;
+        shoot.play_until(|game, _| game.state().system.wormhole_open)?;
+        self.sample("trade", level, &mut shoot)?;
+        shoot.play_until(|game, _| game.level() > level)?;
+        self.sample("arrival", level, &mut shoot)
+    }
+
+    fn sample(&mut self, moment: &str, level: u32, shoot: &mut Shoot) -> Result<()> {
+        let save = serde_json::to_value(Save::of(&shoot.game, 0))?;
+        self.saves.push(Sample::new(&format!("save-{level}-{moment}.json"), save));
+
+        shoot.game.record(Reach::Run);
+        shoot.game.apply(Command::Sort)?;
+        shoot.play_until(|_, ticks| ticks == REPLAY_TICKS)?;
+        let replay = serde_json::to_value(shoot.game.replay())?;
+        self.replays.push(Sample::new(&format!("replay-{level}-{moment}.json"), replay));
+        Ok(())
+    }
+}
+
+fn collect_words(key: &str, value: &Value, words: &mut BTreeMap<String, Vec<String>>) {
+    match value {
+        Value::String(word) => {
+            let known = words.entry(key.to_owned()).or_default();
+            if !known.contains(word) {
+                known.push(word.clone());
+            }
+        }
+        Value::Array(list) => list.iter().for_each(|entry| collect_words(key, entry, words)),
+        Value::Object(fields) => {
+            fields.iter().for_each(|(key, field)| collect_words(key, field, words));
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,132 @@
+//! Loads one case and, if it is accepted, plays on it. A panic here ends the worker, which is how
+//! it is noticed.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use suns_autopilot::{Autopilot, Skill};
+use suns_sim::dice::Dice;
+use suns_sim::game::Route;
+use suns_sim::items::Slot;
+use suns_sim::replay::{Playback, Replay};
+use suns_sim::storage::Save;
+use suns_sim::{Command, Content, Game, Level, Start};
+
+use super::case::{Case, Kind};
+use super::corpus::Corpus;
+use super::mutate::one_of;
+
+const TICKS: u32 = 240;
+const LEVELS: [Level; 10] = [1, 2, 10, 25, 50, 100, 333, 500, 1000, 1_000_000];
+
+#[derive(Serialize, Deserialize)]
+pub enum Outcome {
+    Refused,
+    Played,
+    Failed(String),
+}
+
+pub fn run(corpus: &Corpus, mut case: Case) -> Outcome {
+    let Some(mut game) = load(corpus, &mut case) else {
+        return Outcome::Refused;
+    };
+    play(&mut game, &mut case.dice);
+    Outcome::Played
+}
+
+fn load(corpus: &Corpus, Case { number, file, bytes, dice, .. }: &mut Case) -> Option<Game> {
+    match Kind::of(*number) {
+        Kind::Save => Save::parse(file, bytes).ok()?.resume(corpus.content.clone(), file).ok(),
+        Kind::Replay => {
+            let replay = Replay::parse(file, bytes).ok()?;
+            let (mut game, mut playback) =
+                Playback::begin(replay, corpus.content.clone(), file).ok()?;
+            playback.finish(&mut game);
+            Some(game)
+        }
+        Kind::Content => {
+            let read = |name: &str| {
+                Ok(if name == file { &*bytes } else { &corpus.content_bytes[name] }.clone())
+            };
+            let content = Arc::new(Content::load(read).ok()?);
+            let start = Start::new(dice.bits().into()).at_level(*one_of(dice, &LEVELS));
+            let start = start.on(dice.pick(content.difficulties.keys()));
+            let game = Game::new(content, start);
+            // Beside an enemy, as the flight there would take most of the time.
+            let enemy = dice.pick(game.state().system.enemies.iter()).map(|enemy| enemy.body);
+            Some(
+                enemy
+                    .and_then(|enemy| moved(&game, (enemy.position + 250.0).into()))
+                    .unwrap_or(game),
+            )
+        }
+    }
+}
+
+/// A fight, and then a rush through the rest of the system: loot, the shop, and the jump.
+fn play(game: &mut Game, dice: &mut Dice) {
+    let mut bot = Autopilot::new(Skill::Expert, dice.bits().into());
+    let mut fly = |game: &mut Game, dice: &mut Dice, ticks| {
+        for _ in 0..ticks {
+            bot.drive(game);
+            if dice.chance(0.1) {
+                game.apply(whim(game, dice)).ok();
+            }
+            game.step();
+            game.take_events().for_each(drop);
+        }
+    };
+    fly(game, dice, TICKS);
+    game.apply(Command::Retry).ok();
+    let enemies: Vec<_> = game.state().system.enemies.iter().map(|enemy| enemy.id).collect();
+    for ship in enemies {
+        game.apply(Command::Harm { ship, damage: f32::MAX }).ok();
+    }
+    fly(game, dice, TICKS / 6);
+
+    let layout = &game.state().system.layout;
+    let route = *one_of(dice, &[Route::Step, Route::Convoy]);
+    for (place, command) in
+        [(layout.station, Command::Dock), (layout.wormhole.centre, Command::Jump(route))]
+    {
+        let Some(there) = moved(game, place.into()) else { return };
+        *game = there;
+        game.apply(command).ok();
+        for _ in 0..20 {
+            game.apply(whim(game, dice)).ok();
+        }
+        game.apply(Command::Undock).ok();
+    }
+    fly(game, dice, TICKS / 12);
+}
+
+fn moved(game: &Game, to: [f32; 2]) -> Option<Game> {
+    let mut state = game.state().clone();
+    state.player.body.position = to.into();
+    Game::from_state(game.content().clone(), state, "").ok()
+}
+
+/// A command that the bot would seldom give.
+fn whim(game: &Game, dice: &mut Dice) -> Command {
+    let state = game.state();
+    let slot = dice.pick(state.inventory.items()).map_or(Slot::Cargo(0), |(slot, _)| slot);
+    let (to, small) = (dice.pick(Slot::all()), dice.bits() as usize % 5);
+    let offer = dice.pick(state.system.shop.stock.iter().flatten());
+    let talent = dice.pick(game.content().talents.iter());
+    let whims = [
+        Command::Activate(small),
+        Command::Activate(small),
+        Command::Move { from: slot, to: to.unwrap_or(slot) },
+        Command::Sort,
+        Command::Choose(small),
+        talent.map_or(Command::Respec, |(_, talent)| Command::Learn(talent.id)),
+        Command::Buy { serial: offer.map_or(0, |item| item.serial), to },
+        Command::Sell(slot),
+        Command::SellJunk,
+        Command::Reroll { slot, addon: small },
+        Command::Respec,
+        Command::Retreat,
+        if state.player.docked { Command::Scrap(slot) } else { Command::MarkSeen(slot) },
+    ];
+    *one_of(dice, &whims)
+}
