@@ -26,6 +26,8 @@ func _open(flags: GameFlags) -> void:
 	var launch: Launch = flags.launch()
 	if flags.has("--smoke-test"):
 		Session.add_child(SmokeTest.new(flags.value("--seed")))
+	elif flags.has("--replay"):
+		_open_replay(flags.value("--replay"))
 	elif launch == null:
 		Session.show_title()
 	elif not launch.is_new():
@@ -46,6 +48,30 @@ func _open_file(launch: Launch) -> void:
 		Session.play(launch)
 	else:
 		_refuse("--load %s: %s" % [launch.file, fault], EXIT_FAILURE)
+
+
+func _open_replay(file: String) -> void:
+	var trial: Simulation = Simulation.new()
+	var fault: String = trial.watch(file)
+	if not fault.is_empty():
+		_refuse("--replay: %s" % fault, EXIT_FAILURE)
+	elif _is_unattended():
+		_check_replay(trial)
+	else:
+		ReplayViewer.open(file)
+	trial.free()
+
+
+func _check_replay(trial: Simulation) -> void:
+	trial.advance(maxi(trial.get_playback().ticks, 1))
+	var outcome: ReplayOutcome = ReplayOutcome.new(trial)
+	print(outcome.text)
+	if outcome.matches:
+		print("REPLAY MATCHES")
+		get_tree().quit()
+	else:
+		var mismatch: String = trial.get_playback().mismatch
+		_refuse("--replay: %s" % (mismatch if mismatch else "the game halts"), EXIT_FAILURE)
 
 
 func _show_faults(faults: String) -> void:

@@ -11,16 +11,20 @@ Usage: thousand-suns -- [FLAGS]
   --level N     Start in system N with a pilot and gear of that level, in a sandbox.
   --autopilot   Let the bot play; in a sandbox, unless with --load.
   --load FILE   Load this save.
+  --replay FILE Play this replay, in a sandbox. With Godot's --headless, check it
+                at full speed, and exit with 0 if it matches.
   --smoke-test  Play, save and load one system in a sandbox. Exits with 0 if all is well.
   --help        Show this text.
 
 A value may also follow an equals sign, as in --seed=7. A sandbox keeps its saves and
 settings in a temporary folder, which is removed on exit."""
 const MAX_LEVEL: int = 1_000_000
-const WITH_VALUE: Array[String] = ["--seed", "--level", "--load"]
+const WITH_VALUE: Array[String] = ["--seed", "--level", "--load", "--replay"]
 const SWITCHES: Array[String] = ["--autopilot", "--smoke-test", "--help"]
 const CONFLICTS: Dictionary[String, Array] = {
-	"--load": ["--seed", "--level"], "--smoke-test": ["--load", "--level"]
+	"--load": ["--seed", "--level"],
+	"--smoke-test": ["--load", "--level"],
+	"--replay": ["--seed", "--level", "--load", "--autopilot", "--smoke-test"],
 }
 
 ## What is wrong with the command line, or "".
@@ -45,7 +49,8 @@ func value(flag: String) -> String:
 
 
 func is_sandbox() -> bool:
-	return has("--smoke-test") or has("--level") or (has("--autopilot") and not has("--load"))
+	var always: bool = has("--smoke-test") or has("--level") or has("--replay")
+	return always or (has("--autopilot") and not has("--load"))
 
 
 ## The game that the flags ask for, or null for the title screen.

@@ -133,4 +133,5 @@ func _on_autosave_failed(cause: String) -> void:
 func _on_halted() -> void:
 	saver.autosaves = false
 	var text: String = tr("An internal error stopped the game. Your saves are as they were.")
-	_end_with(tr("The game has stopped"), text)
+	var evidence: String = (%Replays as ReplayKeeper).keep_halted()
+	_end_with(tr("The game has stopped"), "%s\n\n%s" % [text, evidence])

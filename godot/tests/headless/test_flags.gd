@@ -17,7 +17,7 @@ func test_a_value_follows_a_space_or_an_equals_sign() -> void:
 
 
 func test_which_flags_make_a_sandbox() -> void:
-	for line in ["--level 1", "--autopilot", "--autopilot --seed 3", "--smoke-test"]:
+	for line in ["--level 1", "--autopilot", "--autopilot --seed 3", "--smoke-test", "--replay a"]:
 		assert_true(_flags(line).is_sandbox(), line)
 	for line in ["--seed 3", "--load a.json", "--autopilot --load a.json"]:
 		assert_false(_flags(line).is_sandbox(), line)
@@ -38,6 +38,7 @@ func test_a_fault_names_its_cause() -> void:
 		"--level 0": "--level: '0' is not a whole number from 1",
 		"--level 2.5": "--level: '2.5' is not",
 		"--level 99999999999999999999": "--level: '99999999999999999999' is not",
+		"--replay a --load b": "--replay cannot be combined with --load",
 		"--load a --level 2": "--load cannot be combined with --level",
 	}
 	for line in causes:

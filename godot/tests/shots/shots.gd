@@ -3,6 +3,7 @@ extends Node
 ## [code]--out DIR[/code], [code]--language en|pl[/code] and [code]--only TEXT[/code].
 
 const Arguments := preload("res://tests/support/arguments.gd")
+const ReplayPoses := preload("res://tests/shots/replay_poses.gd")
 const MenuPoses := preload("res://tests/shots/menu_poses.gd")
 const PlayPoses := preload("res://tests/shots/play_poses.gd")
 const FightPoses := preload("res://tests/shots/fight_poses.gd")
@@ -19,7 +20,7 @@ func _ready() -> void:
 	await get_tree().process_frame
 	# Otherwise the first change of scene would free this one.
 	get_tree().current_scene = null
-	for script: GDScript in [MenuPoses, PlayPoses, FightPoses, ControlsPoses, RefitPoses]:
+	for script: GDScript in [MenuPoses, PlayPoses, FightPoses, ControlsPoses, RefitPoses, ReplayPoses]:
 		var poser: Poser = script.new()
 		add_child(poser)
 		var poses := poser.poses()

@@ -4,18 +4,22 @@ mod announce;
 mod fleet;
 mod pilot;
 mod refit;
+mod replay;
 mod space;
 pub mod status;
 
 use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 use suns_autopilot::{Autopilot, Skill};
+use suns_sim::replay::Reach;
 use suns_sim::ship::ShipId;
 use suns_sim::{Command, Content, Controls, Game, Start};
 
+use self::replay::{Recording, Viewing};
 use crate::command::GameCommand;
 use crate::content;
 use crate::convert::{self, vec2};
@@ -30,6 +34,7 @@ use crate::text;
 #[derive(GodotClass)]
 #[class(init, base = Node)]
 pub struct Simulation {
+    /// The folder of the content files that `start` and a load read.
     #[export(dir)]
     #[init(val = content::DEFAULT_DIR.into())]
     content_dir: GString,
@@ -46,12 +51,15 @@ pub struct Simulation {
     #[export]
     #[init(val = true)]
     running: bool,
+    /// Each game that it begins from now on keeps a replay; see `recorded`.
+    #[export]
+    records: bool,
     game: Option<Game>,
     bot: Option<Autopilot>,
+    /// While a replay plays, nothing else may change the game.
+    viewing: Option<Viewing>,
     /// Each ship that has been announced, with its node once one is attached.
     ships: BTreeMap<ShipId, Option<Gd<Ship>>>,
-    /// Set during a step. Still set at the next one, it shows that the step panicked.
-    stepping: bool,
     halted: bool,
     shot_buffer: PackedFloat32Array,
     base: Base<Node>,
@@ -73,83 +81,112 @@ impl Simulation {
     /// After each tick, once its other signals are out.
     #[signal]
     fn stepped();
-    /// A step failed inside Rust. The game stays frozen, and must not be saved.
+    /// A step or a command failed inside Rust. The game stays frozen, and must not be saved.
     #[signal]
     fn halted();
-    /// `reason` is translated.
+    /// A recording has been ended by a jump, a retreat, another game or its own length.
+    #[signal]
+    fn recorded(recording: Gd<Recording>);
+    /// The replay that `watch` began has reached its end or a mismatch; see `get_playback`.
+    #[signal]
+    fn replay_ended();
+    /// A command was not carried out. `reason` is translated.
     #[signal]
     fn refused(reason: GString);
 
-    /// On a start, a load, a jump, a retry and a retreat, before the system's ships appear.
+    /// A system has begun: on a start, a load, a jump, a retry or a retreat. Its ships appear next.
     #[signal]
     fn system_entered(level: i64);
     /// Answer it with `attach`. `kind` is `player` or an enemy's id.
     #[signal]
     pub(crate) fn ship_appeared(id: i64, kind: StringName);
+    /// The last enemy of the system has fallen.
     #[signal]
     fn system_cleared();
+    /// The campaign's last system has been cleared for the first time.
     #[signal]
     fn campaign_finished();
+    /// The player's ship has docked with the Natives.
     #[signal]
     fn docked();
+    /// The player's ship has left the Natives' station.
     #[signal]
     fn undocked();
+    /// The system's wormhole has opened.
     #[signal]
     fn wormhole_opened();
-    /// `culprit` is a translated name and `advice` a hint against it; both may be empty.
+    /// The player's ship is lost. `culprit` is a translated name and `advice` a hint against it;
+    /// both may be empty.
     #[signal]
     fn player_died(culprit: GString, advice: GString);
+    /// The pilot has reached a new level.
     #[signal]
     fn level_gained(pilot_level: i64);
     /// Items, talents or the shop's goods have changed.
     #[signal]
     fn refitted();
+    /// A trade with the Natives has gone through.
     #[signal]
     fn traded();
 
+    /// A ship has fired. `look` is the id of the scene that shows the shot.
     #[signal]
     fn shot_fired(look: StringName, muzzle: Vector2, direction: Vector2, hostile: bool);
-    /// `direction` is the way that the damage travelled.
+    /// A ship has been hit. `direction` is the way that the damage travelled.
     #[signal]
     fn ship_hit(at: Vector2, direction: Vector2, reached_hull: bool, on_player: bool);
-    /// By a guard arc if `guarded`, else by a rock.
+    /// A shot has been stopped: by a guard arc if `guarded`, else by a rock.
     #[signal]
     fn shot_stopped(at: Vector2, direction: Vector2, guarded: bool);
+    /// A shot or a power has exploded.
     #[signal]
     fn blasted(at: Vector2, radius: f32, hostile: bool);
+    /// Lightning or a glancing beam has leapt from one ship to another.
     #[signal]
     fn arced(from: Vector2, to: Vector2);
+    /// An EMP wave has gone out.
     #[signal]
     fn emp_released(at: Vector2, radius: f32);
+    /// A ship's hull has been mended.
     #[signal]
     fn repaired(at: Vector2);
-    /// The player's ship too.
+    /// A ship has been destroyed, be it an enemy or the player's.
     #[signal]
     fn ship_destroyed(at: Vector2, radius: f32, rank: i64);
+    /// A boss has flown through a rock.
     #[signal]
     fn rock_shattered(at: Vector2, radius: f32);
     /// An enemy has begun a telegraphed attack.
     #[signal]
     fn wind_up_started(at: Vector2);
+    /// An enemy has jumped aside.
     #[signal]
     fn blinked(from: Vector2, to: Vector2);
+    /// A ship has been launched or called into the fight.
     #[signal]
     fn summoned(at: Vector2);
+    /// A boss has passed into its next phase.
     #[signal]
     fn boss_phase_changed(at: Vector2);
+    /// A find has sprung its ambush.
     #[signal]
     fn ambushed();
+    /// A find has given up what it held.
     #[signal]
     fn find_opened(at: Vector2);
+    /// The player has used the Extension with this id.
     #[signal]
     fn ability_used(kind: StringName);
+    /// The ability in this slot has finished its cooldown.
     #[signal]
     fn ability_ready(module_slot: i64);
+    /// An item has appeared in space.
     #[signal]
     fn item_dropped(at: Vector2, rarity: i64);
+    /// The ship has taken an item aboard. `title` is translated.
     #[signal]
     fn item_collected(kind: StringName, title: GString, rarity: i64);
-    /// For any loot: credits, EXP, a repair or an item.
+    /// The ship has picked up loot: credits, EXP, a repair or an item.
     #[signal]
     fn collected(at: Vector2);
 
@@ -175,19 +212,9 @@ impl Simulation {
     #[func]
     fn advance(&mut self, ticks: i64) {
         for _ in 0..ticks {
-            if self.stepping && !std::mem::replace(&mut self.halted, true) {
-                self.signals().halted().emit();
-            }
-            let Some(game) = self.game.as_mut().filter(|_| !self.halted) else {
+            if self.replay_has_ended() || self.guarded(Self::step).is_none() {
                 return;
-            };
-            self.stepping = true;
-            if self.autopilot {
-                let seed = game.state().seed;
-                self.bot.get_or_insert_with(|| Autopilot::new(Skill::Typical, seed)).drive(game);
             }
-            game.step();
-            self.stepping = false;
             self.publish(Notices::default(), true);
         }
     }
@@ -201,6 +228,7 @@ impl Simulation {
         });
     }
 
+    /// Whether `apply` would carry `command` out. It changes nothing.
     #[func]
     fn can(&self, command: Gd<GameCommand>) -> bool {
         self.game().is_some_and(|game| game.check(command.bind().command).is_ok())
@@ -223,7 +251,7 @@ impl Simulation {
 
 impl Simulation {
     pub fn game(&self) -> Option<&Game> {
-        self.game.as_ref().filter(|_| !self.stepping)
+        self.game.as_ref().filter(|_| !self.halted)
     }
 
     /// The content of `content_dir`, with the rules of the two generators.
@@ -259,20 +287,59 @@ impl Simulation {
 
     /// Replaces the running game.
     pub fn play(&mut self, mut game: Game) {
+        if self.records {
+            game.record(Reach::System);
+        }
+        self.replace_game(game, None);
+    }
+
+    fn replace_game(&mut self, mut game: Game, viewing: Option<Viewing>) {
+        let mut notices = Notices::default();
+        if let Some(recording) = self.get_recording() {
+            notices.add(&self.to_gd(), "recorded", vslice![recording]);
+        }
         // A load that revives the ship leaves an arrival behind, and this one is announced anyway.
         game.take_events().for_each(drop);
-        (self.game, self.bot, self.stepping, self.halted) = (Some(game), None, false, false);
-        let mut notices = Notices::default();
+        (self.game, self.bot, self.viewing, self.halted) = (Some(game), None, viewing, false);
         self.enter_system(&mut notices);
         notices.add(&self.to_gd(), "refitted", &[]);
         self.publish(notices, false);
     }
 
+    /// Runs `change` if there is a game to change. A panic in it leaves the game half changed, and
+    /// so halts it for good.
+    fn guarded<T>(&mut self, change: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        self.game()?;
+        catch_unwind(AssertUnwindSafe(|| change(self))).unwrap_or_else(|_logged_already| {
+            self.halted = true;
+            self.signals().halted().emit();
+            None
+        })
+    }
+
+    fn step(&mut self) -> Option<()> {
+        let game = self.game.as_mut()?;
+        if let Some(viewing) = &mut self.viewing {
+            viewing.playback.step(game);
+            return Some(());
+        }
+        if self.autopilot {
+            let seed = game.state().seed;
+            self.bot.get_or_insert_with(|| Autopilot::new(Skill::Typical, seed)).drive(game);
+        }
+        game.step();
+        Some(())
+    }
+
+    /// The game, if scripts may change it.
+    fn open_game(&mut self) -> Option<&mut Game> {
+        self.game.as_mut().filter(|_| !self.halted && self.viewing.is_none())
+    }
+
     pub fn submit(&mut self, command: Command) -> bool {
-        let Some(game) = self.game.as_mut().filter(|_| !self.stepping) else {
+        let Some(outcome) = self.guarded(|this| Some(this.open_game()?.apply(command))) else {
             return false;
         };
-        let outcome = game.apply(command);
         let mut notices = Notices::default();
         if let Err(refusal) = outcome {
             notices.add(&self.to_gd(), "refused", vslice![text::refusal_text(refusal)]);
@@ -290,7 +357,9 @@ impl Simulation {
     }
 
     fn adjust_controls(&mut self, adjust: impl FnOnce(&mut Controls)) {
-        if let Some(game) = self.game.as_mut().filter(|_| !self.autopilot) {
+        if !self.autopilot
+            && let Some(game) = self.open_game()
+        {
             let mut controls = game.state().player.controls;
             adjust(&mut controls);
             // Only a number that is not finite is refused, and then the last controls stay.
@@ -302,6 +371,7 @@ impl Simulation {
     fn publish(&mut self, mut notices: Notices, stepped: bool) {
         self.announce_events(&mut notices);
         self.update_fleet(&mut notices);
+        self.announce_replays(&mut notices);
         self.send(notices);
         self.announce_new_ships();
         if stepped {

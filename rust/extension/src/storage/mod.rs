@@ -9,6 +9,6 @@ use godot::classes::ProjectSettings;
 use godot::prelude::*;
 
 /// The system's path for a `user://` one.
-fn system_path(path: &GString) -> PathBuf {
+pub fn system_path(path: &GString) -> PathBuf {
     ProjectSettings::singleton().globalize_path(path).to_string().into()
 }
