@@ -20,7 +20,9 @@ func _ready() -> void:
 	await get_tree().process_frame
 	# Otherwise the first change of scene would free this one.
 	get_tree().current_scene = null
-	for script: GDScript in [MenuPoses, PlayPoses, FightPoses, ControlsPoses, RefitPoses, ReplayPoses]:
+	for script: GDScript in [
+		MenuPoses, PlayPoses, FightPoses, ControlsPoses, RefitPoses, ReplayPoses
+	]:
 		var poser: Poser = script.new()
 		add_child(poser)
 		var poses := poser.poses()
