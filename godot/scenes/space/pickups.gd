@@ -28,6 +28,7 @@ func _ready() -> void:
 	_simulation.stepped.connect(_on_stepped)
 	_simulation.collected.connect(_stir.unbind(1))
 	(owner as Space).glanced.connect(_stir)
+	(owner as Space).reframed.connect(_refresh)
 
 
 func _on_system_entered(_level: int) -> void:

@@ -5,6 +5,8 @@ extends Node2D
 
 ## After every [constant TICKS_A_GLANCE]th tick, for all that changes slowly or is out of view.
 signal glanced
+## The window or the zoom has changed, perhaps during a pause, when there are no glances.
+signal reframed
 
 const TICKS_A_GLANCE: int = 4
 
@@ -13,6 +15,8 @@ const TICKS_A_GLANCE: int = 4
 var _ticks: int = 0
 
 @onready var _effects: Effects = $Effects
+## Gives the camera time to frame the new view.
+@onready var _reframe_timer: Timer = $ReframeTimer
 @onready var _bloom: CanvasLayer = $Bloom
 
 
@@ -21,6 +25,9 @@ func _ready() -> void:
 	# Deferred, until the system's ships have appeared.
 	simulation.system_entered.connect(_warm_up.unbind(1), CONNECT_DEFERRED)
 	Options.changed.connect(_apply_options)
+	Options.changed.connect(_reframe_timer.start)
+	get_viewport().size_changed.connect(_reframe_timer.start)
+	_reframe_timer.timeout.connect(reframed.emit)
 	_apply_options()
 
 

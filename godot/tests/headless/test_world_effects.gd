@@ -76,6 +76,18 @@ func test_a_ship_out_of_view_is_hidden_until_the_view_reaches_it() -> void:
 	assert_eq(hulls.filter(_is_visible), hulls)
 
 
+func test_a_view_that_widens_during_a_pause_shows_the_ships_that_it_reaches() -> void:
+	_rig.start(15)
+	_simulation.advance(30)
+	var hull: Node2D = _simulation.get_enemies()[0].get_node("Hull")
+	assert_false(hull.visible)
+	get_tree().paused = true
+	_camera.set_process(false)
+	_camera.view = Rect2().grow(100_000.0)
+	get_viewport().size_changed.emit()
+	await until(_is_visible.bind(hull), 1.0, "the hull shows")
+
+
 func test_the_shaders_clock_stops_during_a_pause() -> void:
 	var clock: WorldClock = _rig.space.get_node("Clock")
 	await frames(3)

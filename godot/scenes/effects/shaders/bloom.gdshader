@@ -25,5 +25,5 @@ void fragment() {
 	glow += spill(SCREEN_UV, SCREEN_PIXEL_SIZE, 4.0, 0.24) * 0.7;
 	// What is bright already gains least, so that a planet or a star keeps its detail.
 	vec3 room = 1.0 - textureLod(screen, SCREEN_UV, 0.0).rgb;
-	COLOR = vec4(glow * room * strength * mix(0.5, 1.0, flashes), 1.0);
+	COLOR = vec4(glow * room * room * strength * mix(0.5, 1.0, flashes), 1.0);
 }

@@ -10,6 +10,8 @@ const DAMAGE_TRAIL: PackedScene = preload("res://scenes/ships/parts/damage_trail
 const FULL_SHADER: Shader = preload("res://scenes/ships/parts/hull.gdshader")
 const LEAN_SHADER: Shader = preload("res://scenes/ships/parts/hull_lean.gdshader")
 const FLASH_SECONDS: float = 0.12
+## Hits in quick succession hold the flash at this, or a beam would bleach its target.
+const SUSTAINED_FLASH: float = 0.4
 const LAST_PHASE: int = 2
 ## Smaller changes of the light's direction cannot be seen.
 const LIGHT_TOLERANCE: float = 0.02
@@ -76,7 +78,7 @@ func set_thrust(local: Vector2) -> void:
 
 ## Shows a hit on the hull.
 func flash() -> void:
-	_flash = 1.0
+	_flash = 1.0 if _flash == 0.0 else maxf(_flash, SUSTAINED_FLASH)
 	set_physics_process(true)
 
 

@@ -28,6 +28,7 @@ func _ready() -> void:
 	_simulation.stepped.connect(_on_stepped)
 	_simulation.blinked.connect(_on_blinked)
 	_simulation.wind_up_started.connect(_review_near)
+	(owner as Space).reframed.connect(_on_reframed)
 	Options.changed.connect(_on_options_changed)
 
 
@@ -81,6 +82,11 @@ func _review_near(at: Vector2) -> void:
 	for dressing: ShipDressing in _dressings:
 		if dressing.ship.position.distance_to(at) < dressing.radius + BLINK_SLACK:
 			dressing.review()
+
+
+func _on_reframed() -> void:
+	for dressing: ShipDressing in _dressings:
+		dressing.review()
 
 
 func _on_options_changed() -> void:

@@ -59,7 +59,7 @@ func _on_glanced() -> void:
 
 
 func _nearest_elite() -> ShipPlate:
-	var by_cursor: bool = not (_space.simulation.autopilot or Options.device.is_pad())
+	var by_cursor: bool = not (_space.simulation.autopilot or Options.device.aims_by_stick)
 	var pointer: Vector2 = get_global_mouse_position() if by_cursor else camera.position
 	var inset: Vector2 = naming_inset / camera.zoom
 	var clear_of_hud: Rect2 = camera.view.grow_individual(-inset.x, -inset.y, -inset.x, 0.0)

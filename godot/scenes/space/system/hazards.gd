@@ -24,6 +24,7 @@ func _ready() -> void:
 	_simulation.system_entered.connect(_on_system_entered)
 	_simulation.stepped.connect(_on_stepped)
 	(owner as Space).glanced.connect(func() -> void: _astir = true)
+	(owner as Space).reframed.connect(_refresh)
 
 
 func _on_system_entered(_level: int) -> void:
@@ -40,8 +41,11 @@ func _on_system_entered(_level: int) -> void:
 
 
 func _on_stepped() -> void:
-	if not _astir:
-		return
+	if _astir:
+		_refresh()
+
+
+func _refresh() -> void:
 	_astir = false
 	var hazards: Array[HazardView] = _simulation.get_hazards()
 	var sight: float = camera.view.size.length() / 2.0 + VIEW_MARGIN
