@@ -4,6 +4,8 @@
 //! `effects` and `music` are the editable source. Nothing here reads a clock or the system's
 //! randomness, so a second run gives the same bytes. `docs/sound.md` describes how to add a sound.
 
+#[cfg(test)]
+mod checks;
 mod clip;
 mod effects;
 mod encode;
