@@ -16,7 +16,8 @@ const float NOISE_SIZE = 128.0;
 const float SHADOW_LENGTH = 5.0;
 const float OUTLINE_WIDTH = 3.0;
 
-uniform sampler2D normal_map : hint_normal, filter_linear_mipmap;
+// Without hint_normal, which makes the editor import the map again with no blue channel.
+uniform sampler2D normal_map : filter_linear_mipmap;
 uniform sampler2D glow_map : hint_default_transparent, filter_linear_mipmap;
 uniform sampler2D trim_map : hint_default_transparent, filter_linear_mipmap;
 
