@@ -33,14 +33,16 @@ pub fn seed(text: &GString) -> Result<u64, String> {
     text.trim().parse().map_err(|_| crate::text::fill("error.seed", &[("seed", text)]))
 }
 
-/// Declares a read-only `RefCounted` of typed fields, for scripts to show.
+/// Declares a read-only `RefCounted` of typed fields, for scripts to show. The comments are taken
+/// as plain tokens, because gdext leaves a `meta` fragment out of the help.
 macro_rules! view {
-    ($(#[$doc:meta])* $name:ident { $($(#[$field_doc:meta])* $field:ident: $type:ty,)* }) => {
-        $(#[$doc])*
+    ($(#[$($doc:tt)*])* $name:ident { $($(#[$($field_doc:tt)*])* $field:ident: $type:ty,)* }) => {
+        $(#[$($doc)*])*
         #[derive(GodotClass, Clone, Default)]
-        #[class(no_init, base = RefCounted)]
+        // A hot reload has to make each living instance anew, and previews live in the editor.
+        #[class(tool, init, base = RefCounted)]
         pub struct $name {
-            $($(#[$field_doc])* #[var(no_set)] pub $field: $type,)*
+            $($(#[$($field_doc)*])* #[var(no_set)] pub $field: $type,)*
         }
     };
 }

@@ -6,6 +6,7 @@
 mod command;
 mod content;
 mod convert;
+mod editor;
 mod entry;
 mod items;
 mod layout;

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
+use suns_design::Subject;
 use suns_sim::Content;
 use suns_sim::dice::{Dice, Stream};
 use suns_sim::items::{Item, ItemKind, LootRoller};
@@ -10,12 +12,20 @@ use suns_sim::items::{Item, ItemKind, LootRoller};
 use super::ItemView;
 use crate::content::{self, LazyContent};
 use crate::convert;
+use crate::editor::{Designed, Desk, designed};
 
-/// Rolls and describes items. A `Simulation` that names it takes its loot rules from it, and keeps
-/// its level in step. Its own rolls never touch a running game's loot.
+/// Rolls and describes items.
+///
+/// A `Simulation` that names it takes its loot rules from it, and keeps its level in step. Its own
+/// rolls never touch a running game's loot.
+///
+/// In the editor, the Inspector lists the odds and curves of `loot.json`, and the preview counts
+/// 10,000 rolls. The numbers are not stored in the scene: an edit is checked and written to that
+/// file. F6 on a scene with a `LootGenerator` as its root opens the loot lab.
 #[derive(GodotClass)]
 #[class(tool, init, base = Node)]
 pub struct LootGenerator {
+    /// The folder of the content files that it reads, and that the Inspector edits.
     #[export(dir)]
     #[init(val = content::DEFAULT_DIR.into())]
     content_dir: GString,
@@ -24,16 +34,47 @@ pub struct LootGenerator {
     #[var(set = set_seed)]
     #[init(val = "1".into())]
     seed: GString,
+    /// The level of the items that it rolls.
     #[export(range = (1.0, 1000.0, or_greater))]
     #[init(val = 1)]
     pub level: i64,
+    /// The rank whose drops `preview` rolls.
+    #[export(enum = (Normal, Elite, Boss))]
+    rank: i64,
     content: LazyContent,
+    desk: Desk,
     dice: Option<Dice>,
     base: Base<Node>,
 }
 
+designed!(LootGenerator: INode, NodeNotification);
+
+impl Designed for LootGenerator {
+    fn desk(&self) -> &Desk {
+        &self.desk
+    }
+
+    fn content_dir(&self) -> &GString {
+        &self.content_dir
+    }
+
+    fn subject(&self) -> Subject {
+        let (rank, level) = (convert::rank(self.rank), convert::level(self.level));
+        Subject::Loot { seed: self.seed.to_string(), rank, level }
+    }
+
+    fn forget_content(&mut self) {
+        self.content = LazyContent::default();
+    }
+}
+
 #[godot_api]
 impl LootGenerator {
+    /// In the editor, a property or a content file has changed, so `preview` has too.
+    #[signal]
+    fn preview_changed();
+
+    /// Sets `seed`, and starts the rolls over.
     #[func]
     fn set_seed(&mut self, seed: GString) {
         (self.seed, self.dice) = (seed, None);

@@ -8,12 +8,14 @@ use crate::convert::vector;
 
 #[godot_api(secondary)]
 impl Ship {
+    /// In world directions, in pixels a second.
     #[func]
     fn get_velocity(&self) -> Vector2 {
         vector(self.readout.velocity)
     }
 
-    /// In the ship's own directions: up to length 1, and 2 in a dash, a charge or at cruise.
+    /// The push of its engines, in the ship's own directions: up to length 1, and 2 in a dash, a
+    /// charge or at cruise.
     #[func]
     fn get_thrust(&self) -> Vector2 {
         vector(self.readout.thrust).rotated(-self.base().get_rotation())
@@ -25,49 +27,55 @@ impl Ship {
         vector(self.readout.aim)
     }
 
+    /// Whether an enemy has noticed the player. The player's ship always is.
     #[func]
     fn is_awake(&self) -> bool {
         self.readout.awake
     }
 
-    /// An enemy is winding up or striking.
+    /// Whether an enemy is winding up or striking.
     #[func]
     fn is_attacking(&self) -> bool {
         self.readout.attacking
     }
 
+    /// Whether it can neither move nor attack for now.
     #[func]
     fn is_stunned(&self) -> bool {
         self.readout.stunned
     }
 
+    /// Whether fire is still damaging it.
     #[func]
     fn is_burning(&self) -> bool {
         self.readout.burning
     }
 
+    /// Whether a chill is slowing it.
     #[func]
     fn is_chilled(&self) -> bool {
         self.readout.chilled
     }
 
+    /// Whether the player's ship is in a dash.
     #[func]
     fn is_dashing(&self) -> bool {
         self.readout.dashing
     }
 
-    /// Overclock or a frenzy is running.
+    /// Whether Overclock or a frenzy is running.
     #[func]
     fn is_overclocked(&self) -> bool {
         self.readout.overclocked
     }
 
-    /// From 0 (plain to see) to 1.
+    /// How far it has faded, from 0 (plain to see) to 1.
     #[func]
     fn get_cloak(&self) -> f32 {
         self.readout.cloak
     }
 
+    /// The phase of its kind that an enemy is in, from 0.
     #[func]
     fn get_phase(&self) -> i64 {
         self.readout.phase as i64
@@ -79,7 +87,7 @@ impl Ship {
         self.readout.guard.map_or(0.0, |guard| guard.radius)
     }
 
-    /// In radians, centred on its heading.
+    /// The width of its guard or barrier, in radians, centred on its heading.
     #[func]
     fn get_guard_arc(&self) -> f32 {
         self.readout.guard.map_or(0.0, |guard| guard.arc_degrees.to_radians())
@@ -109,6 +117,7 @@ impl Ship {
             .map_or(Vector2::ZERO, |warning| Vector2::new(warning.reach, warning.half_width))
     }
 
+    /// Whether it is repairing an ally, which is at `get_tether`.
     #[func]
     fn is_tethered(&self) -> bool {
         self.readout.tether.is_some()

@@ -6,6 +6,7 @@ mod numbers;
 mod readout;
 mod solo;
 mod weapon;
+mod weapon_numbers;
 
 pub use node::Ship;
 pub use readout::ShipReadout;

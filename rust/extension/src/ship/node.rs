@@ -1,26 +1,31 @@
 //! `Ship`: the root of every ship scene.
 
-use godot::classes::Engine;
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
+use suns_design::{PLAYER_KIND, Subject};
 use suns_sim::Command;
 use suns_sim::enemies::Rank;
 use suns_sim::ship::{ShipId, Wound};
 use suns_sim::weapons::Pull;
 
 use super::ShipReadout;
-use super::solo::{PLAYER_KIND, Solo, ticks_in};
+use super::solo::{Solo, ticks_in};
 use super::weapon::Weapon;
 use crate::command::SlotAddress;
 use crate::content::{self, LazyContent};
 use crate::convert;
+use crate::editor::{Designed, Desk, designed};
 use crate::items::ItemView;
 use crate::notices::Notices;
 use crate::simulation::Simulation;
 
-/// A ship with a hull, a shield and energy. Alone, it keeps its own state and recharges each
-/// physics tick. After `Simulation.attach`, it mirrors one of that game's ships, and what is done
-/// to it becomes a command.
+/// A ship with a hull, a shield and energy: the root of every ship scene.
+///
+/// Alone, it keeps its own state and recharges each physics tick. After `Simulation.attach`, it
+/// mirrors one of that game's ships, and what is done to it becomes a command.
+///
+/// In the editor, the Inspector lists the numbers of its `kind`. They are not stored in the scene:
+/// an edit is checked and written to the content files. F6 on a ship's scene starts a duel with it.
 #[derive(GodotClass)]
 #[class(tool, init, base = Node2D)]
 pub struct Ship {
@@ -29,76 +34,109 @@ pub struct Ship {
     #[var(set = set_kind)]
     #[init(val = PLAYER_KIND.into())]
     pub(super) kind: StringName,
+    /// An enemy's rank: `NORMAL`, `ELITE` or `BOSS`. A game sets it for its own ships.
     #[export(enum = (Normal, Elite, Boss))]
     #[var(set = set_rank)]
     rank: i64,
+    /// The level of the system that its strength is for. A game sets it for its own ships.
     #[export(range = (1.0, 1000.0, or_greater))]
     #[var(set = set_level)]
     #[init(val = 1)]
     level: i64,
+    /// The folder of the content files that it reads, and that the Inspector edits.
+    #[export(dir)]
+    #[var(set = set_content_dir)]
+    #[init(val = content::DEFAULT_DIR.into())]
+    content_dir: GString,
     content: LazyContent,
+    desk: Desk,
     solo: Option<Solo>,
     host: Option<(Gd<Simulation>, ShipId)>,
     pub(super) readout: ShipReadout,
     base: Base<Node2D>,
 }
 
-#[godot_api]
-impl INode2D for Ship {
-    // A designer's `_ready` or `_physics_process` would replace ours; notifications still arrive.
-    fn on_notification(&mut self, what: CanvasItemNotification) {
-        match what {
-            CanvasItemNotification::READY => {
-                let runs = self.host.is_none() && !Engine::singleton().is_editor_hint();
-                self.base_mut().set_physics_process_internal(runs);
-            }
-            CanvasItemNotification::INTERNAL_PHYSICS_PROCESS => self.run_alone(1),
-            _ => {}
-        }
+designed!(Ship: INode2D, CanvasItemNotification, notified);
+
+impl Designed for Ship {
+    fn desk(&self) -> &Desk {
+        &self.desk
+    }
+
+    fn content_dir(&self) -> &GString {
+        &self.content_dir
+    }
+
+    fn subject(&self) -> Subject {
+        let (rank, level) = (convert::rank(self.rank), convert::level(self.level));
+        Subject::Ship { kind: self.kind.to_string(), rank, level }
+    }
+
+    fn forget_content(&mut self) {
+        self.remake(|ship| ship.content = LazyContent::default());
     }
 }
 
 #[godot_api]
 impl Ship {
+    /// The rank of an ordinary enemy.
     #[constant]
     const NORMAL: i64 = Rank::Normal as i64;
+    /// The rank of a larger, stronger enemy, which in a game has traits.
     #[constant]
     const ELITE: i64 = Rank::Elite as i64;
+    /// The rank of a boss.
     #[constant]
     const BOSS: i64 = Rank::Boss as i64;
 
     /// Its numbers have moved on by a tick or a command.
     #[signal]
     fn updated();
-    /// `at` is in world coordinates.
+    /// It has lost so much shield and so much hull. `at` is in world coordinates.
     #[signal]
     fn damaged(to_shield: f32, to_hull: f32, at: Vector2);
+    /// A hit has emptied its shield.
     #[signal]
     fn shield_broken();
+    /// Its energy has run dry, and its weapons wait until some has come back.
     #[signal]
     fn energy_locked();
+    /// Its hull has run out.
     #[signal]
     fn destroyed();
     /// Its `Simulation` no longer has this ship, so the node can go.
     #[signal]
     fn departed();
+    /// In the editor, a property or a content file has changed, so `preview` has too.
+    #[signal]
+    fn preview_changed();
 
+    /// Sets `kind`, and makes a lone ship anew.
     #[func]
     fn set_kind(&mut self, kind: StringName) {
         self.remake(|ship| ship.kind = kind);
     }
 
+    /// Sets `rank`, and makes a lone ship anew.
     #[func]
     fn set_rank(&mut self, rank: i64) {
         self.remake(|ship| ship.rank = rank);
     }
 
+    /// Sets `level`, and makes a lone ship anew.
     #[func]
     fn set_level(&mut self, level: i64) {
         self.remake(|ship| ship.level = level);
     }
 
-    /// Fits `item` on the player's ship. In a `Simulation` the item must already be on board.
+    /// Sets `content_dir`, and makes a lone ship anew.
+    #[func]
+    fn set_content_dir(&mut self, dir: GString) {
+        self.remake(|ship| ship.content_dir = dir);
+    }
+
+    /// Fits `item` on the player's ship, and says whether it could. It raises capacities, but not
+    /// the charge. In a `Simulation` the item must already be on board.
     #[func]
     fn equip(&mut self, item: Option<Gd<ItemView>>, address: Option<Gd<SlotAddress>>) -> bool {
         let (Some(item), Some(address)) = (item, address) else {
@@ -114,7 +152,8 @@ impl Ship {
         fitted
     }
 
-    /// Damage that is negative or not finite does nothing.
+    /// Harms it; the shield takes the damage first. An amount that is negative or not finite does
+    /// nothing.
     #[func]
     fn take_damage(&mut self, damage: f32) {
         if !damage.is_finite() || damage < 0.0 {
@@ -183,6 +222,17 @@ impl Ship {
         }
     }
 
+    fn notified(&mut self, what: CanvasItemNotification) {
+        match what {
+            CanvasItemNotification::READY => {
+                let runs = self.host.is_none() && !self.desk.in_editor;
+                self.base_mut().set_physics_process_internal(runs);
+            }
+            CanvasItemNotification::INTERNAL_PHYSICS_PROCESS => self.run_alone(1),
+            _ => {}
+        }
+    }
+
     pub(super) fn set_trigger(&mut self, slot: usize, held: bool) {
         if let Some((mut simulation, ShipId::PLAYER)) = self.live_host() {
             simulation.bind_mut().hold_trigger(slot, held);
@@ -217,7 +267,7 @@ impl Ship {
     /// The ship's own state, made on first use; `None` in a `Simulation`.
     fn solo(&mut self) -> Option<&mut Solo> {
         if self.host.is_none() && self.solo.is_none() {
-            let content = self.content.get(content::DEFAULT_DIR)?;
+            let content = self.content.get(&self.content_dir)?;
             self.solo = Solo::new(
                 content,
                 &self.kind.to_string(),

@@ -1,13 +1,14 @@
 //! What a `Ship` is, and how its hull, shield and energy stand.
 
 use godot::prelude::*;
+use suns_design::PLAYER_KIND;
 
 use super::Ship;
-use super::solo::PLAYER_KIND;
 use crate::text;
 
 #[godot_api(secondary)]
 impl Ship {
+    /// Whether it is the player's ship, and not an enemy.
     #[func]
     fn is_player(&self) -> bool {
         self.kind == PLAYER_KIND
@@ -25,46 +26,55 @@ impl Ship {
         self.read().traits.iter().map(|key| GString::from(key.id())).collect()
     }
 
+    /// The hull that is left. At 0 it is destroyed.
     #[func]
     pub(super) fn get_hull(&mut self) -> f32 {
         self.read().vitals.hull.current
     }
 
+    /// Its hull when whole.
     #[func]
     fn get_max_hull(&mut self) -> f32 {
         self.read().vitals.hull.capacity
     }
 
+    /// The shield's charge.
     #[func]
     fn get_shield(&mut self) -> f32 {
         self.read().vitals.shield.charge.current
     }
 
+    /// The shield's capacity.
     #[func]
     fn get_max_shield(&mut self) -> f32 {
         self.read().vitals.shield.charge.capacity
     }
 
+    /// The energy that it holds. An enemy has none.
     #[func]
     fn get_energy(&mut self) -> f32 {
         self.read().vitals.energy.charge.current
     }
 
+    /// The most energy that it can hold.
     #[func]
     fn get_max_energy(&mut self) -> f32 {
         self.read().vitals.energy.charge.capacity
     }
 
+    /// Whether its energy ran dry and has not yet recovered enough to fire.
     #[func]
     pub(super) fn is_energy_locked(&mut self) -> bool {
         self.read().vitals.energy.locked
     }
 
+    /// The radius within which it is hit, in pixels.
     #[func]
     fn get_radius(&mut self) -> f32 {
         self.read().radius
     }
 
+    /// Its top speed, in pixels a second.
     #[func]
     fn get_top_speed(&mut self) -> f32 {
         self.read().top_speed

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec2;
+use suns_design::PLAYER_KIND;
 use suns_sim::enemies::{Enemy, Might, Origin, Rank, Spawn};
 use suns_sim::items::WEAPON_SLOTS;
 use suns_sim::ship::{Rig, ShipId, Wound};
@@ -10,8 +11,6 @@ use suns_sim::weapons::Pull;
 use suns_sim::{Content, Level, TICKS_PER_SECOND};
 
 use super::ShipReadout;
-
-pub const PLAYER_KIND: &str = "player";
 
 /// The whole ticks in a span of time; none if it is negative or not finite.
 pub fn ticks_in(seconds: f32) -> u32 {

@@ -1,8 +1,8 @@
 //! `Weapon`: one gun of a ship.
 
-use godot::classes::Engine;
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
+use suns_design::Subject;
 use suns_sim::items::{Item, ItemKind, Slot};
 use suns_sim::ship::Rig;
 use suns_sim::weapons::{GunSpec, Pull};
@@ -11,57 +11,90 @@ use super::readout::GunReadout;
 use super::solo::ticks_in;
 use super::{Ship, ShipReadout};
 use crate::content::{self, LazyContent};
-use crate::convert::{self, vector};
+use crate::convert;
+use crate::editor::{Designed, Desk, designed};
 
-/// A gun. As a child of a `Ship` it is whatever that ship has in `slot`. Alone, it is an average
-/// weapon of `kind` and `level`, fed by a bare ship's energy.
+/// A gun, with its cooldown, spin-up and beam.
+///
+/// As a child of a `Ship` it is whatever that ship has in `slot`. Alone, it is an average weapon of
+/// `kind` and `level`, fed by a bare ship's energy.
+///
+/// In the editor, the Inspector lists the numbers of its `kind`. They are not stored in the scene:
+/// an edit is checked and written to the content files. F6 on a scene with a `Weapon` as its root
+/// takes it to the weapon range.
 #[derive(GodotClass)]
 #[class(tool, init, base = Node2D)]
 pub struct Weapon {
+    /// Which of its `Ship`'s two weapon slots it shows.
     #[export(range = (0.0, 1.0))]
     slot: i64,
-    /// The id of a weapon; empty for an empty slot.
+    /// The id of a weapon; empty for an empty slot. On a `Ship`, a game replaces it with what is
+    /// fitted.
     #[export]
     #[var(set = set_kind)]
     kind: StringName,
+    /// The item level of a lone weapon, and of the preview.
     #[export(range = (1.0, 1000.0, or_greater))]
     #[var(set = set_level)]
     #[init(val = 1)]
     level: i64,
+    /// The folder of the content files that it reads, and that the Inspector edits.
+    #[export(dir)]
+    #[var(set = set_content_dir)]
+    #[init(val = content::DEFAULT_DIR.into())]
+    content_dir: GString,
     content: LazyContent,
+    desk: Desk,
     stand: Option<Rig>,
-    readout: GunReadout,
+    pub(super) readout: GunReadout,
     base: Base<Node2D>,
 }
 
-#[godot_api]
-impl INode2D for Weapon {
-    fn on_notification(&mut self, what: CanvasItemNotification) {
-        match what {
-            CanvasItemNotification::ENTER_TREE => {
-                let runs = self.ship().is_none() && !Engine::singleton().is_editor_hint();
-                self.base_mut().set_physics_process_internal(runs);
-            }
-            CanvasItemNotification::INTERNAL_PHYSICS_PROCESS => self.run_alone(1),
-            _ => {}
-        }
+designed!(Weapon: INode2D, CanvasItemNotification, notified);
+
+impl Designed for Weapon {
+    fn desk(&self) -> &Desk {
+        &self.desk
+    }
+
+    fn content_dir(&self) -> &GString {
+        &self.content_dir
+    }
+
+    fn subject(&self) -> Subject {
+        Subject::Weapon { kind: self.kind.to_string(), level: convert::level(self.level) }
+    }
+
+    fn forget_content(&mut self) {
+        (self.content, self.stand) = (LazyContent::default(), None);
     }
 }
 
 #[godot_api]
 impl Weapon {
-    /// For each shot, and for each hit of a beam. Both vectors are in world coordinates.
+    /// It has fired a shot, or its beam has dealt one hit. Both vectors are in world coordinates.
     #[signal]
     fn fired(muzzle: Vector2, direction: Vector2);
+    /// In the editor, a property or a content file has changed, so `preview` has too.
+    #[signal]
+    fn preview_changed();
 
+    /// Sets `kind`, and makes a lone weapon anew.
     #[func]
     fn set_kind(&mut self, kind: StringName) {
         (self.kind, self.stand) = (kind, None);
     }
 
+    /// Sets `level`, and makes a lone weapon anew.
     #[func]
     fn set_level(&mut self, level: i64) {
         (self.level, self.stand) = (level, None);
+    }
+
+    /// Sets `content_dir`, and makes a lone weapon anew.
+    #[func]
+    fn set_content_dir(&mut self, dir: GString) {
+        (self.content_dir, self.stand) = (dir, None);
     }
 
     /// Holds or releases the trigger, until the next call.
@@ -79,94 +112,6 @@ impl Weapon {
     fn advance(&mut self, seconds: f32) {
         self.run_alone(ticks_in(seconds));
     }
-
-    /// For one hit.
-    #[func]
-    fn get_damage(&mut self) -> f32 {
-        self.spec(|spec| spec.damage)
-    }
-
-    /// Shots a second.
-    #[func]
-    fn get_rate(&mut self) -> f32 {
-        self.spec(|spec| spec.rate)
-    }
-
-    #[func]
-    fn get_range(&mut self) -> f32 {
-        self.spec(|spec| spec.range)
-    }
-
-    /// For one shot.
-    #[func]
-    fn get_energy_cost(&mut self) -> f32 {
-        self.spec(|spec| spec.energy)
-    }
-
-    /// What is left in the pool that it draws on.
-    #[func]
-    fn get_energy(&mut self) -> f32 {
-        self.read().energy
-    }
-
-    /// Its pool ran dry, and it cannot fire until that has recovered.
-    #[func]
-    fn is_energy_locked(&mut self) -> bool {
-        match self.ship() {
-            Some(mut ship) => ship.bind_mut().is_energy_locked(),
-            None => self.stand().is_some_and(|stand| stand.vitals().energy.locked),
-        }
-    }
-
-    /// Seconds to its next shot.
-    #[func]
-    fn get_cooldown(&mut self) -> f32 {
-        self.read().gun.cooldown.max(0.0)
-    }
-
-    /// How far its barrels have spun up, from 0 to 1; always 0 for a weapon that needs none.
-    #[func]
-    fn get_spin(&mut self) -> f32 {
-        if self.spec(|spec| spec.spin_up) > 0.0 { self.readout.gun.spin } else { 0.0 }
-    }
-
-    /// How far a beam's damage has ramped up, from 0 to 1.
-    #[func]
-    fn get_heat(&mut self) -> f32 {
-        self.read().gun.heat
-    }
-
-    /// The id of the scene that shows its shot or beam.
-    #[func]
-    fn get_look(&mut self) -> StringName {
-        self.read().look.map_or_else(StringName::default, |look| look.as_str().into())
-    }
-
-    #[func]
-    fn is_beaming(&self) -> bool {
-        self.readout.gun.beam.is_some()
-    }
-
-    /// In world coordinates, as is `get_beam_end`.
-    #[func]
-    fn get_beam_start(&self) -> Vector2 {
-        self.readout.gun.beam.map_or(Vector2::ZERO, |beam| vector(beam.from))
-    }
-
-    #[func]
-    fn get_beam_end(&self) -> Vector2 {
-        self.readout.gun.beam.map_or(Vector2::ZERO, |beam| vector(beam.to))
-    }
-
-    #[func]
-    fn get_beam_half_width(&self) -> f32 {
-        self.readout.girth
-    }
-
-    #[func]
-    fn is_beam_hitting(&self) -> bool {
-        self.readout.gun.beam.is_some_and(|beam| beam.hitting)
-    }
 }
 
 impl Weapon {
@@ -183,18 +128,33 @@ impl Weapon {
         self.readout = readout;
     }
 
-    fn ship(&self) -> Option<Gd<Ship>> {
+    fn notified(&mut self, what: CanvasItemNotification) {
+        match what {
+            CanvasItemNotification::ENTER_TREE if !self.desk.in_editor => {
+                let alone = self.ship().is_none();
+                // A kind that was picked for a preview must not put a gun in an empty slot.
+                if !alone && self.readout.spec.is_none() {
+                    self.kind = StringName::default();
+                }
+                self.base_mut().set_physics_process_internal(alone);
+            }
+            CanvasItemNotification::INTERNAL_PHYSICS_PROCESS => self.run_alone(1),
+            _ => {}
+        }
+    }
+
+    pub(super) fn ship(&self) -> Option<Gd<Ship>> {
         self.base().get_parent()?.try_cast().ok()
     }
 
     /// The bare ship that a lone weapon is fitted on, made on first use.
-    fn stand(&mut self) -> Option<&mut Rig> {
+    pub(super) fn stand(&mut self) -> Option<&mut Rig> {
         if self.ship().is_some() {
             return None;
         }
         if self.stand.is_none() {
             let (content, level) =
-                (self.content.get(content::DEFAULT_DIR)?, convert::level(self.level));
+                (self.content.get(&self.content_dir)?, convert::level(self.level));
             let item =
                 Item::plain(ItemKind::Weapon(content.weapons.find(&self.kind.to_string())?), level);
             let mut rig = Rig::new(content, level);
@@ -204,7 +164,7 @@ impl Weapon {
         self.stand.as_mut()
     }
 
-    fn read(&mut self) -> &GunReadout {
+    pub(super) fn read(&mut self) -> &GunReadout {
         if let Some(mut ship) = self.ship() {
             self.show(ship.bind_mut().read());
         } else {
@@ -214,7 +174,7 @@ impl Weapon {
         &self.readout
     }
 
-    fn spec(&mut self, number: impl FnOnce(GunSpec) -> f32) -> f32 {
+    pub(super) fn spec(&mut self, number: impl FnOnce(GunSpec) -> f32) -> f32 {
         self.read().spec.map_or(0.0, number)
     }
 

@@ -29,7 +29,7 @@ view! {
 
 #[godot_api(secondary)]
 impl Simulation {
-    /// By branch, each from its root.
+    /// Every talent, by branch, each branch from its root.
     #[func]
     fn get_talents(&self) -> Array<Gd<TalentView>> {
         let Some(game) = self.game() else {
@@ -54,6 +54,7 @@ impl Simulation {
         }))
     }
 
+    /// The credits that it costs to take every talent point back.
     #[func]
     fn get_respec_price(&self) -> i64 {
         self.game().map_or(0, |game| game.respec_cost() as i64)

@@ -7,7 +7,7 @@ mod curve;
 mod limits;
 mod links;
 #[cfg(feature = "schema")]
-mod schema;
+pub(crate) mod schema;
 mod table;
 
 use std::io;

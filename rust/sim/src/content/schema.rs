@@ -17,8 +17,7 @@ use super::{Definition, Id, Key, Table};
 
 /// The schema of `file`, which holds a `T`.
 pub(super) fn of<T: JsonSchema>(file: &str) -> Value {
-    let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
-    let mut schema = settings.into_generator().into_root_schema_for::<T>();
+    let mut schema = generator().into_root_schema_for::<T>();
     RecursiveTransform(tidy).transform(&mut schema);
     schema.insert("title".into(), file.into());
     for limit in LIMITS.iter().filter(|limit| limit.file == file) {
@@ -36,6 +35,15 @@ pub(super) fn of<T: JsonSchema>(file: &str) -> Value {
         .transform(field);
     }
     schema.to_value()
+}
+
+/// Limits a map's keys to an enum's names, which the derive gives up on if they have comments.
+pub(crate) fn keyed_by<K: JsonSchema>(map: &mut Schema) {
+    map.insert("propertyNames".into(), generator().subschema_for::<K>().to_value());
+}
+
+fn generator() -> SchemaGenerator {
+    SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true).into_generator()
 }
 
 /// Widened to `f64`, 0.1 would be a little over a tenth, and refuse a tenth.

@@ -27,6 +27,7 @@ pub struct LootRules {
     /// The capacity of a Generator.
     pub energy: Curve<Span>,
     /// The stats that an addon can raise, and by how much. Five at least.
+    #[cfg_attr(feature = "schema", schemars(transform = crate::content::schema::keyed_by::<Stat>))]
     pub addons: BTreeMap<Stat, Curve<Span>>,
     /// What each rank drops.
     pub ranks: ByRank<RankLoot>,

@@ -22,6 +22,7 @@ use crate::content::{Id, bounded, definition};
 #[serde(deny_unknown_fields, default)]
 pub struct Grant {
     /// Added to the ship's stats. A name ending in `_pct` is a percentage: 2.5 means +2.5%.
+    #[cfg_attr(feature = "schema", schemars(transform = crate::content::schema::keyed_by::<Stat>))]
     pub bonuses: BTreeMap<Stat, f32>,
     /// Effects that happen at a moment, such as a kill.
     pub reactions: Vec<Reaction>,

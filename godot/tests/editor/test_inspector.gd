@@ -1,0 +1,161 @@
+@tool
+extends TestCase
+## A designer's work in a real editor, through the Inspector's own controls.
+
+const RATE := "weapons/plasma/rate"
+## The editor opens no scene outside the project, and Git ignores this folder.
+const SCENE := "res://.godot/designed_%d.tscn"
+
+var _copy := ContentCopy.new()
+var _path := SCENE % get_instance_id()
+
+
+func after_each() -> void:
+	EditorInterface.close_scene()
+	DirAccess.remove_absolute(_path)
+
+
+func test_an_edit_changes_one_number_in_the_file_and_undo_restores_it() -> void:
+	var weapon: Weapon = await _select("Weapon", {"kind": &"plasma"})
+	var before := _copy.read("weapons.json")
+	assert_near(_figure(&"on_hull"), 52.5)
+
+	await _enter(RATE, 7.0)
+	assert_eq(_copy.read("weapons.json"), before.replace('"rate": 3.5', '"rate": 7'))
+	assert_near(_figure(&"on_hull"), 105.0)
+	assert_eq(weapon.get_rate(), 7.0)
+
+	var history := EditorInterface.get_editor_undo_redo()
+	history.get_history_undo_redo(history.get_object_history_id(weapon)).undo()
+	await frames(2)
+	assert_eq(_copy.read("weapons.json"), before)
+	assert_near(_figure(&"on_hull"), 52.5)
+
+
+func test_a_bad_value_is_not_written_and_warns_until_the_next_edit() -> void:
+	var weapon: Weapon = await _select("Weapon", {"kind": &"plasma"})
+	var before := _copy.read("weapons.json")
+	await _enter(RATE, -2.0)
+	assert_eq([_copy.read("weapons.json"), weapon.get(RATE)], [before, 3.5])
+	await until(func(): return "-2 was not written" in _scene_dock_warning(), 5.0, "the warning")
+	assert_true("above 0, up to 60" in _card().preview.warnings[0])
+
+	await _enter(RATE, 4.0)
+	await until(func(): return _scene_dock_warning().is_empty(), 5.0, "the warning to go")
+
+
+func test_a_file_changed_outside_is_taken_up() -> void:
+	await _select("Ship", {"kind": &"sniper", "rank": Ship.ELITE})
+	assert_near(_figure(&"speed"), 130.0)
+	_copy.replace("enemies.json", '"speed": 130', '"speed": 99')
+	await until(func(): return _figure(&"speed") == 99.0, 5.0, "the new speed")
+	await frames(3)
+	assert_eq(_control("enemies/sniper/speed").value, 99.0)
+
+	_copy.write("enemies.json", "[")
+	await until(func(): return "enemies.json" in _scene_dock_warning(), 5.0, "the warning")
+
+
+func test_the_scene_stores_no_number() -> void:
+	await _select("Ship", {"kind": &"warden"})
+	await _enter("enemies/warden/radius", 50.0)
+	assert_eq(_card().preview.rings[0].radius, 50.0)
+	await _enter("level", 15)
+	EditorInterface.save_scene_as(_path, false)
+	var text := FileAccess.get_file_as_string(_path)
+	assert_true("level = 15" in text and "radius" not in text, text)
+
+
+func test_another_kind_brings_its_own_numbers() -> void:
+	var ship: Ship = await _select("Ship", {})
+	assert_ne(_editor_of("ship/flight/speed"), null)
+	var kinds: OptionButton = _editor_of("kind").find_children("*", "OptionButton", true, false)[0]
+	var turret := range(kinds.item_count).find_custom(
+		func(index): return kinds.get_item_text(index) == "turret"
+	)
+	kinds.item_selected.emit(turret)
+	await frames(4)
+	assert_eq(ship.kind, &"turret")
+	assert_eq(_editor_of("ship/flight/speed"), null)
+	assert_ne(_editor_of("enemies/turret/phase_1/attack_1/rest"), null)
+
+
+func test_the_loot_charts_follow_the_odds() -> void:
+	await _select("LootGenerator", {})
+	assert_gt(_card().preview.charts[0].counts[0], 2500)
+	await _enter("loot/categories/weapon", 0.0)
+	assert_eq(_card().preview.charts[0].counts[0], 0)
+
+
+func test_the_map_follows_the_seed_slider_and_the_level() -> void:
+	var generator: SystemGenerator = await _select("SystemGenerator", {})
+	var first: Vector2 = _card().preview.layout.start
+	EditorInterface.get_inspector().find_children("*", "HSlider", true, false)[0].value = 42
+	await _enter("level", 1000)
+	assert_eq(generator.seed, "42")
+	assert_ne(_card().preview.layout.start, first)
+	assert_eq(_card().preview.layout.enemies.size(), 40)
+
+
+func test_the_preview_and_editing_survive_a_hot_reload() -> void:
+	await _select("SystemGenerator", {"level": 1000})
+	var status := GDExtensionManager.reload_extension("res://thousand_suns.gdextension")
+	assert_eq(status, GDExtensionManager.LOAD_STATUS_OK)
+	await frames(4)
+	assert_eq(_card().preview.layout.enemies.size(), 40)
+	await _enter("layout/base_radius", 3000.0)
+	assert_true('"base_radius": 3000,' in _copy.read("layout.json"))
+
+
+## Opens a scene whose root is a node of [param type], and selects that.
+func _select(type: String, properties: Dictionary) -> Node:
+	var node: Node = ClassDB.instantiate(type)
+	node.name = type
+	node.content_dir = _copy.path
+	for property in properties:
+		node.set(property, properties[property])
+	var scene := PackedScene.new()
+	scene.pack(node)
+	node.free()
+	ResourceSaver.save(scene, _path)
+	EditorInterface.open_scene_from_path(_path)
+	await frames(2)
+	EditorInterface.edit_node(EditorInterface.get_edited_scene_root())
+	await frames(4)
+	return EditorInterface.get_edited_scene_root()
+
+
+func _enter(property: String, value: float) -> void:
+	_control(property).value = value
+	await frames(4)
+
+
+func _control(property: String) -> Range:
+	return _editor_of(property).find_children("*", "EditorSpinSlider", true, false)[0]
+
+
+func _editor_of(property: String) -> EditorProperty:
+	for editor in EditorInterface.get_inspector().find_children("*", "EditorProperty", true, false):
+		if editor.get_edited_property() == property:
+			return editor
+	return null
+
+
+func _card() -> PreviewCard:
+	return EditorInterface.get_editor_main_screen().find_child("PreviewCard", true, false)
+
+
+func _figure(id: StringName) -> float:
+	return _card().preview.figure(id)
+
+
+## The tooltip of the warning sign beside the root in the Scene dock, or "".
+func _scene_dock_warning() -> String:
+	var dock := get_tree().root.find_children("*", "SceneTreeDock", true, false)[0]
+	for editor in dock.find_children("*", "SceneTreeEditor", true, false):
+		var row: TreeItem = editor.find_children("*", "Tree", false, false)[0].get_root()
+		if row != null and editor.is_visible_in_tree():
+			for button in row.get_button_count(0):
+				if "configuration warning" in row.get_button_tooltip_text(0, button):
+					return row.get_button_tooltip_text(0, button).replace("\n", " ")
+	return ""

@@ -1,0 +1,46 @@
+//! What an average weapon of a kind does on a bare ship. The weapon range measures the same
+//! figures in a running game.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+use suns_sim::content::Key;
+use suns_sim::enemies::Rank;
+use suns_sim::geometry::Circle;
+use suns_sim::items::{Item, ItemKind};
+use suns_sim::ship::Rig;
+use suns_sim::weapons::{GunSpec, WeaponDef};
+use suns_sim::{Content, Level};
+
+use super::{Preview, around_origin, ship};
+use crate::trial::dummy_kind;
+
+pub(crate) fn of(content: &Arc<Content>, kind: Key<WeaponDef>, level: Level) -> Preview {
+    let (weapon, rig) = (&content.weapons[kind], Rig::new(Arc::clone(content), level));
+    let (stats, item) = (rig.stats(), Item::plain(ItemKind::Weapon(kind), level));
+    let spec = GunSpec::of(content, &item, &stats.bonuses).expect("the item is a weapon");
+    let on_shield = spec.damage_a_second() * weapon.ramp.map_or(1.0, |ramp| ramp.factor);
+    let affordable = if spec.energy > stats.energy {
+        0.0
+    } else {
+        (stats.energy_regen / spec.energy_a_second()).min(1.0)
+    };
+
+    let mut preview = Preview::new(format!("{}, level {level}", kind.id()));
+    preview.add_figure("hit", "One hit", spec.damage);
+    preview.add_figure("rate", "Shots a second", spec.rate);
+    preview.add_figure("on_shield", "Damage a second, shield", on_shield);
+    preview.add_figure("on_hull", "Damage a second, hull", on_shield * weapon.hull_factor);
+    preview.add_figure("energy", "Energy a second", spec.energy_a_second());
+    preview.add_figure("affordable_pct", "% that recharge pays for", affordable * 100.0);
+    preview.add_figure("range", "Range", spec.range);
+    if weapon.drop_weight == 0.0 {
+        let power = ship::specimen(content, dummy_kind(content), Rank::Normal, level).power;
+        preview.add_figure("enemy_hit", "One hit from a Normal", power * weapon.hit);
+    }
+    preview.add_ring("Range", around_origin(spec.range));
+    if let Some(blast) = weapon.blast {
+        preview.add_ring("Blast", Circle::new(Vec2::X * spec.range, blast.radius));
+    }
+    preview
+}

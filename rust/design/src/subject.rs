@@ -1,0 +1,114 @@
+//! The thing that a designer has selected, as a node's properties name it.
+
+use std::sync::Arc;
+
+use suns_sim::content::{Definition, Key, Table};
+use suns_sim::enemies::Rank;
+use suns_sim::{Content, Level};
+
+use crate::{Preview, Section, preview};
+
+/// The kind of ship that is no enemy.
+pub const PLAYER_KIND: &str = "player";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Ship {
+        kind: String,
+        rank: Rank,
+        level: Level,
+    },
+    /// An empty `kind` is an empty slot.
+    Weapon {
+        kind: String,
+        level: Level,
+    },
+    Loot {
+        seed: String,
+        rank: Rank,
+        level: Level,
+    },
+    System {
+        seed: String,
+        level: Level,
+    },
+}
+
+impl Subject {
+    /// Where its numbers are.
+    pub fn sections(&self) -> Vec<Section> {
+        let file = |stem, only| Section { stem, entry: None, only };
+        let entry = |stem, id: &String| Section { stem, entry: Some(id.clone()), only: &[] };
+        match self {
+            Self::Ship { kind, .. } if kind == PLAYER_KIND => vec![file("ship", &[])],
+            Self::Ship { kind, .. } => vec![
+                entry("enemies", kind),
+                file("threat", &["health", "damage", "speed", "cooldown", "ranks"]),
+            ],
+            Self::Weapon { kind, .. } => vec![entry("weapons", kind)],
+            Self::Loot { .. } => vec![file("loot", &[])],
+            Self::System { .. } => vec![
+                file("layout", &[]),
+                file("campaign", &["enemies", "elites", "bosses", "escorts", "modifiers", "finds"]),
+            ],
+        }
+    }
+
+    /// What its `kind` may be.
+    pub fn kinds(&self, content: &Content) -> Vec<String> {
+        match self {
+            Self::Ship { .. } => {
+                [PLAYER_KIND.into()].into_iter().chain(ids(&content.enemies)).collect()
+            }
+            Self::Weapon { .. } => ids(&content.weapons).collect(),
+            Self::Loot { .. } | Self::System { .. } => Vec::new(),
+        }
+    }
+
+    /// Says what is wrong with its kind or seed.
+    pub fn check(&self, content: &Content) -> Result<(), String> {
+        match self {
+            Self::Ship { kind, .. } if kind == PLAYER_KIND => Ok(()),
+            Self::Weapon { kind, .. } if kind.is_empty() => Ok(()),
+            Self::Ship { kind, .. } => find(&content.enemies, kind).map(drop),
+            Self::Weapon { kind, .. } => find(&content.weapons, kind).map(drop),
+            Self::Loot { seed, .. } | Self::System { seed, .. } => read_seed(seed).map(drop),
+        }
+    }
+
+    pub fn preview(&self, content: &Arc<Content>) -> Result<Preview, String> {
+        Ok(match *self {
+            Self::Ship { ref kind, level, .. } if kind == PLAYER_KIND => {
+                preview::ship::player(content, level)
+            }
+            Self::Ship { ref kind, rank, level } => {
+                preview::ship::enemy(content, find(&content.enemies, kind)?, rank, level)
+            }
+            Self::Weapon { ref kind, .. } if kind.is_empty() => {
+                Preview::new("An empty slot: pick a Kind")
+            }
+            Self::Weapon { ref kind, level } => {
+                preview::weapon::of(content, find(&content.weapons, kind)?, level)
+            }
+            Self::Loot { ref seed, rank, level } => {
+                preview::loot::of(content, read_seed(seed)?, rank, level)
+            }
+            Self::System { ref seed, level } => {
+                preview::system::of(content, read_seed(seed)?, level)
+            }
+        })
+    }
+}
+
+fn ids<T: Definition>(table: &Table<T>) -> impl Iterator<Item = String> {
+    table.keys().map(|key| key.id().to_owned())
+}
+
+pub(crate) fn find<T: Definition>(table: &Table<T>, id: &str) -> Result<Key<T>, String> {
+    table.find(id).ok_or_else(|| format!("The content has no {} `{id}`.", T::NOUN))
+}
+
+fn read_seed(text: &str) -> Result<u64, String> {
+    let refusal = |_| format!("The seed `{text}` is not a whole number from 0 to {}.", u64::MAX);
+    text.trim().parse().map_err(refusal)
+}

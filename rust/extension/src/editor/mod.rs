@@ -1,0 +1,16 @@
+//! The editor jobs of `Ship`, `Weapon`, `LootGenerator` and `SystemGenerator`. The work is done by
+//! `suns_design`; this turns it into properties, warnings and views. The nodes draw nothing: the
+//! plugin in `addons/designer` shows their previews.
+#![cfg_attr(not(feature = "inspector"), allow(dead_code))]
+
+mod designed;
+mod desk;
+pub mod hooks;
+mod preview;
+mod properties;
+mod trials;
+
+pub use designed::Designed;
+pub(crate) use designed::designed;
+pub use desk::Desk;
+pub use preview::Preview;

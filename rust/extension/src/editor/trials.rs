@@ -1,0 +1,61 @@
+//! `Trials`: staged games for the workbench.
+
+use std::sync::Arc;
+
+use godot::prelude::*;
+use suns_design::trial::{self, Range};
+use suns_sim::{Content, Game};
+
+use crate::convert;
+use crate::simulation::Simulation;
+
+/// Stages a game in a `Simulation`, to try one thing in. Each function replaces the running game,
+/// and returns what is wrong, or an empty string.
+#[derive(GodotClass)]
+#[class(no_init, base = RefCounted)]
+pub struct Trials;
+
+#[godot_api]
+impl Trials {
+    /// The typical pilot and gear of `level` against one enemy.
+    #[func]
+    fn duel(simulation: Gd<Simulation>, enemy: StringName, rank: i64, level: i64) -> GString {
+        stage(simulation, |content| {
+            trial::duel(content, &enemy.to_string(), convert::rank(rank), convert::level(level))
+        })
+    }
+
+    /// A bare ship with an average weapon of `level`, facing dummies that never move or die. The
+    /// first enemy is the target. Without `endless_energy`, the ship lives on its recharge.
+    #[func]
+    fn weapon_range(
+        simulation: Gd<Simulation>,
+        weapon: StringName,
+        level: i64,
+        shielded: bool,
+        endless_energy: bool,
+    ) -> GString {
+        let range = Range { level: convert::level(level), shielded, endless_energy };
+        stage(simulation, |content| trial::range(&content, &weapon.to_string(), range))
+    }
+
+    /// The id of every weapon in the simulation's content, loot or not.
+    #[func]
+    fn weapons(mut simulation: Gd<Simulation>) -> PackedStringArray {
+        let content = simulation.bind_mut().load_content();
+        content
+            .iter()
+            .flat_map(|content| content.weapons.keys())
+            .map(|key| key.id().into())
+            .collect()
+    }
+}
+
+fn stage(
+    mut simulation: Gd<Simulation>,
+    game: impl FnOnce(Arc<Content>) -> Result<Game, String>,
+) -> GString {
+    let mut simulation = simulation.bind_mut();
+    let staged = simulation.load_content().and_then(game).map(|game| simulation.play(game));
+    staged.err().map(|fault| (&fault).into()).unwrap_or_default()
+}

@@ -1,0 +1,102 @@
+//! What a `Weapon` does, and how it stands.
+
+use godot::prelude::*;
+
+use super::weapon::Weapon;
+use crate::convert::vector;
+
+#[godot_api(secondary)]
+impl Weapon {
+    /// The damage of one hit; 0 for an empty slot.
+    #[func]
+    fn get_damage(&mut self) -> f32 {
+        self.spec(|spec| spec.damage)
+    }
+
+    /// Shots a second.
+    #[func]
+    fn get_rate(&mut self) -> f32 {
+        self.spec(|spec| spec.rate)
+    }
+
+    /// How far it reaches, in pixels.
+    #[func]
+    fn get_range(&mut self) -> f32 {
+        self.spec(|spec| spec.range)
+    }
+
+    /// The energy for one shot.
+    #[func]
+    fn get_energy_cost(&mut self) -> f32 {
+        self.spec(|spec| spec.energy)
+    }
+
+    /// What is left in the pool that it draws on.
+    #[func]
+    fn get_energy(&mut self) -> f32 {
+        self.read().energy
+    }
+
+    /// Whether its pool ran dry, so that it cannot fire until that has recovered.
+    #[func]
+    fn is_energy_locked(&mut self) -> bool {
+        match self.ship() {
+            Some(mut ship) => ship.bind_mut().is_energy_locked(),
+            None => self.stand().is_some_and(|stand| stand.vitals().energy.locked),
+        }
+    }
+
+    /// Seconds to its next shot.
+    #[func]
+    fn get_cooldown(&mut self) -> f32 {
+        self.read().gun.cooldown.max(0.0)
+    }
+
+    /// How far its barrels have spun up, from 0 to 1; always 0 for a weapon that needs none.
+    #[func]
+    fn get_spin(&mut self) -> f32 {
+        if self.spec(|spec| spec.spin_up) > 0.0 { self.readout.gun.spin } else { 0.0 }
+    }
+
+    /// How far a beam's damage has ramped up, from 0 to 1.
+    #[func]
+    fn get_heat(&mut self) -> f32 {
+        self.read().gun.heat
+    }
+
+    /// The id of the scene that shows its shot or beam.
+    #[func]
+    fn get_look(&mut self) -> StringName {
+        self.read().look.map_or_else(StringName::default, |look| look.as_str().into())
+    }
+
+    /// Whether its beam is shining. Beams need a `Simulation`.
+    #[func]
+    fn is_beaming(&self) -> bool {
+        self.readout.gun.beam.is_some()
+    }
+
+    /// Where its beam starts, in world coordinates.
+    #[func]
+    fn get_beam_start(&self) -> Vector2 {
+        self.readout.gun.beam.map_or(Vector2::ZERO, |beam| vector(beam.from))
+    }
+
+    /// Where its beam ends, in world coordinates.
+    #[func]
+    fn get_beam_end(&self) -> Vector2 {
+        self.readout.gun.beam.map_or(Vector2::ZERO, |beam| vector(beam.to))
+    }
+
+    /// How far from its line the beam still hits, in pixels.
+    #[func]
+    fn get_beam_half_width(&self) -> f32 {
+        self.readout.girth
+    }
+
+    /// Whether its beam ends on something, and not in empty space.
+    #[func]
+    fn is_beam_hitting(&self) -> bool {
+        self.readout.gun.beam.is_some_and(|beam| beam.hitting)
+    }
+}
