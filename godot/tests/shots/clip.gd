@@ -10,7 +10,7 @@ const SECONDS := 6.0
 const WARM_UP_SECONDS := 0.7
 const SLOT := 1
 
-var _stage := MenuCase.new()
+@onready var _stage := MenuCase.new()
 
 
 func _ready() -> void:
