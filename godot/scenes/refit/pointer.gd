@@ -8,7 +8,7 @@ signal moved
 ## The share of the way to its slot that the ring has yet to go after a second.
 const LAG: float = 1e-14
 
-## Null if the player points at nothing.
+## Null if the player points at nothing on this screen.
 var target: Control
 
 
@@ -18,7 +18,9 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	var focused: Control = shown_focus(self)
-	var pointed: Control = focused if focused else get_viewport().gui_get_hovered_control()
+	var pointed: Control = focused if focused else _hovered()
+	if not _is_own(pointed):
+		pointed = null
 	if focused is DropTarget:
 		var behind: float = pow(LAG, delta) if visible else 0.0
 		global_position = focused.global_position.lerp(global_position, behind)
@@ -27,7 +29,7 @@ func _process(delta: float) -> void:
 	if pointed != target:
 		target = pointed
 		# So that a key acts on what is under the mouse, and the arrows go on from there.
-		if Options.device.kind == InputDevice.Kind.MOUSE and _is_own(target) and can_focus(target):
+		if Options.device.kind == InputDevice.Kind.MOUSE and can_focus(target):
 			target.grab_focus(true)
 		moved.emit()
 
@@ -51,6 +53,13 @@ static func can_focus(control: Variant) -> bool:
 static func focus(control: Control) -> void:
 	if can_focus(control):
 		control.grab_focus(Options.device.kind == InputDevice.Kind.MOUSE)
+
+
+## The engine looks for it when the mouse moves or a control appears, which may be before layout.
+func _hovered() -> Control:
+	var hovered: Control = get_viewport().gui_get_hovered_control()
+	var is_true: bool = hovered and hovered.get_global_rect().has_point(get_global_mouse_position())
+	return hovered if is_true else null
 
 
 ## A key alone does not show the focus: players who use the mouse open the screen with one.

@@ -60,7 +60,10 @@ func open(tab: int) -> void:
 	_inventory.visible = tab == INVENTORY
 	_talents.visible = tab == TALENTS
 	var newcomer: Control = _page() if visible else self
-	create_tween().tween_property(newcomer, ^"modulate:a", 1.0, fade_seconds).from(0.0)
+	var fade: Tween = create_tween()
+	fade.tween_property(newcomer, ^"modulate:a", 1.0, fade_seconds).from(0.0)
+	# What lies under a resting mouse is known only once the page is laid out.
+	fade.tween_callback(get_viewport().update_mouse_cursor_state)
 	show()
 	_refresh()
 

@@ -7,6 +7,7 @@ func poses() -> Dictionary[String, Callable]:
 		"refit_pad_carry": _carry,
 		"refit_pad_offer": _offer,
 		"refit_pad_talents": _talents,
+		"refit_pad_prize": _prize,
 		"refit_reroll": _reroll,
 		"refit_high_contrast": _high_contrast,
 	}
@@ -32,6 +33,12 @@ func _offer() -> void:
 
 func _talents() -> void:
 	await _key(KEY_T)
+	await hands.pad_tap(JOY_BUTTON_DPAD_RIGHT)
+
+
+func _prize() -> void:
+	await _victory(FIRST_GUARDIAN, "PrizeHost")
+	await skip(CALM_SECONDS)
 	await hands.pad_tap(JOY_BUTTON_DPAD_RIGHT)
 
 

@@ -48,11 +48,13 @@ impl Simulation {
         GameCommand::wrap(self.command_for(*from.bind(), *to.bind()))
     }
 
+    /// Whether `move_item` would succeed. It changes nothing.
     #[func]
     fn can_move(&self, from: Gd<SlotAddress>, to: Gd<SlotAddress>) -> bool {
         self.can(self.drag_command(from, to))
     }
 
+    /// Moves an item, swapping it with what is there, and says whether it could.
     #[func]
     fn move_item(&mut self, from: Gd<SlotAddress>, to: Gd<SlotAddress>) -> bool {
         self.apply(self.drag_command(from, to))
@@ -69,6 +71,7 @@ impl Simulation {
         })
     }
 
+    /// The credits that scrapping `item` pays.
     #[func]
     fn get_scrap_price(&self, item: Gd<ItemView>) -> i64 {
         self.game().map_or(0, |game| {
@@ -76,6 +79,7 @@ impl Simulation {
         })
     }
 
+    /// The credits that rerolling an addon of that item costs; 0 if it cannot be done.
     #[func]
     fn get_reroll_price(&self, address: Gd<SlotAddress>) -> i64 {
         self.game().and_then(|game| game.reroll_cost(address.bind().slot()).ok()).unwrap_or(0)
@@ -115,6 +119,7 @@ impl Simulation {
         )
     }
 
+    /// The ship's stats, a line each.
     #[func]
     fn get_stat_sheet(&self) -> Array<Gd<StatLine>> {
         array(self.game().into_iter().flat_map(|game| stat_sheet(game.outfit())))
