@@ -44,8 +44,11 @@ func _prize() -> void:
 
 func _reroll() -> void:
 	await _shop()
-	for key: Key in [KEY_F, KEY_DOWN, KEY_ENTER, KEY_ENTER]:
-		await hands.tap(key)
+	await hands.tap(KEY_F)
+	# An arrow key would repeat during a slow frame.
+	part("RerollButton").grab_focus()
+	await hands.tap(KEY_ENTER)
+	await hands.tap(KEY_ENTER)
 	assert_true(part("Reroll").visible, "the dialog is open")
 
 
