@@ -19,8 +19,10 @@ var _tilts: Dictionary[JoyAxis, float] = {}
 
 
 func _ready() -> void:
-	Options.device.kind = InputDevice.Kind.MOUSE
-	Options.device.aims_by_stick = false
+	# The game's autoloads do not run in the editor.
+	if not Engine.is_editor_hint():
+		Options.device.kind = InputDevice.Kind.MOUSE
+		Options.device.aims_by_stick = false
 	var window := get_window()
 	var is_x11 := DisplayServer.get_name() == "X11"
 	_devices = X11Devices.new(window) if is_x11 else SimulatedDevices.new(window)
