@@ -22,6 +22,8 @@ var _seconds: float = 0.0
 
 
 func _ready() -> void:
+	# Hidden in the editor, where nothing would put its pooled effects away.
+	(%Space as Space).show()
 	# It only holds the settings; the staged ship has the gun that fires.
 	_weapon.process_mode = PROCESS_MODE_DISABLED
 

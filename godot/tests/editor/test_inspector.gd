@@ -57,11 +57,12 @@ func test_a_file_changed_outside_is_taken_up() -> void:
 
 
 func test_the_scene_stores_no_number() -> void:
-	await _select("Ship", {"kind": &"warden"})
+	var ship := await _select("Ship", {"kind": &"warden"})
 	await _enter("enemies/warden/radius", 50.0)
 	assert_eq(_card().preview.rings[0].radius, 50.0)
 	await _enter("level", 15)
-	EditorInterface.save_scene_as(_path, false)
+	# Not through the editor, which would also save whatever else it has loaded.
+	_save(ship)
 	var text := FileAccess.get_file_as_string(_path)
 	assert_true("level = 15" in text and "radius" not in text, text)
 
@@ -114,15 +115,19 @@ func _select(type: String, properties: Dictionary) -> Node:
 	node.content_dir = _copy.path
 	for property in properties:
 		node.set(property, properties[property])
-	var scene := PackedScene.new()
-	scene.pack(node)
+	_save(node)
 	node.free()
-	ResourceSaver.save(scene, _path)
 	EditorInterface.open_scene_from_path(_path)
 	await frames(2)
 	EditorInterface.edit_node(EditorInterface.get_edited_scene_root())
 	await frames(4)
 	return EditorInterface.get_edited_scene_root()
+
+
+func _save(root: Node) -> void:
+	var scene := PackedScene.new()
+	scene.pack(root)
+	ResourceSaver.save(scene, _path)
 
 
 func _enter(property: String, value: float) -> void:

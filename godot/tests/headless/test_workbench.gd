@@ -27,6 +27,19 @@ func test_the_range_stops_and_names_a_fault_in_the_content() -> void:
 	assert_true("above 0" in bench.get_node("%Card").get_node("%Warnings").text)
 
 
+func test_flown_by_hand_the_range_fires_only_when_told() -> void:
+	var bench: WeaponRange = await _open("weapon_range", "Weapon")
+	await hands.click(bench.get_node("%ByHand"))
+	var shots := []
+	bench.get_node("%Simulation").shot_fired.connect(
+		func(look, _at, _way, _foe): shots.append(look)
+	)
+	await ticks(90)
+	assert_eq(shots.size(), 0)
+	await hands.click(Vector2(900, 360))
+	await until(func(): return shots.size() == 1, 1.0, "a shot")
+
+
 func test_the_lab_rolls_again_for_another_rank() -> void:
 	var bench := await _open("loot_lab", "LootGenerator")
 	var card: PreviewCard = bench.get_node("%Card")

@@ -1,0 +1,30 @@
+//! The files that are generated from the content's types: a schema for each content file, and the
+//! setting by which VS Code finds them.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+use suns_sim::Content;
+
+pub fn checkout() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// The schema of a content file, from the root of the checkout.
+pub fn schema_path(file: &str) -> String {
+    format!("schemas/{}", file.replace(".json", ".schema.json"))
+}
+
+/// The path and text of every generated file.
+pub fn files() -> Vec<(String, String)> {
+    let paths = Content::FILES.iter().map(|file| schema_path(file));
+    let settings = (".vscode/settings.json".to_owned(), editor_settings());
+    let files = paths.zip(Content::schemas()).chain([settings]);
+    files.map(|(path, value)| (path, format!("{value:#}\n"))).collect()
+}
+
+/// A table is an array, which has no room for a `$schema` key.
+fn editor_settings() -> Value {
+    let entry = |file: &&str| json!({ "fileMatch": [format!("**/content/{file}")], "url": format!("./{}", schema_path(file)) });
+    json!({ "json.schemas": Content::FILES.iter().map(entry).collect::<Value>() })
+}

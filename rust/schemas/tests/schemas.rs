@@ -1,0 +1,90 @@
+//! The committed schemas are current, and agree with the game's own validator.
+
+use std::fs;
+
+use boon::{Compiler, Schemas};
+use serde_json::{Value, json};
+use suns_schemas::{checkout, files, schema_path};
+use suns_sim::Content;
+
+fn read(path: &str) -> Value {
+    serde_json::from_str(&fs::read_to_string(checkout().join(path)).expect(path)).expect(path)
+}
+
+fn shipped(file: &str) -> Value {
+    read(&format!("godot/content/{file}"))
+}
+
+fn validate(file: &str, value: &Value) -> Result<(), String> {
+    let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
+    compiler.add_resource("urn:schema", read(&schema_path(file))).unwrap();
+    let schema = compiler.compile("urn:schema", &mut schemas).unwrap();
+    schemas.validate(value, schema).map_err(|error| format!("{error:#}"))
+}
+
+#[test]
+fn the_committed_files_are_current() {
+    for (path, text) in files() {
+        let committed = fs::read_to_string(checkout().join(&path)).unwrap_or_default();
+        assert!(committed.lines().eq(text.lines()), "{path} is stale; run `cargo schemas`");
+    }
+    let count = fs::read_dir(checkout().join("schemas")).unwrap().count();
+    assert_eq!(count, Content::FILES.len(), "schemas/ holds a file that describes nothing");
+}
+
+#[test]
+fn the_shipped_content_matches_its_schemas() {
+    for file in Content::FILES {
+        assert_eq!(validate(file, &shipped(file)), Ok(()), "{file}");
+    }
+}
+
+#[test]
+fn the_schema_and_the_game_take_and_refuse_the_same_values() {
+    for (file, pointer, good, bad) in [
+        ("weapons.json", "/0/rate", json!(60), json!(60.5)),
+        ("weapons.json", "/0/hit", json!(0.001), json!(0)),
+        ("weapons.json", "/0/look", json!("a.b_2"), json!("Plasma")),
+        ("weapons.json", "/0/delivery", json!({"beam": {"half_width": 1}}), json!({"beem": {}})),
+        ("enemies.json", "/0/phases/0/steering", json!({"close": 0}), json!({"close": -1})),
+        ("enemies.json", "/0/phases/0/attacks/0/action/fire/volleys", json!(255), json!(256)),
+        ("threat.json", "/speed/at", json!({"1": 0.1}), json!({"1": 0.09})),
+        ("threat.json", "/health/at", json!({"10": 1}), json!({"0": 1})),
+        ("threat.json", "/damage/at", json!({"1": 1}), json!({})),
+        ("layout.json", "/planets", json!([0, 20]), json!([0, 21])),
+        ("loot.json", "/ranks/boss/drop_chance", json!(1), json!(1.01)),
+        ("perks.json", "/0/grants/bonuses", json!({"chain": 1}), json!({"chains": 1})),
+    ] {
+        for (value, valid) in [(good, true), (bad, false)] {
+            let mut edited = shipped(file);
+            *edited.pointer_mut(pointer).expect(pointer) = value.clone();
+            let text = |name: &str| if name == file { edited.clone() } else { shipped(name) };
+            let game = Content::load(|name| Ok(text(name).to_string().into_bytes()));
+            let verdicts = (validate(file, &edited).is_ok(), game.is_ok());
+            assert_eq!(verdicts, (valid, valid), "{file}{pointer} = {value}");
+        }
+    }
+}
+
+#[test]
+fn every_field_of_a_struct_has_a_description() {
+    fn gather(schema: &Value, place: &str, bare: &mut Vec<String>) {
+        // A variant's one key, and the keys of a map, which requires none, are described above them.
+        let fields = schema["properties"].as_object();
+        let fields = fields.filter(|fields| fields.len() > 1 && schema["required"].is_array());
+        for (key, field) in fields.into_iter().flatten() {
+            if !field["description"].is_string() {
+                bare.push(format!("{place}/{key}"));
+            }
+        }
+        let keyed = schema.as_object().into_iter().flatten();
+        keyed.for_each(|(key, inner)| gather(inner, &format!("{place}/{key}"), bare));
+        schema.as_array().into_iter().flatten().for_each(|inner| gather(inner, place, bare));
+    }
+
+    let mut bare = Vec::new();
+    for file in Content::FILES {
+        gather(&read(&schema_path(file)), file, &mut bare);
+    }
+    assert!(bare.is_empty(), "these need a /// comment in rust/sim: {bare:#?}");
+}
