@@ -62,16 +62,21 @@ func take_launch() -> Launch:
 
 
 func has_autosave() -> bool:
-	return saves.list()[SaveStore.AUTOSAVE].exists
+	return saves.info(SaveStore.AUTOSAVE).exists
 
 
 ## The newest save that can be loaded, or null.
 func newest_save() -> SaveInfo:
-	var newest: SaveInfo = null
-	for save: SaveInfo in saves.list():
-		if save.status != null and (newest == null or save.saved_at > newest.saved_at):
-			newest = save
-	return newest
+	for save: SaveInfo in saves.list_by_date():
+		if save.status != null:
+			return save
+	return null
+
+
+## The save that was written last, even if it cannot be loaded, or null.
+func last_save() -> SaveInfo:
+	var all: Array[SaveInfo] = saves.list_by_date()
+	return null if all.is_empty() else all[0]
 
 
 func _go_to(scene: String, launch: Launch) -> void:

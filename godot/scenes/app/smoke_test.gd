@@ -49,7 +49,7 @@ func _run() -> Variant:
 
 
 func _save_and_load(game: Game) -> Variant:
-	var autosave: GameStatus = Session.saves.list()[SaveStore.AUTOSAVE].status
+	var autosave: GameStatus = Session.saves.info(SaveStore.AUTOSAVE).status
 	if autosave == null or autosave.level != game.simulation.get_status().level:
 		return "the jump was not autosaved"
 	var saved: Dictionary[String, Variant] = _snapshot(game.simulation)

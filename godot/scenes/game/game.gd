@@ -65,6 +65,8 @@ func begin(launch: Launch) -> String:
 	else:
 		saver.has_unsaved_play = false
 		menus.greet_loaded_game()
+		if not simulation.autopilot:
+			ContentNotice.show_on(menus.screens)
 	return ""
 
 

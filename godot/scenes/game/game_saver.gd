@@ -6,26 +6,46 @@ extends Node
 signal autosave_failed(cause: String)
 
 @export var simulation: Simulation
+@export var photographer: WorldPhotographer
 
 var autosaves: bool = true
 var has_unsaved_play: bool = false
 
 var _failing: bool = false
+## The latest picture of this system, and whether the world has moved since.
+var _picture: PackedByteArray = []
+var _picture_is_old: bool = true
+## The slots that were saved with an old picture or none. A save never waits for one.
+var _awaiting_picture: Array[int] = []
 
 
 func _ready() -> void:
 	for change: Signal in [simulation.stepped, simulation.refitted, simulation.traded]:
 		change.connect(func() -> void: has_unsaved_play = true)
-	simulation.system_cleared.connect(autosave)
-	simulation.undocked.connect(autosave)
+	for moment: Signal in [simulation.system_cleared, simulation.traded, simulation.undocked]:
+		moment.connect(autosave)
+	simulation.stepped.connect(func() -> void: _picture_is_old = true)
+	simulation.system_entered.connect(_forget_picture.unbind(1))
+	photographer.taken.connect(_on_picture_taken)
+
+
+func _notification(what: int) -> void:
+	# So that a save from a menu, or on the way out of one, has its picture at hand.
+	if what == NOTIFICATION_PAUSED and _picture_is_old:
+		photographer.take()
 
 
 ## Returns why it could not, or "".
-func save(slot: int) -> String:
-	var fault: String = Session.saves.write(slot, simulation)
-	if fault.is_empty():
-		has_unsaved_play = false
-	return fault
+func save(slot: int, save_name: String = "") -> String:
+	var fault: String = Session.saves.write_labelled(slot, simulation, save_name, _picture)
+	if not fault.is_empty():
+		return fault
+	has_unsaved_play = false
+	if _picture_is_old:
+		_awaiting_picture.erase(slot)
+		_awaiting_picture.append(slot)
+		photographer.take()
+	return ""
 
 
 func autosave() -> void:
@@ -45,3 +65,20 @@ func save_on_leaving() -> String:
 
 func _may_autosave() -> bool:
 	return autosaves and simulation.is_playing()
+
+
+func _forget_picture() -> void:
+	_picture = []
+	_picture_is_old = true
+	_awaiting_picture.clear()
+	if get_tree().paused:
+		photographer.take()
+
+
+func _on_picture_taken(jpeg: PackedByteArray) -> void:
+	_picture = jpeg
+	_picture_is_old = false
+	for slot: int in _awaiting_picture:
+		# A failure costs only the picture, and is not worth a word.
+		Session.saves.set_thumbnail(slot, jpeg)
+	_awaiting_picture.clear()

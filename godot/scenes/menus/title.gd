@@ -15,7 +15,7 @@ var _newest: SaveInfo
 
 func _ready() -> void:
 	Audio.play_music(&"menu")
-	_continue.pressed.connect(func() -> void: _load(_newest.slot))
+	_continue.pressed.connect(func() -> void: SaveOffer.open(screens, _newest, _load))
 	_new_game.pressed.connect(screens.push.bind(_new_game_screen))
 	(%SaveLoad as Button).pressed.connect(screens.push.bind(_save_screen))
 	(%Options as Button).pressed.connect(screens.push.bind(%OptionsScreen))
@@ -36,14 +36,19 @@ func _ready() -> void:
 
 
 func _show_newest_save() -> void:
-	_newest = Session.newest_save()
+	_newest = Session.last_save()
 	_continue.disabled = _newest == null
 	_continue.focus_mode = FOCUS_NONE if _newest == null else FOCUS_ALL
 	_word_continue()
 
 
 func _word_continue() -> void:
-	_continue_note.text = "" if _newest == null else tr("System %d") % _newest.status.level
+	if _newest == null:
+		_continue_note.text = ""
+	elif _newest.status == null:
+		_continue_note.text = tr("Unreadable save")
+	else:
+		_continue_note.text = tr("System %d") % _newest.status.level
 
 
 func _load(slot: int) -> void:
@@ -51,11 +56,11 @@ func _load(slot: int) -> void:
 
 
 func _start(launch: Launch) -> void:
-	var autosave: SaveInfo = Session.saves.list()[SaveStore.AUTOSAVE]
+	var autosave: SaveInfo = Session.saves.info(SaveStore.AUTOSAVE)
 	if not autosave.exists:
 		Session.play(launch)
 		return
-	var text: String = tr("A new game replaces the autosave. The numbered slots are kept.")
+	var text: String = tr("A new game replaces the autosave. Your other saves are kept.")
 	if autosave.status != null:
 		text += "\n\n" + SaveRow.describe(autosave)
 	screens.ask(tr("Replace the autosave?"), text, tr("Start"), Session.play.bind(launch))

@@ -1,58 +1,74 @@
 extends MenuCase
-## Saving and loading through the screens, and when the game saves by itself.
-
-const TOO_NEW := '{"format": "thousand-suns-save", "version": 99}'
+## When the game saves by itself or at a key, and what happens when it cannot.
 
 
-func test_overwriting_loading_and_deleting_ask_first() -> void:
+func test_quick_save_and_quick_load_return_to_the_moment_paused() -> void:
 	await open_game()
-	await _open_saves()
-	await press("Slot1/Save")
-	var first := saved(1).status.seconds
+	await hands.tap(KEY_F9)
+	assert_eq(_notice(), "There is no quick save yet")
+	var moment := simulation.get_status().seconds
+	await hands.tap(KEY_F5)
+	assert_eq([_notice(), top()], ["Game saved", ""])
 	simulation.advance(60)
-	await press("Slot1/Save")
+	await hands.tap(KEY_F9)
+	assert_eq(simulation.get_status().seconds, moment)
+	assert_eq([_notice(), top()], ["Quick save loaded", "PauseMenu"])
+	assert_true(get_tree().paused)
+
+
+func test_a_quick_load_of_another_game_asks_first() -> void:
+	await open_game(5)
+	await hands.tap(KEY_F5)
+	await play(Launch.new_game("8"))
+	await hands.tap(KEY_F9)
+	assert_eq(simulation.get_status().level, 1)
+	await press("Confirm")
+	assert_eq(simulation.get_status().level, 5)
+
+
+func test_a_save_during_the_death_explosion_loads_a_living_ship() -> void:
+	await open_game()
+	Scenario.destroy(simulation, simulation.get_player())
+	await hands.tap(KEY_F5)
+	await hands.tap(KEY_F9)
+	assert_false(simulation.get_status().destroyed)
+	assert_eq(simulation.get_status().deaths, 1)
+	await hands.tap(KEY_ESCAPE)
+	await ticks(90)
+	assert_eq(top(), "", "the death screen does not follow")
+
+
+func test_falling_with_the_last_enemy_autosaves_a_win() -> void:
+	await open_game()
+	for ship in simulation.get_enemies() + [simulation.get_player()]:
+		ship.take_damage(Scenario.OVERKILL)
+	simulation.advance(1)
+	var status := saved(SaveStore.AUTOSAVE).status
+	assert_eq([status.cleared, status.destroyed, status.deaths], [true, false, 0])
+
+
+func test_a_trade_autosaves_and_the_largest_purse_is_exact() -> void:
+	await open_game()
+	Scenario.set_cargo(simulation, 1)
+	Scenario.dock(simulation)
+	Scenario.set_credits(simulation, 999_999_999_999_998)
+	simulation.apply(GameCommand.sell(SlotAddress.of(SlotAddress.CARGO, 0)))
+	assert_eq(saved(SaveStore.AUTOSAVE).status.credits, 999_999_999_999_999)
+
+
+func test_a_write_that_fails_halfway_is_told_and_the_old_save_loads() -> void:
+	await open_game()
+	await hands.tap(KEY_F5)
+	var moment := simulation.get_status().seconds
+	simulation.advance(60)
+	Session.saves.room = 2000
+	await hands.tap(KEY_F5)
+	Session.saves.room = -1
+	assert_eq(part("Title").text, "The game could not be saved")
+	assert_true(part("Text").text.begins_with("The disk is full.\nquick.json"))
 	await press("Cancel")
-	assert_eq(saved(1).status.seconds, first)
-	await press("Slot1/Save")
-	await press("Confirm")
-	assert_near(saved(1).status.seconds, first + 1.0)
-
-	simulation.advance(60)
-	await press("Slot1/Load")
-	await press("Confirm")
-	assert_near(simulation.get_status().seconds, first + 1.0)
-	assert_eq(top(), "PauseMenu")
-	assert_eq(saved(SaveStore.AUTOSAVE).status.seconds, 0.0, "a load leaves the autosave")
-
-	await press("SaveLoad")
-	await press("Slot1/Load")
-	assert_eq(top(), "PauseMenu", "with nothing unsaved there is no question")
-	await press("SaveLoad")
-	await press("Slot1/Delete")
-	assert_true(saved(1).exists)
-	await press("Confirm")
-	assert_false(saved(1).exists)
-	assert_ne(focused(), "")
-
-
-func test_an_unreadable_file_shows_its_cause_and_is_kept() -> void:
-	write_file(save_path("slot-1.json"), "")
-	write_file(save_path("slot-2.json"), TOO_NEW)
-	await open_title()
-	await press("SaveLoad")
-	assert_eq(part("Slot1/Detail").text, "slot-1.json: the file is empty")
-	assert_true("newer version" in part("Slot2/Headline").text)
-	assert_true(part("Slot2/Load").disabled)
-	assert_false(part("Slot3/Save").visible)
-	assert_eq(FileAccess.get_file_as_string(save_path("slot-2.json")), TOO_NEW)
-
-
-func test_an_unreadable_autosave_is_copied_before_it_is_replaced() -> void:
-	write_file(save_path("auto.json"), TOO_NEW)
-	await open_game()
-	var files := DirAccess.get_files_at(Session.saves.folder)
-	assert_eq(files.size(), 2)
-	assert_eq(FileAccess.get_file_as_string(save_path(files[-1])), TOO_NEW)
+	await hands.tap(KEY_F9)
+	assert_eq(simulation.get_status().seconds, moment)
 
 
 func test_a_failed_write_is_told() -> void:
@@ -61,7 +77,8 @@ func test_a_failed_write_is_told() -> void:
 	assert_eq(part("Title").text, "The game could not be saved")
 	await press("Cancel")
 	await _open_saves()
-	await press("Slot1/Save")
+	await press("NewSave")
+	await press("Confirm")
 	assert_true("slot-1.json" in part("Text").text)
 	await hands.tap(KEY_ESCAPE)
 	await hands.tap(KEY_ESCAPE)
@@ -109,6 +126,10 @@ func test_the_game_scene_on_its_own_never_autosaves() -> void:
 	await get_tree().scene_changed
 	Scenario.clear_system(simulation)
 	assert_false(saved(SaveStore.AUTOSAVE).exists)
+
+
+func _notice() -> String:
+	return game.get_node("SaveNotice/Panel/Text").text
 
 
 func _open_saves() -> void:

@@ -54,10 +54,8 @@ func test_a_new_game_asks_before_it_replaces_the_autosave() -> void:
 	assert_eq(saved(SaveStore.AUTOSAVE).status.level, 1)
 
 
-func test_continue_passes_over_a_damaged_save_and_opens_paused() -> void:
+func test_continue_opens_the_newest_save_paused() -> void:
 	await open_game(12)
-	game.saver.save(3)
-	write_file(save_path("auto.json"), "{")
 	await open_title()
 	assert_eq(part("ContinueNote").text, "System 12")
 	assert_eq(focused(), "Continue")

@@ -5,6 +5,7 @@ mod balance;
 mod check;
 mod fuzz;
 mod golden;
+mod kill_saves;
 mod loot;
 mod output;
 mod replay;
@@ -52,8 +53,10 @@ enum Tool {
     Fuzz(fuzz::Args),
     /// Play whole campaigns, and print each balance band beside what was measured
     Balance(balance::Args),
-    /// Check a save or a content folder, and print every fault with its place
+    /// Check a save, a replay, settings or content, and print every fault with its place
     Check(check::Args),
+    /// Kill a saving process at random moments, and show that no finished save is lost
+    KillSaves(kill_saves::Args),
 }
 
 fn main() -> ExitCode {
@@ -88,7 +91,8 @@ fn run(cli: Cli) -> Result<()> {
         Tool::Golden(args) => golden::run(&args, &content()?, output),
         Tool::Fuzz(args) => fuzz::run(&args, &folder, output),
         Tool::Balance(args) => balance::run(&args, &content()?, output),
-        Tool::Check(args) => check::run(&args, content, output),
+        Tool::Check(args) => check::run(&args, &folder, output),
+        Tool::KillSaves(args) => kill_saves::run(&args, &content()?, &folder, output),
     }
 }
 

@@ -1,16 +1,26 @@
 class_name SaveRow
-extends PanelContainer
-## One slot: what it holds or why it cannot be read, and what can be done with it.
+extends Button
+## One save in the list: what it holds, or why it cannot be read.
 
 var info: SaveInfo
 
-@onready var save_button: Button = %Save
-@onready var load_button: Button = %Load
-@onready var delete_button: Button = %Delete
-@onready var _slot: Label = %Slot
+@onready var _picture: SavePicture = %Picture
+@onready var _name: Label = %Name
 @onready var _date: Label = %Date
-@onready var _headline: Label = %Headline
-@onready var _detail: Label = %Detail
+@onready var _summary: Label = %Summary
+@onready var _time: Label = %Time
+
+
+## The player's name for a save, or else the game's.
+static func title_of(save: SaveInfo) -> String:
+	if not save.name.is_empty():
+		return save.name
+	match save.slot:
+		SaveStore.AUTOSAVE:
+			return TranslationServer.translate("Autosave")
+		SaveStore.QUICK_SAVE:
+			return TranslationServer.translate("Quick save")
+	return TranslationServer.translate("Save %d") % save.slot
 
 
 ## Two lines on a save: where the run stands, or what is wrong with the file.
@@ -26,25 +36,18 @@ static func describe(save: SaveInfo) -> String:
 	)
 
 
-func show_save(save: SaveInfo, can_save: bool) -> void:
+## As [method describe], under the save's title and date.
+static func introduce(save: SaveInfo) -> String:
+	var date: String = "" if save.saved_at == 0.0 else " · " + TimeText.local_date(save.saved_at)
+	return "%s%s\n%s" % [title_of(save), date, describe(save)]
+
+
+func show_save(save: SaveInfo) -> void:
 	info = save
-	var is_autosave: bool = save.slot == SaveStore.AUTOSAVE
 	var loadable: bool = save.status != null
-	var lines: PackedStringArray = describe(save).split("\n", true, 1)
-	_slot.text = tr("Autosave") if is_autosave else tr("Slot %d") % save.slot
-	_date.visible = loadable
-	_date.text = TimeText.local_date(save.saved_at)
-	_headline.text = lines[0]
-	_headline.theme_type_variation = &"BadLabel" if save.exists else &"MutedLabel"
-	if loadable:
-		_headline.theme_type_variation = &""
-	_detail.visible = lines.size() > 1
-	_detail.text = lines[-1]
-	save_button.visible = can_save and not is_autosave
-	_enable(load_button, loadable)
-	_enable(delete_button, save.exists)
-
-
-static func _enable(button: Button, enabled: bool) -> void:
-	button.disabled = not enabled
-	button.focus_mode = FOCUS_ALL if enabled else FOCUS_NONE
+	_picture.show_save(save)
+	_name.text = title_of(save)
+	_date.text = "" if save.saved_at == 0.0 else TimeText.local_date(save.saved_at)
+	_summary.text = describe(save).get_slice("\n", 0)
+	_summary.theme_type_variation = &"SmallLabel" if loadable else &"SmallBadLabel"
+	_time.text = TimeText.duration(save.status.seconds) if loadable else ""

@@ -1,68 +1,142 @@
 class_name SaveScreen
 extends Screen
-## The autosave and the numbered slots. Whatever would lose something asks first.
+## The saves, newest first, or the backups of one. Whatever would lose something asks first.
 
+## [param slot] is a [member SaveInfo.address].
 signal load_chosen(slot: int)
 
-@export var row_scene: PackedScene
+const NONE: int = -1
 
-## Saves the game in progress. The title screen has none, and so only loads and deletes.
+@export var name_dialog_scene: PackedScene
+
+## Saves the game in progress. The title screen has none, and so cannot save.
 var saver: GameSaver
 
-@onready var _rows: Container = %Rows
+## The slot whose backups are listed.
+var _backups_of: int = NONE
+var _address: int = NONE
+
+@onready var _heading: Label = %Heading
 @onready var _outcome: Label = %Outcome
+@onready var _new_save: Button = %NewSave
+@onready var _scroll: ScrollContainer = %Scroll
+@onready var _list: SaveList = %Rows
+@onready var _nothing: Label = %Nothing
+@onready var _details: SaveDetails = %Details
+
+
+func _ready() -> void:
+	_list.selected.connect(_on_selected)
+	_list.entered.connect(func() -> void: _details.buttons()[0].grab_focus())
+	_list.activated.connect(_on_load_pressed)
+	_new_save.pressed.connect(_on_new_save_pressed)
+	_details.load_button.pressed.connect(_on_load_pressed)
+	_details.overwrite_button.pressed.connect(_on_overwrite_pressed)
+	_details.rename_button.pressed.connect(_on_rename_pressed)
+	_details.backups_button.pressed.connect(func() -> void: _list_backups_of(_address))
+	_details.delete_button.pressed.connect(_on_delete_pressed)
 
 
 func opened() -> void:
 	_outcome.text = ""
+	_backups_of = NONE
+	_address = NONE
+	_scroll.scroll_vertical = 0
 
 
 func refresh() -> void:
-	var focus: Button = null
-	for save: SaveInfo in Session.saves.list():
-		var row: SaveRow = _row_for(save.slot)
-		row.show_save(save, saver != null)
-		if focus == null and saver != null and row.save_button.visible:
-			focus = row.save_button
-		elif focus == null and saver == null and not row.load_button.disabled:
-			focus = row.load_button
-	first_focus = back_button if focus == null else focus
+	var is_backups: bool = _backups_of != NONE
+	var saves: SaveStore = Session.saves
+	_heading.text = tr("Backups") if is_backups else tr("Save/Load")
+	_new_save.visible = saver != null and not is_backups
+	first_focus = back_button
+	_list.show_saves(saves.backups(_backups_of) if is_backups else saves.list_by_date(), _address)
+	if _new_save.visible:
+		first_focus = _new_save
+	elif _list.current != null:
+		first_focus = _list.current
 
 
-func _row_for(slot: int) -> SaveRow:
-	if slot < _rows.get_child_count():
-		return _rows.get_child(slot)
-	var row: SaveRow = RowList.add(_rows, row_scene, "Slot%d" % slot)
-	row.save_button.pressed.connect(_on_save_pressed.bind(row))
-	row.load_button.pressed.connect(_on_load_pressed.bind(row))
-	row.delete_button.pressed.connect(_on_delete_pressed.bind(row))
-	return row
-
-
-func _on_save_pressed(row: SaveRow) -> void:
-	var save: Callable = _save.bind(row.info.slot)
-	if row.info.exists:
-		stack.ask(tr("Overwrite this save?"), SaveRow.describe(row.info), tr("Overwrite"), save)
+## From the backups, the way out leads to the saves.
+func dismiss() -> void:
+	if _backups_of == NONE:
+		super()
 	else:
-		save.call()
+		_address = _backups_of
+		_list_backups_of(NONE)
 
 
-func _on_load_pressed(row: SaveRow) -> void:
-	var choose: Callable = load_chosen.emit.bind(row.info.slot)
+func _list_backups_of(slot: int) -> void:
+	_backups_of = slot
+	_outcome.text = ""
+	_show_changes()
+
+
+func _on_selected(row: SaveRow) -> void:
+	_details.visible = row != null
+	_nothing.visible = row == null
+	if row != null:
+		_address = row.info.address
+		_details.show_save(row.info, saver != null)
+		_details.link_to(row)
+
+
+func _on_new_save_pressed() -> void:
+	var slot: int = Session.saves.free_slot()
+	if slot == NONE:
+		var text: String = tr("There is room for %d saves. Overwrite or delete one.")
+		stack.tell(tr("The game could not be saved"), text % SaveStore.NAMED_SLOTS)
+	else:
+		_ask_name(tr("New save"), tr("Save"), Session.saves.info(slot), _save.bind(slot))
+
+
+func _on_overwrite_pressed() -> void:
+	var save: SaveInfo = _list.current.info
+	var overwrite: Callable = _save.bind(save.name, save.slot)
+	stack.ask(tr("Overwrite this save?"), SaveRow.introduce(save), tr("Overwrite"), overwrite)
+
+
+func _on_rename_pressed() -> void:
+	var save: SaveInfo = _list.current.info
+	_ask_name(tr("Rename the save"), tr("Rename"), save, _rename.bind(save.slot))
+
+
+func _on_load_pressed() -> void:
+	SaveOffer.open(stack, _list.current.info, _load)
+
+
+func _on_delete_pressed() -> void:
+	var save: SaveInfo = _list.current.info
+	var text: String = SaveRow.introduce(save)
+	if _details.backups_button.visible:
+		text += "\n\n" + tr("Its backups are deleted with it.")
+	stack.ask(tr("Delete this save?"), text, tr("Delete"), _delete.bind(save.slot))
+
+
+func _ask_name(title: String, verb: String, save: SaveInfo, action: Callable) -> void:
+	var dialog: SaveNameDialog = name_dialog_scene.instantiate()
+	stack.add_child(dialog, true)
+	dialog.word(title, verb, save)
+	dialog.named.connect(action)
+	stack.push(dialog)
+
+
+func _load(address: int) -> void:
 	if saver != null and saver.has_unsaved_play:
 		var text: String = tr("What you have played since the last save will be lost.")
-		stack.ask(tr("Load this save?"), text, tr("Load"), choose)
+		stack.ask(tr("Load this save?"), text, tr("Load"), load_chosen.emit.bind(address))
 	else:
-		choose.call()
+		load_chosen.emit(address)
 
 
-func _on_delete_pressed(row: SaveRow) -> void:
-	var delete: Callable = _delete.bind(row.info.slot)
-	stack.ask(tr("Delete this save?"), SaveRow.describe(row.info), tr("Delete"), delete)
+func _save(save_name: String, slot: int) -> void:
+	_address = slot
+	_report(saver.save(slot, save_name), tr("Game saved"), tr("The game could not be saved"))
 
 
-func _save(slot: int) -> void:
-	_report(saver.save(slot), tr("Saved to slot %d") % slot, tr("The game could not be saved"))
+func _rename(save_name: String, slot: int) -> void:
+	var fault: String = Session.saves.rename(slot, save_name)
+	_report(fault, tr("Save renamed"), tr("The save could not be renamed"))
 
 
 func _delete(slot: int) -> void:
@@ -74,9 +148,17 @@ func _delete(slot: int) -> void:
 
 
 func _report(fault: String, success: String, failure: String) -> void:
-	refresh()
-	if get_viewport().gui_get_focus_owner() == null:
-		first_focus.grab_focus()
+	_show_changes()
 	_outcome.text = success if fault.is_empty() else ""
 	if not fault.is_empty():
 		stack.tell(failure, fault)
+
+
+func _show_changes() -> void:
+	refresh()
+	var row: SaveRow = _list.current
+	(first_focus if row == null else row).grab_focus()
+	# A row that has moved is in its new place only after the next layout.
+	await get_tree().process_frame
+	if _list.current != null:
+		_scroll.ensure_control_visible(_list.current)

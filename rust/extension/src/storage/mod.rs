@@ -1,6 +1,8 @@
 //! The player's files. Rust reads and writes them, because Godot's own formats can run code.
 
 mod saves;
+mod saves_info;
+mod saves_text;
 mod settings;
 
 use std::path::PathBuf;

@@ -1,30 +1,21 @@
-//! `SaveStore`: the autosave and the numbered slots.
+//! `SaveStore`: the autosave, the quick save and the named slots, with their backups.
+
+use std::path::{Path, PathBuf};
 
 use godot::classes::Time;
 use godot::prelude::*;
-use suns_sim::storage::{Save, SaveError, SaveFolder, SaveSlot};
-use suns_sim::{Content, Game};
+use suns_sim::storage::{BACKUPS, Opened, Save, SaveError, SaveFolder, SaveSlot, Thumbnail};
 
+use super::saves_info::{SaveInfo, Shelf};
+use super::saves_text::{content_names, explain, parse_name};
 use super::system_path;
 use crate::content::{self, LazyContent};
-use crate::convert::{array, view};
+use crate::convert::array;
 use crate::simulation::Simulation;
-use crate::simulation::status::GameStatus;
 use crate::text;
 
-view! {
-    SaveInfo {
-        slot: i64,
-        exists: bool,
-        /// Why the file cannot be loaded, or "".
-        error: GString,
-        /// Seconds since 1970.
-        saved_at: f64,
-        /// Null for an empty or unreadable slot.
-        status: Option<Gd<GameStatus>>,
-        region_title: GString,
-    }
-}
+/// A backup's address is its slot, and this for each step back.
+const ADDRESSES_A_BACKUP: i64 = 1000;
 
 /// Each method that can fail returns a translated message that names the cause, or "".
 #[derive(GodotClass)]
@@ -33,118 +24,188 @@ pub struct SaveStore {
     #[var]
     #[init(val = "user://saves".into())]
     folder: GString,
+    /// Rehearses a disk that fills up: unless negative, each write fails after this many bytes.
+    #[var]
+    #[init(val = -1)]
+    room: i64,
+    /// The names of the content that the last load found gone, and set things aside for.
+    #[var(no_set)]
+    gone: PackedStringArray,
+    /// The names of the content that the last load found back, and gave things back for.
+    #[var(no_set)]
+    returned: PackedStringArray,
     content: LazyContent,
+    shelf: Shelf,
 }
 
 #[godot_api]
 impl SaveStore {
     #[constant]
-    const AUTOSAVE: i64 = 0;
+    const AUTOSAVE: i64 = SaveSlot::AUTO.number();
+    #[constant]
+    const QUICK_SAVE: i64 = SaveSlot::QUICK.number();
+    /// Slots 1 to this are the player's to name.
+    #[constant]
+    const NAMED_SLOTS: i64 = SaveSlot::NAMED as i64;
 
-    /// Every slot, the autosave first.
+    /// Every slot, empty or not, by its number.
     #[func]
     fn list(&mut self) -> Array<Gd<SaveInfo>> {
-        let Some(content) = self.content.get(content::DEFAULT_DIR) else {
-            return Array::new();
-        };
-        let folder = self.save_folder();
-        array(SaveSlot::all().map(|slot| {
-            let info =
-                SaveInfo { slot: slot.number(), exists: folder.holds(slot), ..SaveInfo::default() };
-            match info.exists.then(|| folder.load(slot, content.clone())) {
-                None => info,
-                Some(Err(error)) => SaveInfo { error: (&explain(&error)).into(), ..info },
-                Some(Ok((game, saved_at))) => SaveInfo {
-                    saved_at: saved_at as f64,
-                    status: Some(Gd::from_object(GameStatus::of(&game))),
-                    region_title: text::name("region", game.state().system.layout.region.id()),
-                    ..info
-                },
-            }
+        array(SaveSlot::all().map(|slot| self.describe(slot, 0)))
+    }
+
+    /// The slots that hold something, readable or not, the newest first.
+    #[func]
+    fn list_by_date(&mut self) -> Array<Gd<SaveInfo>> {
+        let mut saves: Vec<_> = SaveSlot::all().map(|slot| self.describe(slot, 0)).collect();
+        saves.retain(|save| save.exists);
+        saves.sort_by(|a, b| {
+            b.saved_at.total_cmp(&a.saved_at).then(b.modified_at.total_cmp(&a.modified_at))
+        });
+        array(saves)
+    }
+
+    /// Null if there is no such slot.
+    #[func]
+    fn info(&mut self, slot: i64) -> Option<Gd<SaveInfo>> {
+        Some(Gd::from_object(self.describe(SaveSlot::new(slot)?, 0)))
+    }
+
+    /// The slot's backups that can be loaded, the newest first.
+    #[func]
+    fn backups(&mut self, slot: i64) -> Array<Gd<SaveInfo>> {
+        let all =
+            (1..=BACKUPS).filter_map(|backup| Some(self.describe(SaveSlot::new(slot)?, backup)));
+        array(all.filter(|backup| backup.status.is_some()))
+    }
+
+    /// The first named slot that is empty, or -1.
+    #[func]
+    fn free_slot(&self) -> i64 {
+        self.save_folder().free_slot().map_or(-1, SaveSlot::number)
+    }
+
+    /// Why a save cannot have this name, or "".
+    #[func]
+    fn name_fault(name: GString) -> GString {
+        message(parse_name(&name).map(drop))
+    }
+
+    #[func]
+    fn write(&mut self, slot: i64, simulation: Gd<Simulation>) -> GString {
+        self.write_labelled(slot, simulation, GString::new(), PackedByteArray::new())
+    }
+
+    /// As `write`, with a name and a JPEG. A picture that is past the limits is left out.
+    #[func]
+    fn write_labelled(
+        &mut self,
+        slot: i64,
+        simulation: Gd<Simulation>,
+        name: GString,
+        thumbnail: PackedByteArray,
+    ) -> GString {
+        let simulation = simulation.bind();
+        let game = simulation.game().ok_or_else(|| text::tr("error.no_game"));
+        message(game.and_then(|game| {
+            let mut save = Save::of(game, Time::singleton().get_unix_time_from_system() as u64);
+            save.name = parse_name(&name)?;
+            save.thumbnail = Thumbnail::from_jpeg(thumbnail.as_slice());
+            self.change(slot, |folder, slot| folder.store(slot, &save, game.content()))
         }))
     }
 
     #[func]
-    fn write(&self, slot: i64, simulation: Gd<Simulation>) -> GString {
-        message(known(slot).and_then(|slot| {
-            let simulation = simulation.bind();
-            let game = simulation.game().ok_or_else(|| text::tr("error.no_game"))?;
-            let now = Time::singleton().get_unix_time_from_system() as u64;
-            let folder = self.save_folder();
-            if slot == SaveSlot::AUTO {
-                keep_if_unreadable(&folder, game, now);
-            }
-            folder.write(slot, game, now).map_err(|error| explain(&error))
-        }))
+    fn rename(&mut self, slot: i64, name: GString) -> GString {
+        message(
+            parse_name(&name)
+                .and_then(|name| self.change(slot, |folder, slot| folder.rename(slot, name))),
+        )
     }
 
-    /// Replaces the game in `simulation`, which is left as it was if the slot cannot be loaded.
     #[func]
-    fn read(&self, slot: i64, simulation: Gd<Simulation>) -> GString {
-        message(known(slot).and_then(|slot| {
-            load_into(simulation, |content| Ok(self.save_folder().load(slot, content)?.0))
-        }))
+    fn set_thumbnail(&mut self, slot: i64, thumbnail: PackedByteArray) -> GString {
+        let thumbnail = Thumbnail::from_jpeg(thumbnail.as_slice());
+        message(self.change(slot, |folder, slot| folder.set_thumbnail(slot, thumbnail)))
+    }
+
+    /// Removes the slot's save and its backups.
+    #[func]
+    fn delete(&mut self, slot: i64) -> GString {
+        message(self.change(slot, SaveFolder::delete))
+    }
+
+    /// Replaces the game in `simulation`, which is left as it was if the save cannot be loaded.
+    /// `address` is a slot, or a backup's `SaveInfo.address`.
+    #[func(gd_self)]
+    fn read(this: Gd<Self>, address: i64, simulation: Gd<Simulation>) -> GString {
+        let backup = (address / ADDRESSES_A_BACKUP) as usize;
+        let slot = SaveSlot::new(address % ADDRESSES_A_BACKUP).filter(|_| backup <= BACKUPS);
+        let path = slot.map(|slot| this.bind().path(slot, backup)).ok_or_else(no_such_slot);
+        message(path.and_then(|path| load(this, &path, simulation)))
     }
 
     /// As `read`, from any file.
-    #[func]
-    fn read_file(&self, path: GString, simulation: Gd<Simulation>) -> GString {
-        message(load_into(simulation, |content| {
-            Save::read(&system_path(&path))?.resume(content, &path.to_string())
-        }))
-    }
-
-    #[func]
-    fn delete(&self, slot: i64) -> GString {
-        message(
-            known(slot)
-                .and_then(|slot| self.save_folder().delete(slot).map_err(|error| explain(&error))),
-        )
+    #[func(gd_self)]
+    fn read_file(this: Gd<Self>, path: GString, simulation: Gd<Simulation>) -> GString {
+        message(load(this, &system_path(&path), simulation))
     }
 }
 
 impl SaveStore {
     fn save_folder(&self) -> SaveFolder {
-        SaveFolder::new(system_path(&self.folder))
+        SaveFolder::new(system_path(&self.folder)).with_room(self.room.try_into().ok())
+    }
+
+    fn path(&self, slot: SaveSlot, backup: usize) -> PathBuf {
+        let folder = self.save_folder();
+        backup
+            .checked_sub(1)
+            .map_or(folder.path(slot), |index| folder.backup_paths(slot)[index].clone())
+    }
+
+    fn describe(&mut self, slot: SaveSlot, backup: usize) -> SaveInfo {
+        let content =
+            self.content.get(content::DEFAULT_DIR).filter(|_| self.save_folder().holds(slot));
+        let path = self.path(slot, backup);
+        let info = content.map(|content| self.shelf.describe(&path, &content)).unwrap_or_default();
+        let (slot, backup) = (slot.number(), backup as i64);
+        SaveInfo { slot, backup, address: slot + backup * ADDRESSES_A_BACKUP, ..info }
+    }
+
+    fn change(
+        &mut self,
+        slot: i64,
+        change: impl FnOnce(&SaveFolder, SaveSlot) -> Result<(), SaveError>,
+    ) -> Result<(), String> {
+        let slot = SaveSlot::new(slot).ok_or_else(no_such_slot)?;
+        // A file system's dates may be too coarse to show the change.
+        for backup in 0..=BACKUPS {
+            self.shelf.forget(&self.path(slot, backup));
+        }
+        change(&self.save_folder(), slot).map_err(|error| explain(&error))
     }
 }
 
-/// An autosave is written unasked, so it must not be the end of a file that a newer game, or a
-/// repair, could still read. Such a file gets a copy beside it.
-fn keep_if_unreadable(folder: &SaveFolder, game: &Game, now: u64) {
-    let slot = SaveSlot::AUTO;
-    if folder.holds(slot) && folder.load(slot, game.content().clone()).is_err() {
-        let path = folder.path(slot);
-        // If the folder cannot take the copy, the save that follows fails too, and says why.
-        std::fs::copy(&path, path.with_extension(format!("kept-{now}.json"))).ok();
-    }
-}
-
-fn load_into(
+/// The store is not borrowed while the new game is announced, since a handler may save.
+fn load(
+    mut store: Gd<SaveStore>,
+    path: &Path,
     mut simulation: Gd<Simulation>,
-    load: impl FnOnce(std::sync::Arc<Content>) -> Result<Game, SaveError>,
 ) -> Result<(), String> {
     let content = simulation.bind_mut().load_content()?;
-    let game = load(content).map_err(|error| explain(&error))?;
+    let Opened { game, gone, returned, .. } =
+        Opened::read(path, &content).map_err(|error| explain(&error))?;
+    store.bind_mut().gone = content_names(&gone);
+    store.bind_mut().returned = content_names(&returned);
     simulation.bind_mut().play(game);
     Ok(())
 }
 
-fn known(slot: i64) -> Result<SaveSlot, String> {
-    SaveSlot::new(slot).ok_or_else(|| text::tr("refusal.no_such_slot"))
+fn no_such_slot() -> String {
+    text::tr("refusal.no_such_slot")
 }
 
 fn message(outcome: Result<(), String>) -> GString {
     (&outcome.err().unwrap_or_default()).into()
-}
-
-/// A translated line, and under it the technical cause.
-fn explain(error: &SaveError) -> String {
-    let key = match error {
-        SaveError::Io { .. } => "error.save_io",
-        SaveError::TooNew { .. } => "error.save_too_new",
-        _ => "error.save_damaged",
-    };
-    let cause = error.to_string();
-    format!("{}\n{}", text::tr(key), cause.lines().next().unwrap_or_default())
 }

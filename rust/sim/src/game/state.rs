@@ -12,6 +12,7 @@ use crate::items::{Inventory, Item};
 use crate::journal::{Course, Journal};
 use crate::pilot::Pilot;
 use crate::ship::{Outfit, Player, ShipStats};
+use crate::storage::SetAside;
 use crate::system::System;
 use crate::{Content, Level, MAX_LEVEL, TICKS_PER_SECOND, economy};
 
@@ -31,6 +32,9 @@ pub struct State {
     /// The last cleared system, for a retreat.
     pub refuge: Option<Box<System>>,
     pub dice: Streams,
+    /// What waits for content that is missing.
+    #[serde(default, skip_serializing_if = "SetAside::is_empty")]
+    pub set_aside: SetAside,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,6 +89,11 @@ impl Progress {
         self.last_serial
     }
 
+    /// Sees to it that no serial up to `taken` is given out again.
+    pub(crate) fn skip_serials(&mut self, taken: u64) {
+        self.last_serial = self.last_serial.max(taken);
+    }
+
     /// Gives `item` its serial.
     pub fn register(&mut self, item: Item) -> Item {
         Item { serial: self.next_serial(), ..item }
@@ -133,6 +142,7 @@ impl State {
             player: Player::arriving(content, &stats, &system.layout),
             system,
             refuge: None,
+            set_aside: SetAside::default(),
             dice: Streams {
                 loot: stream(Stream::Loot),
                 shop: stream(Stream::Shop),

@@ -2,17 +2,42 @@
 
 use std::fmt::{self, Display};
 
+/// The sort of a fault, which the game can say in the player's language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// Nothing but spaces or zero bytes.
+    Empty,
+    CutShort,
+    NotText,
+    /// Past a limit of size or nesting.
+    TooLarge,
+    /// Not JSON.
+    Syntax,
+    /// JSON of another format.
+    Foreign,
+    /// A key or a value that cannot be there.
+    Value,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub file: String,
     /// A key path, or nothing for the file as a whole.
     pub place: String,
     pub cause: String,
+    pub kind: FaultKind,
 }
 
 impl Fault {
     pub fn new(file: impl Display, place: impl Display, cause: impl Display) -> Self {
-        Self { file: file.to_string(), place: place.to_string(), cause: cause.to_string() }
+        let (file, place, cause) = (file.to_string(), place.to_string(), cause.to_string());
+        Self { file, place, cause, kind: FaultKind::Value }
+    }
+
+    #[must_use]
+    pub fn of_kind(self, kind: FaultKind) -> Self {
+        Self { kind, ..self }
     }
 }
 

@@ -1,18 +1,21 @@
-//! The one reader and writer of JSON files. It takes UTF-8 or, with a byte order mark, UTF-16, as
-//! Notepad saves them. Nesting is limited to 128 levels by the parser.
+//! The one reader and writer of JSON files. It takes UTF-8 or UTF-16, as Notepad saves them.
+//! Nesting is limited to 128 levels by the parser.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Fault;
+use super::json_fault::explain;
+use super::{Fault, FaultKind};
 
 pub const MAX_FILE_BYTES: usize = 16 * 1024 * 1024;
+const TOO_LARGE: &str = "the file is larger than 16 MiB";
 
 /// Reads no more of a file than it takes to know that it is too large.
 pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
@@ -23,48 +26,62 @@ pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
 
 /// Parses the contents of `file`. A fault names the key path, the line and the cause.
 pub fn parse<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, Fault> {
-    let whole = |cause: &str| Fault::new(file, "", cause);
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(whole("the file is larger than 16 MiB"));
-    }
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-    let text = encoding
-        .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
-        .ok_or_else(|| whole("the file is not UTF-8 or UTF-16 text"))?;
-    if text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\0').is_empty() {
-        return Err(whole("the file is empty"));
-    }
-    let mut reader = serde_json::Deserializer::from_str(&text);
-    let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
-        let path = error.path().to_string();
-        let cause = explain(error.inner(), &text);
-        Fault::new(file, path.trim_end_matches(['.', '?']), cause)
-    })?;
-    reader.end().map_err(|error| Fault::new(file, "", error))?;
-    Ok(value)
+    let text = decode(bytes).map_err(|(kind, cause)| Fault::new(file, "", cause).of_kind(kind))?;
+    // A crash can leave the end of a file filled with zeros.
+    let text = text.trim_end_matches('\0');
+    // Following the key path takes as long as parsing, so only a broken file pays for it.
+    serde_json::from_str(text).map_err(|error| {
+        let mut reader = serde_json::Deserializer::from_str(text);
+        let traced = serde_path_to_error::deserialize::<_, T>(&mut reader).err();
+        explain(file, text, &error, traced.as_ref().map(|traced| traced.path()))
+    })
 }
 
-/// The parser reads `0,5` as a number and a broken key, which tells its writer nothing.
-fn explain(error: &serde_json::Error, text: &str) -> String {
-    let line = text.lines().nth(error.line().saturating_sub(1));
-    match line.and_then(|line| line.as_bytes().get(..error.column())) {
-        Some([.., b'0'..=b'9', b',', b'0'..=b'9']) if error.is_syntax() => format!(
-            "a decimal comma at line {} column {}; write a point, as in 0.5",
-            error.line(),
-            error.column() - 1
-        ),
-        _ => error.to_string(),
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, (FaultKind, &'static str)> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err((FaultKind::TooLarge, TOO_LARGE));
     }
+    // JSON starts with an ASCII letter, which gives UTF-16 away even with no byte order mark.
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
+        [1..=127, 0, 1..=127, 0, ..] => (UTF_16LE, 0),
+        [0, 1..=127, 0, 1..=127, ..] => (UTF_16BE, 0),
+        _ => (UTF_8, 0),
+    });
+    let body = &bytes[mark..];
+    if body.iter().all(|byte| *byte == 0 || byte.is_ascii_whitespace()) {
+        return Err((FaultKind::Empty, "the file is empty"));
+    }
+    encoding
+        .decode_without_bom_handling_and_without_replacement(body)
+        .ok_or((FaultKind::NotText, "the file is not UTF-8 or UTF-16 text; save it as UTF-8"))
 }
 
 /// Replaces the file whole or not at all, and syncs it to the disk.
 pub fn write(path: &Path, value: &impl Serialize) -> io::Result<()> {
-    let text = serde_json::to_vec_pretty(value)?;
+    write_bytes(path, &encode(value)?)
+}
+
+/// As [`write`], for text that is already made.
+pub fn write_bytes(path: &Path, text: &[u8]) -> io::Result<()> {
+    let mut file = begin_replacing(path)?;
+    file.write_all(text)?;
+    file.commit()
+}
+
+/// Refuses what [`parse`] would not read back for its size.
+pub(super) fn encode(value: &impl Serialize) -> io::Result<Vec<u8>> {
+    let mut text = serde_json::to_vec_pretty(value)?;
+    text.push(b'\n');
+    if text.len() > MAX_FILE_BYTES {
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, TOO_LARGE));
+    }
+    Ok(text)
+}
+
+/// A hidden file beside `path`, which takes its place when committed and is removed if dropped.
+pub(super) fn begin_replacing(path: &Path) -> io::Result<AtomicWriteFile> {
     if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
         std::fs::create_dir_all(folder)?;
     }
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(&text)?;
-    file.write_all(b"\n")?;
-    file.commit()
+    AtomicWriteFile::open(path)
 }

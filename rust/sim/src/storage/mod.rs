@@ -1,14 +1,26 @@
 //! The files that a player keeps: saves and settings. All are versioned JSON, written atomically.
 
+mod backups;
 mod fault;
+mod folder;
+mod format;
 pub mod json;
+mod json_fault;
+mod label;
 mod save;
 mod save_audit;
+mod save_limits;
+mod set_aside;
 pub mod settings;
-mod slots;
+mod slot;
 
-pub use fault::{Fault, Faults};
-pub use save::{SAVE_VERSION, Save, SaveError};
+pub use backups::{BACKUP_SPACING, BACKUPS};
+pub use fault::{Fault, FaultKind, Faults};
+pub use folder::SaveFolder;
+pub use format::{Format, FormatError, Migration};
+pub use label::{NameError, SaveName, Thumbnail};
+pub use save::{Opened, SAVE_VERSION, Save, SaveError};
 pub(crate) use save_audit::audit_state;
+pub use set_aside::{ContentKind, Missing, SetAside};
 pub use settings::{Language, Quality, SETTINGS_VERSION, Settings};
-pub use slots::{SaveFolder, SaveSlot};
+pub use slot::SaveSlot;

@@ -5,13 +5,23 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
-use super::{Fault, Faults, json};
+use super::save_limits::audit_counts;
+use super::set_aside::reconcile;
+use super::{Fault, Faults, Format, FormatError, Missing, SaveName, Thumbnail, json};
 use crate::game::State;
 use crate::{Command, Content, Game};
 
-const FORMAT: &str = "thousand-suns-save";
-pub const SAVE_VERSION: u32 = 1;
+const FORMAT: Format = Format { name: "thousand-suns-save", noun: "save", steps: &[add_label] };
+pub const SAVE_VERSION: u32 = FORMAT.version();
+
+/// Version 1 had numbered slots, with no name and no picture.
+fn add_label(save: &mut Map<String, Value>) -> Result<(), String> {
+    save.insert("name".to_owned(), "".into());
+    save.insert("thumbnail".to_owned(), Value::Null);
+    Ok(())
+}
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -32,43 +42,49 @@ impl From<Fault> for SaveError {
     }
 }
 
-/// What every version has, read first so that a newer save is named as such.
-#[derive(Deserialize)]
-struct Header {
-    format: String,
-    version: u32,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Save {
     format: String,
     version: u32,
+    pub name: SaveName,
     /// Seconds since 1970, from the caller's clock.
     pub saved_at: u64,
     pub state: State,
+    #[serde(default)]
+    pub thumbnail: Thumbnail,
+}
+
+/// A save that has been checked, and is ready to be played.
+#[derive(Clone)]
+pub struct Opened {
+    pub game: Game,
+    pub name: SaveName,
+    pub saved_at: u64,
+    pub thumbnail: Thumbnail,
+    /// Content that has gone since the save was made. What needs it is now set aside.
+    pub gone: Vec<Missing>,
+    /// Content that is back. What waited for it has been given back.
+    pub returned: Vec<Missing>,
 }
 
 impl Save {
     pub fn of(game: &Game, saved_at: u64) -> Self {
         Self {
-            format: FORMAT.to_owned(),
+            format: FORMAT.name.to_owned(),
             version: SAVE_VERSION,
+            name: SaveName::default(),
             saved_at,
             state: game.state().clone(),
+            thumbnail: Thumbnail::default(),
         }
     }
 
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, SaveError> {
-        let Header { format, version } = json::parse(file, bytes)?;
-        match version {
-            _ if format != FORMAT => {
-                Err(Fault::new(file, "format", "this is not a Thousand Suns save").into())
-            }
-            0 => Err(Fault::new(file, "version", "versions start at 1").into()),
-            SAVE_VERSION => Ok(json::parse(file, bytes)?),
-            _ => Err(SaveError::TooNew { file: file.to_owned(), version }),
-        }
+        FORMAT.parse(file, bytes).map_err(|error| match error {
+            FormatError::TooNew { version } => SaveError::TooNew { file: file.to_owned(), version },
+            FormatError::Damaged(fault) => fault.into(),
+        })
     }
 
     pub fn read(path: &Path) -> Result<Self, SaveError> {
@@ -80,12 +96,31 @@ impl Save {
         json::write(path, self).map_err(|source| io_error(path, source))
     }
 
-    /// The game as it was saved, but with a living ship if it was saved after a death.
-    pub fn resume(self, content: Arc<Content>, file: &str) -> Result<Game, SaveError> {
-        let mut game = Game::from_state(content, self.state, file)?;
+    /// The game as it was saved, but with a living ship if it was saved after a death, and with
+    /// whatever needs missing content set aside.
+    pub fn open(self, content: Arc<Content>, file: &str) -> Result<Opened, SaveError> {
+        let Self { name, saved_at, mut state, thumbnail, .. } = self;
+        audit_counts(&state, file)?;
+        let before = state.set_aside.missing();
+        reconcile(&content, &mut state);
+        let gone = state.set_aside.missing().difference(&before).cloned().collect();
+        let returned = before.into_iter().filter(|missing| missing.is_in(&content)).collect();
+
+        let mut game = Game::from_state(content, state, file)?;
         // Refused, and rightly, when the ship is whole.
         game.apply(Command::Retry).ok();
-        Ok(game)
+        Ok(Opened { game, name, saved_at, thumbnail, gone, returned })
+    }
+
+    /// As [`Self::open`], for the game alone.
+    pub fn resume(self, content: Arc<Content>, file: &str) -> Result<Game, SaveError> {
+        Ok(self.open(content, file)?.game)
+    }
+}
+
+impl Opened {
+    pub fn read(path: &Path, content: &Arc<Content>) -> Result<Self, SaveError> {
+        Save::read(path)?.open(Arc::clone(content), &file_name(path))
     }
 }
 

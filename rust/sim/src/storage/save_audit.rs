@@ -5,25 +5,26 @@ use std::collections::BTreeSet;
 use glam::Vec2;
 
 use super::Faults;
+use super::save_limits::audit_counts;
 use crate::content::Audit;
 use crate::economy::MAX_AMOUNT;
 use crate::enemies::Spawn;
 use crate::game::{Culprit, State};
 use crate::items::{Item, ItemKind, MAX_ADDONS, Slot};
-use crate::ship::{Body, Pool};
-use crate::system::{Loot, Rocks, System};
-use crate::weapons::{Beam, MAX_SHOTS, Side};
+use crate::ship::{Body, Pool, ShipId};
+use crate::system::{Loot, System};
+use crate::weapons::{Beam, Side};
 use crate::{Content, MAX_LEVEL};
 
 /// No position, speed or radius is larger.
 const FURTHEST: f32 = 1e6;
-const MAX_SHIPS: usize = 4096;
 
 pub(crate) fn audit_state(
     content: &Content,
     state: &mut State,
     source: &str,
 ) -> Result<(), Faults> {
+    audit_counts(state, source)?;
     let mut check = StateAudit { content, audit: Audit::default(), serials: BTreeSet::new() };
     check.audit.in_file(source);
     check.pilot_and_gear(state);
@@ -32,7 +33,17 @@ pub(crate) fn audit_state(
     if let Some(refuge) = &mut state.refuge {
         check.system(refuge, "refuge");
     }
+    // An item added by hand must not share its serial with a later drop.
+    state.progress.skip_serials(check.serials.last().copied().unwrap_or(0));
     check.audit.finish()
+}
+
+fn place_of(slot: Slot) -> String {
+    match slot {
+        Slot::Weapon(index) => format!("inventory.weapons[{index}]"),
+        Slot::Module(index) => format!("inventory.modules[{index}]"),
+        Slot::Cargo(index) => format!("inventory.cargo[{index}]"),
+    }
 }
 
 struct StateAudit<'a> {
@@ -48,28 +59,31 @@ impl StateAudit<'_> {
         for (amount, place) in
             [(state.pilot.exp, "pilot.exp"), (state.progress.credits, "progress.credits")]
         {
-            self.audit.require(amount <= MAX_AMOUNT, place, format_args!("{MAX_AMOUNT} at most"));
+            self.audit.require(
+                amount <= MAX_AMOUNT,
+                place,
+                format_args!("{MAX_AMOUNT} at most, found {amount}"),
+            );
         }
         self.level(state.progress.furthest, "progress.furthest");
-        let points = usize::from(u8::MAX);
-        self.audit.require(state.pilot.talents.len() <= points, "pilot.talents", "too many points");
-        for talent in state.pilot.talents.iter_mut().take(points) {
+        for talent in &mut state.pilot.talents {
             self.audit.link(talent, &content.talents, "pilot.talents");
         }
-        for prize in &mut state.progress.prizes {
-            self.audit.require(!prize.is_empty(), "progress.prizes", "a prize has no item");
-            prize.iter_mut().for_each(|item| self.item(item, "progress.prizes"));
+        for (index, prize) in state.progress.prizes.iter_mut().enumerate() {
+            let place = format!("progress.prizes[{index}]");
+            self.audit.require(!prize.is_empty(), &place, "a prize has no item");
+            prize.iter_mut().for_each(|item| self.item(item, &place));
         }
         for slot in Slot::all() {
             if let Some(item) = state.inventory.get_mut(slot) {
-                self.item(item, &format!("inventory, {slot:?}"));
+                self.item(item, &place_of(slot));
             }
         }
         // Fit is judged from the content, so only once every item is known to it.
         if self.audit.is_clean() {
             for (slot, item) in state.inventory.fitted() {
                 if let Err(refusal) = state.inventory.check_fit(content, item, None, slot) {
-                    self.audit.require(false, format_args!("inventory, {slot:?}"), refusal);
+                    self.audit.require(false, place_of(slot), refusal);
                 }
             }
         }
@@ -102,20 +116,11 @@ impl StateAudit<'_> {
             "out of range",
         );
         self.point(layout.start, &at("layout.start"));
-        let counts = [
-            ("layout.rocks", layout.rocks.all().len(), Rocks::MAX),
-            ("layout.enemies", layout.enemies.len(), MAX_SHIPS),
-            ("enemies", system.enemies.len(), MAX_SHIPS),
-            ("shots", system.shots.len(), MAX_SHOTS),
-        ];
-        for (part, count, most) in counts {
-            self.audit.require(count <= most, at(part), format_args!("{most} at most"));
-        }
         for modifier in &mut layout.modifiers {
             self.audit.link(modifier, &content.modifiers, at("layout.modifiers"));
         }
-        for spawn in &mut layout.enemies {
-            self.spawn(spawn, &at("layout.enemies"));
+        for (index, spawn) in layout.enemies.iter_mut().enumerate() {
+            self.spawn(spawn, &at(&format!("layout.enemies[{index}]")));
         }
         for hazard in layout.hazards.iter_mut().chain(&mut system.hazards) {
             self.audit.link(&mut hazard.kind, &content.hazards, at("hazards"));
@@ -123,8 +128,10 @@ impl StateAudit<'_> {
         for find in layout.finds.iter_mut().chain(&mut system.finds) {
             self.audit.link(&mut find.kind, &content.finds, at("finds"));
         }
+        let mut ships = BTreeSet::from([ShipId::PLAYER]);
         for (index, enemy) in system.enemies.iter_mut().enumerate() {
             let place = at(&format!("enemies[{index}]"));
+            self.audit.require(ships.insert(enemy.id), &place, "two ships have one id");
             self.spawn(&mut enemy.spawn, &place);
             self.body(&enemy.body, &place);
             self.pool(enemy.hull, &place);
@@ -142,9 +149,11 @@ impl StateAudit<'_> {
                 self.culprit(&mut assailant.culprit, &at("shots"));
             }
         }
-        for pickup in &mut system.pickups {
+        for (index, pickup) in system.pickups.iter_mut().enumerate() {
+            let place = at(&format!("pickups[{index}]"));
+            self.point(pickup.position, &place);
             if let Loot::Item(item) = &mut pickup.loot {
-                self.item(item, &at("pickups"));
+                self.item(item, &place);
             }
         }
         let sold = system.shop.sold.iter_mut().map(|sold| &mut sold.item);

@@ -10,7 +10,8 @@ use suns_sim::storage::{Fault, Language, Quality, Settings};
 use crate::scene::*;
 
 /// The ways in which Notepad saves text.
-const NOTEPAD: [fn(&str) -> Vec<u8>; 4] = [
+pub const NOTEPAD: [fn(&str) -> Vec<u8>; 5] = [
+    |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
     |text| text.replace('\n', "\r\n").into_bytes(),
     |text| format!("\u{feff}{text}").into_bytes(),
     |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
@@ -80,6 +81,8 @@ fn content_that_makes_no_sense_is_refused_with_its_place() {
         ("weapons.json", "/1/id", json!("plasma"), ["`plasma`", "twice"]),
         ("regions.json", "/0/hazard", json!("fog"), [".hazard", "no hazard `fog`"]),
         ("loot.json", "/power/at/1", json!([9, 6]), ["power.at.1", "low <= high"]),
+        ("loot.json", "/addons/hull_pct", json!("high"), ["addons.hull_pct: ", "invalid type"]),
+        ("loot.json", "/addons/hull_pct/at", json!(3), ["addons.hull_pct.at: ", "invalid type"]),
         ("enemies.json", "/0/phases", json!([]), [".phases", "one at least"]),
     ] {
         assert_names(&faults_with(&[file], |text| with_value(text, pointer, &value)), file, &words);

@@ -1,9 +1,15 @@
 //! Saves: what survives one, and how a damaged one is refused.
 
+mod backups;
+mod formats;
+mod labels;
+mod set_aside;
+
 use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
+use suns_sim::economy::MAX_AMOUNT;
 use suns_sim::enemies::Rank;
 use suns_sim::game::Route;
 use suns_sim::storage::json::MAX_FILE_BYTES;
@@ -74,11 +80,28 @@ fn a_save_made_while_dead_loads_a_living_ship_at_the_start() {
 }
 
 #[test]
+fn credits_and_exp_load_exactly_up_to_their_cap() {
+    for amount in [(1 << 31) + 1, (1 << 32) + 1, MAX_AMOUNT] {
+        let mut scene = Scene::system(1, 5);
+        scene.edit(|state| (state.progress.credits, state.pilot.exp) = (amount, amount));
+        let loaded = load(&saved(&scene)).unwrap();
+        assert_eq!([loaded.credits(), loaded.state().pilot.exp], [amount; 2]);
+    }
+}
+
+#[test]
+fn new_items_never_take_the_serial_of_one_that_was_added_by_hand() {
+    let mut loaded = load(&edited("/state/inventory/weapons/0/serial", json!(5000))).unwrap();
+    assert_eq!(loaded.edit(|state| state.progress.register(item("laser"))).serial, 5001);
+}
+
+#[test]
 fn an_empty_cut_short_or_zero_filled_save_is_refused_by_cause() {
     let whole = saved(&Scene::system(1, 5));
     assert_refused(b"", &["empty"]);
     assert_refused(&vec![0; whole.len()], &["empty"]);
-    assert_refused(&whole[..whole.len() / 2], &["EOF", "line"]);
+    assert_refused(&whole[..whole.len() / 2], &["cut short", "line"]);
+    assert_refused(&[&whole[..999], &[0; 999]].concat(), &["cut short"]);
     assert_refused(&[0xC3, 0x28], &["not UTF-8"]);
 }
 
@@ -102,11 +125,9 @@ fn an_impossible_value_is_refused_with_its_place() {
     for (pointer, value, words) in [
         ("/state/system/layout/level", json!(0), ["layout.level", "found 0"]),
         ("/state/player/vitals/hull/current", json!(-5), ["vitals.hull", "found -5"]),
-        (
-            "/state/inventory/weapons/0/kind/weapon",
-            json!("railgun"),
-            ["inventory", "no weapon `railgun`"],
-        ),
+        ("/state/inventory/cargo", json!(vec![(); 21]), ["inventory.cargo", "expected 20 entries"]),
+        ("/state/inventory/weapons/0/level", json!(0), ["inventory.weapons[0]", "found 0"]),
+        ("/state/pilot/talents", json!(vec!["gunnery"; 256]), ["pilot.talents", "255 entries"]),
         (
             "/state/inventory/weapons/0/kind",
             json!({"module": "hull"}),
@@ -114,11 +135,8 @@ fn an_impossible_value_is_refused_with_its_place() {
         ),
         ("/state/inventory/weapons/0/roll", json!(7), ["weapons[0].roll", "found 7"]),
         ("/state/inventory/weapons/0/serial", json!(2), ["inventory", "one serial"]),
-        (
-            "/state/system/enemies/0/spawn/kind",
-            json!("dragon"),
-            ["enemies[0]", "no enemy `dragon`"],
-        ),
+        ("/state/system/enemies/1/id", json!(1), ["enemies[1]", "one id"]),
+        ("/state/pilot/exp", json!((1u64 << 53) + 1), ["pilot.exp", "found 9007199254740993"]),
         ("/state/progress/credits", json!(u64::MAX), ["progress.credits", "at most"]),
         ("/state/player/body/position", json!([1e30, 0]), ["player.body", "out of range"]),
     ] {

@@ -1,0 +1,55 @@
+class_name QuickSaves
+extends Node
+## The quick save and quick load keys. They work in flight and under any screen but a dialog.
+
+@export var saver: GameSaver
+@export var menus: GameMenus
+@export var notice: SaveNotice
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if not _listens_to(event):
+		return
+	if ActionEvents.is_press(event, &"quick_save"):
+		_save()
+	elif ActionEvents.is_press(event, &"quick_load"):
+		_load()
+	else:
+		return
+	get_viewport().set_input_as_handled()
+
+
+func _listens_to(event: InputEvent) -> bool:
+	var top: Screen = menus.screens.top()
+	if top is Prompt or top is SaveNameDialog or top is OptionsScreen:
+		return false
+	return saver.simulation.is_playing() and (top == null or not ActionEvents.is_for_menus(event))
+
+
+func _save() -> void:
+	var fault: String = saver.save(SaveStore.QUICK_SAVE)
+	if not fault.is_empty():
+		menus.screens.tell(tr("The game could not be saved"), fault)
+		return
+	Audio.play(&"saved")
+	notice.say(tr("Game saved"))
+	if menus.screens.top() is SaveScreen:
+		menus.screens.top().refresh()
+
+
+func _load() -> void:
+	var save: SaveInfo = Session.saves.info(SaveStore.QUICK_SAVE)
+	if not save.exists:
+		notice.say(tr("There is no quick save yet"))
+	elif save.status == null or save.status.seed == saver.simulation.get_status().seed:
+		SaveOffer.open(menus.screens, save, _open)
+	else:
+		var text: String = tr("It is from another game than the one you are playing.")
+		text += "\n\n" + SaveRow.introduce(save)
+		menus.screens.ask(tr("Load this save?"), text, tr("Load"), _open.bind(save.address))
+
+
+func _open(address: int) -> void:
+	menus.load_chosen.emit(address)
+	if not saver.has_unsaved_play:
+		notice.say(tr("Quick save loaded"))

@@ -1,0 +1,32 @@
+class_name ContentNotice
+extends RefCounted
+## Tells the player what a load has set aside for missing content, and what it has given back.
+
+const MOST_NAMES: int = 6
+
+
+static func show_on(screens: ScreenStack) -> void:
+	var paragraphs: PackedStringArray = []
+	if not Session.saves.gone.is_empty():
+		var gone: String = TranslationServer.translate(
+			"This save uses content that is missing: %s."
+		)
+		var kept: String = TranslationServer.translate(
+			"What needs it is set aside. It stays in your saves, and returns with the content."
+		)
+		paragraphs.append_array([gone % _list(Session.saves.gone), kept])
+	if not Session.saves.returned.is_empty():
+		var back: String = TranslationServer.translate("Back in the game: %s.")
+		paragraphs.append(back % _list(Session.saves.returned))
+	if not paragraphs.is_empty():
+		screens.tell(
+			TranslationServer.translate("The content has changed"), "\n\n".join(paragraphs)
+		)
+
+
+static func _list(names: PackedStringArray) -> String:
+	var text: String = ", ".join(names.slice(0, MOST_NAMES))
+	var more: int = names.size() - MOST_NAMES
+	if more <= 0:
+		return text
+	return TranslationServer.translate("%s and %d more") % [text, more]

@@ -1,0 +1,21 @@
+class_name SaveOffer
+extends RefCounted
+## The way into a save that may be damaged. No other save is ever taken in its place unasked.
+
+
+## Calls [param load_address] for a sound save. For any other it says why, and offers the backup.
+static func open(screens: ScreenStack, save: SaveInfo, load_address: Callable) -> void:
+	if save.status != null:
+		load_address.call(save.address)
+		return
+	var title: String = TranslationServer.translate("The save could not be loaded")
+	var text: String = SaveRow.introduce(save) + "\n\n"
+	var backups: Array[SaveInfo] = Session.saves.backups(save.slot)
+	if backups.is_empty():
+		text += TranslationServer.translate("It has no backup. The file is kept as it is.")
+		screens.tell(title, text)
+		return
+	text += TranslationServer.translate("The file is kept as it is. The newest backup that loads:")
+	text += "\n" + SaveRow.introduce(backups[0])
+	var verb: String = TranslationServer.translate("Load the backup")
+	screens.ask(title, text, verb, load_address.bind(backups[0].address))

@@ -1,0 +1,77 @@
+//! What a player is told about a save, in their language.
+
+use std::io::ErrorKind;
+
+use godot::prelude::*;
+use suns_sim::storage::{ContentKind, FaultKind, Faults, Missing, NameError, SaveError, SaveName};
+
+use crate::text;
+
+/// A translated line, and under it the technical cause.
+pub fn explain(error: &SaveError) -> String {
+    let headline = match error {
+        SaveError::Io { source, .. } => text::tr(io_cause(source.kind())),
+        SaveError::TooNew { .. } => text::tr("error.save_too_new"),
+        SaveError::Damaged(Faults(faults)) if !faults.is_empty() => {
+            text::tr(damage(faults[0].kind))
+        }
+        _ => text::tr("error.save_damaged"),
+    };
+    let cause = error.to_string();
+    format!("{headline}\n{}", cause.lines().next().unwrap_or_default())
+}
+
+fn io_cause(kind: ErrorKind) -> &'static str {
+    match kind {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "The disk is full.",
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            "The system denies access to the file."
+        }
+        ErrorKind::NotFound => "The file is missing.",
+        _ => "error.save_io",
+    }
+}
+
+fn damage(kind: FaultKind) -> &'static str {
+    match kind {
+        FaultKind::Empty => "The file is empty.",
+        FaultKind::CutShort => "The file is cut short.",
+        FaultKind::NotText | FaultKind::Syntax => "The file's text is garbled.",
+        FaultKind::TooLarge => "The file is too large to be a save.",
+        FaultKind::Foreign => "The file is not a Thousand Suns save.",
+        _ => "The file holds a value that no game could have.",
+    }
+}
+
+pub fn parse_name(name: &GString) -> Result<SaveName, String> {
+    SaveName::try_from(name.to_string()).map_err(|error| match error {
+        NameError::TooLong => text::fill(
+            "A name can have up to {most} characters.",
+            &[("most", SaveName::MAX_LETTERS.to_string())],
+        ),
+        NameError::NotOneLine => text::tr("A name must be one line of text."),
+    })
+}
+
+/// Each as "Railgun (weapon)", or by its id where no translation knows it.
+pub fn content_names<'a>(all: impl IntoIterator<Item = &'a Missing>) -> PackedStringArray {
+    let name = |Missing { kind, id }: &Missing| {
+        let pattern = match kind {
+            ContentKind::Weapon => "{name} (weapon)",
+            ContentKind::Module => "{name} (module)",
+            ContentKind::Perk => "{name} (perk)",
+            ContentKind::Talent => "{name} (talent)",
+            ContentKind::Difficulty => "{name} (difficulty)",
+            ContentKind::Region => "{name} (region)",
+            ContentKind::Modifier => "{name} (modifier)",
+            ContentKind::Enemy => "{name} (enemy)",
+            ContentKind::Trait => "{name} (trait)",
+            ContentKind::Hazard => "{name} (hazard)",
+            ContentKind::Find => "{name} (find)",
+        };
+        let is_item = matches!(kind, ContentKind::Weapon | ContentKind::Module);
+        let group = if is_item { "item".to_owned() } else { kind.to_string() };
+        GString::from(&text::fill(pattern, &[("name", text::name(&group, id).to_string())]))
+    };
+    all.into_iter().map(name).collect()
+}

@@ -1,0 +1,100 @@
+//! Versions and their migration, and saves that have been through an editor.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+use suns_sim::storage::{Format, FormatError, SAVE_VERSION, Save};
+
+use super::{assert_refused, load, saved};
+use crate::files::NOTEPAD;
+use crate::scene::*;
+
+/// Version 2 renamed `miles`, and version 3 counts in metres.
+const LOG: Format = Format {
+    name: "log",
+    noun: "log",
+    steps: &[
+        |log| {
+            let miles = log.remove("miles").ok_or("it has no `miles`")?;
+            log.insert("way".into(), miles);
+            Ok(())
+        },
+        |log| {
+            log["way"] = json!(log["way"].as_u64().ok_or("`way` is not a number")? * 1609);
+            Ok(())
+        },
+    ],
+};
+
+fn read_log(version: u32, key: &str, way: u64) -> Result<Value, FormatError> {
+    LOG.parse(
+        "log.json",
+        json!({"format": "log", "version": version, key: way}).to_string().as_bytes(),
+    )
+}
+
+#[test]
+fn a_file_takes_each_step_after_its_version_in_order() {
+    let newest = json!({"format": "log", "version": 3, "way": 3218});
+    for (version, key, way) in [(1, "miles", 2), (2, "way", 2), (3, "way", 3218)] {
+        assert_eq!(read_log(version, key, way).unwrap(), newest);
+    }
+    assert_eq!(read_log(4, "way", 2), Err(FormatError::TooNew { version: 4 }));
+}
+
+#[test]
+fn a_step_that_fails_is_named() {
+    let Err(FormatError::Damaged(fault)) = read_log(1, "way", 2) else {
+        panic!("the log is refused");
+    };
+    assert_eq!(fault.to_string(), "log.json: it cannot be brought to version 2: it has no `miles`");
+}
+
+#[test]
+fn every_version_of_the_save_has_a_fixture_that_is_written_back_as_the_newest() {
+    for version in 1..=SAVE_VERSION {
+        let old =
+            Save::read(&Path::new(FIXTURES).join(format!("save-format-{version}.json"))).unwrap();
+        assert_eq!(serde_json::to_value(&old).unwrap()["version"], SAVE_VERSION);
+        assert!(Save::parse("", &serde_json::to_vec(&old).unwrap()).unwrap() == old);
+    }
+}
+
+/// Players hold files like this one. Never edit it: when the format changes, migrate.
+#[test]
+fn a_save_of_format_2_opens_with_its_name_its_picture_and_what_it_set_aside() {
+    let save = Save::read(&Path::new(FIXTURES).join("save-format-2.json")).unwrap();
+    let save = save.open(CONTENT.clone(), "fixture").unwrap();
+    let missing = save.game.state().set_aside.missing();
+    assert_eq!((save.name.as_str(), save.game.level()), ("Układ:01?", 3));
+    assert!(save.thumbnail.jpeg().is_some() && save.gone.is_empty());
+    assert_eq!(
+        missing.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        ["weapon `pack.railgun`", "talent `pack.luck`", "region `pack.void`"]
+    );
+}
+
+#[test]
+fn a_save_that_notepad_saved_reads_the_same() {
+    let scene = Scene::system(1, 5);
+    let text = String::from_utf8(saved(&scene)).unwrap();
+    for save in NOTEPAD {
+        assert!(load(&save(&text)).unwrap().state() == scene.state());
+    }
+}
+
+#[test]
+fn a_slip_in_a_save_is_named_by_place_and_cause() {
+    let text = String::from_utf8(saved(&Scene::system(1, 5))).unwrap();
+    for (from, to, words) in [
+        (
+            "\"locked\": false\n",
+            "\"locked\": false,\n",
+            ["state.player.vitals.energy", "trailing comma"],
+        ),
+        ("\"credits\"", "\"credist\"", ["state.progress", "unknown field `credist`"]),
+        ("\"damage_assist\": 1.0", "\"damage_assist\": 0,5", ["line", "decimal comma"]),
+    ] {
+        assert_refused(text.replacen(from, to, 1).as_bytes(), &words);
+    }
+}
