@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{EnemyDef, Might, Phase, Rank, Routine, Stage, TraitDef, TraitEffect};
 use crate::content::Key;
 use crate::game::Culprit;
+use crate::geometry::Circle;
 use crate::ship::{Body, Guard, Pool, Shield, ShipId, Wound};
 use crate::weapons::Assailant;
 use crate::{Content, Level};
@@ -150,6 +151,17 @@ impl Enemy {
         let raised = matches!(self.routine.stage, Stage::Rest { .. }) && !self.is_stunned();
         let size = content.threat.ranks.of(self.rank()).size;
         raised.then_some(Guard { radius: guard.radius * size, ..guard })
+    }
+
+    /// Holds every place where a shot could meet it in this tick. A hit may make it blink.
+    pub(crate) fn bounds(&self, content: &Content) -> Circle {
+        let blinks = |effect| matches!(effect, TraitEffect::Blinking { .. });
+        if self.blink_in <= 0.0 && self.trait_effects(content).any(blinks) {
+            return self.body.circle().grown(f32::INFINITY);
+        }
+        let size = content.threat.ranks.of(self.rank()).size;
+        let guard = content.enemies[self.spawn.kind].guard.map_or(0.0, |guard| guard.radius * size);
+        Circle::new(self.body.position, self.body.radius.max(guard))
     }
 
     pub fn trait_effects(&self, content: &Content) -> impl Iterator<Item = TraitEffect> {

@@ -27,6 +27,9 @@ use crate::ship::{Outfit, ShipStats};
 use crate::storage::{Faults, audit_state};
 use crate::{Content, Level};
 
+/// More events than a busy tick has, so that a steady tick allocates nothing.
+const EVENT_ROOM: usize = 256;
+
 #[derive(Clone)]
 pub struct Game {
     content: Arc<Content>,
@@ -87,7 +90,7 @@ impl Game {
             content,
             state,
             stats: ShipStats::default(),
-            events: Vec::new(),
+            events: Vec::with_capacity(EVENT_ROOM),
             recorder: None,
             #[cfg(debug_assertions)]
             sabotaged: false,

@@ -55,8 +55,8 @@ impl From<Rocks> for Vec<Circle> {
 }
 
 fn cell(point: Vec2) -> (usize, usize) {
-    let along =
-        |value: f32| ((value / CELL + CELLS_ACROSS as f32 / 2.0) as usize).min(CELLS_ACROSS - 1);
+    const LAST: f32 = (CELLS_ACROSS - 1) as f32;
+    let along = |value: f32| (value / CELL + CELLS_ACROSS as f32 / 2.0).min(LAST) as u8 as usize;
     (along(point.x), along(point.y))
 }
 
@@ -68,15 +68,28 @@ impl Rocks {
         &self.rocks
     }
 
-    fn near(&self, point: Vec2) -> impl Iterator<Item = Circle> {
+    fn listed_at(&self, point: Vec2) -> &[u16] {
         let (column, row) = cell(point);
         let cell = row * CELLS_ACROSS + column;
-        let listed = &self.listed[self.starts[cell] as usize..self.starts[cell + 1] as usize];
-        listed.iter().map(|index| self.rocks[usize::from(*index)]).filter(|rock| rock.radius > 0.0)
+        &self.listed[self.starts[cell] as usize..self.starts[cell + 1] as usize]
+    }
+
+    fn near(&self, point: Vec2) -> impl Iterator<Item = Circle> {
+        let listed = self.listed_at(point).iter();
+        listed.map(|index| self.rocks[usize::from(*index)]).filter(|rock| rock.radius > 0.0)
     }
 
     /// The first rock that a circle of `girth` meets along `path`, and at which share of it.
+    #[inline]
     pub fn cast(&self, from: Vec2, path: Vec2, girth: f32) -> Option<(f32, Circle)> {
+        let short = path.length_squared() < STRIDE * STRIDE;
+        if short && self.listed_at(from + path / 2.0).is_empty() {
+            return None;
+        }
+        self.cast_in_steps(from, path, girth)
+    }
+
+    fn cast_in_steps(&self, from: Vec2, path: Vec2, girth: f32) -> Option<(f32, Circle)> {
         let steps = ((path.length() / STRIDE) as usize).min(2 * CELLS_ACROSS) + 1;
         (0..steps)
             .flat_map(|step| self.near(from + path * ((step as f32 + 0.5) / steps as f32)))

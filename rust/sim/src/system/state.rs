@@ -10,6 +10,9 @@ use crate::ship::ShipId;
 use crate::weapons::{MAX_SHOTS, Shot};
 use crate::{Content, Level};
 
+/// More shots than a busy fight has, so that a steady tick allocates nothing.
+const SHOT_ROOM: usize = 1024;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct System {
@@ -67,6 +70,7 @@ impl System {
     pub(crate) fn restart(&mut self, content: &Content) {
         self.enemies.clear();
         self.shots.clear();
+        self.shots.reserve(SHOT_ROOM);
         self.hazards.clone_from(&self.layout.hazards);
         for find in self.finds.iter_mut().filter(|find| find.state != FindState::Spent) {
             find.state = FindState::Waiting { progress: 0.0 };

@@ -4,6 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::hit::{Contact, Hit};
+use super::traffic::Candidates;
 use super::{GunSpec, Pull, WeaponDef};
 use crate::TICK;
 use crate::content::{Blend, Key};
@@ -41,7 +42,8 @@ impl World<'_> {
         let mut passed = None;
         let mut damage = 0.0;
         for _ in 0..=self.stats.bonuses[Stat::Pierce] as u8 {
-            let contact = self.first_contact(beam.to, end - beam.to, weapon.girth(), passed);
+            let contact =
+                self.first_contact(Candidates::ALL, beam.to, end - beam.to, weapon.girth(), passed);
             beam.to = contact.map_or(end, |(share, _)| beam.to.lerp(end, share));
             beam.hitting = contact.is_some();
             let struck = match contact {

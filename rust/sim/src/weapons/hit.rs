@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use super::traffic::Candidates;
 use super::{Shot, Side, WeaponDef};
 use crate::content::{Key, bounded};
 use crate::factor;
@@ -92,6 +93,7 @@ impl World<'_> {
     /// What one of the player's shots meets first along `path`, and at which share of it.
     pub(super) fn first_contact(
         &self,
+        near: Candidates,
         from: Vec2,
         path: Vec2,
         girth: f32,
@@ -104,7 +106,8 @@ impl World<'_> {
                 first = Some((share, contact));
             }
         };
-        for (index, enemy) in self.system.enemies.iter().enumerate() {
+        for index in near.places(self.system.enemies.len()) {
+            let enemy = &self.system.enemies[index];
             // A piercing shot can meet its next ship before it is out of the one before last.
             let left_behind = passed.is_some() && (enemy.body.position - from).dot(path) < 0.0;
             if Some(enemy.id) == passed || left_behind || enemy.is_dead() {

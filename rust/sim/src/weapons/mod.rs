@@ -2,14 +2,16 @@
 
 mod beam;
 mod definition;
+mod flight;
 mod gun;
 mod hit;
 mod shot;
+mod traffic;
 mod trigger;
 
 pub use beam::Beam;
 pub use definition::{Blast, Bolt, Delivery, Mine, Ramp, WeaponDef};
+pub(crate) use flight::Landing;
 pub use gun::{Gun, GunSpec, Pull, Tempo};
 pub use hit::HitRules;
-pub(crate) use shot::Landing;
 pub use shot::{Assailant, MAX_SHOTS, Shot, Side};
