@@ -53,16 +53,14 @@ func _refresh() -> void:
 	var gone: Dictionary[int, PickupLook] = _shown
 	_shown = {}
 	_astir = false
-	for pickup: PickupView in _simulation.get_pickups():
-		var at: Vector2 = pickup.position
-		if view.has_point(at):
-			var serial: int = pickup.serial
-			var look: PickupLook = gone[serial] if gone.has(serial) else _bring_out(pickup)
-			_shown[serial] = look
-			gone.erase(serial)
-			if look.position != at:
-				look.position = at
-				_astir = true
+	for pickup: PickupView in _simulation.get_pickups_in(view):
+		var serial: int = pickup.serial
+		var look: PickupLook = gone[serial] if gone.has(serial) else _bring_out(pickup)
+		_shown[serial] = look
+		gone.erase(serial)
+		if look.position != pickup.position:
+			look.position = pickup.position
+			_astir = true
 	for serial: int in gone:
 		_put_away(gone[serial])
 

@@ -206,8 +206,11 @@ impl Ship {
     }
 
     pub fn show(&mut self, readout: ShipReadout) {
-        for mut weapon in self.weapons() {
-            weapon.bind_mut().show(&readout);
+        // Finding the children is most of the cost, and an enemy's guns rarely have news.
+        if readout.has_guns_to_show() || self.readout.has_guns_to_show() {
+            for mut weapon in self.weapons() {
+                weapon.bind_mut().show(&readout);
+            }
         }
         self.readout = readout;
     }

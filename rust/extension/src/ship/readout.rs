@@ -55,6 +55,10 @@ impl GunReadout {
 }
 
 impl ShipReadout {
+    pub fn has_guns_to_show(&self) -> bool {
+        self.guns.iter().any(|gun| gun.look.is_some())
+    }
+
     pub fn of_rig(rig: &Rig) -> Self {
         Self::fitted(rig.outfit().content, rig.stats(), rig.vitals(), rig.guns())
     }

@@ -13,6 +13,7 @@ use crate::text::{self, Entry};
 
 impl Simulation {
     pub(super) fn announce_events(&mut self, notices: &mut Notices) {
+        self.shot_buffers.outdate();
         let Some(game) = &mut self.game else { return };
         let (content, events): (_, Vec<Event>) =
             (game.content().clone(), game.take_events().collect());

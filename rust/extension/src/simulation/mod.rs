@@ -5,6 +5,7 @@ mod fleet;
 mod pilot;
 mod refit;
 mod replay;
+mod shots;
 mod space;
 pub mod status;
 
@@ -61,7 +62,7 @@ pub struct Simulation {
     /// Each ship that has been announced, with its node once one is attached.
     ships: BTreeMap<ShipId, Option<Gd<Ship>>>,
     halted: bool,
-    shot_buffer: PackedFloat32Array,
+    shot_buffers: shots::ShotBuffers,
     base: Base<Node>,
 }
 

@@ -1,0 +1,134 @@
+//! Shots as `MultiMesh` buffers, one for each look, all written in one pass a frame.
+
+use godot::classes::{Engine, MultiMesh};
+use godot::prelude::*;
+use suns_sim::content::Id;
+use suns_sim::weapons::Shot;
+use suns_sim::{Content, Game, TICK};
+
+use super::Simulation;
+
+/// A 2D transform, and four custom numbers.
+type Instance = [f32; 12];
+
+const LEAST_CAPACITY: usize = 64;
+/// A shot that runs out of range fades for this long.
+const FADE_SECONDS: f32 = 0.1;
+
+#[derive(Default)]
+pub struct ShotBuffers {
+    layers: Vec<Layer>,
+    /// By weapon.
+    layer_of: Vec<usize>,
+    /// The lag that the layers were written for; `None` once the game has moved on.
+    written_for: Option<f32>,
+}
+
+struct Layer {
+    look: Id,
+    name: GString,
+    instances: Vec<Instance>,
+    buffer: PackedFloat32Array,
+}
+
+#[godot_api(secondary)]
+impl Simulation {
+    /// The look of every weapon that fires bolts, each once.
+    #[func]
+    fn get_shot_looks(&self) -> PackedStringArray {
+        let weapons = self.game().into_iter().flat_map(|game| game.content().weapons.iter());
+        let looks: std::collections::BTreeSet<_> = weapons
+            .filter(|(_, weapon)| weapon.speed().is_some())
+            .map(|(_, weapon)| weapon.look)
+            .collect();
+        looks.iter().map(|look| GString::from(look.as_str())).collect()
+    }
+
+    /// Puts the shots of one look into `multimesh`, placed between ticks for this frame. It needs
+    /// 2D transforms and custom data, which gets age, opacity and a random share.
+    #[func]
+    fn fill_shots(&mut self, look: GString, mut multimesh: Gd<MultiMesh>) {
+        let lag = self.lag();
+        let Some(game) = &self.game else { return };
+        self.shot_buffers.write(game, lag);
+        match self.shot_buffers.layers.iter_mut().find(|layer| layer.name == look) {
+            Some(layer) => layer.upload(&mut multimesh),
+            None => multimesh.set_visible_instance_count(0),
+        }
+    }
+}
+
+impl Simulation {
+    /// How far this frame lies behind the last tick, in seconds.
+    fn lag(&self) -> f32 {
+        let alive = self.game.as_ref().is_some_and(|game| !game.state().player.destroyed);
+        let node = self.base();
+        if alive && self.running && node.is_inside_tree() && node.can_process() {
+            (1.0 - Engine::singleton().get_physics_interpolation_fraction() as f32) * TICK
+        } else {
+            0.0
+        }
+    }
+}
+
+impl ShotBuffers {
+    pub fn outdate(&mut self) {
+        self.written_for = None;
+    }
+
+    fn write(&mut self, game: &Game, lag: f32) {
+        if self.written_for.replace(lag) == Some(lag) {
+            return;
+        }
+        if self.layer_of.is_empty() {
+            self.add_layers(game.content());
+        }
+        self.layers.iter_mut().for_each(|layer| layer.instances.clear());
+        for shot in &game.state().system.shots {
+            self.layers[self.layer_of[shot.weapon.index()]].instances.push(instance(shot, lag));
+        }
+    }
+
+    fn add_layers(&mut self, content: &Content) {
+        for (_, weapon) in content.weapons.iter() {
+            let known = self.layers.iter().position(|layer| layer.look == weapon.look);
+            self.layer_of.push(known.unwrap_or(self.layers.len()));
+            if known.is_none() {
+                self.layers.push(Layer::new(weapon.look));
+            }
+        }
+    }
+}
+
+impl Layer {
+    fn new(look: Id) -> Self {
+        let name = look.as_str().into();
+        Self { look, name, instances: Vec::new(), buffer: PackedFloat32Array::new() }
+    }
+
+    fn upload(&mut self, multimesh: &mut Gd<MultiMesh>) {
+        let (count, numbers) = (self.instances.len(), self.instances.as_flattened());
+        if count > 0 {
+            // The whole capacity is uploaded, so it follows the count down as well as up.
+            let mut capacity = multimesh.get_instance_count() as usize;
+            if count > capacity || capacity > (4 * count).max(LEAST_CAPACITY) {
+                capacity = (count + count / 4).max(LEAST_CAPACITY);
+                multimesh.set_instance_count(capacity as i32);
+            }
+            self.buffer.resize(capacity * numbers.len() / count);
+            self.buffer.as_mut_slice()[..numbers.len()].copy_from_slice(numbers);
+            multimesh.set_buffer(&self.buffer);
+        }
+        multimesh.set_visible_instance_count(count as i32);
+    }
+}
+
+/// A shot as it stood `lag` seconds ago, in the layout of a 2D `MultiMesh` buffer.
+fn instance(shot: &Shot, lag: f32) -> Instance {
+    let lag = lag.min(shot.age);
+    let (at, ahead) = (shot.position - shot.velocity * lag, shot.course());
+    let (age, opacity) = (shot.age - lag, (shot.seconds_left * FADE_SECONDS.recip()).min(1.0));
+    // The last bits of where it began are as good as random, and stay the same all its life.
+    let random = f32::from((shot.origin.x.to_bits() ^ shot.origin.y.to_bits()) as u8) / 256.0;
+    [ahead.x, -ahead.y, 0.0, at.x, ahead.y, ahead.x, 0.0, at.y, age, opacity, random, 0.0]
+}
