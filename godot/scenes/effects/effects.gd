@@ -27,6 +27,7 @@ func _ready() -> void:
 		var sample: Burst = scene.instantiate()
 		var id: StringName = scene.resource_path.get_file().get_basename()
 		_pools[id] = EffectPool.new(scene, sample.pool_size)
+		_pools[id].most_a_tick = sample.most_a_tick
 		sample.free()
 		add_child(_pools[id])
 	_arcs = EffectPool.new(arc_scene, arc_pool_size)
@@ -40,7 +41,7 @@ func _ready() -> void:
 func play(
 	id: StringName, at: Vector2, direction: Vector2 = Vector2.RIGHT, size: float = 0.0
 ) -> void:
-	if _pools.has(id):
+	if _pools.has(id) and not _pools[id].is_spent():
 		(_pools[id].next() as Burst).play(at, direction, size)
 
 

@@ -4,6 +4,8 @@ extends Node2D
 
 ## How many may play at once. One more takes the place of the oldest.
 @export_range(1, 64) var pool_size: int = 8
+## More than this in one tick are not shown, which bounds the cost of a storm of hits.
+@export_range(1, 64) var most_a_tick: int = 8
 ## The size that the layers are drawn for; other sizes scale the whole burst.
 @export var drawn_size: float = 30.0
 

@@ -4,8 +4,11 @@ extends Node2D
 
 ## The share of the copies that are handed out.
 var share: float = 1.0
+var most_a_tick: int = 64
 
 var _turn: int = 0
+var _tick: int = -1
+var _given: int = 0
 
 
 func _init(scene: PackedScene, size: int) -> void:
@@ -13,6 +16,14 @@ func _init(scene: PackedScene, size: int) -> void:
 		add_child(scene.instantiate())
 
 
+## Whether so many have been handed out in this tick that more would only hide each other.
+func is_spent() -> bool:
+	return _tick == Engine.get_physics_frames() and _given >= most_a_tick
+
+
 func next() -> Node2D:
+	var tick: int = Engine.get_physics_frames()
+	_given = _given + 1 if tick == _tick else 1
+	_tick = tick
 	_turn = (_turn + 1) % ceili(get_child_count() * share)
 	return get_child(_turn) as Node2D
