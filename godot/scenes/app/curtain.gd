@@ -51,6 +51,11 @@ func is_open() -> bool:
 	return not visible
 
 
+## Whether nothing shows through it.
+func is_dark() -> bool:
+	return visible and _black.color.a == 1.0
+
+
 func _act() -> void:
 	_closing = false
 	get_viewport().gui_disable_input = false

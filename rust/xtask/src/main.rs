@@ -2,6 +2,7 @@
 //! Each one fetches or installs whatever it needs on first use.
 
 mod assets;
+mod bench;
 mod cache;
 mod checkout;
 mod edit;
@@ -39,6 +40,8 @@ enum Task {
     Shots(shots::Options),
     /// Make a release build for players, smoke-tested and archived
     Export(export::Options),
+    /// Measure the speed and memory of an exported release build
+    Bench(bench::Options),
     /// Bake generated pictures and sound into godot/assets
     Assets(assets::Options),
 }
@@ -55,6 +58,7 @@ fn main() -> ExitCode {
         Task::Monkey(options) => monkey::run(&checkout, options),
         Task::Shots(options) => shots::run(&checkout, options),
         Task::Export(options) => export::run(&checkout, options),
+        Task::Bench(options) => bench::run(&checkout, options),
         Task::Assets(options) => assets::run(&checkout, options),
     };
     match outcome {

@@ -1,0 +1,42 @@
+extends BenchTrial
+## In a window, with no shader cached: the slowest frame that the player sees after the first
+## shot, the first kill and the first jump, beside the usual frame.
+
+const WATCHED_FRAMES: int = 30
+
+
+func measure() -> Dictionary[String, float]:
+	Options.set_flag(&"vsync", false)
+	Options.set_choice(&"quality", &"low")
+	var simulation: Simulation = (await open_level(1)).simulation
+	while not Session.curtain.is_open():
+		await get_tree().process_frame
+	var figures: Dictionary[String, float] = {}
+	figures["usual_frame_ms"] = median(await time_frames(WATCHED_FRAMES))
+	figures["first_shot_ms"] = await _slowest_after(simulation.shot_fired)
+	figures["first_kill_ms"] = await _slowest_after(simulation.ship_destroyed)
+	while not simulation.get_status().wormhole_open:
+		simulation.advance(WATCHED_FRAMES)
+		await get_tree().process_frame
+	await _wait_for(simulation.system_entered)
+	var started: int = Time.get_ticks_usec()
+	while Session.curtain.is_dark():
+		await get_tree().process_frame
+	figures["jump_dark_ms"] = (Time.get_ticks_usec() - started) / 1000.0
+	figures["after_jump_ms"] = percentile(await time_frames(WATCHED_FRAMES), 1.0)
+	return figures
+
+
+func _slowest_after(moment: Signal) -> float:
+	var own_frame: float = await _wait_for(moment)
+	return maxf(own_frame, percentile(await time_frames(WATCHED_FRAMES), 1.0))
+
+
+## Returns the time of the frame in which [param moment] came.
+func _wait_for(moment: Signal) -> float:
+	var seen: Array[bool] = [false]
+	moment.connect(func(..._arguments: Array) -> void: seen[0] = true, CONNECT_ONE_SHOT)
+	var took: float = 0.0
+	while not seen[0]:
+		took = await time_frame()
+	return took

@@ -1,0 +1,43 @@
+//! The engine-free half of `cargo xtask bench`. It writes the scenes that Godot is timed on, and
+//! prints the bare simulation's figures as one JSON line.
+
+mod barrage;
+mod fight;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Result;
+use clap::Parser;
+use suns_sim::Content;
+use suns_sim::storage::{Save, json};
+
+use crate::barrage::Barrage;
+
+const SHOT_COUNTS: [usize; 2] = [1_000, 10_000];
+
+#[derive(Parser)]
+struct Cli {
+    /// The content folder
+    content: PathBuf,
+    /// Where the saves and plans go
+    out: PathBuf,
+}
+
+fn main() -> Result<()> {
+    let cli = Cli::parse();
+    let content = Arc::new(Content::from_dir(&cli.content)?);
+    for shots in SHOT_COUNTS {
+        let barrage = Barrage::stage(&content, shots)?;
+        Save::of(&barrage.game, 0).write(&cli.out.join(format!("barrage-{shots}.json")))?;
+        json::write(&cli.out.join(format!("plan-{shots}.json")), &barrage.plan()?)?;
+    }
+    println!("{}", serde_json::to_string(&fight::measure(&content))?);
+    Ok(())
+}
+
+#[cfg(test)]
+fn shipped_content() -> Arc<Content> {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../godot/content");
+    Arc::new(Content::from_dir(folder.as_ref()).unwrap())
+}
