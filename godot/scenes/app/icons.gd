@@ -25,6 +25,10 @@ static func talent(id: StringName) -> Texture2D:
 	return _find("talents", id, "talents/fallback")
 
 
+static func hazard(id: StringName) -> Texture2D:
+	return _find("hazards", id, "glyphs/warning")
+
+
 static func _find(group: String, id: StringName, fallback: String) -> Texture2D:
 	var path: String = "%s/%s/%s.png" % [FOLDER, group, id]
 	return load(path if ResourceLoader.exists(path) else "%s/%s.png" % [FOLDER, fallback])

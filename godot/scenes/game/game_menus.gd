@@ -19,6 +19,8 @@ var _ending_due: bool = false
 @onready var _jump: JumpDialog = %JumpDialog
 @onready var _death: DeathScreen = %DeathScreen
 @onready var _ending: EndingScreen = %EndingScreen
+@onready var _codex: CodexScreen = %CodexScreen
+@onready var _statistics: StatisticsScreen = %StatisticsScreen
 @onready var _saves: SaveScreen = %SaveScreen
 @onready var _options: OptionsScreen = %OptionsScreen
 @onready var _wormhole: WormholeWatch = %WormholeWatch
@@ -38,6 +40,10 @@ func _ready() -> void:
 	_saves.load_chosen.connect(load_chosen.emit)
 	_pause.saves_chosen.connect(screens.push.bind(_saves))
 	_pause.options_chosen.connect(screens.push.bind(_options))
+	_pause.controls_chosen.connect(_show_controls)
+	_pause.codex_chosen.connect(screens.push.bind(_codex))
+	for host: Screen in [_pause, _death, _ending]:
+		host.statistics_chosen.connect(screens.push.bind(_statistics))
 	_pause.title_chosen.connect(title_chosen.emit)
 	_pause.exit_chosen.connect(exit_chosen.emit)
 	_ending.title_chosen.connect(title_chosen.emit)
@@ -109,8 +115,15 @@ func greet_loaded_game() -> void:
 
 ## The small panels leave the HUD in sight; the large ones would show only scraps of it.
 func covers_hud() -> bool:
-	var large: Array[Screen] = [_refit, _prize, _ending, _jump, _saves, _options]
+	var large: Array[Screen] = [
+		_refit, _prize, _ending, _jump, _saves, _options, _codex, _statistics
+	]
 	return large.any(screens.has)
+
+
+func _show_controls() -> void:
+	screens.push(_options)
+	_options.show_controls()
 
 
 func _open_unasked(screen: Screen) -> void:

@@ -1,11 +1,21 @@
 class_name Hud
 extends CanvasLayer
-## Shows a running game: reads its state once a frame and hands each part what it shows.
+## Shows a running game. The gauges are read every frame. The rest is split into chores, of which a
+## frame does one at most, so that no frame pays for them all. The markers move at every other.
 
+## Every chore is done this often.
+@export var rounds_a_second: float = 10.0
 @export var simulation: Simulation
 
 var _dock: GameCommand = GameCommand.dock()
 var _jump: GameCommand = GameCommand.jump(false)
+var _chores: Array[Callable] = [
+	_show_status, _show_slots, _show_map, _show_bosses, _show_slots, _show_guidance
+]
+var _next_chore: int = 0
+var _next_chore_in: float = 0.0
+var _player: Ship
+var _status: GameStatus
 
 @onready var _screen: Control = %Screen
 @onready var _vignette: HudVignette = %Vignette
@@ -20,16 +30,17 @@ var _jump: GameCommand = GameCommand.jump(false)
 @onready var _banner: HudBanner = %Banner
 @onready var _feed: LootFeed = %LootFeed
 @onready var _prompts: HudPrompts = %Prompts
+@onready var _discoveries: DiscoveryNote = %DiscoveryNote
 
 
 func _ready() -> void:
 	simulation.system_entered.connect(_on_system_entered)
 	simulation.stepped.connect(_on_stepped)
 	simulation.refitted.connect(_slots.show_fittings.bind(simulation))
-	simulation.ability_ready.connect(_slots.flash_module)
+	simulation.ability_ready.connect(_on_ability_ready)
 	simulation.item_collected.connect(_on_item_collected)
-	simulation.ship_hit.connect(_on_ship_hit)
 	simulation.refused.connect(_on_refused)
+	simulation.rock_shattered.connect(_minimap.redraw_rocks.unbind(2))
 	simulation.system_cleared.connect(_banner.announce_clear)
 	simulation.wormhole_opened.connect(_banner.announce_wormhole)
 	simulation.level_gained.connect(_banner.announce_level)
@@ -38,25 +49,65 @@ func _ready() -> void:
 		_on_system_entered(simulation.get_status().level)
 
 
-func _process(_delta: float) -> void:
+func _process(delta: float) -> void:
 	var player: Ship = simulation.get_player()
 	_screen.visible = player != null and simulation.is_playing()
-	_arcs.visible = visible and _screen.visible
-	if not _arcs.visible:
+	if not (visible and _screen.visible):
+		_arcs.hide()
 		return
-	var status: GameStatus = simulation.get_status()
-	var contacts: Array[HudContact] = HudContact.all_in(simulation)
-	_system.show_status(status)
-	_pilot.show_status(status)
-	_prompts.show_status(status, simulation.can(_dock), simulation.can(_jump))
-	_vitals.show_ship(player, status.unlock_share)
-	_vignette.alarmed = _vitals.is_hull_low() and not status.destroyed
-	_arcs.show_ship(player, status)
-	_slots.show_readiness(player, simulation.get_abilities())
-	_bosses.show_bosses(simulation.get_awake_bosses())
-	_markers.point_from(player.position, contacts, status)
-	_minimap.show_game(simulation, contacts, status)
-	if not contacts.any(func(contact: HudContact) -> bool: return contact.awake):
+	if player != _player or not _arcs.visible:
+		_catch_up(player)
+	_next_chore_in -= delta
+	if _next_chore_in <= 0.0:
+		_next_chore_in = maxf(_next_chore_in + 1.0 / (rounds_a_second * _chores.size()), 0.0)
+		_chores[_next_chore].call()
+		if _next_chore % 2 == 1:
+			_markers.point_from(simulation)
+		_next_chore = (_next_chore + 1) % _chores.size()
+	_vitals.show_ship(player)
+	_vignette.alarmed = _vitals.hull.alarmed and not _status.destroyed
+	_arcs.show_vitals(_vitals, delta)
+
+
+## For a new ship, and after being hidden: nothing stale is shown even for a frame.
+func _catch_up(player: Ship) -> void:
+	if player != _player:
+		_player = player
+		player.damaged.connect(_on_damaged)
+		_vitals.welcome(player)
+		_slots.welcome(player)
+	_arcs.show()
+	for chore: Callable in _chores:
+		chore.call()
+	_markers.point_from(simulation)
+
+
+func _show_status() -> void:
+	_status = simulation.get_status()
+	_system.show_status(_status)
+	_pilot.show_status(_status)
+	_prompts.show_status(_status, simulation.can(_dock), simulation.can(_jump))
+	_vitals.show_numbers(_player, _status.unlock_share)
+	_arcs.show_status(_status)
+
+
+func _show_slots() -> void:
+	_slots.show_readiness(simulation)
+
+
+func _show_map() -> void:
+	_minimap.show_game(simulation, _status)
+
+
+func _show_bosses() -> void:
+	_bosses.show_bosses(simulation.get_awake_bosses(), 1.0 / rounds_a_second)
+
+
+func _show_guidance() -> void:
+	_markers.measure_room()
+	_prompts.lesson.follow(simulation)
+	_discoveries.follow(simulation)
+	if not _markers.is_fighting():
 		_banner.note_calm()
 
 
@@ -66,24 +117,30 @@ func _on_system_entered(_level: int) -> void:
 	_banner.announce_system(simulation)
 	_slots.show_fittings(simulation)
 	_minimap.chart(layout)
-	_markers.chart(layout)
 	_feed.clear()
 	_prompts.dismiss_toast()
+	_prompts.lesson.forget()
+	_discoveries.start_from(simulation)
 	_arcs.arrive_at(layout.start)
 
 
 func _on_stepped() -> void:
-	var player: Ship = simulation.get_player()
-	if player != null:
-		_arcs.position = player.position
+	if is_instance_valid(_player):
+		_arcs.position = _player.position
+
+
+func _on_ability_ready(module_slot: int) -> void:
+	var slot: HudSlot = _slots.modules[module_slot]
+	slot.flash()
+	_arcs.show_ready(slot.icon.texture)
 
 
 func _on_item_collected(kind: StringName, _title: String, rarity: int) -> void:
 	_feed.add_item(kind, rarity)
 
 
-func _on_ship_hit(_at: Vector2, _direction: Vector2, reached_hull: bool, on_player: bool) -> void:
-	if on_player and reached_hull:
+func _on_damaged(_to_shield: float, to_hull: float, _at: Vector2) -> void:
+	if to_hull > 0.0:
 		_vignette.flash()
 
 

@@ -4,10 +4,14 @@ extends TestCase
 
 const ProjectFiles := preload("res://tests/support/project_files.gd")
 const WORKBENCH := "res://scenes/workbench/"
-const TEXT_PROPERTIES: Array[String] = ["text", "title", "tooltip_text", "placeholder_text"]
+const TEXT_PROPERTIES: Array[String] = [
+	"text", "title", "tooltip_text", "placeholder_text", "alarm_text", "caption"
+]
 const LITERAL := r'"((?:[^"\\]|\\.)*)"'
 ## One count for each Polish plural form.
 const COUNTS: Array[int] = [1, 2, 5]
+## Counts that take the same forms, as 22 does that of 2 and 12 that of 5.
+const LIKE_COUNTS: Array[int] = [1, 22, 12]
 
 var _placeholder := RegEx.create_from_string(r"\{\w+\}|%[-+0-9.]*[sdf]")
 var _word := RegEx.create_from_string(r"\p{L}{2}")
@@ -39,6 +43,28 @@ func test_every_key_of_the_content_in_both_languages() -> void:
 	for key in Glossary.new().translation_keys():
 		assert_ne(_message("en", key), "", "English for " + key)
 		_check(key, "content")
+
+
+func test_the_content_has_the_same_keys_in_both_languages() -> void:
+	var english: Translation = load("res://locale/content.en.po")
+	var polish: Translation = load("res://locale/content.pl.po")
+	for key in english.get_message_list():
+		_check(key, "content")
+	for key in polish.get_message_list():
+		assert_ne(_message("en", key), "", "English for " + key)
+
+
+func test_no_script_words_a_count_or_a_fraction_by_itself() -> void:
+	var mistakes := {
+		r'\btr\(\s*"[^"]*%d (?:\w+ )?\w{2,}[^s\W]s\b': "a count needs tr_n",
+		r"(?:\btr\(|\.text = ).*(?:%[0-9.]*f\b|String\.num\()": "a fraction needs Numbers",
+		r'\.text = "[A-Z][a-z]': "a text needs tr",
+	}
+	for pattern in mistakes:
+		var mistake := RegEx.create_from_string(pattern)
+		for path in _players_files("*.gd"):
+			var found := mistake.search(FileAccess.get_file_as_string(path))
+			assert_eq(found, null, "%s: %s" % [path, mistakes[pattern]])
 
 
 func test_no_two_files_translate_one_text_differently() -> void:
@@ -94,6 +120,8 @@ func _check_plural(one: String, many: String, place: String) -> void:
 		for translation in TranslationServer.find_translations("pl", true):
 			if polish.is_empty() and not translation.get_message(one).is_empty():
 				polish = translation.get_plural_message(one, many, count)
+				var like := LIKE_COUNTS[COUNTS.find(count)]
+				assert_eq(translation.get_plural_message(one, many, like), polish, place)
 		_compare(many, polish, place)
 
 

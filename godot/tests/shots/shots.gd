@@ -9,6 +9,9 @@ const PlayPoses := preload("res://tests/shots/play_poses.gd")
 const FightPoses := preload("res://tests/shots/fight_poses.gd")
 const ControlsPoses := preload("res://tests/shots/controls_poses.gd")
 const RefitPoses := preload("res://tests/shots/refit_poses.gd")
+const JournalPoses := preload("res://tests/shots/journal_poses.gd")
+const WorkbenchPoses := preload("res://tests/shots/workbench_poses.gd")
+const SavePoses := preload("res://tests/shots/save_poses.gd")
 
 var _folder := Arguments.value("--out", "user://")
 var _language := Arguments.value("--language", "en")
@@ -21,7 +24,15 @@ func _ready() -> void:
 	# Otherwise the first change of scene would free this one.
 	get_tree().current_scene = null
 	for script: GDScript in [
-		MenuPoses, PlayPoses, FightPoses, ControlsPoses, RefitPoses, ReplayPoses
+		MenuPoses,
+		PlayPoses,
+		FightPoses,
+		ControlsPoses,
+		RefitPoses,
+		ReplayPoses,
+		JournalPoses,
+		WorkbenchPoses,
+		SavePoses
 	]:
 		var poser: Poser = script.new()
 		add_child(poser)

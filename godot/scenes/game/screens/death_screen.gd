@@ -1,9 +1,15 @@
 class_name DeathScreen
 extends Screen
-## What destroyed the ship, how to beat it, and the way back in.
+## What destroyed the ship, how to beat it, the run so far, and the way back in.
+
+signal statistics_chosen
+
+@export var picture_scene: PackedScene
 
 var simulation: Simulation
 
+@onready var _portrait: Container = %Portrait
+@onready var _summary: RunSummary = %Summary
 @onready var _culprit: Label = %Culprit
 @onready var _advice: Label = %Advice
 @onready var _retry: Button = %Retry
@@ -14,6 +20,7 @@ var simulation: Simulation
 func _ready() -> void:
 	_retry.pressed.connect(func() -> void: simulation.apply(GameCommand.retry()))
 	_retreat.pressed.connect(func() -> void: simulation.apply(GameCommand.retreat()))
+	(%Statistics as Button).pressed.connect(statistics_chosen.emit)
 
 
 ## Both are already translated, and may be empty.
@@ -24,8 +31,21 @@ func blame(culprit: String, advice: String) -> void:
 	_advice.text = advice
 
 
+func opened() -> void:
+	var culprit: CodexPage = simulation.get_culprit_page()
+	_portrait.visible = culprit != null
+	if culprit != null:
+		(RowList.add(_portrait, picture_scene, "Picture") as EntryPicture).show_page(culprit)
+
+
+func closed() -> void:
+	RowList.clear(_portrait)
+
+
 func refresh() -> void:
-	var refuge: int = simulation.get_status().retreat_level
+	var status: GameStatus = simulation.get_status()
+	var refuge: int = status.retreat_level
+	_summary.show_status(status)
 	_retreat.visible = refuge > 0
 	_retreat_note.visible = refuge > 0
 	_retreat.text = tr("Retreat to system %d") % refuge

@@ -2,6 +2,7 @@ class_name EndingScreen
 extends Screen
 ## The end of the campaign. The run may go on after it.
 
+signal statistics_chosen
 signal title_chosen
 
 var simulation: Simulation
@@ -10,6 +11,7 @@ var simulation: Simulation
 
 
 func _ready() -> void:
+	(%Statistics as Button).pressed.connect(statistics_chosen.emit)
 	(%MainMenu as Button).pressed.connect(title_chosen.emit)
 
 

@@ -1,8 +1,11 @@
 class_name PauseMenu
 extends Screen
-## The menu of a game in progress, beside the run's statistics.
+## The menu of a game in progress, beside the run's record.
 
 signal saves_chosen
+signal codex_chosen
+signal statistics_chosen
+signal controls_chosen
 signal options_chosen
 signal title_chosen
 signal exit_chosen
@@ -14,6 +17,9 @@ var simulation: Simulation
 
 func _ready() -> void:
 	(%SaveLoad as Button).pressed.connect(saves_chosen.emit)
+	(%Codex as Button).pressed.connect(codex_chosen.emit)
+	(%Statistics as Button).pressed.connect(statistics_chosen.emit)
+	(%Controls as Button).pressed.connect(controls_chosen.emit)
 	(%Options as Button).pressed.connect(options_chosen.emit)
 	(%MainMenu as Button).pressed.connect(title_chosen.emit)
 	(%Exit as Button).pressed.connect(exit_chosen.emit)

@@ -1,6 +1,6 @@
 class_name RunRecord
 extends GridContainer
-## The statistics of a run.
+## Where a run stands, and its chief figures.
 
 
 func show_status(status: GameStatus) -> void:

@@ -1,24 +1,37 @@
 class_name Minimap
 extends PanelContainer
-## The whole system: a chart drawn once, under a layer of what moves.
+## The whole system: a chart that is seldom drawn, under a layer of what moves.
 
-@export var updates_a_second: float = 20.0
+## Nothing moves more than a pixel or two of the map in the time between two drawings.
+@export var calls_a_drawing: int = 2
 
-var _next_update_in: float = 0.0
+var _calls: int = 0
+var _rocks_changed: bool = false
 
 @onready var _chart: MinimapChart = %Chart
 @onready var _traffic: MinimapTraffic = %Traffic
+
+
+func _ready() -> void:
+	Options.changed.connect(_chart.queue_redraw)
 
 
 func chart(layout: SystemLayout) -> void:
 	_chart.layout = layout
 	_traffic.layout = layout
 	_chart.queue_redraw()
-	_next_update_in = 0.0
+	_calls = 0
 
 
-func show_game(simulation: Simulation, contacts: Array[HudContact], status: GameStatus) -> void:
-	_next_update_in -= get_process_delta_time()
-	if _next_update_in <= 0.0:
-		_next_update_in = 1.0 / updates_a_second
-		_traffic.show_game(simulation, contacts, status)
+## At the next update, so that a boss that ploughs through a belt costs one drawing for many rocks.
+func redraw_rocks() -> void:
+	_rocks_changed = true
+
+
+func show_game(simulation: Simulation, status: GameStatus) -> void:
+	if _rocks_changed:
+		_rocks_changed = false
+		chart(simulation.get_layout())
+	if _calls % calls_a_drawing == 0:
+		_traffic.show_game(simulation, status)
+	_calls += 1

@@ -16,23 +16,25 @@ extends MinimapLayer
 func _draw() -> void:
 	if layout == null:
 		return
-	_draw_grid(size / 2.0, layout.radius * zoom())
+	_draw_grid(size / 2.0, layout.radius * zoom)
 	for rock: Vector3 in layout.rocks:
 		if rock.z > 0.0:
-			stamp(disc, Vector2(rock.x, rock.y), maxf(rock.z * 2.0 * zoom(), 2.0), rock_colour)
-	var star_width: float = layout.star_radius * 2.0 * zoom()
+			stamp(disc, Vector2(rock.x, rock.y), maxf(rock.z * 2.0 * zoom, 2.0), rock_colour)
+	var star_width: float = layout.star_radius * 2.0 * zoom
 	stamp(halo, Vector2.ZERO, star_width * 2.4, Color(star_colour, 0.6))
 	stamp(disc, Vector2.ZERO, star_width * 0.8, star_colour)
 	for planet: PlanetView in layout.planets:
 		if planet.native:
 			stamp(native_glyph, planet.position, 18.0, HudStyle.colour(&"native"))
 		else:
-			stamp(disc, planet.position, maxf(planet.radius * 2.0 * zoom(), 5.0), planet_colour)
+			stamp(disc, planet.position, maxf(planet.radius * 2.0 * zoom, 5.0), planet_colour)
 
 
 func _draw_grid(centre: Vector2, radius: float) -> void:
-	draw_circle(centre, radius, ground_colour)
-	draw_circle(centre, radius, edge_colour, false, 0.6, true)
+	draw_circle(centre, radius, Color(ground_colour, HudStyle.opacity(ground_colour.a)))
+	draw_circle(
+		centre, radius, Color(edge_colour, HudStyle.opacity(edge_colour.a)), false, 0.6, true
+	)
 	draw_circle(centre, radius / 2.0, grid_colour, false, 0.6, true)
 	for axis: Vector2 in [Vector2.RIGHT, Vector2.DOWN]:
 		draw_line(centre - axis * radius, centre + axis * radius, grid_colour)

@@ -9,20 +9,28 @@ var layout: SystemLayout:
 	set(new_layout):
 		layout = new_layout
 		_radius = layout.radius
+		_measure()
+## Map pixels for each world unit.
+var zoom: float = 1.0
 
 var _radius: float = 1.0
+var _centre: Vector2
 
 
-## Map pixels for each world unit.
-func zoom() -> float:
-	return (size.x / 2.0 - MARGIN) / _radius
+func _init() -> void:
+	resized.connect(_measure)
 
 
 ## What is beyond the system's edge stays at the edge.
 func to_map(place: Vector2) -> Vector2:
-	return size / 2.0 + place.limit_length(_radius) * zoom()
+	return _centre + place.limit_length(_radius) * zoom
 
 
 func stamp(texture: Texture2D, place: Vector2, width: float, colour: Color) -> void:
 	var extent: Vector2 = Vector2(width, width)
 	draw_texture_rect(texture, Rect2(to_map(place) - extent / 2.0, extent), false, colour)
+
+
+func _measure() -> void:
+	_centre = size / 2.0
+	zoom = (_centre.x - MARGIN) / _radius

@@ -2,10 +2,13 @@ class_name MinimapTraffic
 extends MinimapLayer
 ## What moves or changes in a system: hazards, finds, loot, ships and the view.
 
+## A cloak deeper than this hides an enemy.
+const HIDING_CLOAK: float = 0.6
+
 ## These three go by rank.
 @export var enemy_glyphs: Array[Texture2D] = []
-@export var enemy_widths: PackedFloat32Array = [6.0, 8.0, 13.0]
-@export var enemy_colours: PackedColorArray = [
+@export var enemy_widths: PackedFloat32Array = PackedFloat32Array([6.0, 8.0, 13.0])
+@export var enemy_colours: Array[Color] = [
 	Color(1.0, 0.35, 0.21), Color(1.0, 0.55, 0.25), Color(1.0, 0.78, 0.72)
 ]
 ## Sets a boss off from its escort.
@@ -20,7 +23,6 @@ extends MinimapLayer
 @export var sleeping_opacity: float = 0.8
 
 var _simulation: Simulation
-var _contacts: Array[HudContact] = []
 var _status: GameStatus
 
 
@@ -37,9 +39,8 @@ func _draw() -> void:
 	_draw_player()
 
 
-func show_game(simulation: Simulation, contacts: Array[HudContact], status: GameStatus) -> void:
+func show_game(simulation: Simulation, status: GameStatus) -> void:
 	_simulation = simulation
-	_contacts = contacts
 	_status = status
 	queue_redraw()
 
@@ -49,7 +50,7 @@ func _draw_hazards() -> void:
 		var colour: Color = hazard_colour
 		if not hazard.active:
 			colour.a *= lerpf(0.3, 1.0, hazard.warning)
-		var width: float = hazard.radius * 2.0 * zoom()
+		var width: float = hazard.radius * 2.0 * zoom
 		if hazard.length <= 0.0:
 			stamp(hazard_ring, hazard.position, width, colour)
 		elif hazard.active or hazard.warning > 0.0:
@@ -59,7 +60,7 @@ func _draw_hazards() -> void:
 
 func _draw_view() -> void:
 	var seen: Rect2 = get_viewport().canvas_transform.affine_inverse() * get_viewport_rect()
-	var frame: Rect2 = Rect2(size / 2.0 + seen.position * zoom(), seen.size * zoom())
+	var frame: Rect2 = Rect2(size / 2.0 + seen.position * zoom, seen.size * zoom)
 	draw_rect(frame.intersection(Rect2(Vector2.ZERO, size)), view_colour, false)
 
 
@@ -67,23 +68,29 @@ func _draw_loot() -> void:
 	for find: FindView in _simulation.get_finds():
 		if not find.spent:
 			stamp(find_glyph, find.position, 10.0, HudStyle.colour(&"credits"))
-	if _status.loose_items == 0:
-		return
-	for pickup: PickupView in _simulation.get_pickups():
-		if pickup.kind == &"item":
-			stamp(item_glyph, pickup.position, 9.0, HudStyle.rarity_colour(pickup.rarity))
+	for item: Vector3 in _simulation.get_loose_items():
+		stamp(item_glyph, Vector2(item.x, item.y), 9.0, HudStyle.rarity_colour(int(item.z)))
 
 
+## Rank by rank, so that the greater lie on top and each glyph is one batch.
 func _draw_enemies() -> void:
+	var contacts: ContactTable = _simulation.get_contacts()
+	var positions: PackedVector2Array = contacts.positions
+	var ranks: PackedByteArray = contacts.ranks
+	var awake: PackedByteArray = contacts.awake
+	var cloaks: PackedFloat32Array = contacts.cloaks
 	for rank: int in enemy_glyphs.size():
-		for contact: HudContact in _contacts:
-			if contact.rank == rank and not contact.cloaked:
-				var colour: Color = Color(
-					enemy_colours[rank], 1.0 if contact.awake else sleeping_opacity
-				)
+		var width: float = enemy_widths[rank]
+		var colours: PackedColorArray = [
+			Color(enemy_colours[rank], HudStyle.opacity(sleeping_opacity)), enemy_colours[rank]
+		]
+		var index: int = ranks.find(rank)
+		while index >= 0:
+			if cloaks[index] < HIDING_CLOAK:
 				if rank == Ship.BOSS:
-					stamp(enemy_backing, contact.position, enemy_widths[rank] + 3.0, Color.WHITE)
-				stamp(enemy_glyphs[rank], contact.position, enemy_widths[rank], colour)
+					stamp(enemy_backing, positions[index], width + 3.0, Color.WHITE)
+				stamp(enemy_glyphs[rank], positions[index], width, colours[awake[index]])
+			index = ranks.find(rank, index + 1)
 
 
 func _draw_player() -> void:

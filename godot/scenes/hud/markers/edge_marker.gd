@@ -1,47 +1,54 @@
 class_name EdgeMarker
 extends Node2D
-## A badge with an arrow, which points at something out of sight.
+## A badge with an arrow, which points at something out of sight. Its parts have depths of
+## their own, so that the same part of all markers is drawn in one batch.
 
-## The room that it takes round its centre, before scaling.
-@export var radius: float = 26.0
-@export var bare_radius: float = 14.0
-## How far inward of its centre the caption stands, on each axis.
-@export var caption_offset: Vector2 = Vector2(18.0, 26.0)
+var look: MarkerLook
 
-var direction: Vector2 = Vector2.RIGHT
+var _colour: Color
+var _shown_number: float = -1.0
 
-@onready var caption: Label = $Caption
+@onready var caption: Label = $Tag/Caption
+@onready var pointer: Node2D = $Badge/Pointer
+@onready var _tag: Node2D = $Tag
 @onready var _badge: Node2D = $Badge
-@onready var _pointer: Node2D = $Badge/Pointer
 @onready var _plate: Sprite2D = $Badge/Plate
 @onready var _arrow: Sprite2D = $Badge/Pointer/Arrow
 @onready var _arrowhead: Sprite2D = $Badge/Pointer/Arrowhead
 @onready var _glyph: Sprite2D = $Badge/Glyph
 
 
-## With no glyph it is a bare arrowhead, which a crowd of markers can afford.
-func dress(glyph: Texture2D, colour: Color, badge_scale: float, text: String = "") -> void:
-	_glyph.texture = glyph
-	_plate.visible = glyph != null
-	_arrow.visible = glyph != null
-	_arrowhead.visible = glyph == null
-	_badge.modulate = colour
-	_badge.scale = Vector2(badge_scale, badge_scale)
-	caption.text = text
-	caption.modulate.a = colour.a
+func dress(new_look: MarkerLook, opacity: float) -> void:
+	look = new_look
+	_shown_number = -1.0
+	_glyph.texture = look.glyph
+	_plate.visible = look.glyph != null
+	_arrow.visible = look.glyph != null
+	_arrowhead.visible = look.glyph == null
+	_colour = HudStyle.colour(look.colour)
+	_badge.modulate = _colour
+	_badge.scale = Vector2(look.scale, look.scale)
+	_tag.visible = look.caption != MarkerLook.Caption.NONE
+	modulate.a = opacity
 
 
-func clearance() -> float:
-	return (radius if _plate.visible else bare_radius) * _badge.scale.x
+## [param mark] is one of [member EdgeLayout.marks], and [param glare] whitens a warning.
+func place(mark: Vector4, glare: float) -> void:
+	position = Vector2(mark.x, mark.y)
+	pointer.rotation = mark.z
+	if look.flashes:
+		_badge.modulate = _colour.lerp(Color.WHITE, glare)
+	if look.caption != MarkerLook.Caption.NONE:
+		var inward: Vector2 = Vector2(
+			1.0 if cos(mark.z) < 0.0 else -1.0, 1.0 if mark.z < 0.0 else -1.0
+		)
+		_tag.position = look.caption_offset * inward
+		_write(mark.w)
 
 
-func place(at: Vector2, towards: Vector2) -> void:
-	position = at
-	direction = towards
-	_pointer.rotation = towards.angle()
-	if not caption.text.is_empty():
-		caption.reset_size()
-		var offset: Vector2 = caption_offset * _badge.scale + Vector2(caption.size.x / 2.0, 0.0)
-		# Dividing by the longer axis keeps the caption's corners off the badge.
-		var inward: Vector2 = -towards / maxf(absf(towards.x), absf(towards.y))
-		caption.position = (inward * offset - caption.size / 2.0).round()
+func _write(number: float) -> void:
+	var is_distance: bool = look.caption == MarkerLook.Caption.DISTANCE
+	var rounded: float = snappedf(number, 100.0 if is_distance else 1.0)
+	if rounded != _shown_number:
+		_shown_number = rounded
+		caption.text = HudStyle.distance(rounded) if is_distance else Numbers.compact(rounded)

@@ -34,11 +34,11 @@ func announce_system(simulation: Simulation) -> void:
 
 
 func announce_clear() -> void:
-	_supersede(_write.bind("System clear", "objective.dock", &"native"))
+	_supersede(func() -> void: _write(tr("System clear"), tr("objective.dock"), &"native"))
 
 
 func announce_wormhole() -> void:
-	_supersede(_write.bind("Wormhole open", "objective.jump", &"exp"))
+	_supersede(func() -> void: _write(tr("Wormhole open"), tr("objective.jump"), &"exp"))
 
 
 func announce_level(pilot_level: int) -> void:
@@ -59,7 +59,7 @@ func note_calm() -> void:
 
 ## A warning cannot wait for its turn.
 func announce_ambush() -> void:
-	_queue.push_front(_write.bind("Ambush!", "Raiders are closing in", &"bad"))
+	_queue.push_front(func() -> void: _write(tr("Ambush!"), tr("Raiders are closing in"), &"bad"))
 	_show_first()
 
 
@@ -108,7 +108,7 @@ func _write(title: String, subtitle: String, colour: StringName) -> void:
 
 
 func _write_level() -> void:
-	_write(tr("Pilot level %d") % _pilot_level, "A talent point is ready", &"exp")
+	_write(tr("Pilot level %d") % _pilot_level, tr("A talent point is ready"), &"exp")
 
 
 func _write_system(simulation: Simulation, with_advice: bool) -> void:

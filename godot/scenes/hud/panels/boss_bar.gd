@@ -6,6 +6,8 @@ extends VBoxContainer
 
 var boss_id: int = -1
 
+var _phase: int = -1
+
 @onready var hull: TrailBar = %Hull
 @onready var _shield: ProgressBar = %Shield
 @onready var _title: Label = %Title
@@ -19,6 +21,13 @@ func show_boss(boss: BossView) -> void:
 		boss_id = boss.id
 		_title.text = "enemy." + boss.kind
 		hull.settle()
+		_show_phase(boss)
+	elif boss.phase != _phase:
+		_show_phase(boss)
+
+
+func _show_phase(boss: BossView) -> void:
+	_phase = boss.phase
 	while _pips.get_child_count() < boss.phases:
 		_pips.add_child(_pips.get_child(0).duplicate())
 	for index: int in _pips.get_child_count():

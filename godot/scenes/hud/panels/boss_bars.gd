@@ -11,13 +11,13 @@ var _outranked_for: float = 0.0
 @onready var _others: HBoxContainer = $Others
 
 
-## `bosses` has the nearest first.
-func show_bosses(bosses: Array[BossView]) -> void:
+## `bosses` has the nearest first. `seconds` have passed since the last call.
+func show_bosses(bosses: Array[BossView], seconds: float) -> void:
 	visible = not bosses.is_empty()
 	if not visible:
 		lead.boss_id = -1
 		return
-	lead.show_boss(bosses.pop_at(_lead_among(bosses)))
+	lead.show_boss(bosses.pop_at(_lead_among(bosses, seconds)))
 	var others: Array[BossView] = bosses.slice(0, _others.get_child_count())
 	others.sort_custom(func(a: BossView, b: BossView) -> bool: return a.id < b.id)
 	_others.visible = not others.is_empty()
@@ -30,9 +30,9 @@ func show_bosses(bosses: Array[BossView]) -> void:
 			bar.boss_id = -1
 
 
-func _lead_among(bosses: Array[BossView]) -> int:
+func _lead_among(bosses: Array[BossView], seconds: float) -> int:
 	var place: int = bosses.find_custom(
 		func(boss: BossView) -> bool: return boss.id == lead.boss_id
 	)
-	_outranked_for = _outranked_for + get_process_delta_time() if place > 0 else 0.0
+	_outranked_for = _outranked_for + seconds if place > 0 else 0.0
 	return maxi(place, 0) if _outranked_for < handover_seconds else 0

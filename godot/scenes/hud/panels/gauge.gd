@@ -26,15 +26,22 @@ func _enter_tree() -> void:
 
 func _ready() -> void:
 	_alarm.text = alarm_text
+	Options.changed.connect(_show_alarm)
 	_show_alarm()
 
 
 func _process(_delta: float) -> void:
-	_glyph.modulate.a = lerpf(0.4, 1.0, HudStyle.pulse(2.0)) if alarmed else 1.0
+	_glyph.modulate.a = lerpf(0.4, 1.0, HudStyle.pulse(2.0))
 
 
-func show_amount(amount: float, capacity: float) -> void:
-	bar.share = HudStyle.share(amount, capacity)
+func show_share(share: float, now_alarmed: bool) -> void:
+	if share != bar.share:
+		bar.share = share
+	if now_alarmed != alarmed:
+		alarmed = now_alarmed
+
+
+func show_amount(amount: float) -> void:
 	# The last sliver of hull must not read as none.
 	number.value = ceilf(amount) if amount < 1.0 else roundf(amount)
 
@@ -46,12 +53,13 @@ func show_mark(share: float) -> void:
 
 
 func _set_alarmed(now_alarmed: bool) -> void:
-	if now_alarmed != alarmed:
-		alarmed = now_alarmed
-		_show_alarm()
+	alarmed = now_alarmed
+	_show_alarm()
 
 
 func _show_alarm() -> void:
+	set_process(alarmed)
+	_glyph.modulate.a = 1.0
 	_alarm.visible = alarmed
 	_glyph.texture = alarm_glyph if alarmed else glyph
 	_glyph.self_modulate = HudStyle.colour(&"bad" if alarmed else colour)

@@ -5,10 +5,16 @@ extends HBoxContainer
 var weapons: Array[HudSlot] = []
 var modules: Array[HudSlot] = []
 
+var _guns: Array[Weapon] = []
+
 
 func _ready() -> void:
 	weapons.assign($Weapons.get_children())
 	modules.assign($Modules.get_children())
+
+
+func welcome(player: Ship) -> void:
+	_guns.assign(player.get_children().filter(func(child: Node) -> bool: return child is Weapon))
 
 
 func show_fittings(simulation: Simulation) -> void:
@@ -22,14 +28,9 @@ func show_fittings(simulation: Simulation) -> void:
 		)
 
 
-func show_readiness(player: Ship, abilities: Array[AbilityView]) -> void:
-	for child: Node in player.get_children():
-		var weapon: Weapon = child as Weapon
-		if weapon != null:
-			weapons[weapon.slot].show_weapon(weapon)
+func show_readiness(simulation: Simulation) -> void:
+	for gun: Weapon in _guns:
+		weapons[gun.slot].show_weapon(gun)
+	var abilities: PackedVector3Array = simulation.get_ability_readiness()
 	for index: int in abilities.size():
-		modules[index].show_ability(abilities[index])
-
-
-func flash_module(index: int) -> void:
-	modules[index].flash()
+		modules[index].show_readiness(abilities[index])

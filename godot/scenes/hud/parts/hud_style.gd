@@ -1,9 +1,10 @@
 class_name HudStyle
-## The colours, names and rhythm that the HUD's parts share.
+## The colours, names and rhythm that the HUD's parts share, as the player's options have them.
 
 const THEME: Theme = preload("res://assets/ui/theme.tres")
 ## By `ItemView.rarity`.
 const RARITIES: Array[StringName] = [&"common", &"rare", &"epic", &"legendary"]
+const PIXELS_A_KILOMETRE: float = 1000.0
 
 
 static func colour(id: StringName) -> Color:
@@ -14,10 +15,24 @@ static func rarity_colour(rarity: int) -> Color:
 	return colour(RARITIES[rarity])
 
 
-## Swings between 0 and 1, in step for every alarm of the same pace.
+## Nothing is translucent in high contrast.
+static func opacity(usual: float) -> float:
+	return 1.0 if Options.settings.get_flag(&"high_contrast") else usual
+
+
+## How strong a flash may be, from 0 to 1.
+static func flash_strength() -> float:
+	return Options.settings.get_number(&"flashes")
+
+
+## Swings between 0 and 1, in step for every alarm of the same pace. With flashes off it is 0.5.
 static func pulse(beats_a_second: float) -> float:
-	return 0.5 + 0.5 * sin(Time.get_ticks_msec() / 1000.0 * beats_a_second * TAU)
+	return 0.5 + 0.5 * flash_strength() * sin(Time.get_ticks_msec() / 1000.0 * beats_a_second * TAU)
 
 
 static func share(amount: float, capacity: float) -> float:
 	return amount / capacity if capacity > 0.0 else 0.0
+
+
+static func distance(pixels: float) -> String:
+	return Numbers.compact(pixels / PIXELS_A_KILOMETRE) + " km"

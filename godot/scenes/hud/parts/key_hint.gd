@@ -10,7 +10,7 @@ extends PanelContainer
 			_label.text = text
 
 @onready var _label: Label = %Text
-@onready var _key: HudKeyCap = %KeyCap
+@onready var _key: InputCap = %KeyCap
 
 
 func _ready() -> void:

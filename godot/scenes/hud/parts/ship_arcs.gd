@@ -1,66 +1,78 @@
 class_name ShipArcs
 extends Node2D
-## Slim gauges beside the ship, shield on the left and energy on the right. A full one fades away.
+## What a pilot must see without looking away from the ship: slim gauges of shield and energy, which
+## fade away when full, a sign beside each that has run out, and an ability that has come back.
 
-const POINTS: int = 16
-
-@export var radius: float = 58.0
-@export_range(0.0, 180.0, 1.0, "radians_as_degrees") var span: float = 1.2
-@export var width: float = 2.5
 @export var opacity: float = 0.9
 @export var fade_seconds: float = 0.3
-@export var track_colour: Color = Color(0.0, 0.02, 0.05, 0.75)
+@export var ready_seconds: float = 0.9
 
-var _shield: float = 1.0
-var _energy: float = 1.0
-var _shield_opacity: float = 0.0
-var _energy_opacity: float = 0.0
-var _locked: bool = false
+## The shader's uniform of that name.
+var _gauges: Vector4 = Vector4.ZERO
+var _flying: bool = true
 var _unlock_share: float = 0.0
+var _announcing: Tween
+
+@onready var _sheet: Polygon2D = %Sheet
+@onready var _paint: ShaderMaterial = _sheet.material
+@onready var _shield_down: Node2D = %ShieldDown
+@onready var _locked: Node2D = %Locked
+@onready var _ability: Sprite2D = %Ability
 
 
-func _draw() -> void:
-	var alarm: Color = HudStyle.colour(&"bad")
-	var shield: Color = HudStyle.colour(&"shield") if _shield > 0.0 else alarm
-	var energy: Color = alarm if _locked else HudStyle.colour(&"energy")
-	_draw_gauge(PI - span / 2.0, span, _shield, Color(shield, _shield_opacity))
-	_draw_gauge(span / 2.0, -span, _energy, Color(energy, _energy_opacity))
-	if _locked:
-		var mark: Vector2 = Vector2.from_angle(span * (0.5 - _unlock_share))
-		var white: Color = Color(Color.WHITE, _energy_opacity)
-		draw_line(mark * (radius - 4.0), mark * (radius + 5.0), white, 1.5, true)
+func _ready() -> void:
+	Options.changed.connect(_show_alarms)
+	_show_alarms()
 
 
 func arrive_at(place: Vector2) -> void:
 	position = place
-	_shield_opacity = 0.0
-	_energy_opacity = 0.0
+	_gauges = Vector4.ZERO
 	reset_physics_interpolation()
-	queue_redraw()
 
 
-func show_ship(ship: Ship, status: GameStatus) -> void:
-	_shield = HudStyle.share(ship.get_shield(), ship.get_max_shield())
-	_energy = HudStyle.share(ship.get_energy(), ship.get_max_energy())
-	_locked = ship.is_energy_locked()
+func show_status(status: GameStatus) -> void:
+	_flying = not status.destroyed and not status.docked
 	_unlock_share = status.unlock_share
-	if _shield_opacity > 0.0 or _energy_opacity > 0.0:
-		queue_redraw()
-	var flying: bool = not status.destroyed and not status.docked
-	_shield_opacity = _faded(_shield_opacity, flying and _shield < 1.0)
-	_energy_opacity = _faded(_energy_opacity, flying and _energy < 1.0)
 
 
-func _faded(from: float, shown: bool) -> float:
-	return move_toward(from, opacity if shown else 0.0, get_process_delta_time() / fade_seconds)
+func show_vitals(vitals: HudVitals, delta: float) -> void:
+	var shield: float = vitals.shield.bar.share
+	var energy: float = vitals.energy.bar.share
+	var fade: float = delta / fade_seconds
+	var gauges: Vector4 = Vector4(
+		shield,
+		energy,
+		move_toward(_gauges.z, opacity if _flying and shield < 1.0 else 0.0, fade),
+		move_toward(_gauges.w, opacity if _flying and energy < 1.0 else 0.0, fade)
+	)
+	if gauges != _gauges:
+		_gauges = gauges
+		_paint.set_shader_parameter(&"gauges", gauges)
+		_sheet.visible = gauges.z > 0.0 or gauges.w > 0.0
+	var shield_down: bool = _flying and vitals.shield.alarmed
+	var locked: bool = _flying and vitals.energy.alarmed
+	if shield_down != _shield_down.visible or locked != _locked.visible:
+		_shield_down.visible = shield_down
+		_locked.visible = locked
+		_show_alarms()
 
 
-func _draw_gauge(from: float, sweep: float, share: float, colour: Color) -> void:
-	if colour.a <= 0.0:
-		return
-	var track: Color = Color(track_colour, track_colour.a * colour.a)
-	var empty: Color = Color(colour, colour.a * 0.3)
-	draw_arc(Vector2.ZERO, radius, from, from + sweep, POINTS, track, width + 3.0, true)
-	draw_arc(Vector2.ZERO, radius, from, from + sweep, POINTS, empty, width / 2.0, true)
-	if share > 0.0:
-		draw_arc(Vector2.ZERO, radius, from, from + sweep * share, POINTS, colour, width, true)
+## Shows an ability's icon above the ship for a moment.
+func show_ready(icon: Texture2D) -> void:
+	if _announcing != null:
+		_announcing.kill()
+	_ability.texture = icon
+	_ability.show()
+	_announcing = create_tween()
+	_announcing.tween_property(_ability, ^"modulate:a", opacity, fade_seconds / 2.0).from(0.0)
+	_announcing.tween_property(_ability, ^"modulate:a", 0.0, fade_seconds).set_delay(ready_seconds)
+	_announcing.tween_callback(_ability.hide)
+
+
+func _show_alarms() -> void:
+	var shield: Color = HudStyle.colour(&"bad" if _shield_down.visible else &"shield")
+	var energy: Color = HudStyle.colour(&"bad" if _locked.visible else &"energy")
+	_paint.set_shader_parameter(&"shield_colour", shield)
+	_paint.set_shader_parameter(&"energy_colour", energy)
+	_paint.set_shader_parameter(&"unlock", _unlock_share if _locked.visible else -1.0)

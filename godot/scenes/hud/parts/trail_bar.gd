@@ -2,6 +2,9 @@ class_name TrailBar
 extends ProgressBar
 ## A bar whose losses linger as a pale chunk. This node draws the track and the chunk.
 
+## A smaller change than this cannot be seen, and is not drawn.
+const GRAIN: float = 1.0 / 200.0
+
 ## How long a chunk stays before it shrinks.
 @export var hold_seconds: float = 0.45
 ## The share of the bar that a chunk loses each second.
@@ -10,6 +13,7 @@ extends ProgressBar
 var share: float = 0.0:
 	set = _set_share
 
+var _drawn: float = 0.0
 var _held_for: float = 0.0
 
 @onready var _fill: ProgressBar = $Fill
@@ -20,17 +24,27 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
-	_held_for = _held_for + delta if value > share else 0.0
+	_held_for += delta
 	if _held_for > hold_seconds:
-		value = move_toward(value, share, drain_speed * delta)
+		value = move_toward(value, _drawn, drain_speed * delta)
+		if value <= _drawn:
+			settle()
 
 
 ## Drops the chunk, for when the bar turns to another ship.
 func settle() -> void:
-	value = share
+	value = 0.0
+	_held_for = 0.0
+	set_process(false)
 
 
 func _set_share(new_share: float) -> void:
 	share = new_share
-	_fill.value = share
-	value = maxf(value, share)
+	var rounded: float = ceilf(share / GRAIN - 0.001) * GRAIN
+	if rounded == _drawn:
+		return
+	if rounded < _drawn:
+		value = maxf(value, _drawn)
+		set_process(true)
+	_drawn = rounded
+	_fill.value = rounded

@@ -7,7 +7,11 @@ extends NinePatchRect
 ## The least and the most opacity of the low-hull pulse.
 @export var alarm_opacity: Vector2 = Vector2(0.3, 0.6)
 
-var alarmed: bool = false
+var alarmed: bool = false:
+	set(now_alarmed):
+		if now_alarmed and not alarmed:
+			set_process(true)
+		alarmed = now_alarmed
 
 var _flash: float = 0.0
 
@@ -17,7 +21,9 @@ func _process(delta: float) -> void:
 	var alarm: float = lerpf(alarm_opacity.x, alarm_opacity.y, HudStyle.pulse(1.0))
 	modulate.a = maxf(_flash * flash_opacity, alarm if alarmed else 0.0)
 	visible = modulate.a > 0.0
+	set_process(visible)
 
 
 func flash() -> void:
-	_flash = 1.0
+	_flash = HudStyle.flash_strength()
+	set_process(true)

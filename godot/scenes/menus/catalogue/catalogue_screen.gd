@@ -6,18 +6,17 @@ extends Screen
 
 var _glossary: Glossary = Glossary.new()
 
-@onready var _tabs: TabContainer = %Tabs
 @onready var _items: ItemPage = %Items
 
 
 func _ready() -> void:
-	first_focus = _tabs.get_tab_bar()
+	first_focus = tabs.get_tab_bar()
 
 
 func opened() -> void:
 	_items.refresh()
 	for perk: Entry in _glossary.perks():
-		_add_card(%Perks, perk).show_icon(Icons.glyph(&"perk"), &"legendary")
+		_add_card(%Perks, perk).show_artwork(Icons.perk(perk.id))
 	for elite_trait: Entry in _glossary.traits():
 		_add_card(%Traits, elite_trait).show_icon(Icons.elite_trait(elite_trait.id), &"hostile")
 	for enemy: Entry in _glossary.enemies():
@@ -29,7 +28,8 @@ func closed() -> void:
 		RowList.clear(list)
 
 
-func _add_card(list: Container, entry: Entry) -> EntryCard:
+## Returns its picture, still to be filled in.
+func _add_card(list: Container, entry: Entry) -> EntryPicture:
 	var card: EntryCard = RowList.add(list, card_scene, entry.id.to_pascal_case())
 	card.show_entry(entry)
-	return card
+	return card.picture

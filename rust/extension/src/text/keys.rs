@@ -5,6 +5,7 @@ use suns_sim::content::{Definition, Table};
 use suns_sim::enemies::Rank;
 use suns_sim::game::Objective;
 use suns_sim::items::{Function, ItemKind};
+use suns_sim::journal::{Chapter, Lesson};
 use suns_sim::powers::Stat;
 use suns_sim::{Content, Refusal};
 
@@ -15,10 +16,13 @@ pub fn all(content: &Content) -> Vec<String> {
         names("enemy", &content.enemies),
         names("find", &content.finds),
         names("hazard", &content.hazards),
+        Lesson::iter().map(|lesson| format!("lesson.{}", <&str>::from(lesson))).collect(),
         ItemKind::all(content).map(|kind| format!("item.{}", kind.id())).collect(),
     ] {
         keys.extend(explained.into_iter().flat_map(|key| [format!("{key}.text"), key]));
     }
+    keys.extend(names("enemy", &content.enemies).iter().map(|key| format!("{key}.role")));
+    keys.extend(Chapter::iter().map(|chapter| format!("chapter.{}", <&str>::from(chapter))));
     keys.extend(names("modifier", &content.modifiers));
     keys.extend(names("perk", &content.perks));
     keys.extend(names("region", &content.regions));

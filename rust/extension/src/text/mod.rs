@@ -7,7 +7,10 @@ mod powers;
 
 use godot::classes::TranslationServer;
 use godot::prelude::*;
-use suns_sim::Refusal;
+use suns_sim::content::Key;
+use suns_sim::enemies::TraitDef;
+use suns_sim::powers::Perk;
+use suns_sim::{Content, Refusal};
 
 pub use powers::{bonus_text, effect_text, grant_text, modifier_text, trait_text};
 
@@ -16,6 +19,11 @@ use crate::convert::{array, view};
 
 pub fn tr(key: &str) -> String {
     TranslationServer::singleton().translate(key).to_string()
+}
+
+/// The translation of `key`, or nothing for content that brings none.
+pub fn tr_or_nothing(key: &str) -> String {
+    Some(tr(key)).filter(|text| text != key).unwrap_or_default()
 }
 
 /// The translation of `group.id`, or the bare id for content that brings none.
@@ -50,7 +58,15 @@ impl Entry {
 
     /// With the text that the translation `group.id.text` gives.
     pub fn explained(group: &str, id: &str) -> Self {
-        Self::new(group, id, &tr(&format!("{group}.{id}.text")))
+        Self::new(group, id, &tr_or_nothing(&format!("{group}.{id}.text")))
+    }
+
+    pub fn of_perk(content: &Content, key: Key<Perk>) -> Self {
+        Self::new("perk", key.id(), &grant_text(content, &content.perks[key].grants, 1))
+    }
+
+    pub fn of_trait(content: &Content, key: Key<TraitDef>) -> Self {
+        Self::new("trait", key.id(), &trait_text(content.traits[key].effect))
     }
 }
 
@@ -94,9 +110,7 @@ impl Glossary {
         let Some(content) = self.content.get(&self.content_dir) else {
             return Array::new();
         };
-        array(content.perks.iter().map(|(key, perk)| {
-            Entry::new("perk", key.id(), &grant_text(&content, &perk.grants, 1))
-        }))
+        array(content.perks.keys().map(|key| Entry::of_perk(&content, key)))
     }
 
     /// Each enemy kind and boss, with how to beat it.
@@ -113,12 +127,7 @@ impl Glossary {
         let Some(content) = self.content.get(&self.content_dir) else {
             return Array::new();
         };
-        array(
-            content
-                .traits
-                .iter()
-                .map(|(key, entry)| Entry::new("trait", key.id(), &trait_text(entry.effect))),
-        )
+        array(content.traits.keys().map(|key| Entry::of_trait(&content, key)))
     }
 
     /// Every translation key that the content and the Rust classes can ask for.

@@ -1,5 +1,11 @@
 //! How the game stands, for the HUD and the dialogs.
 
+mod codex;
+mod edge;
+mod lessons;
+mod readiness;
+mod statistics;
+
 use godot::prelude::*;
 use suns_sim::Game;
 use suns_sim::enemies::Rank;
@@ -89,19 +95,6 @@ impl GameStatus {
 }
 
 view! {
-    /// The state of a module slot's key.
-    AbilityView {
-        /// The slot holds an active Extension. If not, the rest is zero.
-        active: bool,
-        cooldown: f32,
-        seconds_left: f32,
-        energy: f32,
-        /// There is energy for it, and no lock.
-        affordable: bool,
-    }
-}
-
-view! {
     ConvoyView {
         destination: i64,
         price: i64,
@@ -150,6 +143,7 @@ impl Simulation {
         Gd::from_object(self.game().map(GameStatus::of).unwrap_or_default())
     }
 
+    /// Where every enemy is, for a map.
     #[func]
     fn get_contacts(&self) -> Gd<ContactTable> {
         let enemies = self.game().map_or(&[][..], |game| &game.state().system.enemies);
@@ -162,6 +156,14 @@ impl Simulation {
             attacking: each().map(|enemy| u8::from(!enemy.routine.is_resting())).collect(),
             cloaks: each().map(|enemy| enemy.cloak).collect(),
         })
+    }
+
+    /// The items in space, without an object for each: x, y and `ItemView.rarity`.
+    #[func]
+    fn get_loose_items(&self) -> PackedVector3Array {
+        let pickups = self.game().into_iter().flat_map(|game| &game.state().system.pickups);
+        let items = pickups.filter_map(|pickup| Some((pickup.position, pickup.loot.item()?)));
+        items.map(|(at, item)| Vector3::new(at.x, at.y, f32::from(item.rarity() as u8))).collect()
     }
 
     /// The nearest to the player comes first.
@@ -184,24 +186,6 @@ impl Simulation {
             max_shield: boss.shield.charge.capacity,
             phase: boss.phase as i64,
             phases: game.content().enemies[boss.spawn.kind].phases.len() as i64,
-        }))
-    }
-
-    /// One for each module slot.
-    #[func]
-    fn get_abilities(&self) -> Array<Gd<AbilityView>> {
-        let Some(game) = self.game() else {
-            return Array::new();
-        };
-        let player = &game.state().player;
-        array(game.stats().abilities.map(|ability| {
-            ability.map_or_else(AbilityView::default, |ability| AbilityView {
-                active: true,
-                cooldown: ability.cooldown,
-                seconds_left: player.abilities.left(ability.id),
-                energy: ability.energy,
-                affordable: player.vitals.energy.can_pay(ability.energy),
-            })
         }))
     }
 

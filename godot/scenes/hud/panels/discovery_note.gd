@@ -1,0 +1,38 @@
+class_name DiscoveryNote
+extends PanelContainer
+## Says, quietly, what has just entered the codex.
+
+@export var seconds: float = 3.5
+@export var fade_seconds: float = 0.3
+
+var _known: int = 0
+var _showing: Tween
+
+@onready var _heading: Label = %Heading
+@onready var _subject: Label = %Subject
+
+
+## A game that has just been loaded has no news. A new region has the banner.
+func start_from(simulation: Simulation) -> void:
+	_known = simulation.get_discovery_count()
+	hide()
+
+
+func follow(simulation: Simulation) -> void:
+	if visible or simulation.get_discovery_count() == _known:
+		return
+	var pages: Array[CodexPage] = simulation.get_discoveries_since(_known)
+	_known = simulation.get_discovery_count()
+	if pages.is_empty():
+		return
+	var count: int = pages.size()
+	_heading.text = tr_n("%d new codex entry", "%d new codex entries", count) % count
+	_subject.text = pages[0].title + (", …" if count > 1 else "")
+	if _showing != null:
+		_showing.kill()
+	modulate.a = 0.0
+	show()
+	_showing = create_tween()
+	_showing.tween_property(self, ^"modulate:a", 1.0, fade_seconds)
+	_showing.tween_property(self, ^"modulate:a", 0.0, fade_seconds).set_delay(seconds)
+	_showing.tween_callback(hide)

@@ -1,0 +1,131 @@
+//! `EdgeLayout`: where the markers at the screen's edge stand. It is redone every frame for every
+//! ship and shot of a system, which is too much work for a script.
+
+mod sightings;
+mod track;
+
+use godot::prelude::*;
+
+use self::sightings::{Kind, Sighting};
+use self::track::Track;
+use crate::convert::vector;
+use crate::simulation::Simulation;
+
+/// How far from its true bearing a marker may move to find room: so many steps of so many pixels.
+const SIDESTEPS: u8 = 8;
+const SIDESTEP: f32 = 14.0;
+/// The cosine of the widest angle, 20 degrees, between two things that share a marker.
+const SAME_WAY: f32 = 0.94;
+
+struct Mark {
+    sighting: Sighting,
+    room: Rect2,
+    direction: Vector2,
+}
+
+/// Lays out markers for what is out of sight, so that none overlaps another or a panel. The
+/// urgent ones are placed first, and a marker that would cover one of its own kind joins it.
+#[derive(GodotClass)]
+#[class(init, base = RefCounted)]
+pub struct EdgeLayout {
+    /// Half the side of the square that a marker takes, by kind.
+    #[var]
+    clearances: PackedFloat32Array,
+    /// What `arrange` found, with the same index in each array: one of the kind constants, and
+    /// then a place on the screen (x, y), the angle to point at (z) and a number to show (w). That
+    /// is a count of ships, or a destination's distance.
+    #[var(no_set)]
+    kinds: PackedByteArray,
+    #[var(no_set)]
+    marks: PackedVector4Array,
+    /// Some enemy is awake.
+    #[var(no_set)]
+    fighting: bool,
+    track: Track,
+    sightings: Vec<Sighting>,
+    placed: Vec<Mark>,
+}
+
+#[godot_api]
+impl EdgeLayout {
+    /// An attack is coming from there.
+    #[constant]
+    const WARNING: i64 = Kind::Warning as i64;
+    /// The Natives' planet, and the wormhole, while it is the objective.
+    #[constant]
+    const DOCK: i64 = Kind::Dock as i64;
+    #[constant]
+    const JUMP: i64 = Kind::Jump as i64;
+    /// An awake boss, and any other awake enemy.
+    #[constant]
+    const BOSS: i64 = Kind::Boss as i64;
+    #[constant]
+    const HUNTER: i64 = Kind::Hunter as i64;
+    /// Sleeping enemies. The rank of the highest is added to it.
+    #[constant]
+    const SLEEPERS: i64 = Kind::Sleepers as i64;
+    #[constant]
+    const ITEM: i64 = Kind::Item as i64;
+    /// The Natives' planet while it is not the objective.
+    #[constant]
+    const PLANET: i64 = Kind::Planet as i64;
+
+    /// Sets the screen, and the panels on it that markers keep clear of.
+    #[func]
+    fn set_room(&mut self, screen: Rect2, panels: Array<Rect2>) {
+        self.track = Track { screen, panels: panels.iter_shared().collect() };
+    }
+
+    #[func]
+    fn arrange(&mut self, simulation: Gd<Simulation>, world_to_screen: Transform2D) {
+        self.placed.clear();
+        let simulation = simulation.bind();
+        if let Some(game) = simulation.game() {
+            let origin = world_to_screen * vector(game.state().player.body.position);
+            self.fighting = game.state().system.enemies.iter().any(|enemy| enemy.awake);
+            sightings::gather(game, &mut self.sightings);
+            for index in 0..self.sightings.len() {
+                let sighting = self.sightings[index];
+                let target = world_to_screen * vector(sighting.position);
+                let direction = (target - origin).try_normalized();
+                if let Some(direction) = direction.filter(|_| !self.track.shows(target)) {
+                    self.place(sighting, origin, direction);
+                }
+            }
+        }
+        self.kinds = self.placed.iter().map(|mark| mark.sighting.kind as u8).collect();
+        let column = |Mark { sighting, room, direction }: &Mark| {
+            Vector4::new(room.center().x, room.center().y, direction.angle(), sighting.number)
+        };
+        self.marks = self.placed.iter().map(column).collect();
+    }
+}
+
+impl EdgeLayout {
+    fn place(&mut self, sighting: Sighting, origin: Vector2, direction: Vector2) {
+        let clearance = self.clearances.get(sighting.kind as usize).unwrap_or(0.0);
+        let room_towards = |direction| self.track.room(origin, direction, clearance);
+        let best = room_towards(direction);
+        let kin = |mark: &&mut Mark| {
+            mark.sighting.kind.is_like(sighting.kind)
+                && mark.direction.dot(direction) > SAME_WAY
+                && mark.room.intersects_exclude_borders(best)
+        };
+        if let Some(mark) = self.placed.iter_mut().find(kin) {
+            return mark.sighting.absorb(sighting);
+        }
+        let step = SIDESTEP / origin.distance_to(best.center()).max(SIDESTEP);
+        let turns =
+            (1..=SIDESTEPS).flat_map(|steps| [step, -step].map(|turn| turn * f32::from(steps)));
+        let is_free = |room: &Rect2| {
+            self.track.is_clear(*room)
+                && !self.placed.iter().any(|mark| mark.room.intersects_exclude_borders(*room))
+        };
+        let aside = turns.map(|turn| room_towards(direction.rotated(turn)));
+        let free = std::iter::once(best).chain(aside).find(is_free);
+        // A warning is better shown over a panel than not at all.
+        if let Some(room) = free.or((sighting.kind == Kind::Warning).then_some(best)) {
+            self.placed.push(Mark { sighting, room, direction });
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! What deserves a marker while it is out of sight.
+
+use glam::Vec2;
+use suns_sim::Game;
+use suns_sim::enemies::{Enemy, Rank};
+use suns_sim::game::Objective;
+use suns_sim::ship::Body;
+use suns_sim::weapons::Shot;
+
+/// A hostile shot is warned of if, as both fly now, it will pass this near within this time.
+const WARNING_GAP: f32 = 140.0;
+const WARNING_SECONDS: f32 = 1.5;
+
+/// The most urgent comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Warning,
+    Dock,
+    Jump,
+    Boss,
+    Hunter,
+    Sleepers,
+    EliteSleepers,
+    BossSleepers,
+    Item,
+    Planet,
+}
+
+impl Kind {
+    fn family(self) -> Self {
+        if matches!(self, Self::EliteSleepers | Self::BossSleepers) { Self::Sleepers } else { self }
+    }
+
+    /// Whether one marker can stand for both.
+    pub fn is_like(self, other: Self) -> bool {
+        self.family() == other.family()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Sighting {
+    pub kind: Kind,
+    pub position: Vec2,
+    /// A count, or a destination's distance.
+    pub number: f32,
+}
+
+impl Sighting {
+    pub fn absorb(&mut self, other: Self) {
+        self.kind = self.kind.max(other.kind);
+        self.number += other.number;
+    }
+}
+
+/// Fills `sightings` by urgency, and then from the nearest.
+pub fn gather(game: &Game, sightings: &mut Vec<Sighting>) {
+    sightings.clear();
+    let (player, system) = (&game.state().player, &game.state().system);
+    if player.destroyed || player.docked {
+        return;
+    }
+    let (ship, layout) = (&player.body, &system.layout);
+    let one = |kind, position| Sighting { kind, position, number: 1.0 };
+    let way_to =
+        |kind, position| Sighting { kind, position, number: ship.position.distance(position) };
+
+    for enemy in &system.enemies {
+        sightings.extend(kind_of(enemy).map(|kind| one(kind, enemy.body.position)));
+    }
+    let threats = system.shots.iter().filter(|shot| shot.is_hostile() && threatens(shot, ship));
+    sightings.extend(threats.map(|shot| one(Kind::Warning, shot.position)));
+    let items = system.pickups.iter().filter(|pickup| pickup.loot.item().is_some() && !pickup.held);
+    sightings.extend(items.map(|pickup| one(Kind::Item, pickup.position)));
+
+    let objective = game.objective();
+    let planet = if objective == Objective::Dock { Kind::Dock } else { Kind::Planet };
+    sightings.push(way_to(planet, layout.haven.centre));
+    if objective == Objective::Jump {
+        sightings.push(way_to(Kind::Jump, layout.wormhole.centre));
+    }
+    let distance = |sighting: &Sighting| sighting.position.distance_squared(ship.position) as u64;
+    sightings.sort_unstable_by_key(|sighting| (sighting.kind.family(), distance(sighting)));
+}
+
+/// A cloaked enemy has none until it attacks.
+fn kind_of(enemy: &Enemy) -> Option<Kind> {
+    match (enemy.awake, enemy.rank()) {
+        (false, Rank::Normal) => Some(Kind::Sleepers),
+        (false, Rank::Elite) => Some(Kind::EliteSleepers),
+        (false, Rank::Boss) => Some(Kind::BossSleepers),
+        _ if !enemy.routine.is_resting() => Some(Kind::Warning),
+        _ if !enemy.is_visible() => None,
+        (true, Rank::Boss) => Some(Kind::Boss),
+        (true, _) => Some(Kind::Hunter),
+    }
+}
+
+fn threatens(shot: &Shot, ship: &Body) -> bool {
+    let (offset, closing) = (ship.position - shot.position, shot.velocity - ship.velocity);
+    let soonest = offset.dot(closing) / closing.length_squared().max(1.0);
+    let seconds = soonest.min(WARNING_SECONDS).min(shot.seconds_left);
+    soonest > 0.0 && (offset - closing * seconds).length_squared() < WARNING_GAP * WARNING_GAP
+}
