@@ -3,7 +3,9 @@ extends Node
 ## Starts the runner inside an editor that opens this scene with [code]-- --suite editor[/code].
 
 const Arguments := preload("res://tests/support/arguments.gd")
-const Runner := preload("res://tests/run.gd")
+## Not preloaded, as the shelter hides both during a hot reload, when this script compiles again.
+const RUNNER := "res://tests/run.gd"
+const SHELTER := "res://tests/support/reload_shelter.gd"
 const RUNNER_NAME := "TestRunner"
 
 
@@ -15,6 +17,7 @@ func _ready() -> void:
 		await get_tree().process_frame
 	# Outside this scene, which a test may close, or the editor may open twice.
 	if not root.has_node(RUNNER_NAME):
-		var runner := Runner.new()
+		var runner: Node = load(RUNNER).new()
 		runner.name = RUNNER_NAME
+		runner.add_child(load(SHELTER).new())
 		root.add_child(runner)

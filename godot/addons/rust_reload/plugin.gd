@@ -3,11 +3,13 @@ extends EditorPlugin
 ## Brings a rebuilt extension into the open editor. Godot looks for one only when its window gains
 ## focus; this looks whenever [code]cargo xtask edit[/code] reports a build.
 
-## Holds a serial number and a word: building, built or failed.
+const GameRestarter: GDScript = preload("game_restarter.gd")
+## Holds the number of a build, and "built" or "failed".
 const REPORT: String = "res://.godot/rust_build.txt"
 const LOOK_SECONDS: float = 0.25
 
 var _last_report: String
+var _restarter: EditorDebuggerPlugin = GameRestarter.new()
 
 
 func _enter_tree() -> void:
@@ -17,10 +19,14 @@ func _enter_tree() -> void:
 	add_child(timer)
 	timer.start(LOOK_SECONDS)
 	GDExtensionManager.extensions_reloaded.connect(_on_reloaded)
+	add_debugger_plugin(_restarter)
+	OS.set_environment(GameRestarter.Request.LISTENING, "1")
 
 
 func _exit_tree() -> void:
 	GDExtensionManager.extensions_reloaded.disconnect(_on_reloaded)
+	remove_debugger_plugin(_restarter)
+	OS.unset_environment(GameRestarter.Request.LISTENING)
 
 
 func _look() -> void:

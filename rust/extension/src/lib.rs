@@ -11,6 +11,8 @@ mod entry;
 mod items;
 mod layout;
 mod notices;
+#[cfg(debug_assertions)]
+mod probe;
 mod ship;
 mod simulation;
 mod storage;

@@ -18,6 +18,11 @@ impl Home {
         tempfile::tempdir().map(Self).context("cannot create a temporary user folder")
     }
 
+    /// Spares the folder, and returns it.
+    pub fn keep(self) -> PathBuf {
+        self.0.keep()
+    }
+
     /// The editor's own data folder.
     pub fn editor_data(&self) -> PathBuf {
         editor_data_in(self.0.path())

@@ -6,8 +6,9 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Result};
 
 use crate::checkout::Checkout;
+use crate::home::Home;
 use crate::process::announce;
-use crate::project::{Project, run_isolated};
+use crate::project::Project;
 use crate::tools::screen::{Screen, Size};
 use crate::transcript::Echo;
 
@@ -54,7 +55,9 @@ fn let_loose(mut godot: Command, time: Duration, seed: u32) -> Result<()> {
     announce(format!("The monkey plays for {} s with the seed {seed}", time.as_secs()));
     godot.args(["res://tests/monkey/monkey.tscn", "--"]);
     godot.args(["--seconds", &time.as_secs().to_string(), "--seed", &seed.to_string()]);
-    run_isolated(godot, Echo::Live, time + GRACE)?
-        .check_closed_by("MONKEY PASSED")
-        .with_context(|| format!("the monkey found a fault with the seed {seed}"))
+    let home = Home::temporary()?;
+    home.run(godot, Echo::Live, time + GRACE)?.check_closed_by("MONKEY PASSED").with_context(|| {
+        let kept = home.keep();
+        format!("the monkey failed with the seed {seed}; its user folder is {}", kept.display())
+    })
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+use crate::cache;
 use crate::checkout::Checkout;
 use crate::engine;
 use crate::home::Home;
@@ -67,6 +68,13 @@ impl Project {
         let mut godot = self.godot();
         godot.arg("--headless");
         godot
+    }
+
+    /// Godot set to export. It would reuse the scenes that it converted last time, even though
+    /// their scripts have changed, so those are removed.
+    pub fn exporting(&self) -> Result<Command> {
+        cache::remove(&self.folder.join(".godot/exported"))?;
+        Ok(self.headless())
     }
 
     /// Godot aborts a first import that discovers an extension, so it is told beforehand.

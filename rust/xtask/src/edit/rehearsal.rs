@@ -20,8 +20,9 @@ const REAL_NAME: &str = "thousand_suns";
 const NAME: &str = "rehearsal";
 /// Below `target/`, where the checkout's Cargo settings still apply.
 const FOLDER: &str = "rehearsal";
-/// The copy's library is built once, for one test, which waits for it.
-const QUICK_BUILD: &str = "[profile.dev.package.thousand-suns]\nopt-level = 0\ndebug = false\n";
+/// Tests wait for each build of the copy's library, and hardly run it.
+const QUICK_BUILD: &str =
+    "[profile.dev.package.thousand-suns]\nopt-level = 0\ndebug = false\nincremental = true\n";
 
 pub struct Rehearsal {
     pub copy: Checkout,

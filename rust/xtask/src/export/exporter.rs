@@ -67,7 +67,7 @@ impl Exporter {
         announce(format!("Exporting the preset \"{preset}\""));
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
-        let mut godot = self.project.headless();
+        let mut godot = self.project.exporting()?;
         godot.args(["--export-release", &preset]).arg(folder.join(self.platform.output));
         let program = folder.join(self.platform.program);
         self.run(godot, |transcript| {

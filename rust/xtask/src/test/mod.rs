@@ -36,12 +36,16 @@ enum Stage {
     Types,
     /// The Rust tests
     Rust,
+    /// The golden replays, in a release build
+    Release,
     /// The GDScript tests that need no window
     Godot,
     /// The GDScript tests that use a real window, mouse and keyboard
     Window,
     /// The GDScript tests that run inside the editor, hot reload among them
     Editor,
+    /// Half a minute of seeded random input
+    Monkey,
     /// The game's own --smoke-test, on the files that an export packs
     Smoke,
 }

@@ -9,6 +9,7 @@ use anyhow::{Result, anyhow, ensure};
 use super::{Options, Stage};
 use crate::checkout::Checkout;
 use crate::edit::rehearsal::Rehearsal;
+use crate::monkey;
 use crate::process::CommandExt;
 use crate::project::{Project, run_isolated};
 use crate::tools::python::GDTOOLKIT;
@@ -17,6 +18,10 @@ use crate::transcript::{Echo, Transcript};
 
 const TEST_WINDOW: Size = Size(1280, 720);
 const LARGEST_WINDOW: Size = Size(3440, 1440);
+const MONKEY_TIME: Duration = Duration::from_secs(30);
+const MONKEY_SEED: u32 = 1;
+const GAME_PACKAGES: [&str; 6] =
+    ["suns-sim", "suns-autopilot", "suns-design", "suns-lab", "suns-bench", "thousand-suns"];
 const RUNNER: &str = "res://tests/run.tscn";
 
 pub struct Run<'a> {
@@ -38,9 +43,13 @@ impl<'a> Run<'a> {
             Stage::Lint => self.lint().map(|()| None),
             Stage::Types => self.types().map(|()| None),
             Stage::Rust => self.rust().map(Some),
+            Stage::Release => self.golden_replays().map(Some),
             Stage::Godot => self.headless_suite().map(Some),
             Stage::Window => self.window_suite().map(Some),
             Stage::Editor => self.editor_suite().map(Some),
+            Stage::Monkey => {
+                monkey::headless(self.project()?, MONKEY_TIME, MONKEY_SEED).map(|()| None)
+            }
             Stage::Smoke => self.smoke().map(|()| None),
         }
     }
@@ -67,9 +76,26 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
+    /// Cargo merges the features of all that it is given. Tested apart from the tools, the game's
+    /// crates keep the extension's features, and so share its optimised build of the simulation.
     fn rust(&self) -> Result<u32> {
-        let mut cargo = self.cargo("test --workspace --no-fail-fast --");
-        cargo.args(&self.options.filter);
+        let mut game = self.cargo("test");
+        let mut tools = self.cargo("test --config profile.dev.package.suns-sim.opt-level=0");
+        tools.arg("--workspace");
+        for package in GAME_PACKAGES {
+            game.args(["--package", package]);
+            tools.args(["--exclude", package]);
+        }
+        let (game, tools) = (self.rust_tests(game), self.rust_tests(tools));
+        Ok(game? + tools?)
+    }
+
+    fn golden_replays(&self) -> Result<u32> {
+        self.rust_tests(self.cargo("test --release --package suns-autopilot --test golden"))
+    }
+
+    fn rust_tests(&self, mut cargo: Command) -> Result<u32> {
+        cargo.args(["--no-fail-fast", "--"]).args(&self.options.filter);
         let transcript = Transcript::record(cargo, Echo::Live, Duration::MAX)?;
         transcript.check_exit()?;
         transcript.tests_passed()
@@ -102,7 +128,7 @@ impl<'a> Run<'a> {
         let project = self.project()?;
         let folder = tempfile::tempdir()?;
         let pack = folder.path().join("game.pck");
-        let mut export = project.headless();
+        let mut export = project.exporting()?;
         export.args(["--quiet", "--export-pack", "Linux"]).arg(&pack);
         self.record(export)?.check_clean()?;
 

@@ -11,9 +11,10 @@ use anyhow::{Context, Result, bail, ensure};
 use super::packages;
 use crate::process::{CommandExt, Supervised};
 
-const PACKAGES: [&str; 10] = [
+const PACKAGES: [&str; 11] = [
     "xvfb",
     "xdotool",
+    "x11-xkb-utils",
     "libgl1",
     "libgl1-mesa-dri",
     "libx11-6",
