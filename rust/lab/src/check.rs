@@ -54,13 +54,16 @@ fn examine(path: &Path, name: &str, content_dir: &Path) -> Result<Findings> {
         return Ok(Content::from_dir(path).into());
     }
     let bytes = json::read_bytes(path).with_context(|| name.to_owned())?;
-    let file = path.file_name().unwrap_or_default().to_string_lossy();
+    let file = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let format = json::parse::<Header>(name, &bytes).ok().and_then(|header| header.format);
     if format.is_none() && Content::FILES.contains(&&*file) {
         // It is judged with the files beside it, and the usual ones where it has none.
-        let read = |file: &str| {
-            json::read_bytes(&path.with_file_name(file))
-                .or_else(|_| json::read_bytes(&content_dir.join(file)))
+        let read = |wanted: &str| {
+            if wanted == file {
+                return Ok(bytes.clone());
+            }
+            json::read_bytes(&path.with_file_name(wanted))
+                .or_else(|_| json::read_bytes(&content_dir.join(wanted)))
         };
         return Ok(Content::load(read).into());
     }

@@ -61,7 +61,7 @@ fn check_takes_settings_and_a_lone_content_file() {
     );
     assert_eq!(check("settings.json", r#"{"shake": 7}"#, "place"), (Some(1), json!(["shake"])));
     assert_eq!(
-        check("pilot.json", r#"{"max_level": -1}"#, "place"),
+        check("pilot.JSON", r#"{"max_level": -1}"#, "place"),
         (Some(1), json!(["max_level"]))
     );
 }

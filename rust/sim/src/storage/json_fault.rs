@@ -37,6 +37,13 @@ pub(super) fn explain(file: &str, text: &str, error: &Error, path: Option<&Path>
                 column - 1
             ),
         ),
+        ([.., b'/' | b'#'], _) => {
+            (FaultKind::Syntax, format!("a comment at line {line}; JSON has none"))
+        }
+        ([.., found], _) if found.is_ascii_graphic() && message.starts_with("expected value") => (
+            FaultKind::Syntax,
+            format!("{message}, but no JSON value starts with `{}`", char::from(*found)),
+        ),
         _ => (FaultKind::Syntax, message),
     };
     Fault::new(file, place, cause).of_kind(kind)

@@ -66,6 +66,8 @@ fn content_saved_by_notepad_reads_the_same() {
 fn a_slip_in_content_is_named_by_file_place_and_cause() {
     for (text, words) in [
         ("{\n\"max_level\": 100,\n}", ["line 3", "trailing comma"]),
+        ("{\n// mine\n}", ["line 2", "a comment"]),
+        ("{\n\"max_level\": NaN\n}", ["max_level", "starts with `N`"]),
         ("{\n\"max_levle\": 100\n}", ["line 2", "unknown field `max_levle`"]),
         ("{\n\"par\": {\"at\": {\"1\": 1,5}}\n}", ["par.at", "decimal comma"]),
         ("{\n\"max_level\": \"many\"\n}", ["max_level", "expected u8"]),
