@@ -6,8 +6,8 @@ const Auditor := preload("res://tests/monkey/auditor.gd")
 const LEVELS: Array[int] = [1, 5, 15, 25, 40, 100, 500, 1000]
 
 var _auditor: Auditor
-## The seed of a game that it has begun, and has yet to give gear to.
-var _newborn := ""
+## The seeds of the games that have had their gear. A second gift would repeat its serials.
+var _geared: Array[String] = []
 
 
 func _init(auditor: Auditor) -> void:
@@ -19,9 +19,8 @@ func help() -> String:
 	var game := get_tree().current_scene as Game
 	if not Session.curtain.is_open():
 		return "none"
-	if randf() < (0.5 if game == null else 0.05):
-		_newborn = str(randi())
-		Session.play(Launch.new_game(_newborn, &"", LEVELS.pick_random()))
+	if randf() < (0.6 if game == null else 0.08):
+		Session.play(Launch.new_game(str(randi()), &"", LEVELS.pick_random()))
 		return "new game"
 	if game == null or not game.simulation.is_playing():
 		return "none"
@@ -33,11 +32,16 @@ func _help_in(simulation: Simulation) -> String:
 	var deed := "none"
 	if status.destroyed or (status.docked and randf() < 0.6):
 		return deed
-	if status.seed == _newborn:
-		_newborn = ""
+	if status.seed not in _geared:
+		_geared.append(status.seed)
 		deed = "gear"
 		_auditor.allow_gift(Scenario.set_cargo.bind(simulation, randi_range(8, 20)))
-		Scenario.set_credits(simulation, 10 ** randi_range(3, 15))
+		Scenario.set_credits(simulation, 10 ** randi_range(3, 14))
+	elif not status.cleared and randf() < 0.4:
+		deed = "fight"
+		simulation.autopilot = true
+		simulation.advance(randi_range(60, 300))
+		simulation.autopilot = false
 	elif not status.cleared:
 		deed = "death" if randf() < 0.3 else "clear"
 		for ship: Ship in (
@@ -45,6 +49,9 @@ func _help_in(simulation: Simulation) -> String:
 		):
 			ship.take_damage(Scenario.OVERKILL)
 		simulation.advance(1)
+	elif status.has_prize:
+		deed = "prize"
+		(simulation.get_parent() as Game).menus.greet_loaded_game()
 	elif not status.wormhole_open or randf() < 0.2:
 		deed = "dock"
 		simulation.apply(GameCommand.undock())

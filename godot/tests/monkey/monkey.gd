@@ -40,7 +40,8 @@ func _ready() -> void:
 	_report()
 
 
-# The way out is followed up to its very last step, which leads to the title instead.
+# The way out is followed up to its very last step, which leads to the title instead. The scene's
+# priority puts this before the curtain's own turn.
 func _process(_delta: float) -> void:
 	if Session.curtain.get(&"_action") == get_tree().quit:
 		_tally.count("exits")

@@ -8,6 +8,8 @@ const BUTTONS: Array[MouseButton] = [
 	MOUSE_BUTTON_RIGHT, MOUSE_BUTTON_MIDDLE, MOUSE_BUTTON_WHEEL_UP, MOUSE_BUTTON_WHEEL_DOWN
 ]
 const MODIFIERS: Array[Key] = [KEY_SHIFT, KEY_CTRL, KEY_ALT]
+## How much likelier a move is where it means most: a held key in flight, a drag among items.
+const FAVOUR := 4.0
 const TEXT := "ABCXYZ0129 ./[]%{}:?"
 const ACTIONS: Array[StringName] = [
 	&"ui_accept", &"ui_cancel", &"ui_up", &"ui_down", &"ui_left", &"ui_right", &"ui_focus_next"
@@ -36,7 +38,14 @@ var _actions: Array = ACTIONS + InputMap.get_actions().filter(_is_the_games)
 func move() -> String:
 	_dice.seed = randi()
 	_devices.take_focus()
-	var deed: Callable = _weights.keys()[_dice.rand_weighted(_weights.values())]
+	var weights := _weights.duplicate()
+	var targets := _targets()
+	if targets.is_empty():
+		weights[_hold] *= FAVOUR * 2.0
+	elif targets.any(_holds_an_item):
+		weights[_drag] *= FAVOUR
+		weights[_double_click] *= FAVOUR
+	var deed: Callable = weights.keys()[_dice.rand_weighted(weights.values())]
 	var detail: String = await deed.call()
 	await _frames(1)
 	return "%s: %s" % [deed.get_method().trim_prefix("_").replace("_", " "), detail]
@@ -55,30 +64,29 @@ func _click() -> String:
 
 
 func _double_click() -> String:
-	var target := await _point()
+	var target := await _point(_holds_an_item)
 	_devices.press_twice(MOUSE_BUTTON_LEFT)
 	_devices.button(MOUSE_BUTTON_LEFT, false)
 	return target
 
 
 func _drag() -> String:
-	var from := await _point(true)
+	var from := await _point(_holds_an_item)
 	_devices.button(MOUSE_BUTTON_LEFT, true)
 	await _point()
 	var upset := ""
 	if randf() < 0.2:
 		upset = await [_action, _action, _pad, _resize, _lose_focus].pick_random().call()
-	var to := await _point(randf() < 0.7)
+	var to := await _point(func(control: Control) -> bool: return control is DropTarget)
 	_devices.button(MOUSE_BUTTON_LEFT, false)
 	return "%s to %s %s" % [from, to, upset]
 
 
 ## Moves the pointer, most often to somewhere on a control, and names the place.
-func _point(at_a_slot := false) -> String:
+func _point(favoured := Callable()) -> String:
 	var targets := _targets()
-	var slots := targets.filter(func(control: Control) -> bool: return control is ItemSlot)
-	if at_a_slot and not slots.is_empty():
-		targets = slots
+	if favoured.is_valid() and targets.any(favoured) and randf() < 0.85:
+		targets = targets.filter(favoured)
 	var spot := Vector2(randf(), randf())
 	var place := spot * Vector2(get_window().size)
 	var title := str(place.round())
@@ -193,6 +201,10 @@ func _gather(node: Node, targets: Array[Control]) -> void:
 func _frames(count: int) -> void:
 	for _frame in count:
 		await get_tree().process_frame
+
+
+static func _holds_an_item(control: Control) -> bool:
+	return control is ItemSlot and control.item != null
 
 
 static func _is_the_games(action: StringName) -> bool:

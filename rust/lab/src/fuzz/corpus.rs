@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use serde_json::Value;
-use suns_sim::enemies::Rank;
+use suns_sim::enemies::{Enemy, Rank};
 use suns_sim::replay::Reach;
 use suns_sim::storage::{Save, json};
 use suns_sim::{Command, Content, Game, Start};
@@ -57,8 +57,7 @@ impl Corpus {
         shoot.game.apply(Command::Assist(0.1))?;
         shoot.play_until(|game, _| {
             let system = &game.state().system;
-            let boss_sleeps =
-                |enemy: &suns_sim::enemies::Enemy| enemy.rank() == Rank::Boss && !enemy.awake;
+            let boss_sleeps = |enemy: &Enemy| enemy.rank() == Rank::Boss && !enemy.awake;
             system.shots.len() > 1 && !system.enemies.iter().any(boss_sleeps)
         })?;
         self.sample("fight", level, &mut shoot)?;

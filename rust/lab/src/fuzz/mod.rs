@@ -6,6 +6,7 @@
 mod case;
 mod corpus;
 mod mutate;
+mod stage;
 mod trial;
 mod worker;
 

@@ -90,7 +90,7 @@ pub fn structure(
             json!(peer.or_else(|| any().nth(below(dice, any().count())))?)
         }
         Value::Array(_) | Value::Object(_) => {
-            return Some(format!("{path}: {}", entries(place, dice)?));
+            return Some(format!("{path}/: {}", entries(place, dice)?));
         }
         Value::Null => return None,
     };

@@ -15,6 +15,7 @@ use suns_sim::{Command, Content, Game, Level, Start};
 use super::case::{Case, Kind};
 use super::corpus::Corpus;
 use super::mutate::one_of;
+use super::stage::{crowded, moved};
 
 const TICKS: u32 = 240;
 const LEVELS: [Level; 10] = [1, 2, 10, 25, 50, 100, 333, 500, 1000, 1_000_000];
@@ -52,13 +53,7 @@ fn load(corpus: &Corpus, Case { number, file, bytes, dice, .. }: &mut Case) -> O
             let start = Start::new(dice.bits().into()).at_level(*one_of(dice, &LEVELS));
             let start = start.on(dice.pick(content.difficulties.keys()));
             let game = Game::new(content, start);
-            // Beside an enemy, as the flight there would take most of the time.
-            let enemy = dice.pick(game.state().system.enemies.iter()).map(|enemy| enemy.body);
-            Some(
-                enemy
-                    .and_then(|enemy| moved(&game, (enemy.position + 250.0).into()))
-                    .unwrap_or(game),
-            )
+            Some(crowded(&game, dice).unwrap_or(game))
         }
     }
 }
@@ -89,7 +84,7 @@ fn play(game: &mut Game, dice: &mut Dice) {
     for (place, command) in
         [(layout.station, Command::Dock), (layout.wormhole.centre, Command::Jump(route))]
     {
-        let Some(there) = moved(game, place.into()) else { return };
+        let Some(there) = moved(game, place) else { return };
         *game = there;
         game.apply(command).ok();
         for _ in 0..20 {
@@ -98,12 +93,6 @@ fn play(game: &mut Game, dice: &mut Dice) {
         game.apply(Command::Undock).ok();
     }
     fly(game, dice, TICKS / 12);
-}
-
-fn moved(game: &Game, to: [f32; 2]) -> Option<Game> {
-    let mut state = game.state().clone();
-    state.player.body.position = to.into();
-    Game::from_state(game.content().clone(), state, "").ok()
 }
 
 /// A command that the bot would seldom give.

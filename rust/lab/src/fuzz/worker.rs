@@ -22,10 +22,10 @@ static MEMORY: Cap<System> = Cap::new(System, usize::MAX);
 const READY: &str = "ready";
 
 pub fn serve(corpus: &Corpus, args: &Args, cases: Range<u32>) -> Result<()> {
-    let limit = MEMORY.allocated().saturating_add((args.memory as usize).saturating_mul(1 << 20));
-    ensure!(MEMORY.set_limit(limit).is_ok(), "the memory cannot be limited");
     let mut out = io::stdout();
     writeln!(out, "{READY}")?;
+    let limit = MEMORY.allocated().saturating_add((args.memory as usize).saturating_mul(1 << 20));
+    ensure!(MEMORY.set_limit(limit).is_ok(), "the memory cannot be limited");
     for number in cases {
         let outcome = trial::run(corpus, Case::new(corpus, args.seed, number));
         writeln!(out, "{}", serde_json::to_string(&outcome)?)?;

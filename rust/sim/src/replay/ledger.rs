@@ -2,7 +2,7 @@
 //! is in two places, or comes or goes without a command that explains it. It states what must hold
 //! apart from the rules that move items, so that it can catch them out.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Playback, Verdict};
 use crate::game::State;
@@ -21,8 +21,8 @@ enum Place {
 
 pub struct Ledger {
     places: BTreeMap<u64, Place>,
-    /// The highest serial so far. An item that comes from nowhere must have a higher one.
-    newest: u64,
+    /// What has gone must never come back.
+    gone: BTreeSet<u64>,
 }
 
 impl Ledger {
@@ -38,35 +38,31 @@ impl Ledger {
     }
 
     pub fn open(game: &Game) -> Result<Self, String> {
-        let places = places(game.state())?;
-        Ok(Self { newest: places.keys().copied().max().unwrap_or(0), places })
+        Ok(Self { places: places(game.state())?, gone: BTreeSet::new() })
     }
 
     /// Accounts for what an accepted command has done, or with `None` a tick.
     pub fn note(&mut self, game: &Game, cause: Option<Command>) -> Result<(), String> {
-        let now = Self::open(game)?;
-        let mut departures = 0;
-        for &serial in
-            self.places.keys().chain(now.places.keys().filter(|serial| self.lacks(serial)))
-        {
-            let (from, to) = (self.places.get(&serial).copied(), now.places.get(&serial).copied());
-            departures += usize::from(matches!((from, to), (Some(Place::Prize(0)), None)));
-            let reborn = from.is_none() && serial <= self.newest;
-            if reborn || !may_go(serial, from, to, cause) {
+        let now = places(game.state())?;
+        let arrivals = now.keys().filter(|serial| !self.places.contains_key(serial));
+        let mut prizes_taken = 0;
+        for &serial in self.places.keys().chain(arrivals) {
+            let (from, to) = (self.places.get(&serial).copied(), now.get(&serial).copied());
+            if self.gone.contains(&serial) || !may_go(serial, from, to, cause) {
                 let cause = cause.map_or("a tick".to_owned(), |command| format!("{command:?}"));
                 return Err(format!("item {serial} went from {from:?} to {to:?} by {cause}"));
             }
+            if to.is_none() {
+                self.gone.insert(serial);
+            } else if from == Some(Place::Prize(0)) {
+                prizes_taken += 1;
+            }
         }
-        let offered = self.places.values().filter(|place| **place == Place::Prize(0)).count();
-        if matches!(cause, Some(Command::Choose(_))) && departures + 1 != offered {
-            return Err(format!("of a prize of {offered} items, {departures} were given up"));
+        if matches!(cause, Some(Command::Choose(_))) && prizes_taken != 1 {
+            return Err(format!("a choice kept {prizes_taken} items of its prize"));
         }
-        *self = Self { newest: now.newest.max(self.newest), ..now };
+        self.places = now;
         Ok(())
-    }
-
-    fn lacks(&self, serial: &u64) -> bool {
-        !self.places.contains_key(serial)
     }
 }
 

@@ -1,0 +1,77 @@
+//! Sets a game up so that a short trial reaches what a real game would take hours to.
+
+use suns_sim::dice::Dice;
+use suns_sim::enemies::{Origin, Rank, Spawn};
+use suns_sim::game::State;
+use suns_sim::items::{Item, ItemKind, Slot};
+use suns_sim::system::{Find, FindState, Hazard};
+use suns_sim::{Content, Game};
+
+use super::mutate::one_of;
+
+const CROWD_RADIUS: f32 = 600.0;
+const CROWD: usize = 8;
+
+/// A copy of the game with the ship at another place, if such a game would load.
+pub fn moved(game: &Game, to: impl Into<[f32; 2]>) -> Option<Game> {
+    edited(game, |state| state.player.body.position = to.into().into())
+}
+
+/// A copy with a little of everything round the ship and aboard it, so that whichever definition
+/// has been damaged is likely to be used.
+pub fn crowded(game: &Game, dice: &mut Dice) -> Option<Game> {
+    edited(game, |state| {
+        state.damage_assist = 0.05;
+        state.pilot.talents = dice.several(20, game.content().talents.keys());
+        refit(state, game.content(), dice);
+        surround(state, game.content(), dice);
+    })
+}
+
+fn edited(game: &Game, edit: impl FnOnce(&mut State)) -> Option<Game> {
+    let mut state = game.state().clone();
+    edit(&mut state);
+    Game::from_state(game.content().clone(), state, "").ok()
+}
+
+fn refit(state: &mut State, content: &Content, dice: &mut Dice) {
+    for slot in Slot::fitted() {
+        let kind = match slot {
+            Slot::Weapon(_) => dice.pick(content.weapons.keys()).map(ItemKind::Weapon),
+            _ => dice.pick(content.modules.keys()).map(ItemKind::Module),
+        };
+        if let Some(kind) = kind {
+            let perk = dice.pick(content.perks.keys());
+            let item = Item { perk, ..Item::plain(kind, state.system.layout.level) };
+            let item = state.progress.register(item);
+            // A second Extension of one kind is refused, and the slot keeps what it had.
+            state.inventory.fit(content, item, slot).ok();
+        }
+    }
+}
+
+fn surround(state: &mut State, content: &Content, dice: &mut Dice) {
+    let (ship, system) = (state.player.body.position, &mut state.system);
+    for kind in dice.several(CROWD, content.enemies.keys()) {
+        let spawn = Spawn {
+            kind,
+            rank: *one_of(dice, &Rank::ALL),
+            cluster: 0,
+            position: ship + dice.in_disc(CROWD_RADIUS),
+            traits: dice.several(1, content.traits.keys()),
+        };
+        let origin = Origin::Layout(system.layout.enemies.len());
+        system.layout.enemies.push(spawn.clone());
+        let enemy = system.add_enemy(content, origin, spawn);
+        enemy.awake = true;
+        enemy.hull.current *= dice.unit();
+    }
+    for kind in dice.several(CROWD / 2, content.hazards.keys()) {
+        let (position, heading) = (ship + dice.in_disc(CROWD_RADIUS / 2.0), dice.direction());
+        system.hazards.push(Hazard { kind, position, heading, clock: dice.unit() * 10.0 });
+    }
+    for kind in content.finds.keys() {
+        let state = FindState::Waiting { progress: 0.99 };
+        system.finds.push(Find { kind, position: ship, state });
+    }
+}
