@@ -10,11 +10,12 @@ use super::digest::content_hashes;
 use super::steering::Unpacker;
 use crate::content::Audit;
 use crate::game::State;
-use crate::storage::{Fault, Faults, json};
+use crate::storage::{Fault, Faults, Format, FormatError, json};
 use crate::{Command, Content, Level, TICKS_PER_SECOND};
 
-pub(super) const FORMAT: &str = "thousand-suns-replay";
-pub const REPLAY_VERSION: u32 = 1;
+pub(super) const FORMAT: Format =
+    Format { name: "thousand-suns-replay", noun: "replay", steps: &[] };
+pub const REPLAY_VERSION: u32 = FORMAT.version();
 /// Two hours.
 pub const MAX_TICKS: u32 = 2 * 60 * 60 * TICKS_PER_SECOND;
 /// Steering aside.
@@ -50,13 +51,6 @@ pub(super) struct Order {
     pub command: Command,
 }
 
-/// What every version has, read first so that a newer replay is named as such.
-#[derive(Deserialize)]
-struct Header {
-    format: String,
-    version: u32,
-}
-
 impl Replay {
     pub fn ticks(&self) -> u32 {
         self.ticks
@@ -79,18 +73,15 @@ impl Replay {
     }
 
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, Faults> {
-        let Header { format, version } = json::parse(file, bytes)?;
-        if format != FORMAT {
-            return Err(Fault::new(file, "format", "this is not a Thousand Suns replay").into());
-        }
-        if version != REPLAY_VERSION {
-            let maker = if version > REPLAY_VERSION { "a newer game" } else { "no game" };
-            let cause = format_args!(
-                "format {version} is from {maker}; this one reads up to {REPLAY_VERSION}"
-            );
-            return Err(Fault::new(file, "version", cause).into());
-        }
-        let replay: Self = json::parse(file, bytes)?;
+        let replay: Self = FORMAT.parse(file, bytes).map_err(|error| match error {
+            FormatError::Damaged(fault) => fault,
+            FormatError::TooNew { version } => {
+                let cause = format_args!(
+                    "recorded by a newer game (format {version}; this one reads up to {REPLAY_VERSION})"
+                );
+                Fault::new(file, "version", cause)
+            }
+        })?;
         replay.audit(file).map(|()| replay)
     }
 
@@ -101,7 +92,8 @@ impl Replay {
     }
 
     pub fn write(&self, path: &Path) -> Result<(), Fault> {
-        json::write(path, self).map_err(|error| Fault::new(path.display(), "", error))
+        json::write_bytes(path, &self.to_bytes())
+            .map_err(|error| Fault::new(path.display(), "", error))
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

@@ -101,7 +101,7 @@ impl Reel {
     /// memory only to the pages that come to be written.
     fn new(content: BTreeMap<String, u32>, state: &State) -> Self {
         let mut replay = Replay {
-            format: FORMAT.to_owned(),
+            format: FORMAT.name.to_owned(),
             version: REPLAY_VERSION,
             ticks: 0,
             content,
