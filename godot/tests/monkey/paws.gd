@@ -124,6 +124,9 @@ func _hold() -> String:
 
 func _key() -> String:
 	var special := randi_range(KEY_ESCAPE, KEY_F12)
+	# That one would end the run, and leave a game without a monkey behind.
+	if special == DebugTools.RESTART_KEY:
+		special = DebugTools.OVERLAY_KEY
 	var key := special if randf() < 0.4 else TEXT.unicode_at(randi() % TEXT.length())
 	await _tap(key, 1)
 	return OS.get_keycode_string(key)
