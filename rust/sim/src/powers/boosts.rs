@@ -1,12 +1,9 @@
-//! The effects that are running on the player's ship, and the cooldowns of what started them.
-
-use std::collections::BTreeMap;
+//! The effects that are running on the player's ship.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::TICK;
-use crate::content::Id;
 use crate::ship::Guard;
 use crate::weapons::Tempo;
 
@@ -72,33 +69,4 @@ fn run_down<T>(slot: &mut Option<Running<T>>) {
         running.seconds_left -= TICK;
         running.seconds_left <= 0.0
     });
-}
-
-/// Seconds left by the id of an ability, perk or talent. A cooldown belongs to the power and not
-/// to an item, so swapping items never skips one.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Timers(BTreeMap<Id, f32>);
-
-impl Timers {
-    pub fn left(&self, id: Id) -> f32 {
-        self.0.get(&id).copied().unwrap_or(0.0)
-    }
-
-    pub(crate) fn start(&mut self, id: Id, seconds: f32) {
-        if seconds > self.left(id) {
-            self.0.insert(id, seconds);
-        }
-    }
-
-    /// Moves every timer on by `seconds`, and reports those that end.
-    pub(crate) fn advance(&mut self, seconds: f32, mut ended: impl FnMut(Id)) {
-        self.0.retain(|id, left| {
-            *left -= seconds;
-            if *left <= 0.0 {
-                ended(*id);
-            }
-            *left > 0.0
-        });
-    }
 }

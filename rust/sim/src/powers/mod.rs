@@ -5,14 +5,16 @@ mod boosts;
 mod effect;
 mod perform;
 mod stat;
+mod timers;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use boosts::{Boosts, Frenzy, Overclock, Running, Timers};
+pub use boosts::{Boosts, Frenzy, Overclock, Running};
 pub use effect::{Effect, Moment, Reaction};
 pub use stat::{Bonuses, Stat};
+pub use timers::Timers;
 
 use crate::content::{Id, bounded, definition};
 
