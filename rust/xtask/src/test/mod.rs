@@ -4,6 +4,7 @@
 mod stages;
 
 use std::fmt;
+use std::thread;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
@@ -67,37 +68,80 @@ impl Options {
     }
 }
 
+/// Godot leaves a core idle and so does Cargo's last crate, so the two lanes run side by side.
+/// `Release` has a build folder of its own, and need not wait for the extension's build.
+const LANES: [&[Stage]; 2] = [
+    &[Stage::Format, Stage::Release, Stage::Lint, Stage::Rust],
+    &[Stage::Types, Stage::Godot, Stage::Window, Stage::Monkey, Stage::Smoke],
+];
+/// It needs both Cargo and Godot.
+const LAST: &[Stage] = &[Stage::Editor];
+
+struct Outcome {
+    stage: Stage,
+    seconds: u64,
+    /// How many tests passed, for a stage made of tests.
+    passed: Result<Option<u32>>,
+}
+
 pub fn run(checkout: &Checkout, options: Options) -> Result<()> {
     let run = Run::new(checkout, &options);
-    let mut summary = Vec::new();
-    let mut failed = Vec::new();
-    let mut tests = 0;
-    for &stage in Stage::value_variants() {
-        if !options.includes(stage) {
-            summary.push(format!("{stage:<7} not asked for"));
-            continue;
-        }
-        announce(format!("Stage: {stage}"));
-        let started = Instant::now();
-        let verdict = match run.stage(stage) {
-            Ok(None) => "ok".to_owned(),
-            Ok(Some(passed)) => {
-                tests += passed;
-                format!("ok, {passed} passed")
-            }
-            Err(error) => {
-                failed.push(stage.to_string());
-                format!("FAILED: {error:#}")
-            }
-        };
-        let seconds = started.elapsed().as_secs();
-        summary.push(format!("{stage:<7} {seconds:>4} s  {verdict}"));
-    }
+    let in_turn = |stages: &[Stage]| -> Vec<Outcome> {
+        let asked = stages.iter().filter(|stage| options.includes(**stage));
+        asked.map(|stage| Outcome::of(&run, *stage)).collect()
+    };
+    let mut outcomes: Vec<Outcome> = thread::scope(|scope| {
+        let lanes = LANES.map(|stages| scope.spawn(move || in_turn(stages)));
+        lanes.into_iter().flat_map(|lane| lane.join().expect("a stage panicked")).collect()
+    });
+    outcomes.extend(in_turn(LAST));
 
-    println!("\n{}", summary.join("\n"));
+    println!();
+    for &stage in Stage::value_variants() {
+        match outcomes.iter().find(|outcome| outcome.stage == stage) {
+            Some(outcome) => println!("{outcome}"),
+            None => println!("{stage:<7} not asked for"),
+        }
+    }
+    let failed = outcomes.iter().filter(|outcome| outcome.passed.is_err());
+    let failed: Vec<String> = failed.map(|outcome| outcome.stage.to_string()).collect();
     ensure!(failed.is_empty(), "failed stages: {}", failed.join(", "));
     if let Some(filter) = &options.filter {
-        ensure!(tests > 0, "no test matches `{filter}`");
+        let matched = outcomes.iter().any(|outcome| matches!(outcome.passed, Ok(Some(1..))));
+        ensure!(matched, "no test matches `{filter}`");
     }
     Ok(())
+}
+
+impl Outcome {
+    fn of(run: &Run, stage: Stage) -> Self {
+        announce(format!("Stage: {stage}"));
+        let started = Instant::now();
+        let passed = run.stage(stage);
+        Self { stage, seconds: started.elapsed().as_secs(), passed }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:<7} {:>4} s  ", self.stage, self.seconds)?;
+        match &self.passed {
+            Ok(None) => write!(formatter, "ok"),
+            Ok(Some(passed)) => write!(formatter, "ok, {passed} passed"),
+            Err(error) => write!(formatter, "FAILED: {error:#}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_stage_is_run_exactly_once() {
+        let run = [LANES[0], LANES[1], LAST].concat();
+        for stage in Stage::value_variants() {
+            assert_eq!(run.iter().filter(|other| *other == stage).count(), 1, "{stage}");
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! What each stage of `cargo xtask test` runs.
 
-use std::cell::OnceCell;
 use std::process::Command;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
@@ -28,12 +28,12 @@ pub struct Run<'a> {
     checkout: &'a Checkout,
     options: &'a Options,
     /// Prepared by the first stage that needs it.
-    project: OnceCell<Result<Project>>,
+    project: OnceLock<Result<Project>>,
 }
 
 impl<'a> Run<'a> {
     pub fn new(checkout: &'a Checkout, options: &'a Options) -> Self {
-        Self { checkout, options, project: OnceCell::new() }
+        Self { checkout, options, project: OnceLock::new() }
     }
 
     /// Returns how many tests passed, for a stage made of tests.
