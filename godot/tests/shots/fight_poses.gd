@@ -40,6 +40,12 @@ func settle() -> void:
 	pass
 
 
+## Every frame is drawn from then on, as the particles need.
+func skip(seconds: float) -> void:
+	await super(seconds)
+	sparing = false
+
+
 func _fight(level: int) -> void:
 	var rehearsal: Rehearsal = add(Rehearsal.new())
 	rehearsal.boss = _guardians().get(level, &"")

@@ -4,17 +4,33 @@ extends MenuCase
 
 ## Long enough for a screen to fade in.
 const SETTLE_TICKS := 24
+## Drawing is most of the cost in software rendering, so a pose is set up on few drawn frames.
+const FRAMES_A_DRAWING := 25
+const LAST_FRAMES := 2
+
+var sparing := false
 
 ## What to call and await for each picture, by the picture's name.
 @abstract func poses() -> Dictionary[String, Callable]
 
 
+func _process(_delta: float) -> void:
+	if sparing:
+		RenderingServer.render_loop_enabled = Engine.get_process_frames() % FRAMES_A_DRAWING == 0
+
+
 func settle() -> void:
 	await ticks(SETTLE_TICKS)
+	sparing = false
+	RenderingServer.render_loop_enabled = true
+	await frames(LAST_FRAMES)
 
 
 ## Lets the game run without drawing it, which is far quicker in software rendering.
 func skip(seconds: float) -> void:
+	var was_sparing := sparing
+	sparing = false
 	RenderingServer.render_loop_enabled = false
 	await ticks(roundi(seconds * Engine.physics_ticks_per_second))
 	RenderingServer.render_loop_enabled = true
+	sparing = was_sparing

@@ -15,7 +15,7 @@ const SavePoses := preload("res://tests/shots/save_poses.gd")
 
 var _folder := Arguments.value("--out", "user://")
 var _language := Arguments.value("--language", "en")
-var _only := Arguments.value("--only")
+var _only := Array(Arguments.value("--only").split(","))
 var _taken := 0
 
 
@@ -38,11 +38,11 @@ func _ready() -> void:
 		add_child(poser)
 		var poses := poser.poses()
 		for title: String in poses:
-			if _only.is_empty() or _only in title:
+			if _only.any(func(text): return text.is_empty() or text in title):
 				await _take(title, poser, poses[title])
 		poser.queue_free()
 	if _taken == 0:
-		print("FAILED no shot's name contains '%s'" % _only)
+		print("FAILED no shot's name contains any of %s" % [_only])
 	await get_tree().process_frame
 	print("SHOTS DONE")
 	get_tree().quit()
@@ -51,6 +51,7 @@ func _ready() -> void:
 func _take(title: String, poser: Poser, pose: Callable) -> void:
 	poser.before_each()
 	Options.set_choice(&"language", _language)
+	poser.sparing = true
 	await pose.call()
 	await poser.settle()
 	await RenderingServer.frame_post_draw

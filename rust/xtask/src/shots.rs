@@ -30,7 +30,7 @@ pub struct Options {
     /// Language; may be repeated
     #[arg(long = "language", value_name = "LANGUAGE", default_value = "en", value_parser = ["en", "pl"])]
     languages: Vec<String>,
-    /// Take only the shots whose names contain this
+    /// Take only the shots whose names contain this, or one of several with commas between
     #[arg(long, value_name = "TEXT")]
     only: Option<String>,
     /// Record a few seconds of a fight as an animated WebP instead
