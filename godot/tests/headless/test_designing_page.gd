@@ -43,7 +43,7 @@ func test_the_content_is_valid_and_has_every_name_in_both_languages() -> void:
 	glossary.content_dir = _copy.path
 	assert_eq(glossary.content_faults(), "")
 	var added := Array(glossary.translation_keys()).filter(func(key): return key not in shipped)
-	assert_eq(added.size(), 6)
+	assert_eq(added.size(), 8)
 	for locale in ["en", "pl"]:
 		var own := _translations.filter(func(translation): return translation.locale == locale)
 		for key in added:

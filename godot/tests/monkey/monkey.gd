@@ -14,11 +14,12 @@ const MOVES_REMEMBERED := 20
 const REPORT_MSEC := 60_000
 
 var _errors := ErrorLog.new()
-var _tally := Tally.new()
-var _auditor := Auditor.new(_tally)
-var _paws := Paws.new()
-var _guide := Guide.new(_auditor)
 var _last_moves: Array[String] = []
+
+@onready var _tally := Tally.new()
+@onready var _auditor := Auditor.new(_tally)
+@onready var _paws := Paws.new()
+@onready var _guide := Guide.new(_auditor)
 
 
 func _ready() -> void:

@@ -84,7 +84,7 @@ func _on_selected(row: SaveRow) -> void:
 func _on_new_save_pressed() -> void:
 	var slot: int = Session.saves.free_slot()
 	if slot == NONE:
-		var text: String = tr("There is room for %d saves. Overwrite or delete one.")
+		var text: String = tr("The limit on saves is %d. Overwrite or delete one.")
 		stack.tell(tr("The game could not be saved"), text % SaveStore.NAMED_SLOTS)
 	else:
 		_ask_name(tr("New save"), tr("Save"), Session.saves.info(slot), _save.bind(slot))
