@@ -1,8 +1,7 @@
 extends BenchTrial
 ## The process's resident memory as the autopilot plays system after system. Linux only.
 
-const SYSTEMS: int = 100
-const EARLY: int = 10
+const MILESTONES: Array[int] = [10, 50, 100]
 const TICKS_A_FRAME: int = 60
 
 
@@ -10,7 +9,7 @@ func measure() -> Dictionary[String, float]:
 	var simulation: Simulation = (await open_level(1)).simulation
 	simulation.running = false
 	var figures: Dictionary[String, float] = {}
-	for systems: int in [EARLY, SYSTEMS / 2, SYSTEMS]:
+	for systems: int in MILESTONES:
 		while simulation.get_status().systems_cleared < systems:
 			simulation.advance(TICKS_A_FRAME)
 			await get_tree().process_frame

@@ -96,7 +96,7 @@ static func _mouse_label(button: MouseButton) -> String:
 static func _pad_label(input: String) -> String:
 	if LEGENDS.has(input):
 		var legend: String = LEGENDS[input][int(Options.device.is_playstation)]
-		return TranslationServer.translate(legend) if legend in SHAPES else legend
+		return String(TranslationServer.translate(legend)) if legend in SHAPES else legend
 	var last: String = input.get_slice("_", input.count("_"))
 	if not ARROWS.has(last):
 		return "P" + last

@@ -109,7 +109,10 @@ func reset() -> void:
 
 func greet_loaded_game() -> void:
 	_ending_due = false
-	_open_unasked(_refit if simulation.get_status().docked else _pause)
+	if simulation.get_status().docked:
+		_open_unasked(_refit)
+	else:
+		_open_unasked(_pause)
 	_offer_rewards()
 
 

@@ -17,6 +17,8 @@ func poses() -> Dictionary[String, Callable]:
 func _list() -> void:
 	write_file(save_path("slot-9.json"), '{"format": "thou')
 	await open_game(37)
+	# A thumbnail is taken from drawn frames.
+	sparing = false
 	for save_name: String in SAVES:
 		game.begin(Launch.new_game(SEED, &"", SAVES[save_name]))
 		var slot := Session.saves.free_slot()

@@ -15,7 +15,7 @@ var _phase: int = -1
 
 
 func show_boss(boss: BossView) -> void:
-	hull.share = HudStyle.share(boss.hull, boss.max_hull)
+	hull.level = HudStyle.share(boss.hull, boss.max_hull)
 	_shield.value = HudStyle.share(boss.shield, boss.max_shield)
 	if boss.id != boss_id:
 		boss_id = boss.id

@@ -35,8 +35,8 @@ func _process(_delta: float) -> void:
 
 
 func show_share(share: float, now_alarmed: bool) -> void:
-	if share != bar.share:
-		bar.share = share
+	if share != bar.level:
+		bar.level = share
 	if now_alarmed != alarmed:
 		alarmed = now_alarmed
 

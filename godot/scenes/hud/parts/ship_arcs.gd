@@ -37,8 +37,8 @@ func show_status(status: GameStatus) -> void:
 
 
 func show_vitals(vitals: HudVitals, delta: float) -> void:
-	var shield: float = vitals.shield.bar.share
-	var energy: float = vitals.energy.bar.share
+	var shield: float = vitals.shield.bar.level
+	var energy: float = vitals.energy.bar.level
 	var fade: float = delta / fade_seconds
 	var gauges: Vector4 = Vector4(
 		shield,

@@ -10,8 +10,8 @@ const GRAIN: float = 1.0 / 200.0
 ## The share of the bar that a chunk loses each second.
 @export var drain_speed: float = 0.8
 
-var share: float = 0.0:
-	set = _set_share
+var level: float = 0.0:
+	set = _set_level
 
 var _drawn: float = 0.0
 var _held_for: float = 0.0
@@ -38,13 +38,13 @@ func settle() -> void:
 	set_process(false)
 
 
-func _set_share(new_share: float) -> void:
-	share = new_share
-	var rounded: float = ceilf(share / GRAIN - 0.001) * GRAIN
-	if rounded == _drawn:
+func _set_level(new_level: float) -> void:
+	level = new_level
+	var coarse: float = ceilf(level / GRAIN - 0.001) * GRAIN
+	if coarse == _drawn:
 		return
-	if rounded < _drawn:
+	if coarse < _drawn:
 		value = maxf(value, _drawn)
 		set_process(true)
-	_drawn = rounded
-	_fill.value = rounded
+	_drawn = coarse
+	_fill.value = coarse

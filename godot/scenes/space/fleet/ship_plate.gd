@@ -41,16 +41,16 @@ static func stack(plates: Array[ShipPlate]) -> void:
 	var taken: Array[Rect2] = []
 	for plate: ShipPlate in plates:
 		var usual: Rect2 = plate._usual_area()
-		var area: Rect2 = usual
+		var place: Rect2 = usual
 		var index: int = 0
 		while index < taken.size():
-			if area.intersects(taken[index]):
-				area.position.y = taken[index].position.y - area.size.y - GAP * plate.scale.y
+			if place.intersects(taken[index]):
+				place.position.y = taken[index].position.y - place.size.y - GAP * plate.scale.y
 				index = 0
 			else:
 				index += 1
-		plate._wanted_rise = usual.position.y - area.position.y
-		taken.append(area)
+		plate._wanted_rise = usual.position.y - place.position.y
+		taken.append(place)
 
 
 func setup(ship: Ship) -> void:
