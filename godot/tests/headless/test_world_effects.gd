@@ -139,6 +139,21 @@ func test_only_a_jump_rides_the_tunnel() -> void:
 	await until(func() -> bool: return not arrival.is_riding(), 2.0, "the tunnel opens")
 
 
+func test_nothing_hides_a_fight_that_a_save_opens_in() -> void:
+	var arrival: Arrival = _rig.space.get_node("Arrival")
+	_rig.start(2)
+	Scenario.move_ship(_simulation, _simulation.get_layout().station)
+	var store := SaveStore.new()
+	store.folder = "user://arrival"
+	assert_eq(store.write(1, _simulation), "")
+	_rig.start(1)
+	assert_eq(store.read(1, _simulation), "")
+	assert_false(arrival.is_riding())
+	var bursts := _rig.space.get_node("Effects").find_children("*", "Burst", true, false)
+	assert_gt(bursts.size(), 0)
+	assert_false(bursts.any(func(burst): return burst.visible))
+
+
 func test_every_hazard_that_strikes_has_a_cue_of_its_own() -> void:
 	var hazards: Array = JSON.parse_string(
 		FileAccess.get_file_as_string("res://content/hazards.json")

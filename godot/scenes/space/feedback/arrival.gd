@@ -19,9 +19,11 @@ var _jumped: bool = false
 var _player: Ship
 var _age: float = 0.0
 
+@onready var _simulation: Simulation = (owner as Space).simulation
+
 
 func _ready() -> void:
-	(owner as Space).simulation.system_entered.connect(_on_system_entered)
+	_simulation.system_entered.connect(_on_system_entered)
 	_set_riding(false)
 
 
@@ -41,7 +43,12 @@ func welcome(player: Ship) -> void:
 	_player = player
 	_age = 0.0
 	effects.clear()
-	_set_riding(_jumped)
+	# A save may open in the middle of a fight, which nothing should hide.
+	var at_gate: bool = player.position == _simulation.get_layout().start
+	var arriving: bool = at_gate or _simulation.get_status().cleared
+	_set_riding(arriving and _jumped)
+	if not arriving:
+		return
 	if _jumped:
 		_paint()
 		Audio.play(&"jump")
