@@ -3,12 +3,12 @@ extends HBoxContainer
 ## A coin and an amount of credits.
 
 ## Replaces the coin beside a price that the player cannot pay.
-@export var cross: Texture2D
+@export var padlock: Texture2D
 @export var coin: Texture2D
 
 
 func show_amount(amount: int, affordable: bool = true) -> void:
 	%Amount.text = Numbers.compact(amount)
 	%Amount.theme_type_variation = &"SmallCreditsLabel" if affordable else &"SmallBadLabel"
-	%Glyph.texture = coin if affordable else cross
+	%Glyph.texture = coin if affordable else padlock
 	%Glyph.self_modulate = get_theme_color(&"credits" if affordable else &"bad", &"Palette")

@@ -100,7 +100,9 @@ func _refresh() -> void:
 
 
 func _page() -> Control:
-	return _inventory if current_tab == INVENTORY else _talents
+	if current_tab == INVENTORY:
+		return _inventory
+	return _talents
 
 
 ## The focused control may have gone with its page, or from the shelf of things sold.

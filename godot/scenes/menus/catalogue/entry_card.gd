@@ -3,6 +3,7 @@ extends PanelContainer
 ## A picture, a name and an explanation. It takes the focus, so that keys can scroll its list.
 
 @onready var picture: EntryPicture = %Picture
+@onready var _words: VBoxContainer = %Words
 @onready var _title: Label = %Title
 @onready var _note: Label = %Note
 @onready var _kills: Label = %Kills
@@ -25,6 +26,7 @@ func show_page(page: CodexPage) -> void:
 	if not page.met:
 		_title.text = tr("Not met yet")
 		_title.theme_type_variation = &"MutedLabel"
+		_words.alignment = BoxContainer.ALIGNMENT_CENTER
 		theme_type_variation = &"InsetPanel"
 		return
 	_title.text = page.title

@@ -23,6 +23,11 @@ func word(title: String, text: String, verb: String) -> void:
 	_cancel.text = tr("OK") if verb.is_empty() else tr("Cancel")
 
 
+## For a question whose yes loses nothing.
+func encourage() -> void:
+	_confirm.theme_type_variation = &"PrimaryButton"
+
+
 func closed() -> void:
 	queue_free()
 

@@ -106,6 +106,13 @@ func ask(title: String, text: String, verb: String, action: Callable) -> void:
 	_prompt(title, text, verb).confirmed.connect(action)
 
 
+## As [method ask], for an action that loses nothing and so does not look dangerous.
+func offer(title: String, text: String, verb: String, action: Callable) -> void:
+	var prompt: Prompt = _prompt(title, text, verb)
+	prompt.encourage()
+	prompt.confirmed.connect(action)
+
+
 func _prompt(title: String, text: String, verb: String) -> Prompt:
 	var prompt: Prompt = prompt_scene.instantiate()
 	add_child(prompt, true)

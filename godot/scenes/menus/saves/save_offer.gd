@@ -18,4 +18,4 @@ static func open(screens: ScreenStack, save: SaveInfo, load_address: Callable) -
 	text += TranslationServer.translate("The file is kept as it is. The newest backup that loads:")
 	text += "\n" + SaveRow.introduce(backups[0])
 	var verb: String = TranslationServer.translate("Load the backup")
-	screens.ask(title, text, verb, load_address.bind(backups[0].address))
+	screens.offer(title, text, verb, load_address.bind(backups[0].address))
