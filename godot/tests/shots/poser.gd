@@ -8,7 +8,10 @@ const SETTLE_TICKS := 24
 const FRAMES_A_DRAWING := 25
 const LAST_FRAMES := 2
 
-var sparing := false
+var sparing := false:
+	set(value):
+		sparing = value
+		RenderingServer.render_loop_enabled = true
 
 ## What to call and await for each picture, by the picture's name.
 @abstract func poses() -> Dictionary[String, Callable]
@@ -22,7 +25,6 @@ func _process(_delta: float) -> void:
 func settle() -> void:
 	await ticks(SETTLE_TICKS)
 	sparing = false
-	RenderingServer.render_loop_enabled = true
 	await frames(LAST_FRAMES)
 
 
@@ -32,5 +34,4 @@ func skip(seconds: float) -> void:
 	sparing = false
 	RenderingServer.render_loop_enabled = false
 	await ticks(roundi(seconds * Engine.physics_ticks_per_second))
-	RenderingServer.render_loop_enabled = true
 	sparing = was_sparing
