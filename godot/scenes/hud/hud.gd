@@ -18,6 +18,7 @@ var _player: Ship
 var _status: GameStatus
 
 @onready var _screen: Control = %Screen
+@onready var _top: Control = $Screen/Top
 @onready var _vignette: HudVignette = %Vignette
 @onready var _arcs: ShipArcs = %ShipArcs
 @onready var _markers: EdgeMarkers = %EdgeMarkers
@@ -55,6 +56,8 @@ func _process(delta: float) -> void:
 	if not (visible and _screen.visible):
 		_arcs.hide()
 		return
+	# A menu would cut through the banner and the bosses' bars.
+	_top.visible = not get_tree().paused
 	if player != _player or not _arcs.visible:
 		_catch_up(player)
 	_next_chore_in -= delta

@@ -27,7 +27,7 @@ func follow(simulation: Simulation) -> void:
 		return
 	var count: int = pages.size()
 	_heading.text = tr_n("%d new codex entry", "%d new codex entries", count) % count
-	_subject.text = pages[0].title + (", …" if count > 1 else "")
+	_subject.text = pages[0].title + (" +%d" % (count - 1) if count > 1 else "")
 	if _showing != null:
 		_showing.kill()
 	modulate.a = 0.0

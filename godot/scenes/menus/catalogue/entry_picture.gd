@@ -15,6 +15,7 @@ const REGION_COLOURS: Array[StringName] = [
 @export var silhouette_colour: Color = Color(0.0, 0.0, 0.0, 0.92)
 
 @onready var _halo: TextureRect = %Halo
+@onready var _unknown: Label = %Unknown
 @onready var _subject: Control = %Subject
 @onready var _icon: TextureRect = %Icon
 @onready var _stage: Node2D = %Stage
@@ -36,6 +37,7 @@ func show_page(page: CodexPage) -> void:
 		_:
 			show_artwork(Icons.item(page.id))
 	_halo.visible = not page.met
+	_unknown.visible = not page.met
 	_subject.modulate = Color.WHITE if page.met else silhouette_colour
 
 
