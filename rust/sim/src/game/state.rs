@@ -50,6 +50,9 @@ pub struct Streams {
 #[serde(deny_unknown_fields)]
 pub struct Progress {
     pub credits: u64,
+    /// Crystal shards, which Hives pay.
+    #[serde(default)]
+    pub shards: u32,
     /// The furthest system entered. A convoy pays EXP only for systems past it.
     pub furthest: Level,
     /// The last level's system has been cleared.
