@@ -96,7 +96,7 @@ func test_a_full_list_says_so() -> void:
 	await press("SaveLoad")
 	assert_eq(part("Rows").get_child_count(), 101)
 	await press("NewSave")
-	assert_eq(part("Text").text, "There is room for 100 saves. Overwrite or delete one.")
+	assert_eq(part("Text").text, "The limit on saves is 100. Overwrite or delete one.")
 
 
 func _open_saves() -> void:
