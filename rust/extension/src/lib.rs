@@ -6,6 +6,7 @@
 mod command;
 mod content;
 mod convert;
+mod crystal;
 mod editor;
 mod entry;
 mod items;

@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod balance;
+mod board;
 mod check;
 mod fuzz;
 mod golden;
@@ -43,6 +44,8 @@ enum Tool {
     Loot(loot::Args),
     /// Generate systems
     System(system::Args),
+    /// Read a file of crystal boards, and list the groups of each
+    Board(board::Args),
     /// Let the autopilot play
     Autoplay(autoplay::Args),
     /// Play a replay, and report the first tick that differs
@@ -86,6 +89,7 @@ fn run(cli: Cli) -> Result<()> {
     match cli.tool {
         Tool::Loot(args) => loot::run(&args, &*content()?, output),
         Tool::System(args) => system::run(&args, &*content()?, output),
+        Tool::Board(args) => board::run(&args, output),
         Tool::Autoplay(args) => autoplay::run(&args, content()?, output),
         Tool::Replay(args) => replay::run(&args, content()?, output),
         Tool::Golden(args) => golden::run(&args, &content()?, output),

@@ -266,3 +266,21 @@ fn each_command_has_help() {
         );
     }
 }
+
+#[test]
+fn board_lists_each_group_with_what_falls_and_names_the_line_of_a_fault() {
+    let desk = Desk::new();
+    let write = |text: &str| fs::write(desk.0.path().join("b.txt"), text).unwrap();
+    write("name: Hook\n0 0 - 1\n 2 - 1\n- 3 - -\n\n4 - -\n - 5\n");
+    let rows = desk.rows("board b.txt");
+    assert_eq!((column(&rows, "balls"), column(&rows, "loose")), (json!([6, 2]), json!([0, 1])));
+    let groups = rows[0]["groups"].as_array().unwrap();
+    assert_eq!(column(groups, "size"), json!([2, 2, 1, 1]));
+    assert_eq!(column(groups, "drops"), json!([2, 0, 1, 0]));
+    assert!(desk.text("board b.txt").contains("Hook"));
+
+    write("0 0\n\n1 1 1\n1 x\n");
+    let output = desk.run("board b.txt");
+    assert!(!output.status.success() && output.stdout.is_empty());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("b.txt: line 4: `x` is no cell"));
+}

@@ -21,6 +21,8 @@ pub enum Stream {
     Kit = 5,
     Autopilot = 6,
     Modifiers = 7,
+    Board = 20,
+    Tuning = 21,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

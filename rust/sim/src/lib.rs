@@ -4,6 +4,7 @@
 //! [`Game::apply`] and [`Game::step`], and announces what happened as [`Event`]s.
 
 pub mod content;
+pub mod crystal;
 pub mod dice;
 pub mod economy;
 pub mod enemies;

@@ -104,6 +104,7 @@ fn signal_for(content: &Content, event: Event) -> Option<(&'static str, Vec<Vari
         Event::LevelGained { pilot_level } => signal!("level_gained", pilot_level),
         Event::Refitted => signal!("refitted"),
         Event::Traded => signal!("traded"),
+        Event::BoardWon => signal!("board_won"),
         Event::SystemCleared => signal!("system_cleared"),
         Event::CampaignFinished => signal!("campaign_finished"),
         Event::Docked => signal!("docked"),

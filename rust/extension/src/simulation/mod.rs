@@ -1,6 +1,7 @@
 //! `Simulation`: a whole game, stepped once a physics tick.
 
 mod announce;
+mod crystal;
 mod fleet;
 mod pilot;
 mod refit;
@@ -129,6 +130,9 @@ impl Simulation {
     /// A trade with the Natives has gone through.
     #[signal]
     fn traded();
+    /// The planet's crystal board has been cleared, and has paid.
+    #[signal]
+    fn board_won();
 
     /// A ship has fired. `look` is the id of the scene that shows the shot.
     #[signal]

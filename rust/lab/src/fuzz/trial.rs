@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use suns_autopilot::{Autopilot, Skill};
+use suns_crystal::{Aim, Move};
+use suns_sim::crystal::CrystalCommand;
 use suns_sim::dice::Dice;
 use suns_sim::game::Route;
 use suns_sim::items::Slot;
@@ -114,6 +116,16 @@ fn whim(game: &Game, dice: &mut Dice) -> Command {
         Command::SellJunk,
         Command::Reroll { slot, addon: small },
         Command::Respec,
+        Command::Crystal(*one_of(
+            dice,
+            &[
+                CrystalCommand::Begin,
+                CrystalCommand::Play(Move::Fire(Aim(small as i16 * 1000))),
+                CrystalCommand::BuyCrystal,
+                CrystalCommand::AddAddon(slot),
+                CrystalCommand::RaiseLevel(slot),
+            ],
+        )),
         Command::Retreat,
         if state.player.docked { Command::Scrap(slot) } else { Command::MarkSeen(slot) },
     ];

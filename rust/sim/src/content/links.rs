@@ -11,6 +11,7 @@ pub(super) fn audit(content: &mut Content) -> Result<(), Faults> {
     let mut audit = Audit::default();
     weapons(content, &mut audit);
     items(content, &mut audit);
+    content.crystal.audit(&mut audit);
     powers(content, &mut audit);
     enemies(content, &mut audit);
     places(content, &mut audit);

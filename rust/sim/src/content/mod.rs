@@ -20,6 +20,7 @@ pub use curve::{Blend, Curve, Span};
 pub(crate) use table::definition;
 pub use table::{Definition, Id, Key, Table};
 
+use crate::crystal::CrystalRules;
 use crate::economy::Economy;
 use crate::enemies::{Difficulty, EnemyDef, Threat, TraitDef};
 use crate::items::{LootRules, ModuleDef};
@@ -64,6 +65,7 @@ macro_rules! content_files {
 
 content_files! {
     campaign: Campaign,
+    crystal: CrystalRules,
     difficulties: Table<Difficulty>,
     economy: Economy,
     enemies: Table<EnemyDef>,

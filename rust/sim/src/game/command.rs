@@ -7,6 +7,7 @@ use strum::{EnumIter, IntoStaticStr};
 
 use super::{Event, Game};
 use crate::content::Id;
+use crate::crystal::CrystalCommand;
 use crate::items::{Slot, WEAPON_SLOTS};
 use crate::ship::ShipId;
 
@@ -69,6 +70,7 @@ pub enum Command {
         addon: usize,
     },
     Respec,
+    Crystal(CrystalCommand),
 
     Jump(Route),
     Retry,
@@ -112,6 +114,28 @@ pub enum Refusal {
     NoJunk,
     #[error("there are not enough credits")]
     TooDear,
+    #[error("these Natives do not tune crystals")]
+    NoTuning,
+    #[error("there is no board to play")]
+    NoBoard,
+    #[error("this board has been won")]
+    BoardPaid,
+    #[error("none of that power is left")]
+    NoPower,
+    #[error("no more of that power can be held")]
+    PowersFull,
+    #[error("there are not enough shards")]
+    NoShards,
+    #[error("there are not enough crystals")]
+    NoCrystals,
+    #[error("there is no room for more crystals")]
+    PouchFull,
+    #[error("the crystals are sold out")]
+    SoldOut,
+    #[error("the item has five addons")]
+    AddonsFull,
+    #[error("the item is at the system's level")]
+    UpToLevel,
     #[error("the slot holds no ability")]
     NoAbility,
     #[error("the ability is cooling down")]
@@ -185,6 +209,7 @@ impl Game {
             }
             Command::Reroll { slot, addon } => self.check_reroll(slot, addon),
             Command::Respec => self.check_respec(),
+            Command::Crystal(command) => self.check_crystal(command),
             Command::Jump(route) => self.check_jump(route),
             Command::Retry => need(state.player.destroyed, Refusal::NotDestroyed),
             Command::Retreat => self.retreat_level().map(drop).ok_or(Refusal::NoRetreat),
@@ -235,6 +260,7 @@ impl Game {
             Command::Dock => self.dock(),
             Command::Undock => {
                 self.state.player.docked = false;
+                self.state.progress.tuning.round = None;
                 self.events.push(Event::Undocked);
             }
             Command::Buy { serial, to } => self.buy(serial, to)?,
@@ -242,6 +268,7 @@ impl Game {
             Command::SellJunk => self.sell(&self.junk()),
             Command::Reroll { slot, addon } => self.reroll(slot, addon),
             Command::Respec => self.respec(),
+            Command::Crystal(command) => self.carry_out_crystal(command)?,
             Command::Jump(route) => self.jump(route),
             Command::Retry => self.retry(),
             Command::Retreat => self.retreat(),

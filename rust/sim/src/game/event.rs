@@ -113,6 +113,8 @@ pub enum Event {
     /// Items, talents or the shop's goods have changed.
     Refitted,
     Traded,
+    /// A planet's crystal board has been cleared, and has paid.
+    BoardWon,
 
     /// On a jump, a retry and a retreat.
     SystemEntered {

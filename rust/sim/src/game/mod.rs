@@ -2,6 +2,7 @@
 //! they decide, [`Game::step`] for the passing of time.
 
 mod command;
+mod crystal;
 mod event;
 mod journal;
 mod kit;

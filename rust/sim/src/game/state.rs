@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Start, kit};
 use crate::content::{Key, bounded};
+use crate::crystal::Tuning;
 use crate::dice::{Dice, Stream};
 use crate::enemies::Difficulty;
 use crate::items::{Inventory, Item};
@@ -67,6 +68,8 @@ pub struct Progress {
     pub record: Record,
     #[serde(default)]
     pub journal: Journal,
+    #[serde(default, skip_serializing_if = "Tuning::is_untouched")]
+    pub tuning: Tuning,
     last_serial: u64,
 }
 

@@ -101,12 +101,12 @@ impl Game {
         self.pay(self.respec_cost());
     }
 
-    fn pay(&mut self, price: u64) {
+    pub(super) fn pay(&mut self, price: u64) {
         self.state.progress.credits -= price;
         self.close_trade();
     }
 
-    fn close_trade(&mut self) {
+    pub(super) fn close_trade(&mut self) {
         self.refit();
         self.events.push(Event::Traded);
     }

@@ -3,8 +3,10 @@
 
 use serde::Serialize;
 use strum::Display;
+use suns_crystal::Power;
 
 use super::digest::Digest;
+use crate::crystal::Tuning;
 use crate::game::State;
 use crate::items::{Item, Slot};
 use crate::ship::Body;
@@ -139,6 +141,21 @@ impl Facts {
         self.digest.word(record.ticks).word(record.kills).word(record.deaths);
         for talent in self.newest(&pilot.talents) {
             self.digest.text(talent.id());
+        }
+        // Left out until it is used, so that replays from before it go on matching.
+        if !progress.tuning.is_untouched() {
+            self.tuning(&progress.tuning);
+        }
+    }
+
+    fn tuning(&mut self, tuning: &Tuning) {
+        self.digest.word(tuning.crystals).word(tuning.paid_at);
+        for power in Power::ALL {
+            self.digest.word(tuning.powers.of(power));
+        }
+        if let Some(round) = &tuning.round {
+            self.digest.word(round.score()).word(round.shots()).word(round.left_to_do());
+            self.digest.word(round.queue()[0].number()).count(round.board().depth());
         }
     }
 

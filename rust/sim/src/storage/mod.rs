@@ -1,6 +1,7 @@
 //! The files that a player keeps: saves and settings. All are versioned JSON, written atomically.
 
 mod backups;
+mod crystal_records;
 mod fault;
 mod folder;
 mod format;
@@ -15,6 +16,7 @@ pub mod settings;
 mod slot;
 
 pub use backups::{BACKUP_SPACING, BACKUPS};
+pub use crystal_records::{Best, CrystalRecords};
 pub use fault::{Fault, FaultKind, Faults};
 pub use folder::SaveFolder;
 pub use format::{Format, FormatError, Migration};

@@ -29,6 +29,7 @@ pub(crate) fn audit_state(
     check.audit.in_file(source);
     check.pilot_and_gear(state);
     check.player(state);
+    check.tuning(state);
     check.system(&mut state.system, "system");
     if let Some(refuge) = &mut state.refuge {
         check.system(refuge, "refuge");
@@ -86,6 +87,15 @@ impl StateAudit<'_> {
                     self.audit.require(false, place_of(slot), refusal);
                 }
             }
+        }
+    }
+
+    fn tuning(&mut self, state: &State) {
+        let tuning = &state.progress.tuning;
+        if let Some(round) = &tuning.round {
+            let in_play = round.is_sound() && round.outcome().is_none() && state.player.docked;
+            let holds = in_play && round.powers() == tuning.powers;
+            self.audit.require(holds, "progress.tuning.round", "no such board can be in play");
         }
     }
 

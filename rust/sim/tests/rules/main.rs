@@ -7,6 +7,7 @@
 mod scene;
 
 mod bosses;
+mod crystal;
 mod enemies;
 mod extensions;
 mod files;

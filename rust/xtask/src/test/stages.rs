@@ -20,8 +20,15 @@ const TEST_WINDOW: Size = Size(1280, 720);
 const LARGEST_WINDOW: Size = Size(3440, 1440);
 const MONKEY_TIME: Duration = Duration::from_secs(30);
 const MONKEY_SEED: u32 = 1;
-const GAME_PACKAGES: [&str; 6] =
-    ["suns-sim", "suns-autopilot", "suns-design", "suns-lab", "suns-bench", "thousand-suns"];
+const GAME_PACKAGES: [&str; 7] = [
+    "suns-crystal",
+    "suns-sim",
+    "suns-autopilot",
+    "suns-design",
+    "suns-lab",
+    "suns-bench",
+    "thousand-suns",
+];
 const RUNNER: &str = "res://tests/run.tscn";
 
 pub struct Run<'a> {

@@ -60,6 +60,8 @@ pub struct Settings {
     /// The strength of flashes that cover much of the screen.
     pub flashes: f64,
     pub high_contrast: bool,
+    /// Whether each colour of the crystal game also has a shape.
+    pub crystal_symbols: bool,
     pub damage_numbers: bool,
     pub hints: bool,
     pub master_volume: f64,
@@ -90,6 +92,7 @@ impl Default for Settings {
             shake: 1.0,
             flashes: 1.0,
             high_contrast: false,
+            crystal_symbols: false,
             damage_numbers: true,
             hints: true,
             master_volume: 0.8,

@@ -1,0 +1,25 @@
+//! The rules of crystal tuning, the Natives' bubble shooter. It knows nothing of ships, and has no
+//! engine, clock or system randomness.
+//!
+//! A [`Round`] changes only through [`Round::play`], so a list of [`Move`]s plays it again exactly.
+//! Lengths are in ball diameters from the top left corner of the field, with y pointing down.
+
+mod board;
+mod board_file;
+mod deal;
+mod flight;
+mod power;
+mod puzzle;
+mod round;
+mod rules;
+mod shot;
+mod start;
+
+pub use board::{Ball, Board, Cell, Colour, ROW_HEIGHT};
+pub use board_file::{BoardFault, MAX_FILE_BYTES, parse_boards};
+pub use flight::{Aim, Flight};
+pub use power::{Power, Powers};
+pub use puzzle::{Goal, Puzzle};
+pub use round::{Foul, Move, Outcome, Pace, Report, Round};
+pub use rules::{EndlessRules, PowerRules, Rules, Scoring, TrialRules};
+pub use shot::Shot;

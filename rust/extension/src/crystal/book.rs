@@ -1,0 +1,169 @@
+//! `CrystalBook`: the levels, Endless, and the player's records of both.
+
+use std::path::PathBuf;
+
+use godot::classes::FileAccess;
+use godot::prelude::*;
+use suns_crystal::{Outcome, Powers, Puzzle, Round, Rules, parse_boards};
+use suns_packs::Library;
+use suns_sim::storage::{Best, CrystalRecords};
+
+use super::CrystalRound;
+use crate::content::DEFAULT_DIR;
+use crate::convert::{array, index, view};
+use crate::packs::PackLibrary;
+use crate::storage::system_path;
+use crate::text;
+
+view! {
+    /// A level of the crystal game, and how the player has done in it.
+    CrystalLevel {
+        /// Translated; empty for a board with no name.
+        title: GString,
+        /// The id of the pack that brings it; empty for the game's own.
+        pack: GString,
+        /// Whether it may be played yet.
+        is_open: bool,
+        /// The most that have been won in it.
+        stars: i64,
+        /// The highest score of a win.
+        best: i64,
+        /// The round as it begins, to look at.
+        preview: Option<Gd<CrystalRound>>,
+    }
+}
+
+struct Page {
+    /// Its key in the records.
+    id: String,
+    pack: Option<String>,
+    puzzle: Puzzle,
+}
+
+/// The crystal game outside a campaign. It is empty until `open` has been called.
+#[derive(GodotClass)]
+#[class(init, base = RefCounted)]
+pub struct CrystalBook {
+    rules: Option<Rules>,
+    pages: Vec<Page>,
+    records: CrystalRecords,
+    path: PathBuf,
+}
+
+#[godot_api]
+impl CrystalBook {
+    /// Stands for Endless in place of a level's index.
+    #[constant]
+    const ENDLESS: i64 = -1;
+
+    /// Reads the game's levels, those of the packs that are on, and the records in `path`. Returns
+    /// why the records could not be read, or "". They then begin afresh, and the file is kept.
+    #[func]
+    fn open(&mut self, path: GString, mut packs: Gd<PackLibrary>) -> GString {
+        let mut packs = packs.bind_mut();
+        self.pages = own_pages();
+        let mut ids = Vec::new();
+        for pack in packs.library().into_iter().flat_map(Library::enabled) {
+            ids.push(pack.id().to_owned());
+            for (file, bytes) in pack.boards() {
+                self.pages.extend(pack_pages(pack.id(), file, bytes));
+            }
+        }
+        self.pages.retain(|page| page.puzzle.is_playable());
+        self.rules = packs.content(ids).map(|content| content.crystal.play.clone());
+        self.path = system_path(&path);
+        let read = CrystalRecords::read(&self.path);
+        self.records = read.clone().unwrap_or_default();
+        read.err().map(|fault| (&fault.to_string()).into()).unwrap_or_default()
+    }
+
+    /// The game's own levels in their order, and then those of packs.
+    #[func]
+    fn get_levels(&self) -> Array<Gd<CrystalLevel>> {
+        let Some(rules) = &self.rules else { return Array::new() };
+        let open = self.records.open_levels(self.own_ids(), rules.scoring.open_levels);
+        array(self.pages.iter().enumerate().map(|(index, Page { id, pack, puzzle })| {
+            let (best, round) = (self.records.level(id), Round::of_puzzle(rules, puzzle, Powers::default()));
+            CrystalLevel {
+                title: puzzle.name.as_deref().map(|name| (&text::tr(name)).into()).unwrap_or_default(),
+                pack: pack.as_deref().unwrap_or_default().into(),
+                is_open: open.get(index).copied().unwrap_or(true),
+                stars: best.stars.into(),
+                best: best.score.into(),
+                preview: Some(CrystalRound::wrap(rules, round, None)),
+            }
+        }))
+    }
+
+    /// The stars won in the game's own levels.
+    #[func]
+    fn get_stars(&self) -> i64 {
+        self.own_ids().map(|id| i64::from(self.records.level(id).stars)).sum()
+    }
+
+    /// The highest score in that level, or in `ENDLESS`.
+    #[func]
+    fn get_best(&self, level: i64) -> i64 {
+        let page = self.pages.get(index(level));
+        page.map_or(self.records.endless(), |page| self.records.level(&page.id).score).into()
+    }
+
+    /// A new round of that level, or of `ENDLESS` from `seed`; null if there is no such level.
+    #[func]
+    fn start(&self, level: i64, seed: i64) -> Option<Gd<CrystalRound>> {
+        let rules = self.rules.as_ref()?;
+        let round = if level == Self::ENDLESS {
+            Round::endless(rules, seed as u64)
+        } else {
+            let gifts = rules.gifts(index(self.get_stars()));
+            Round::of_puzzle(rules, &self.pages.get(index(level))?.puzzle, gifts)
+        };
+        Some(CrystalRound::wrap(rules, round, None))
+    }
+
+    /// Enters a round from `start` in the records, and writes them if they have changed: a level
+    /// once it is won, and Endless however it stands. Returns the cause of a failure, or "".
+    #[func]
+    fn note(&mut self, level: i64, round: Gd<CrystalRound>) -> GString {
+        let (before, round) = (self.records.clone(), &round.bind().round);
+        match (self.pages.get(index(level)), &self.rules) {
+            (Some(page), Some(rules)) if round.outcome() == Some(Outcome::Won) => {
+                let won = Best { stars: round.stars(rules), score: round.score() };
+                self.records.note_win(&page.id, won);
+            }
+            _ if level == Self::ENDLESS => self.records.note_endless(round.score()),
+            _ => {}
+        }
+        let written = if self.records == before { Ok(()) } else { self.records.write(&self.path) };
+        written.err().map(|error| (&error.to_string()).into()).unwrap_or_default()
+    }
+}
+
+impl CrystalBook {
+    fn own_ids(&self) -> impl Iterator<Item = &str> {
+        self.pages.iter().filter(|page| page.pack.is_none()).map(|page| page.id.as_str())
+    }
+}
+
+fn own_pages() -> Vec<Page> {
+    let path = format!("{DEFAULT_DIR}/boards.txt");
+    let pages = read(&path, FileAccess::get_file_as_bytes(&path).as_slice());
+    pages.map(|(id, puzzle)| Page { id, pack: None, puzzle }).collect()
+}
+
+fn pack_pages(pack: &str, file: &str, bytes: &[u8]) -> Vec<Page> {
+    let page = |(name, puzzle)| Page { id: format!("{pack}/{file}/{name}"), pack: Some(pack.to_owned()), puzzle };
+    read(file, bytes).map(page).collect()
+}
+
+/// Each board after its name, or its number if it has none. A pack with a bad file is never on.
+fn read(file: &str, bytes: &[u8]) -> impl Iterator<Item = (String, Puzzle)> + use<> {
+    let puzzles = parse_boards(bytes).unwrap_or_else(|faults| {
+        faults.iter().for_each(|fault| godot_error!("{file}: {fault}"));
+        Vec::new()
+    });
+    let named = |(puzzle, number): (Puzzle, usize)| {
+        (puzzle.name.clone().unwrap_or_else(|| number.to_string()), puzzle)
+    };
+    puzzles.into_iter().zip(1..).map(named)
+}
