@@ -5,13 +5,11 @@ use std::path::PathBuf;
 use godot::classes::FileAccess;
 use godot::prelude::*;
 use suns_crystal::{Outcome, Powers, Puzzle, Round, Rules, parse_boards};
-use suns_packs::Library;
 use suns_sim::storage::{Best, CrystalRecords};
 
 use super::CrystalRound;
 use crate::content::DEFAULT_DIR;
 use crate::convert::{array, index, view};
-use crate::packs::PackLibrary;
 use crate::storage::system_path;
 use crate::text;
 
@@ -59,18 +57,10 @@ impl CrystalBook {
     /// Reads the game's levels, those of the packs that are on, and the records in `path`. Returns
     /// why the records could not be read, or "". They then begin afresh, and the file is kept.
     #[func]
-    fn open(&mut self, path: GString, mut packs: Gd<PackLibrary>) -> GString {
-        let mut packs = packs.bind_mut();
+    fn open(&mut self, path: GString) -> GString {
         self.pages = own_pages();
-        let mut ids = Vec::new();
-        for pack in packs.library().into_iter().flat_map(Library::enabled) {
-            ids.push(pack.id().to_owned());
-            for (file, bytes) in pack.boards() {
-                self.pages.extend(pack_pages(pack.id(), file, bytes));
-            }
-        }
         self.pages.retain(|page| page.puzzle.is_playable());
-        self.rules = packs.content(ids).map(|content| content.crystal.play.clone());
+        self.rules = crate::content::load(DEFAULT_DIR).ok().map(|content| content.crystal.play);
         self.path = system_path(&path);
         let read = CrystalRecords::read(&self.path);
         self.records = read.clone().unwrap_or_default();
@@ -83,9 +73,14 @@ impl CrystalBook {
         let Some(rules) = &self.rules else { return Array::new() };
         let open = self.records.open_levels(self.own_ids(), rules.scoring.open_levels);
         array(self.pages.iter().enumerate().map(|(index, Page { id, pack, puzzle })| {
-            let (best, round) = (self.records.level(id), Round::of_puzzle(rules, puzzle, Powers::default()));
+            let (best, round) =
+                (self.records.level(id), Round::of_puzzle(rules, puzzle, Powers::default()));
             CrystalLevel {
-                title: puzzle.name.as_deref().map(|name| (&text::tr(name)).into()).unwrap_or_default(),
+                title: puzzle
+                    .name
+                    .as_deref()
+                    .map(|name| (&text::tr(name)).into())
+                    .unwrap_or_default(),
                 pack: pack.as_deref().unwrap_or_default().into(),
                 is_open: open.get(index).copied().unwrap_or(true),
                 stars: best.stars.into(),
@@ -149,11 +144,6 @@ fn own_pages() -> Vec<Page> {
     let path = format!("{DEFAULT_DIR}/boards.txt");
     let pages = read(&path, FileAccess::get_file_as_bytes(&path).as_slice());
     pages.map(|(id, puzzle)| Page { id, pack: None, puzzle }).collect()
-}
-
-fn pack_pages(pack: &str, file: &str, bytes: &[u8]) -> Vec<Page> {
-    let page = |(name, puzzle)| Page { id: format!("{pack}/{file}/{name}"), pack: Some(pack.to_owned()), puzzle };
-    read(file, bytes).map(page).collect()
 }
 
 /// Each board after its name, or its number if it has none. A pack with a bad file is never on.

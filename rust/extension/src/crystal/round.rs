@@ -105,7 +105,9 @@ impl CrystalRound {
         this.bind().round.check(next).ok()?;
         let campaign = this.bind().campaign.clone();
         let command = Command::Crystal(CrystalCommand::Play(next));
-        if campaign.is_some_and(|mut game| !game.is_instance_valid() || !game.bind_mut().submit(command)) {
+        if campaign
+            .is_some_and(|mut game| !game.is_instance_valid() || !game.bind_mut().submit(command))
+        {
             return None;
         }
         let Self { rules, round, .. } = &mut *this.bind_mut();

@@ -112,7 +112,9 @@ impl CrystalStatus {
             loaded: round.armed().map_or(loaded, kind_of),
             next: round.armed().map_or(next, |_| loaded),
             powers: Power::ALL.into_iter().map(|power| round.powers().of(power).into()).collect(),
-            charge: round.charge().map_or(-1.0, |charge| charge as f32 / f32::from(rules.powers.charge)),
+            charge: round
+                .charge()
+                .map_or(-1.0, |charge| charge as f32 / f32::from(rules.powers.charge)),
             score: round.score().into(),
             combo: round.combo().into(),
             shots: round.shots().into(),
@@ -125,7 +127,12 @@ impl CrystalStatus {
             frozen_for: round.frozen_for().into(),
             outcome: outcome.into(),
             stars: round.stars(rules).into(),
-            star_limits: round.star_limits(rules).into_iter().flatten().map(|shots| shots as i32).collect(),
+            star_limits: round
+                .star_limits(rules)
+                .into_iter()
+                .flatten()
+                .map(|shots| shots as i32)
+                .collect(),
         }
     }
 }

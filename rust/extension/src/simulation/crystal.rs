@@ -69,13 +69,17 @@ impl Simulation {
     /// The crystals that `GameCommand.add_addon` takes; negative if it cannot be done.
     #[func]
     fn get_addon_cost(&self, address: Gd<SlotAddress>) -> i64 {
-        self.game().and_then(|game| game.addon_cost(address.bind().slot()).ok()).map_or(-1, i64::from)
+        self.game()
+            .and_then(|game| game.addon_cost(address.bind().slot()).ok())
+            .map_or(-1, i64::from)
     }
 
     /// The crystals that `GameCommand.raise_level` takes; negative if it cannot be done.
     #[func]
     fn get_level_cost(&self, address: Gd<SlotAddress>) -> i64 {
-        self.game().and_then(|game| game.level_cost(address.bind().slot()).ok()).map_or(-1, i64::from)
+        self.game()
+            .and_then(|game| game.level_cost(address.bind().slot()).ok())
+            .map_or(-1, i64::from)
     }
 
     /// That item as `GameCommand.raise_level` would leave it, affordable or not; null if it cannot
