@@ -24,7 +24,10 @@ func _ready() -> void:
 
 func _open(flags: GameFlags) -> void:
 	var launch: Launch = flags.launch()
-	if flags.has("--smoke-test"):
+	var refusal: String = _choose_packs(flags, launch)
+	if not refusal.is_empty():
+		_refuse("--pack: %s" % refusal, EXIT_FAILURE)
+	elif flags.has("--smoke-test"):
 		Session.add_child(SmokeTest.new(flags.value("--seed")))
 	elif flags.has("--replay"):
 		_open_replay(flags.value("--replay"))
@@ -40,6 +43,17 @@ func _open(flags: GameFlags) -> void:
 		Session.show_title(launch)
 
 
+## Returns why the pack that the flags name cannot be used, or "".
+func _choose_packs(flags: GameFlags, launch: Launch) -> String:
+	if launch != null and not flags.is_sandbox():
+		launch.packs = Session.packs.enabled_ids()
+	if not flags.has("--pack"):
+		return ""
+	var outcome: PackImport = Session.packs.import(flags.value("--pack"), false)
+	launch.packs = [outcome.key]
+	return "\n".join(outcome.faults) + outcome.error
+
+
 func _open_file(launch: Launch) -> void:
 	var trial: Simulation = Simulation.new()
 	var fault: String = launch.begin(trial, Session.saves)
@@ -52,6 +66,7 @@ func _open_file(launch: Launch) -> void:
 
 func _open_replay(file: String) -> void:
 	var trial: Simulation = Simulation.new()
+	trial.packs = Session.packs
 	var fault: String = trial.watch(file)
 	if not fault.is_empty():
 		_refuse("--replay: %s" % fault, EXIT_FAILURE)

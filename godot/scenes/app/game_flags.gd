@@ -10,6 +10,7 @@ Usage: thousand-suns -- [FLAGS]
                 If there is an autosave, the game asks before it replaces it.
   --level N     Start in system N with a pilot and gear of that level, in a sandbox.
   --autopilot   Let the bot play; in a sandbox, unless with --load.
+  --pack PATH   Try the pack in this folder or zip, and no other, in a sandbox.
   --load FILE   Load this save.
   --replay FILE Play this replay, in a sandbox. With Godot's --headless, check it
                 at full speed, and exit with 0 if it matches.
@@ -19,7 +20,7 @@ Usage: thousand-suns -- [FLAGS]
 A value may also follow an equals sign, as in --seed=7. A sandbox keeps its saves and
 settings in a temporary folder, which is removed on exit."""
 const MAX_LEVEL: int = 1_000_000
-const WITH_VALUE: Array[String] = ["--seed", "--level", "--load", "--replay"]
+const WITH_VALUE: Array[String] = ["--seed", "--level", "--load", "--replay", "--pack"]
 const SWITCHES: Array[String] = ["--autopilot", "--smoke-test", "--help"]
 const CONFLICTS: Dictionary[String, Array] = {
 	"--load": ["--seed", "--level"],
@@ -49,7 +50,7 @@ func value(flag: String) -> String:
 
 
 func is_sandbox() -> bool:
-	var always: bool = has("--smoke-test") or has("--level") or has("--replay")
+	var always: bool = has("--smoke-test") or has("--level") or has("--replay") or has("--pack")
 	return always or (has("--autopilot") and not has("--load"))
 
 
@@ -58,7 +59,7 @@ func launch() -> Launch:
 	var wanted: Launch = null
 	if has("--load"):
 		wanted = Launch.from_file(value("--load"))
-	elif has("--seed") or has("--level") or has("--autopilot"):
+	elif has("--seed") or has("--level") or has("--autopilot") or has("--pack"):
 		wanted = Launch.new_game(value("--seed"), &"", maxi(value("--level").to_int(), 1))
 	if wanted != null:
 		wanted.autopilot = has("--autopilot")

@@ -1,5 +1,5 @@
 class_name Icons
-## Finds an icon by the id of what it stands for.
+## Finds an icon by the id of what it stands for. A pack's comes before the game's own.
 
 const FOLDER: String = "res://assets/icons"
 
@@ -30,5 +30,8 @@ static func hazard(id: StringName) -> Texture2D:
 
 
 static func _find(group: String, id: StringName, fallback: String) -> Texture2D:
+	var brought: Texture2D = PackAssets.picture("%s/%s" % [group, id])
+	if brought != null:
+		return brought
 	var path: String = "%s/%s/%s.png" % [FOLDER, group, id]
 	return load(path if ResourceLoader.exists(path) else "%s/%s.png" % [FOLDER, fallback])

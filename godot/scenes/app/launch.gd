@@ -8,6 +8,8 @@ var game_seed: String = ""
 ## Empty for the usual one.
 var difficulty: StringName = &""
 var level: int = 1
+## The ids of a new game's packs, in order.
+var packs: PackedStringArray = []
 var slot: int = NO_SLOT
 var file: String = ""
 var autopilot: bool = false
@@ -40,6 +42,8 @@ func is_new() -> bool:
 
 ## Puts the game into [param simulation]. Returns why it could not, or "".
 func begin(simulation: Simulation, saves: SaveStore) -> String:
+	simulation.packs = saves.packs
+	simulation.pack_ids = packs
 	if slot != NO_SLOT:
 		return saves.read(slot, simulation)
 	if not file.is_empty():

@@ -10,6 +10,7 @@ const CURTAIN_SCENE: String = "res://scenes/app/curtain.tscn"
 
 var flags: GameFlags = GameFlags.new(OS.get_cmdline_user_args())
 var saves: SaveStore = SaveStore.new()
+var packs: PackLibrary = PackLibrary.new()
 var settings_path: String = "user://settings.json"
 var curtain: Curtain
 
@@ -22,15 +23,21 @@ func _ready() -> void:
 	curtain = (load(CURTAIN_SCENE) as PackedScene).instantiate()
 	add_child(curtain)
 	Cursors.use_arrow()
+	saves.packs = packs
+	packs.presented.connect(_on_packs_presented)
 	if flags.is_sandbox():
+		var own_packs: String = packs.folder
 		enter_sandbox()
+		if flags.has("--replay") and not flags.has("--pack"):
+			# A replay needs the packs that it was recorded with, and changes none.
+			packs.folder = own_packs
 
 
 func _exit_tree() -> void:
 	Cursors.release()
 
 
-## Moves saves and settings to a new, empty folder that lasts until the game exits.
+## Moves saves, packs and settings to a new, empty folder that lasts until the game exits.
 func enter_sandbox() -> void:
 	_sandbox = DirAccess.create_temp("thousand-suns")
 	if _sandbox == null:
@@ -39,6 +46,13 @@ func enter_sandbox() -> void:
 		return
 	saves.folder = _sandbox.get_current_dir().path_join("saves")
 	settings_path = _sandbox.get_current_dir().path_join("settings.json")
+	packs.folder = _sandbox.get_current_dir().path_join("packs")
+	packs.present([])
+
+
+## Outside a game, the pictures, sound and words are those of the packs that are on.
+func present_enabled_packs() -> void:
+	packs.present(packs.enabled_ids())
 
 
 ## The title screen asks whether [param proposal] may replace the autosave.
@@ -82,3 +96,9 @@ func last_save() -> SaveInfo:
 func _go_to(scene: String, launch: Launch) -> void:
 	_launch = launch
 	curtain.pass_through(get_tree().change_scene_to_file.bind(scene))
+
+
+func _on_packs_presented() -> void:
+	Audio.use_packs(packs)
+	# Later, because a Simulation that is taking up a game cannot be asked anything yet.
+	get_tree().root.propagate_notification.call_deferred(NOTIFICATION_TRANSLATION_CHANGED)

@@ -1,6 +1,6 @@
 class_name SmokeTest
 extends Node
-## Proves that a build works: the title, a system cleared by the bot, a jump, a save and a load.
+## Proves that a build works: the title, its packs, a cleared system, a jump, a save and a load.
 
 const USUAL_SEED: String = "1"
 const SLOT: int = 1
@@ -30,6 +30,9 @@ func _run() -> Variant:
 	Session.show_title()
 	if not await _reach(Session.TITLE_SCENE):
 		return "the title screen did not open"
+	var pack_fault: String = _check_packs()
+	if not pack_fault.is_empty():
+		return pack_fault
 	var launch: Launch = Launch.new_game(_seed)
 	launch.autopilot = true
 	Session.play(launch)
@@ -46,6 +49,15 @@ func _run() -> Variant:
 	if not game.simulation.is_playing():
 		return "the simulation halted"
 	return _save_and_load(game)
+
+
+func _check_packs() -> String:
+	for pack: PackView in Session.packs.list():
+		if not pack.faults.is_empty():
+			return "the pack '%s' is refused: %s" % [pack.key, pack.faults[0]]
+		if pack.cover == null:
+			return "the pack '%s' has lost its pictures" % pack.key
+	return "the packs are missing" if Session.packs.list().is_empty() else ""
 
 
 func _save_and_load(game: Game) -> Variant:

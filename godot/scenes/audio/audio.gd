@@ -10,6 +10,9 @@ const DRAIN_MSEC: int = 220
 var _cues: Dictionary[StringName, SoundCue] = {}
 var _loops: Dictionary[StringName, FadingLoop] = {}
 var _pieces: Dictionary[StringName, FadingLoop] = {}
+var _bank: Node
+var _brought: PackSounds
+var _piece: StringName
 
 
 func _enter_tree() -> void:
@@ -17,14 +20,9 @@ func _enter_tree() -> void:
 
 
 func _ready() -> void:
-	var bank: Node = (load(BANK_SCENE) as PackedScene).instantiate()
-	add_child(bank)
-	for cue: SoundCue in bank.get_node(^"Cues").get_children():
-		_cues[cue.name] = cue
-	for loop: FadingLoop in bank.get_node(^"Loops").get_children():
-		_loops[loop.name] = loop
-	for piece: FadingLoop in bank.get_node(^"Music").get_children():
-		_pieces[piece.name] = piece
+	_bank = (load(BANK_SCENE) as PackedScene).instantiate()
+	add_child(_bank)
+	_list_bank()
 
 
 func _exit_tree() -> void:
@@ -33,6 +31,17 @@ func _exit_tree() -> void:
 	# The mixer lets go of a stopped sound only on its next pass. If the game quits before
 	# that, Godot reports the sound as leaked.
 	OS.delay_msec(DRAIN_MSEC)
+
+
+## Lays the presented packs' effects and music over the bank's, in place of the last ones.
+func use_packs(packs: PackLibrary) -> void:
+	if _brought != null:
+		_brought.queue_free()
+	_list_bank()
+	_brought = PackSounds.new()
+	_bank.add_child(_brought)
+	_brought.lay_over(packs, _cues, _pieces)
+	play_music(_piece)
 
 
 func has_cue(id: StringName) -> bool:
@@ -63,8 +72,9 @@ func stop_loops() -> void:
 
 ## Cross-fades to a piece. Asking for the piece that is playing changes nothing.
 func play_music(id: StringName) -> void:
-	for piece: FadingLoop in _pieces.values():
-		piece.fade_to(1.0 if piece.name == id else 0.0)
+	_piece = id
+	for key: StringName in _pieces:
+		_pieces[key].fade_to(1.0 if key == id else 0.0)
 
 
 ## Each runs from 0 to 1.
@@ -76,10 +86,22 @@ func set_volumes(master: float, music: float, effects: float) -> void:
 
 ## Stops everything at once, with no fade.
 func silence() -> void:
+	_piece = &""
 	for cue: SoundCue in _cues.values():
 		cue.stop()
 	for loop: FadingLoop in _loops.values() + _pieces.values():
 		loop.cut()
+
+
+func _list_bank() -> void:
+	_cues.clear()
+	_pieces.clear()
+	for cue: SoundCue in _bank.get_node(^"Cues").get_children():
+		_cues[cue.name] = cue
+	for loop: FadingLoop in _bank.get_node(^"Loops").get_children():
+		_loops[loop.name] = loop
+	for piece: FadingLoop in _bank.get_node(^"Music").get_children():
+		_pieces[piece.name] = piece
 
 
 func _set_bus_volume(bus_name: StringName, share: float) -> void:

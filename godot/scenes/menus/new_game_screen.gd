@@ -1,6 +1,6 @@
 class_name NewGameScreen
 extends Screen
-## Picks the difficulty and, if the player wants one, the seed of a new game.
+## Picks the difficulty, the packs and, if the player wants one, the seed of a new game.
 
 signal chosen(launch: Launch)
 
@@ -11,6 +11,7 @@ var _glossary: Glossary = Glossary.new()
 var _difficulty: StringName
 
 @onready var _cards: Container = %Cards
+@onready var _packs: PackChoice = %Packs
 @onready var _seed: LineEdit = %Seed
 @onready var _seed_hint: Label = %SeedHint
 @onready var _start: Button = %Start
@@ -21,10 +22,23 @@ func _ready() -> void:
 	_seed.text_submitted.connect(_choose.unbind(1))
 	_seed.gui_input.connect(_on_seed_input)
 	_start.pressed.connect(_choose)
+	_packs.changed.connect(_show_difficulties)
 
 
 func opened() -> void:
-	if _difficulty.is_empty():
+	_packs.open()
+	_show_difficulties()
+
+
+func closed() -> void:
+	Session.present_enabled_packs()
+
+
+## A pack may bring its own.
+func _show_difficulties() -> void:
+	Session.packs.present(_packs.ids())
+	_glossary.use_packs(Session.packs, _packs.ids())
+	if not _glossary.difficulties().any(func(entry: Entry) -> bool: return entry.id == _difficulty):
 		_difficulty = _glossary.usual_difficulty()
 	RowList.clear(_cards)
 	var group: ButtonGroup = ButtonGroup.new()
@@ -56,9 +70,11 @@ func _on_seed_entered(text: String) -> void:
 
 func _check_seed() -> void:
 	var text: String = _seed.text.strip_edges()
-	_start.disabled = not (text.is_empty() or Seeds.is_valid(text))
+	_start.disabled = not (text.is_empty() or Seeds.is_valid(text)) or not _packs.fault.is_empty()
 	_seed_hint.theme_type_variation = &"BadLabel" if _start.disabled else &"MutedLabel"
-	if _start.disabled:
+	if not _packs.fault.is_empty():
+		_seed_hint.text = tr("These packs do not fit together: %s") % _packs.fault
+	elif _start.disabled:
 		_seed_hint.text = tr("A seed is a whole number from 0 to %s.") % Seeds.LARGEST
 	else:
 		_seed_hint.text = tr("The same seed always gives the same thousand systems.")
@@ -66,4 +82,6 @@ func _check_seed() -> void:
 
 func _choose() -> void:
 	if not _start.disabled:
-		chosen.emit(Launch.new_game(_seed.text.strip_edges(), _difficulty))
+		var launch: Launch = Launch.new_game(_seed.text.strip_edges(), _difficulty)
+		launch.packs = _packs.ids()
+		chosen.emit(launch)

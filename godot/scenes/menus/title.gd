@@ -14,6 +14,7 @@ var _newest: SaveInfo
 
 
 func _ready() -> void:
+	Session.present_enabled_packs()
 	Audio.play_music(&"menu")
 	_continue.pressed.connect(func() -> void: SaveOffer.open(screens, _newest, _load))
 	_new_game.pressed.connect(screens.push.bind(_new_game_screen))

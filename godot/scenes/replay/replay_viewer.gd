@@ -25,6 +25,7 @@ static func open(path: String) -> void:
 
 
 func _ready() -> void:
+	simulation.packs = Session.packs
 	simulation.system_entered.connect(_on_system_entered)
 	simulation.stepped.connect(_show_progress)
 	simulation.replay_ended.connect(_on_ended)

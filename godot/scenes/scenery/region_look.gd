@@ -36,5 +36,10 @@ const FALLBACK_ID: String = "azure_reach"
 
 ## The look of the region with this id, or the fallback if it has none.
 static func of(id: String) -> RegionLook:
+	var brought: PackRegion = Session.packs.region_look(id)
+	return _own(id) if brought == null else PackLook.recolour(_own(brought.like), brought)
+
+
+static func _own(id: String) -> RegionLook:
 	var known: bool = id.is_valid_filename() and ResourceLoader.exists(PATH % id)
 	return load(PATH % (id if known else FALLBACK_ID))

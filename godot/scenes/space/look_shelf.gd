@@ -7,6 +7,8 @@ extends Resource
 @export var fallback: StringName = &"fallback"
 ## Looks that first appear in mid-fight. Holding them here loads them ahead.
 @export var loaded_ahead: Array[PackedScene] = []
+## The folder in a pack's [code]pictures/[/code] whose pictures take the place of these looks.
+@export_enum("ships", "guns", "shots") var pack_folder: String = ""
 
 ## Holding a scene keeps its pictures loaded for the next of its kind.
 var _scenes: Dictionary[StringName, PackedScene] = {}
@@ -17,6 +19,15 @@ func has_look(id: StringName) -> bool:
 
 
 func make(id: StringName) -> Node2D:
+	var picture: String = "%s/%s" % [pack_folder, id]
+	if pack_folder.is_empty() or PackAssets.picture(picture) == null:
+		return _instantiate(Session.packs.ship_look(id) if pack_folder == "ships" else id)
+	var look: Node2D = _instantiate(fallback)
+	PackLook.paint(look, picture)
+	return PackLook.refit(_instantiate(id), look) if look is Ship and has_look(id) else look
+
+
+func _instantiate(id: StringName) -> Node2D:
 	if not _scenes.has(id):
 		_scenes[id] = load(_path_of(id if has_look(id) else fallback))
 	return _scenes[id].instantiate()

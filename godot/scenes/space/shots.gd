@@ -10,6 +10,7 @@ var _layers: Dictionary[String, MultiMeshInstance2D] = {}
 
 func _ready() -> void:
 	_simulation.system_entered.connect(_add_layers.unbind(1))
+	Session.packs.presented.connect(_drop_layers)
 
 
 func _process(_delta: float) -> void:
@@ -22,3 +23,10 @@ func _add_layers() -> void:
 		if not _layers.has(look):
 			_layers[look] = looks.make(look)
 			add_child(_layers[look])
+
+
+## A game that is loaded over this one may have other packs, with other looks.
+func _drop_layers() -> void:
+	for layer: MultiMeshInstance2D in _layers.values():
+		layer.queue_free()
+	_layers.clear()

@@ -90,7 +90,7 @@ func test_modifiers_are_named_and_fit() -> void:
 		assert_gt(modifiers.size(), 0)
 		for modifier in modifiers:
 			assert_true(modifier.title in part("SystemPanel/Modifiers").text.replace("\u00a0", " "))
-			assert_true(modifier.title in part("Banner/Details").text)
+			assert_true(modifier.title in part("Banner/Details").get_parsed_text())
 		assert_panels_apart(language)
 
 

@@ -2,7 +2,7 @@ extends Poser
 ## The title screen and the screens that it leads to.
 
 const OPTIONS_TABS: Array[String] = ["game", "display", "sound", "assists", "controls", "gamepad"]
-const CATALOGUE_TABS: Array[String] = ["items", "perks", "traits", "enemies"]
+const CATALOGUE_TABS: Array[String] = ["packs", "items", "perks", "traits", "enemies"]
 ## The system of each save, by slot.
 const SAVES: Dictionary[int, int] = {SaveStore.AUTOSAVE: 37, 1: 12, 2: 240}
 

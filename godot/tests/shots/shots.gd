@@ -12,6 +12,7 @@ const RefitPoses := preload("res://tests/shots/refit_poses.gd")
 const JournalPoses := preload("res://tests/shots/journal_poses.gd")
 const WorkbenchPoses := preload("res://tests/shots/workbench_poses.gd")
 const SavePoses := preload("res://tests/shots/save_poses.gd")
+const PackPoses := preload("res://tests/shots/pack_poses.gd")
 
 var _folder := Arguments.value("--out", "user://")
 var _language := Arguments.value("--language", "en")
@@ -25,6 +26,7 @@ func _ready() -> void:
 	get_tree().current_scene = null
 	for script: GDScript in [
 		MenuPoses,
+		PackPoses,
 		PlayPoses,
 		FightPoses,
 		ControlsPoses,

@@ -3,6 +3,11 @@
 //! A plain drawing yields one picture. A layered drawing has a group with the id `hull`, and
 //! yields its colour, its normal map, and a picture each for the groups `glow` and `trim`. Layers
 //! are separated by parsing the source again under a style sheet that hides the others.
+//!
+//! A portrait yields a picture for each face: shapes of the class `as-happy` show only in
+//! `x_happy.png`, and those of `as-neutral` only in `x.png`.
+
+use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
 use resvg::tiny_skia::{Pixmap, Transform};
@@ -13,13 +18,14 @@ use crate::shape;
 use crate::surface::Surface;
 
 const HULL: &str = "hull";
+const USUAL_FACE: &str = "neutral";
 const OVERLAYS: [&str; 2] = ["glow", "trim"];
 
 /// Returns each picture with the suffix of its file name.
 pub fn bake(svg: &str) -> Result<Vec<(String, Pixmap)>> {
     let whole = parse(svg, String::new())?;
     if whole.node_by_id(HULL).is_none() {
-        return Ok(vec![(String::new(), render(&whole)?)]);
+        return faces(svg);
     }
 
     let mut colour = render(&parse(svg, show_only(HULL))?)?;
@@ -37,6 +43,19 @@ pub fn bake(svg: &str) -> Result<Vec<(String, Pixmap)>> {
         }
     }
     Ok(pictures)
+}
+
+/// A drawing that names no face has only the usual one.
+fn faces(svg: &str) -> Result<Vec<(String, Pixmap)>> {
+    let named = svg.split(r#"class="as-"#).skip(1).filter_map(|rest| rest.split('"').next());
+    let faces: BTreeSet<_> = named.chain([USUAL_FACE]).collect();
+    let picture = |shown: &&str| {
+        let others = faces.iter().filter(|face| *face != shown);
+        let style_sheet = others.map(|face| format!(".as-{face} {{ display: none }}")).collect();
+        let suffix = if *shown == USUAL_FACE { String::new() } else { format!("_{shown}") };
+        Ok((suffix, render(&parse(svg, style_sheet)?)?))
+    };
+    faces.iter().map(picture).collect()
 }
 
 fn show_only(shown: &str) -> String {
@@ -94,6 +113,19 @@ mod tests {
         assert_eq!(pictures.len(), 1);
         assert_eq!(pictures[0].1.width(), 64);
         assert_eq!(red_and_green(&pictures[0].1, 32, 32), (200, 100));
+    }
+
+    #[test]
+    fn each_face_gets_a_picture_of_its_own() {
+        let pictures = baked(
+            r##"<circle class="as-sad" r="8" fill="#00c800"/>
+            <circle class="as-neutral" r="8" fill="#c80000"/>"##,
+        );
+        let faces: Vec<_> = pictures
+            .iter()
+            .map(|(suffix, picture)| (suffix.as_str(), red_and_green(picture, 32, 32)))
+            .collect();
+        assert_eq!(faces, [("", (200, 0)), ("_sad", (0, 200))]);
     }
 
     #[test]

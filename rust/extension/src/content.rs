@@ -8,6 +8,8 @@ use godot::prelude::*;
 use suns_sim::Content;
 use suns_sim::storage::Faults;
 
+use crate::packs::{self, PackLibrary};
+
 pub const DEFAULT_DIR: &str = "res://content";
 
 pub fn load(folder: &str) -> Result<Content, Faults> {
@@ -37,5 +39,11 @@ impl LazyContent {
             self.0 = Some((folder, Arc::new(content)));
         }
         self.0.as_ref().map(|(_, content)| Arc::clone(content))
+    }
+
+    /// From now on the game's own folder stands for its content with these packs over it.
+    pub fn use_packs(&mut self, mut library: Gd<PackLibrary>, ids: &PackedStringArray) {
+        let content = library.bind_mut().content(packs::strings(ids));
+        self.0 = content.map(|content| (DEFAULT_DIR.to_owned(), content));
     }
 }

@@ -12,6 +12,7 @@ mod entry;
 mod items;
 mod layout;
 mod notices;
+mod packs;
 #[cfg(debug_assertions)]
 mod probe;
 mod ship;

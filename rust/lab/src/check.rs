@@ -1,20 +1,21 @@
 //! `lab check`
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 use serde_json::json;
+use suns_packs::Pack;
 use suns_sim::Content;
 use suns_sim::replay::{Playback, Replay, Verdict};
 use suns_sim::storage::{Fault, Faults, Save, SaveError, Settings, json};
 
 use crate::output::Output;
+use crate::setup::Setup;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A save, replay or settings file, a content folder, or one file of a content folder
+    /// A save, replay or settings file, a pack's folder or zip, a content folder, or one file of a content folder
     path: PathBuf,
 }
 
@@ -33,9 +34,9 @@ struct Findings {
     notes: Vec<Fault>,
 }
 
-pub fn run(args: &Args, content_dir: &Path, output: Output) -> Result<()> {
+pub fn run(args: &Args, setup: &Setup, output: Output) -> Result<()> {
     let name = args.path.display().to_string();
-    let findings = examine(&args.path, &name, content_dir)?;
+    let findings = examine(&args.path, &name, setup)?;
     for (severity, found) in [("note", &findings.notes), ("fault", &findings.faults)] {
         for fault in found {
             let Fault { file, place, cause, .. } = fault;
@@ -49,7 +50,10 @@ pub fn run(args: &Args, content_dir: &Path, output: Output) -> Result<()> {
     output.note(&format!("{name}: no faults"))
 }
 
-fn examine(path: &Path, name: &str, content_dir: &Path) -> Result<Findings> {
+fn examine(path: &Path, name: &str, setup: &Setup) -> Result<Findings> {
+    if let Some(root) = pack_at(path) {
+        return Ok(examine_pack(root, &*setup.content()?));
+    }
     if path.is_dir() {
         return Ok(Content::from_dir(path).into());
     }
@@ -63,30 +67,53 @@ fn examine(path: &Path, name: &str, content_dir: &Path) -> Result<Findings> {
                 return Ok(bytes.clone());
             }
             json::read_bytes(&path.with_file_name(wanted))
-                .or_else(|_| json::read_bytes(&content_dir.join(wanted)))
+                .or_else(|_| json::read_bytes(&setup.folder.join(wanted)))
         };
         return Ok(Content::load(read).into());
     }
     if format.is_none() && file.contains("settings") {
         return Ok(Findings { faults: Settings::read(path).1, notes: Vec::new() });
     }
-    let content = Arc::new(Content::from_dir(content_dir)?);
     Ok(match format.as_deref() {
-        Some(REPLAY_FORMAT) => play_replay(name, &bytes, content).into(),
-        _ => examine_save(name, &bytes, content),
+        Some(REPLAY_FORMAT) => play_replay(name, &bytes, setup).into(),
+        _ => examine_save(name, &bytes, setup),
     })
 }
 
-fn play_replay(name: &str, bytes: &[u8], content: Arc<Content>) -> Result<(), Faults> {
-    let (mut game, mut playback) = Playback::begin(Replay::parse(name, bytes)?, content, name)?;
+/// The pack that `path` is, or is the content of. A folder with no content file is taken for one.
+fn pack_at(path: &Path) -> Option<&Path> {
+    let file = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let has_manifest = |folder: &&Path| folder.join("pack.json").is_file();
+    let is_content = Content::FILES.iter().any(|file| path.join(file).exists());
+    let is_pack = if path.is_dir() { !is_content } else { file.ends_with(".zip") };
+    let content = path.ancestors().take(2).find(|folder| folder.ends_with("content"));
+    let owner = content.and_then(Path::parent).filter(has_manifest);
+    owner.or((is_pack || file == "pack.json" || has_manifest(&path)).then_some(path))
+}
+
+fn examine_pack(path: &Path, below: &Content) -> Findings {
+    match Pack::read(path).and_then(|pack| pack.lay_over(below)) {
+        Ok(laid) => Findings { faults: Vec::new(), notes: laid.notes },
+        refused => refused.into(),
+    }
+}
+
+fn play_replay(name: &str, bytes: &[u8], setup: &Setup) -> Result<(), Faults> {
+    let replay = Replay::parse(name, bytes)?;
+    let content = setup.content_for(replay.packs())?;
+    let (mut game, mut playback) = Playback::begin(replay, content, name)?;
     match playback.finish(&mut game) {
         Verdict::Matched => Ok(()),
         Verdict::Differs(mismatch) => Err(Fault::new(name, "checksums", mismatch).into()),
     }
 }
 
-fn examine_save(name: &str, bytes: &[u8], content: Arc<Content>) -> Findings {
-    let faults = match Save::parse(name, bytes).and_then(|save| save.open(content, name)) {
+fn examine_save(name: &str, bytes: &[u8], setup: &Setup) -> Findings {
+    let open = |save: Save| {
+        let content = setup.content_for(&save.state.packs)?;
+        save.open(content, name)
+    };
+    let faults = match Save::parse(name, bytes).and_then(open) {
         Ok(save) => {
             let note = |missing| {
                 Fault::new(
@@ -95,7 +122,11 @@ fn examine_save(name: &str, bytes: &[u8], content: Arc<Content>) -> Findings {
                     format_args!("there is no {missing}; what needs it is set aside"),
                 )
             };
-            let notes = save.game.state().set_aside.missing().into_iter().map(note).collect();
+            let state = save.game.state();
+            let packs = state.packs.iter().filter(|pack| pack.absent);
+            let packs = packs.map(|pack| format!("pack `{}`", pack.id));
+            let content = state.set_aside.missing().into_iter().map(|missing| missing.to_string());
+            let notes = packs.chain(content).map(note).collect();
             return Findings { faults: Vec::new(), notes };
         }
         Err(SaveError::Damaged(Faults(faults))) => faults,

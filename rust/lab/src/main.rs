@@ -10,19 +10,20 @@ mod kill_saves;
 mod loot;
 mod output;
 mod replay;
+mod setup;
 mod system;
 
 use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use suns_sim::{Content, Level, MAX_LEVEL};
+use suns_sim::{Level, MAX_LEVEL};
 
 use crate::output::Output;
+use crate::setup::Setup;
 
 /// Tools for the designers of Thousand Suns. None of them needs Godot.
 #[derive(Parser)]
@@ -34,6 +35,9 @@ struct Cli {
     /// Read the content from this folder instead of godot/content
     #[arg(long, global = true, value_name = "DIR")]
     content: Option<PathBuf>,
+    /// Lay this pack over the content: a folder, a zip or a bundled pack's id. A later one wins
+    #[arg(long, global = true, value_name = "PACK")]
+    pack: Vec<PathBuf>,
     #[command(subcommand)]
     tool: Tool,
 }
@@ -52,11 +56,11 @@ enum Tool {
     Replay(replay::Args),
     /// Record the golden replays and write the seed catalogue again, after a change of the rules
     Golden(golden::Args),
-    /// Load and play mutated saves, replays and content, watching for panics, hangs and memory
+    /// Load and play mutated saves, replays, content and packs, watching for panics, hangs and memory
     Fuzz(fuzz::Args),
     /// Play whole campaigns, and print each balance band beside what was measured
     Balance(balance::Args),
-    /// Check a save, a replay, settings or content, and print every fault with its place
+    /// Check a save, a replay, settings, content or a pack, and print every fault with its place
     Check(check::Args),
     /// Kill a saving process at random moments, and show that no finished save is lost
     KillSaves(kill_saves::Args),
@@ -84,18 +88,19 @@ fn run(cli: Cli) -> Result<()> {
     let folder = cli
         .content
         .unwrap_or_else(|| concat!(env!("CARGO_MANIFEST_DIR"), "/../../godot/content").into());
-    let content = || Content::from_dir(&folder).map(Arc::new);
+    let setup = Setup::new(&folder, &cli.pack)?;
+    let content = || setup.content();
     let output = Output::new(cli.json);
     match cli.tool {
         Tool::Loot(args) => loot::run(&args, &*content()?, output),
         Tool::System(args) => system::run(&args, &*content()?, output),
         Tool::Board(args) => board::run(&args, output),
         Tool::Autoplay(args) => autoplay::run(&args, content()?, output),
-        Tool::Replay(args) => replay::run(&args, content()?, output),
+        Tool::Replay(args) => replay::run(&args, &setup, output),
         Tool::Golden(args) => golden::run(&args, &content()?, output),
         Tool::Fuzz(args) => fuzz::run(&args, &folder, output),
         Tool::Balance(args) => balance::run(&args, &content()?, output),
-        Tool::Check(args) => check::run(&args, &folder, output),
+        Tool::Check(args) => check::run(&args, &setup, output),
         Tool::KillSaves(args) => kill_saves::run(&args, &content()?, &folder, output),
     }
 }

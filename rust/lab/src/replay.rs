@@ -2,15 +2,15 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use serde_json::json;
+use suns_sim::Game;
 use suns_sim::replay::{Playback, Replay, Verdict};
 use suns_sim::storage::Save;
-use suns_sim::{Content, Game};
 
 use crate::output::{Output, progress};
+use crate::setup::Setup;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,8 +24,9 @@ pub struct Args {
     save: Option<PathBuf>,
 }
 
-pub fn run(args: &Args, content: Arc<Content>, output: Output) -> Result<()> {
+pub fn run(args: &Args, setup: &Setup, output: Output) -> Result<()> {
     let (name, replay) = (args.file.display().to_string(), Replay::read(&args.file)?);
+    let content = setup.content_for(replay.packs())?;
     let (ticks, changed) = (replay.ticks(), replay.changed_content(&content));
     if !changed.is_empty() {
         eprintln!("note: it was recorded with other content in {}", changed.join(", "));

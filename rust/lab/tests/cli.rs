@@ -209,10 +209,36 @@ fn the_seed_catalogue_is_what_the_seeds_make() {
 }
 
 #[test]
+fn a_pack_is_checked_laid_over_the_content_and_found_again_for_its_save() {
+    let desk = Desk::new();
+    fs::create_dir_all(desk.0.path().join("mine/content")).unwrap();
+    let write = |file: &str, text: &str| fs::write(desk.0.path().join(file), text).unwrap();
+    write("mine/pack.json", r#"{"format_version": 1, "id": "mine", "name": "M", "version": "1"}"#);
+    write("mine/content/regions.json", r#"[{"id": "fen", "from_level": 2, "hazard": "fog"}]"#);
+    for path in ["mine", "mine/pack.json", "mine/content/regions.json"] {
+        let output = desk.run(&format!("check {path} --json"));
+        let rows = json_lines(&String::from_utf8_lossy(&output.stdout));
+        assert_eq!(
+            (output.status.code(), &rows[0]["file"]),
+            (Some(1), &json!("content/regions.json"))
+        );
+    }
+
+    let fen = r#"[{"id": "fen", "from_level": 2, "hazard": "rift", "favours": ["skate"]}]"#;
+    write("mine/content/regions.json", fen);
+    assert!(desk.text("--pack armoury check mine").contains("no faults"));
+    assert_eq!(desk.rows("--pack armoury --pack mine system --level 2")[0]["region"], "fen");
+    desk.text("--pack armoury --pack mine autoplay --to 1 --save game.json");
+    let notes = column(&desk.rows("check game.json"), "cause");
+    assert_eq!(notes[0], "there is no pack `mine`; what needs it is set aside");
+    assert!(desk.rows("--pack mine check game.json").is_empty());
+}
+
+#[test]
 fn a_few_hundred_damaged_files_do_no_harm_and_many_of_them_are_played() {
-    let rows = Desk::new().rows("fuzz --count 300");
-    assert_eq!(column(&rows, "kind"), json!(["save", "replay", "content"]));
-    assert_eq!(column(&rows, "cases"), json!([120, 60, 120]));
+    let rows = Desk::new().rows("fuzz --count 360");
+    assert_eq!(column(&rows, "kind"), json!(["save", "replay", "content", "pack"]));
+    assert_eq!(column(&rows, "cases"), json!([120, 60, 120, 60]));
     assert!(rows.iter().all(|row| number(&row["accepted"]) > number(&row["cases"]) / 5.0));
 }
 
@@ -245,6 +271,7 @@ fn bad_input_names_its_cause_and_fails() {
         ("replay missing.json", "missing.json: "),
         ("replay content/ship.json", "format"),
         ("fuzz --from 4294967295", "too large"),
+        ("--pack nowhere loot --level 1", "--pack nowhere: nowhere: "),
         ("check missing.json", "missing.json: "),
     ] {
         let output = desk.run(line);

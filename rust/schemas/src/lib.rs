@@ -19,12 +19,18 @@ pub fn schema_path(file: &str) -> String {
 pub fn files() -> Vec<(String, String)> {
     let paths = Content::FILES.iter().map(|file| schema_path(file));
     let settings = (".vscode/settings.json".to_owned(), editor_settings());
-    let files = paths.zip(Content::schemas()).chain([settings]);
+    let of_packs = suns_packs::schemas().map(|(file, schema)| (schema_path(file), schema));
+    let files = paths.zip(Content::schemas()).chain(of_packs).chain([settings]);
     files.map(|(path, value)| (path, format!("{value:#}\n"))).collect()
 }
 
 /// A table is an array, which has no room for a `$schema` key.
 fn editor_settings() -> Value {
-    let entry = |file: &&str| json!({ "fileMatch": [format!("**/content/{file}")], "url": format!("./{}", schema_path(file)) });
-    json!({ "json.schemas": Content::FILES.iter().map(entry).collect::<Value>() })
+    let entry = |folder: &str, file: &str| {
+        let (pattern, url) = (format!("**/{folder}{file}"), format!("./{}", schema_path(file)));
+        json!({ "fileMatch": [pattern], "url": url })
+    };
+    let of_content = Content::FILES.iter().map(|file| entry("content/", file));
+    let of_packs = suns_packs::schemas().map(|(file, _)| entry("", file));
+    json!({ "json.schemas": of_content.chain(of_packs).collect::<Value>() })
 }

@@ -4,6 +4,7 @@ use std::fs;
 
 use boon::{Compiler, Schemas};
 use serde_json::{Value, json};
+use suns_packs::{Files, Pack};
 use suns_schemas::{checkout, files, schema_path};
 use suns_sim::Content;
 
@@ -29,13 +30,39 @@ fn the_committed_files_are_current() {
         assert!(committed.lines().eq(text.lines()), "{path} is stale; run `cargo schemas`");
     }
     let count = fs::read_dir(checkout().join("schemas")).unwrap().count();
-    assert_eq!(count, Content::FILES.len(), "schemas/ holds a file that describes nothing");
+    let written = files().iter().filter(|(path, _)| path.starts_with("schemas/")).count();
+    assert_eq!(count, written, "schemas/ holds a file that describes nothing");
 }
 
 #[test]
 fn the_shipped_content_matches_its_schemas() {
     for file in Content::FILES {
         assert_eq!(validate(file, &shipped(file)), Ok(()), "{file}");
+    }
+}
+
+#[test]
+fn the_schema_and_the_game_take_and_refuse_the_same_pack_files() {
+    let manifest = read("rust/packs/tests/fixtures/pack-format-1/pack.json");
+    let looks = read("rust/packs/tests/fixtures/pack-format-1/looks.json");
+    for (file, pointer, good, bad) in [
+        ("pack.json", "/format_version", json!(1), json!(2)),
+        ("pack.json", "/id", json!("deep.water_2"), json!("Deep Water")),
+        ("pack.json", "/name", json!("ż".repeat(60)), json!("ż".repeat(61))),
+        ("pack.json", "/version", json!("2"), json!(2)),
+        ("looks.json", "/regions/salt_flats/gas", json!("#A0b1c2"), json!("#a0b")),
+    ] {
+        for (value, valid) in [(good, true), (bad, false)] {
+            let mut pack = [("pack.json", manifest.clone()), ("looks.json", looks.clone())];
+            let (_, edited) = pack.iter_mut().find(|(name, _)| *name == file).unwrap();
+            *edited.pointer_mut(pointer).expect(pointer) = value.clone();
+            let by_schema = validate(file, edited).is_ok();
+            let used = pack.map(|(name, json)| (name.to_owned(), json.to_string().into_bytes()));
+            let base = Content::from_dir(&checkout().join("godot/content")).unwrap();
+            let by_game = Pack::of(Files { used: used.into(), unused: Vec::new() })
+                .is_ok_and(|pack| pack.lay_over(&base).is_ok());
+            assert_eq!((by_schema, by_game), (valid, valid), "{file}{pointer} = {value}");
+        }
     }
 }
 

@@ -1,4 +1,5 @@
-//! `cargo xtask assets`: runs the bakers, whose results are committed under `godot/assets`.
+//! `cargo xtask assets`: runs the bakers, whose results are committed under `godot/assets`
+//! and `godot/packs`.
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
@@ -22,12 +23,19 @@ pub fn run(checkout: &Checkout, options: Options) -> Result<()> {
     for (kind, baker) in [(Kind::Art, "suns-bake-art"), (Kind::Sound, "suns-bake-sound")] {
         if options.kind.is_none_or(|chosen| chosen == kind) {
             announce(format!("Running {baker}"));
-            checkout
-                .cargo()
-                .args(["run", "--release", "--package", baker, "--"])
-                .arg(checkout.godot().join("assets"))
-                .run()
-                .with_context(|| format!("{baker} did not finish"))?;
+            let mut folders = vec![checkout.godot().join("assets")];
+            if kind == Kind::Art {
+                let packs = std::fs::read_dir(checkout.godot().join("packs"))?.flatten();
+                folders.extend(packs.map(|pack| pack.path()).filter(|pack| pack.is_dir()));
+            }
+            for folder in folders {
+                checkout
+                    .cargo()
+                    .args(["run", "--release", "--package", baker, "--"])
+                    .arg(folder)
+                    .run()
+                    .with_context(|| format!("{baker} did not finish"))?;
+            }
         }
     }
     Ok(())

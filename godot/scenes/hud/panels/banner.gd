@@ -103,7 +103,7 @@ func _write(title: String, subtitle: String, colour: StringName) -> void:
 	_subtitle.text = subtitle
 	_subtitle.self_modulate = HudStyle.colour(colour)
 	_rule.self_modulate = HudStyle.colour(colour)
-	_details.text = ""
+	_details.clear()
 	_details.hide()
 
 
@@ -117,10 +117,13 @@ func _write_system(simulation: Simulation, with_advice: bool) -> void:
 		return
 	var place: String = "%s · %s" % [layout.region.title, layout.hazard.title]
 	_write(tr("System %d") % layout.level, place, &"accent")
-	var lines: PackedStringArray = [layout.hazard.text] if with_advice else []
-	var gold: String = HudStyle.colour(&"credits").to_html()
+	# These words may be a pack's, so they are added as text and never parsed.
+	_details.add_text(layout.hazard.text if with_advice else "")
 	for modifier: Entry in layout.modifiers:
-		var effects: String = modifier.text.replace("\n", ", ")
-		lines.append("[color=%s]%s:[/color] %s" % [gold, modifier.title, effects])
-	_details.text = "\n".join(lines)
-	_details.visible = not lines.is_empty()
+		if not _details.get_parsed_text().is_empty():
+			_details.newline()
+		_details.push_color(HudStyle.colour(&"credits"))
+		_details.add_text(modifier.title + ":")
+		_details.pop()
+		_details.add_text(" " + modifier.text.replace("\n", ", "))
+	_details.visible = not _details.get_parsed_text().is_empty()

@@ -18,6 +18,7 @@ func _ready() -> void:
 
 
 func refresh() -> void:
+	_generator.use_packs(Session.packs, Session.packs.enabled_ids())
 	_show_level()
 	_list.clear()
 	for item: ItemView in _items:
@@ -29,7 +30,7 @@ func _show_level() -> void:
 	_generator.level = int(_level.value)
 	_level_label.text = tr("Level %d") % _generator.level
 	_items = _generator.catalogue()
-	_choose(_chosen)
+	_choose(mini(_chosen, _items.size() - 1))
 
 
 func _choose(index: int) -> void:

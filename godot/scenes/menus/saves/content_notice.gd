@@ -18,6 +18,9 @@ static func show_on(screens: ScreenStack) -> void:
 	if not Session.saves.returned.is_empty():
 		var back: String = TranslationServer.translate("Back in the game: %s.")
 		paragraphs.append(back % _list(Session.saves.returned))
+	if not Session.saves.updated.is_empty():
+		var updated: String = TranslationServer.translate("In another version than before: %s.")
+		paragraphs.append(updated % _list(Session.saves.updated))
 	if not paragraphs.is_empty():
 		screens.tell(
 			TranslationServer.translate("The content has changed"), "\n\n".join(paragraphs)

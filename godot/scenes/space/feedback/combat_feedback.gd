@@ -64,7 +64,8 @@ func watch(ship: Ship) -> void:
 func _on_shot_fired(look: StringName, muzzle: Vector2, direction: Vector2, hostile: bool) -> void:
 	if look in silent_looks:
 		return
-	Audio.play_at(shot_sounds.get(look, &"enemy_shot" if hostile else &"plasma"), muzzle)
+	var plain: StringName = &"enemy_shot" if hostile else &"plasma"
+	Audio.play_at(shot_sounds.get(look, look if Audio.has_cue(look) else plain), muzzle)
 	_burst(&"muzzle_enemy" if hostile else muzzles.get(look, &"muzzle_plasma"), muzzle, direction)
 
 

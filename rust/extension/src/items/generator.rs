@@ -13,6 +13,7 @@ use super::ItemView;
 use crate::content::{self, LazyContent};
 use crate::convert;
 use crate::editor::{Designed, Desk, designed};
+use crate::packs::PackLibrary;
 
 /// Rolls and describes items.
 ///
@@ -100,6 +101,12 @@ impl LootGenerator {
         let content = self.content()?;
         let kind = ItemKind::find(&content, &kind.to_string())?;
         Some(Gd::from_object(self.plain_view(&content, kind)))
+    }
+
+    /// Adds the content of these packs to the game's own.
+    #[func]
+    fn use_packs(&mut self, library: Gd<PackLibrary>, ids: PackedStringArray) {
+        self.content.use_packs(library, &ids);
     }
 
     /// A plain item of every kind that can drop.

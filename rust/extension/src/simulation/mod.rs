@@ -3,6 +3,7 @@
 mod announce;
 mod crystal;
 mod fleet;
+mod packs;
 mod pilot;
 mod refit;
 mod replay;
@@ -28,6 +29,7 @@ use crate::convert::{self, vec2};
 use crate::items::LootGenerator;
 use crate::layout::SystemGenerator;
 use crate::notices::Notices;
+use crate::packs::PackLibrary;
 use crate::ship::Ship;
 use crate::text;
 
@@ -46,6 +48,12 @@ pub struct Simulation {
     /// Gives the game its loot rules.
     #[export]
     loot_generator: Option<Gd<LootGenerator>>,
+    /// Where its games' packs are found. With none, they are played without.
+    #[var]
+    packs: Option<Gd<PackLibrary>>,
+    /// The packs that `start` begins a game with, in order. A save or a replay names its own.
+    #[var]
+    pack_ids: PackedStringArray,
     /// A bot plays, and `steer` is ignored.
     #[export]
     autopilot: bool,
@@ -259,7 +267,7 @@ impl Simulation {
         self.game.as_ref().filter(|_| !self.halted)
     }
 
-    /// The content of `content_dir`, with the rules of the two generators.
+    /// The content of `content_dir`, with the rules of the two generators and no pack.
     pub fn load_content(&mut self) -> Result<Arc<Content>, String> {
         let mut content =
             content::load(&self.content_dir.to_string()).map_err(|faults| faults.to_string())?;
@@ -277,7 +285,7 @@ impl Simulation {
     }
 
     fn new_game(&mut self, difficulty: &str) -> Result<Game, String> {
-        let content = self.load_content()?;
+        let content = self.content_to_start()?;
         let start = match self.system_generator.as_ref().map(Gd::bind) {
             Some(generator) => Start::new(convert::seed(&generator.seed)?)
                 .at_level(convert::level(generator.level)),
@@ -303,6 +311,7 @@ impl Simulation {
         if let Some(recording) = self.get_recording() {
             notices.add(&self.to_gd(), "recorded", vslice![recording]);
         }
+        self.present_packs(&game);
         // A load that revives the ship leaves an arrival behind, and this one is announced anyway.
         game.take_events().for_each(drop);
         (self.game, self.bot, self.viewing, self.halted) = (Some(game), None, viewing, false);

@@ -122,8 +122,8 @@ impl Simulation {
 
 impl Simulation {
     fn open_replay(&mut self, path: &GString) -> Result<(), String> {
-        let content = self.load_content()?;
         let replay = Replay::read(&system_path(path)).map_err(|faults| faults.to_string())?;
+        let content = self.content_for(replay.packs())?;
         let changed_content = replay.changed_content(&content).iter().map(GString::from).collect();
         let (game, playback) = Playback::begin(replay, content, &path.to_string())
             .map_err(|faults| faults.to_string())?;

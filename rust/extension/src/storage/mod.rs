@@ -10,6 +10,8 @@ use std::path::PathBuf;
 use godot::classes::ProjectSettings;
 use godot::prelude::*;
 
+pub use saves_text::io_message;
+
 /// The system's path for a `user://` one.
 pub fn system_path(path: &GString) -> PathBuf {
     ProjectSettings::singleton().globalize_path(path).to_string().into()

@@ -4,13 +4,16 @@ use std::path::{Path, PathBuf};
 
 use godot::classes::Time;
 use godot::prelude::*;
-use suns_sim::storage::{BACKUPS, Opened, Save, SaveError, SaveFolder, SaveSlot, Thumbnail};
+use suns_sim::storage::{
+    BACKUPS, Opened, PackChange, Save, SaveError, SaveFolder, SaveSlot, Thumbnail,
+};
 
-use super::saves_info::{SaveInfo, Shelf};
-use super::saves_text::{content_names, explain, parse_name};
+use super::saves_info::{SaveInfo, Shelf, file_name};
+use super::saves_text::{content_names, explain, pack_name, parse_name};
 use super::system_path;
 use crate::content::{self, LazyContent};
 use crate::convert::array;
+use crate::packs::PackLibrary;
 use crate::simulation::Simulation;
 use crate::text;
 
@@ -34,6 +37,12 @@ pub struct SaveStore {
     /// The names of the content that the last load found back, and gave things back for.
     #[var(no_set)]
     returned: PackedStringArray,
+    /// The names of the packs that the last load found in another version.
+    #[var(no_set)]
+    updated: PackedStringArray,
+    /// Where the listed saves' packs are looked for.
+    #[var]
+    packs: Option<Gd<PackLibrary>>,
     content: LazyContent,
     shelf: Shelf,
 }
@@ -168,9 +177,24 @@ impl SaveStore {
         let content =
             self.content.get(content::DEFAULT_DIR).filter(|_| self.save_folder().holds(slot));
         let path = self.path(slot, backup);
-        let info = content.map(|content| self.shelf.describe(&path, &content)).unwrap_or_default();
+        let describe = |base| self.shelf.describe(&path, &base, self.packs.as_mut());
+        let info = content.map(describe).unwrap_or_default();
         let (slot, backup) = (slot.number(), backup as i64);
         SaveInfo { slot, backup, address: slot + backup * ADDRESSES_A_BACKUP, ..info }
+    }
+
+    fn note_changes(&mut self, opened: &Opened) {
+        let [mut gone, mut returned, mut updated] = <[PackedStringArray; 3]>::default();
+        for change in &opened.pack_changes {
+            match change {
+                PackChange::Gone(pack) => gone.push(&pack_name(pack)),
+                PackChange::Back(pack) => returned.push(&pack_name(pack)),
+                PackChange::Updated { pack, .. } => updated.push(&pack_name(pack)),
+            }
+        }
+        gone.extend_array(&content_names(&opened.gone));
+        returned.extend_array(&content_names(&opened.returned));
+        (self.gone, self.returned, self.updated) = (gone, returned, updated);
     }
 
     fn change(
@@ -193,12 +217,11 @@ fn load(
     path: &Path,
     mut simulation: Gd<Simulation>,
 ) -> Result<(), String> {
-    let content = simulation.bind_mut().load_content()?;
-    let Opened { game, gone, returned, .. } =
-        Opened::read(path, &content).map_err(|error| explain(&error))?;
-    store.bind_mut().gone = content_names(&gone);
-    store.bind_mut().returned = content_names(&returned);
-    simulation.bind_mut().play(game);
+    let save = Save::read(path).map_err(|error| explain(&error))?;
+    let content = simulation.bind_mut().content_for(&save.state.packs)?;
+    let opened = save.open(content, &file_name(path)).map_err(|error| explain(&error))?;
+    store.bind_mut().note_changes(&opened);
+    simulation.bind_mut().play(opened.game);
     Ok(())
 }
 

@@ -7,10 +7,13 @@ use std::time::UNIX_EPOCH;
 
 use godot::prelude::*;
 use suns_sim::Content;
-use suns_sim::storage::{Opened, SaveError};
+use suns_sim::content::PackStamp;
+use suns_sim::game::State;
+use suns_sim::storage::{Opened, Save, SaveError};
 
-use super::saves_text::{content_names, explain};
+use super::saves_text::{content_names, explain, pack_name};
 use crate::convert::view;
+use crate::packs::PackLibrary;
 use crate::simulation::status::GameStatus;
 use crate::text;
 
@@ -48,13 +51,32 @@ pub struct Shelf(BTreeMap<PathBuf, (Stamp, Result<Opened, SaveError>)>);
 
 impl Shelf {
     /// The fields that come from the file at `path`.
-    pub fn describe(&mut self, path: &Path, content: &Arc<Content>) -> SaveInfo {
+    pub fn describe(
+        &mut self,
+        path: &Path,
+        base: &Arc<Content>,
+        mut library: Option<&mut Gd<PackLibrary>>,
+    ) -> SaveInfo {
+        let mut content_for = |packs: &[PackStamp]| {
+            let ids = packs.iter().map(|pack| pack.id.to_string()).collect();
+            let library = library.as_mut().filter(|_| !packs.is_empty());
+            library.and_then(|library| library.bind_mut().content(ids)).unwrap_or(Arc::clone(base))
+        };
         let stamp = stamp_of(path);
-        if self.0.get(path).is_some_and(|(known, _)| *known != stamp) {
+        if self.0.get(path).is_some_and(|(known, save)| {
+            let packs_changed = |Opened { game, .. }: &Opened| {
+                !Arc::ptr_eq(game.content(), &content_for(&game.state().packs))
+            };
+            *known != stamp || save.as_ref().is_ok_and(packs_changed)
+        }) {
             self.forget(path);
         }
-        let (_, save) =
-            self.0.entry(path.to_owned()).or_insert_with(|| (stamp, Opened::read(path, content)));
+        let open = |save: Save| {
+            let content = content_for(&save.state.packs);
+            save.open(content, &file_name(path))
+        };
+        let read = || (stamp, Save::read(path).and_then(open));
+        let (_, save) = self.0.entry(path.to_owned()).or_insert_with(read);
         let modified_at = stamp.map_or(0.0, |(_, date)| date);
         let info = SaveInfo { exists: true, modified_at, ..SaveInfo::default() };
         match save {
@@ -64,7 +86,7 @@ impl Shelf {
                 status: Some(Gd::from_object(GameStatus::of(game))),
                 region_title: text::name("region", game.state().system.layout.region.id()),
                 thumbnail: thumbnail.jpeg().unwrap_or_default().into(),
-                missing: content_names(&game.state().set_aside.missing()),
+                missing: missing_names(game.state()),
                 ..info
             },
             Err(error) => {
@@ -85,6 +107,17 @@ impl Shelf {
     pub fn forget(&mut self, path: &Path) {
         self.0.remove(path);
     }
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn missing_names(state: &State) -> PackedStringArray {
+    let packs = state.packs.iter().filter(|pack| pack.absent);
+    let mut names: PackedStringArray = packs.map(pack_name).collect();
+    names.extend_array(&content_names(&state.set_aside.missing()));
+    names
 }
 
 fn stamp_of(path: &Path) -> Stamp {

@@ -1,8 +1,9 @@
 //! What a player is told about a save, in their language.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 
 use godot::prelude::*;
+use suns_sim::content::PackStamp;
 use suns_sim::storage::{ContentKind, FaultKind, Faults, Missing, NameError, SaveError, SaveName};
 
 use crate::text;
@@ -19,6 +20,12 @@ pub fn explain(error: &SaveError) -> String {
     };
     let cause = error.to_string();
     format!("{headline}\n{}", cause.lines().next().unwrap_or_default())
+}
+
+/// As `explain`, for any failed write; "" if there was none.
+pub fn io_message(outcome: Option<io::Result<()>>) -> GString {
+    let explain = |error: io::Error| format!("{}\n{error}", text::tr(io_cause(error.kind())));
+    (&outcome.and_then(Result::err).map(explain).unwrap_or_default()).into()
 }
 
 fn io_cause(kind: ErrorKind) -> &'static str {
@@ -74,4 +81,10 @@ pub fn content_names<'a>(all: impl IntoIterator<Item = &'a Missing>) -> PackedSt
         GString::from(&text::fill(pattern, &[("name", text::name(&group, id).to_string())]))
     };
     all.into_iter().map(name).collect()
+}
+
+/// As "Deep Water 1.2 (pack)".
+pub fn pack_name(pack: &PackStamp) -> GString {
+    let name = format!("{} {}", text::tr(&pack.name), pack.version);
+    (&text::fill("{name} (pack)", &[("name", name)])).into()
 }

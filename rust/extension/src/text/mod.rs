@@ -16,6 +16,7 @@ pub use powers::{bonus_text, effect_text, grant_text, modifier_text, trait_text}
 
 use crate::content::{self, LazyContent};
 use crate::convert::{array, view};
+use crate::packs::PackLibrary;
 
 pub fn tr(key: &str) -> String {
     TranslationServer::singleton().translate(key).to_string()
@@ -82,6 +83,12 @@ pub struct Glossary {
 
 #[godot_api]
 impl Glossary {
+    /// Adds the content of these packs to the game's own.
+    #[func]
+    fn use_packs(&mut self, library: Gd<PackLibrary>, ids: PackedStringArray) {
+        self.content.use_packs(library, &ids);
+    }
+
     /// Every fault in the content, a line each; empty if it can be played.
     #[func]
     fn content_faults(&self) -> GString {

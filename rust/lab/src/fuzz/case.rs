@@ -4,9 +4,11 @@ use suns_sim::dice::{Dice, Stream};
 
 use super::corpus::Corpus;
 use super::mutate::{self, one_of};
+use super::packs;
 
 /// Damage to the bytes is nearly always refused by the parser, so most goes to the structure.
 const BYTES_SHARE: f32 = 0.12;
+const ZIP_SHARE: f32 = 0.15;
 const ANOTHER_CHANGE: f32 = 0.35;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,11 +16,14 @@ pub enum Kind {
     Save,
     Replay,
     Content,
+    Pack,
 }
 
 impl Kind {
     pub fn of(number: u32) -> Self {
-        [Self::Save, Self::Content, Self::Replay, Self::Save, Self::Content][number as usize % 5]
+        let turns =
+            [Self::Save, Self::Content, Self::Replay, Self::Save, Self::Content, Self::Pack];
+        turns[number as usize % turns.len()]
     }
 
     pub fn name(self) -> &'static str {
@@ -26,6 +31,7 @@ impl Kind {
             Self::Save => "save",
             Self::Replay => "replay",
             Self::Content => "content",
+            Self::Pack => "pack",
         }
     }
 }
@@ -47,6 +53,12 @@ impl Case {
             Kind::Save => &corpus.saves,
             Kind::Replay => &corpus.replays,
             Kind::Content => &corpus.content_files,
+            Kind::Pack if dice.chance(ZIP_SHARE) => {
+                let mut bytes = corpus.packs.zip.clone();
+                let changes = vec![mutate::bytes(&mut bytes, &mut dice)];
+                return Self { number, file: packs::ZIP.to_owned(), bytes, changes, dice };
+            }
+            Kind::Pack => &corpus.packs.samples,
         };
         // A large file gets more cases, though not in proportion.
         let weighted = samples.iter().map(|sample| (sample, (sample.fields() as f32).sqrt()));

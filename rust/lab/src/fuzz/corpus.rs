@@ -13,6 +13,7 @@ use suns_sim::storage::{Save, json};
 use suns_sim::{Command, Content, Game, Start};
 
 use super::mutate::Sample;
+use super::packs::Packs;
 use crate::golden::Shoot;
 
 const REPLAY_TICKS: u32 = 130;
@@ -21,6 +22,7 @@ pub struct Corpus {
     pub content: Arc<Content>,
     pub content_bytes: BTreeMap<&'static str, Vec<u8>>,
     pub content_files: Vec<Sample>,
+    pub packs: Packs,
     pub saves: Vec<Sample>,
     pub replays: Vec<Sample>,
     /// Every word that is a value anywhere, by the key that it stands under.
@@ -33,6 +35,7 @@ impl Corpus {
             content: Arc::new(Content::from_dir(folder)?),
             content_bytes: BTreeMap::new(),
             content_files: Vec::new(),
+            packs: Packs::gather()?,
             saves: Vec::new(),
             replays: Vec::new(),
             words: BTreeMap::new(),
@@ -45,7 +48,8 @@ impl Corpus {
         for level in [1, 25, 100, 1000] {
             corpus.play(Game::new(corpus.content.clone(), Start::new(1).at_level(level)))?;
         }
-        for sample in corpus.content_files.iter().chain(&corpus.saves) {
+        for sample in corpus.content_files.iter().chain(&corpus.saves).chain(&corpus.packs.samples)
+        {
             collect_words("", &sample.value, &mut corpus.words);
         }
         Ok(corpus)

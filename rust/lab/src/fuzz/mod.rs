@@ -1,4 +1,4 @@
-//! `lab fuzz`: damages saves, replays and content, loads each, and plays on what is accepted.
+//! `lab fuzz`: damages saves, replays, content and packs, loads each, and plays on what is accepted.
 //!
 //! A hang or an exhausted memory cannot be caught in the process that has it. So the cases run in
 //! a worker, which is watched, and replaced when it fails.
@@ -6,6 +6,7 @@
 mod case;
 mod corpus;
 mod mutate;
+mod packs;
 mod stage;
 mod trial;
 mod worker;

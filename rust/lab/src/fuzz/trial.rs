@@ -57,6 +57,12 @@ fn load(corpus: &Corpus, Case { number, file, bytes, dice, .. }: &mut Case) -> O
             let game = Game::new(content, start);
             Some(crowded(&game, dice).unwrap_or(game))
         }
+        Kind::Pack => {
+            let content =
+                corpus.packs.damaged(file, bytes)?.lay_over(&corpus.content).ok()?.content;
+            let start = Start::new(dice.bits().into()).at_level(*one_of(dice, &LEVELS));
+            Some(Game::new(Arc::new(content), start))
+        }
     }
 }
 

@@ -6,8 +6,9 @@ pub(crate) mod bounded;
 mod curve;
 mod limits;
 mod links;
+mod overlay;
 #[cfg(feature = "schema")]
-pub(crate) mod schema;
+pub mod schema;
 mod table;
 
 use std::io;
@@ -17,6 +18,8 @@ use serde::de::DeserializeOwned;
 
 pub(crate) use audit::Audit;
 pub use curve::{Blend, Curve, Span};
+pub use overlay::PackStamp;
+use overlay::Whole;
 pub(crate) use table::definition;
 pub use table::{Definition, Id, Key, Table};
 
@@ -41,6 +44,9 @@ macro_rules! content_files {
             /// The EXP that each pilot level takes, from level 1.
             #[serde(skip)]
             pub(crate) exp_ladder: Vec<u64>,
+            /// The packs that have been laid over the game's own content, in order.
+            #[serde(skip)]
+            pub packs: Vec<PackStamp>,
         }
 
         impl Content {
@@ -56,8 +62,22 @@ macro_rules! content_files {
             fn parse(read: &dyn Fn(&str) -> io::Result<Vec<u8>>) -> Result<Self, Faults> {
                 let mut faults = Vec::new();
                 $(let $name = parse_file(read, concat!(stringify!($name), ".json"), &mut faults);)*
-                let whole = || Some(Self { $($name: $name?,)* exp_ladder: Vec::new() });
+                let whole = || Some(Self {
+                    $($name: $name?,)*
+                    exp_ladder: Vec::new(),
+                    packs: Vec::new(),
+                });
                 whole().ok_or(Faults(faults))
+            }
+
+            fn overlay_file(&mut self, file: &str, bytes: &[u8]) -> Result<(), Fault> {
+                match file {
+                    $(concat!(stringify!($name), ".json") => {
+                        self.$name.overlay(json::parse(file, bytes)?)
+                    })*
+                    _ => Err("the content has no file of this name".to_owned()),
+                }
+                .map_err(|cause| Fault::new(file, "", cause))
             }
         }
     };
@@ -90,10 +110,13 @@ content_files! {
 impl Content {
     /// Reads and checks content; `read` gives the bytes of a file by its name.
     pub fn load(read: impl Fn(&str) -> io::Result<Vec<u8>>) -> Result<Self, Faults> {
-        let mut content = Self::parse(&read)?;
-        links::audit(&mut content)?;
-        content.exp_ladder = crate::pilot::exp_ladder(&content);
-        Ok(content)
+        Self::parse(&read)?.linked()
+    }
+
+    fn linked(mut self) -> Result<Self, Faults> {
+        links::audit(&mut self)?;
+        self.exp_ladder = crate::pilot::exp_ladder(&self);
+        Ok(self)
     }
 
     pub fn from_dir(folder: &Path) -> Result<Self, Faults> {

@@ -16,7 +16,7 @@ use super::table::{MAX_ENTRIES, MAX_ID_LENGTH};
 use super::{Definition, Id, Key, Table};
 
 /// The schema of `file`, which holds a `T`.
-pub(super) fn of<T: JsonSchema>(file: &str) -> Value {
+pub fn of<T: JsonSchema>(file: &str) -> Value {
     let mut schema = generator().into_root_schema_for::<T>();
     RecursiveTransform(tidy).transform(&mut schema);
     schema.insert("title".into(), file.into());

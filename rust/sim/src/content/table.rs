@@ -142,6 +142,20 @@ impl<T: Definition> Table<T> {
     pub(crate) fn entries_mut(&mut self) -> &mut [T] {
         &mut self.0
     }
+
+    /// An entry with a known id takes that one's place, so keys that are linked stay true.
+    pub(super) fn overlay(&mut self, newer: Self) -> Result<(), String> {
+        for entry in newer.0 {
+            match self.0.iter_mut().find(|old| old.id() == entry.id()) {
+                Some(old) => *old = entry,
+                None => self.0.push(entry),
+            }
+        }
+        if self.0.len() > MAX_ENTRIES {
+            return Err(format!("with the entries before it, there are more than {MAX_ENTRIES}"));
+        }
+        Ok(())
+    }
 }
 
 impl<T> Index<Key<T>> for Table<T> {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Start, kit};
-use crate::content::{Key, bounded};
+use crate::content::{Key, PackStamp, bounded};
 use crate::crystal::Tuning;
 use crate::dice::{Dice, Stream};
 use crate::enemies::Difficulty;
@@ -21,6 +21,9 @@ use crate::{Content, Level, MAX_LEVEL, TICKS_PER_SECOND, economy};
 #[serde(deny_unknown_fields)]
 pub struct State {
     pub seed: u64,
+    /// The packs that the game was begun with, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub packs: Vec<PackStamp>,
     pub difficulty: Key<Difficulty>,
     /// The share of enemy damage that the player takes.
     #[serde(with = "bounded::Share")]
@@ -140,6 +143,7 @@ impl State {
         let stream = |stream| Dice::new(seed, stream, 0);
         let mut state = Self {
             seed,
+            packs: content.packs.clone(),
             difficulty,
             damage_assist: 1.0,
             pilot,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::checksum::Checksums;
 use super::digest::content_hashes;
 use super::steering::Unpacker;
-use crate::content::Audit;
+use crate::content::{Audit, PackStamp};
 use crate::game::State;
 use crate::storage::{Fault, Faults, Format, FormatError, json};
 use crate::{Command, Content, Level, TICKS_PER_SECOND};
@@ -59,6 +59,11 @@ impl Replay {
     /// The level that it begins at.
     pub fn level(&self) -> Level {
         self.start.system.layout.level
+    }
+
+    /// The packs that it was recorded with, in order.
+    pub fn packs(&self) -> impl Iterator<Item = &PackStamp> {
+        self.start.packs.iter().filter(|pack| !pack.absent)
     }
 
     /// Whether it ends in a tick or a command that never finished.

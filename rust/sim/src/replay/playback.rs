@@ -6,6 +6,7 @@ use super::checksum::{Checksums, checksums, pulse};
 use super::file::PERIOD;
 use super::steering::Unpacker;
 use super::{Mismatch, Part, Replay, Verdict};
+use crate::content::{Audit, PackStamp};
 use crate::storage::Faults;
 use crate::{Command, Content, Game};
 
@@ -29,6 +30,13 @@ impl Playback {
         content: Arc<Content>,
         file: &str,
     ) -> Result<(Game, Self), Faults> {
+        let mut audit = Audit::default();
+        audit.in_file(file);
+        for PackStamp { id, version, .. } in replay.packs() {
+            let cause = format_args!("it needs the pack `{id}` {version}, which is missing");
+            audit.require(content.packs.iter().any(|pack| pack.id == *id), "start.packs", cause);
+        }
+        audit.finish()?;
         let game = Game::from_state(content, replay.start.clone(), file)?;
         let mut playback = Self {
             replay,

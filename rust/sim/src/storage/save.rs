@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::pack_changes::{PackChange, restamp};
 use super::save_limits::audit_counts;
 use super::set_aside::reconcile;
 use super::{Fault, Faults, Format, FormatError, Missing, SaveName, Thumbnail, json};
@@ -66,6 +67,8 @@ pub struct Opened {
     pub gone: Vec<Missing>,
     /// Content that is back. What waited for it has been given back.
     pub returned: Vec<Missing>,
+    /// What has become of the game's packs since the save was made.
+    pub pack_changes: Vec<PackChange>,
 }
 
 impl Save {
@@ -101,6 +104,7 @@ impl Save {
     pub fn open(self, content: Arc<Content>, file: &str) -> Result<Opened, SaveError> {
         let Self { name, saved_at, mut state, thumbnail, .. } = self;
         audit_counts(&state, file)?;
+        let pack_changes = restamp(&mut state.packs, &content.packs);
         let before = state.set_aside.missing();
         reconcile(&content, &mut state);
         let gone = state.set_aside.missing().difference(&before).cloned().collect();
@@ -109,7 +113,7 @@ impl Save {
         let mut game = Game::from_state(content, state, file)?;
         // Refused, and rightly, when the ship is whole.
         game.apply(Command::Retry).ok();
-        Ok(Opened { game, name, saved_at, thumbnail, gone, returned })
+        Ok(Opened { game, name, saved_at, thumbnail, gone, returned, pack_changes })
     }
 
     /// As [`Self::open`], for the game alone.

@@ -27,6 +27,7 @@ pub(crate) fn audit_state(
     audit_counts(state, source)?;
     let mut check = StateAudit { content, audit: Audit::default(), serials: BTreeSet::new() };
     check.audit.in_file(source);
+    super::pack_changes::audit(&state.packs, &mut check.audit);
     check.pilot_and_gear(state);
     check.player(state);
     check.tuning(state);

@@ -2,7 +2,7 @@
 //! list that no game could have made.
 
 use super::Faults;
-use crate::content::Audit;
+use crate::content::{Audit, PackStamp};
 use crate::game::State;
 use crate::system::{Rocks, System};
 use crate::weapons::MAX_SHOTS;
@@ -20,6 +20,7 @@ pub(super) fn audit_counts(state: &State, source: &str) -> Result<(), Faults> {
         let cause = format_args!("expected {most} entries at most, found {count}");
         audit.require(count <= most, format_args!("{prefix}{place}"), cause);
     };
+    limit("", ("packs", state.packs.len(), PackStamp::MAX_PACKS));
     limit("", ("pilot.talents", state.pilot.talents.len(), MAX_TALENT_POINTS));
     limit("", ("progress.prizes", state.progress.prizes.iter().flatten().count(), MAX_THINGS));
     limit("", ("set_aside", state.set_aside.len(), MAX_SET_ASIDE));

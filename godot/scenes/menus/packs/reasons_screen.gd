@@ -1,0 +1,18 @@
+class_name ReasonsScreen
+extends Screen
+## All that is wrong with a pack, or worth its author's knowing. It is used once.
+
+@export var row_scene: PackedScene
+
+
+## [param title] and [param lead] are already translated.
+func word(title: String, lead: String, lines: PackedStringArray) -> void:
+	(%Heading as Label).text = title
+	(%Lead as Label).text = lead
+	for line: String in lines:
+		(RowList.add(%Rows, row_scene, "Reason") as ReasonRow).label.text = line
+	(%Copy as Button).pressed.connect(DisplayServer.clipboard_set.bind("\n".join(lines)))
+
+
+func closed() -> void:
+	queue_free()

@@ -1,0 +1,98 @@
+extends PackCase
+## The Extension screen's packs, and their choice in a new game.
+
+
+func test_the_mouse_imports_orders_turns_off_and_removes_a_pack() -> void:
+	write_pack("rail", {"content/weapons.json": [RAIL]})
+	await open_extension()
+	var kinds: int = part("Items/List").item_count
+	await press("Import")
+	screens.top().show_folder(downloads())
+	await press("Go")
+	assert_eq([keys().back(), part("Details/Title").text], ["rail", "rail"])
+	part("Tabs").current_tab = 1
+	assert_eq(part("Items/List").item_count, kinds + 1, "the catalogue has the pack's weapon")
+	part("Tabs").current_tab = 0
+
+	await press("Earlier")
+	assert_eq(keys()[-2], "rail")
+	assert_eq(part("PackRail").get_index(), keys().size() - 2)
+	await press("PackRail/Switch")
+	assert_false("rail" in Session.packs.enabled_ids())
+	await press("Remove")
+	await press("Confirm")
+	assert_false("rail" in keys())
+	assert_false(part("Remove").visible, "a bundled pack cannot be removed")
+
+
+func test_a_pad_imports_a_folder_and_reaches_every_control() -> void:
+	var manifest := '{"format_version": 1, "id": "mine", "name": "[b]Mine", "version": "1"}'
+	write_file(downloads().path_join("mods/mine/pack.json"), manifest)
+	await open_extension()
+	await PadWalk.to(hands, part("Import"))
+	await hands.pad_tap(JOY_BUTTON_A)
+	screens.top().show_folder(downloads())
+	for _level in 2:
+		await hands.pad_tap(JOY_BUTTON_A)
+	assert_eq(part("Details/Title").text, "[b]Mine")
+	await frames(2)
+	var routes := PadWalk.routes_from(get_viewport().gui_get_focus_owner())
+	for control in [
+		"PackMine/Switch", "PackArmoury/Choose", "Earlier", "Later", "Remove", "Import"
+	]:
+		assert_true(part(control) in routes, control)
+
+
+func test_a_refused_pack_gives_every_reason_and_is_not_kept() -> void:
+	var path := write_pack("torn", {"content/perks.json": "[1,]", "pictures/a.png": "text"})
+	await open_extension()
+	var before := keys()
+	get_window().files_dropped.emit(PackedStringArray([path]))
+	assert_eq(top(), "ReasonsScreen")
+	var reasons := part("Rows").get_children().map(
+		func(row): return row.label.text.get_slice(":", 0)
+	)
+	assert_eq(reasons, ["pictures/a.png", "content/perks.json"])
+	assert_eq(keys(), before)
+
+
+func test_a_broken_pack_in_the_folder_is_listed_with_its_reason() -> void:
+	write_file(Session.packs.folder.path_join("torn.zip"), "PK")
+	await open_extension()
+	var row: PackRow = part("Rows").get_child(-1)
+	await hands.click(row.button)
+	assert_true(row.switch.disabled)
+	assert_true("it is not a zip" in part("Details/Text").text)
+
+
+func test_a_second_version_replaces_the_first_only_when_asked() -> void:
+	install("rail", {})
+	await open_extension()
+	part("Packs").import(write_pack("rail", {}, "2"))
+	assert_eq(Session.packs.list().back().version, "1")
+	await press("Confirm")
+	assert_eq(Session.packs.list().back().version, "2")
+
+
+func test_a_new_game_takes_the_ticked_packs_and_changes_no_switch() -> void:
+	install("rail", {"content/weapons.json": [RAIL]})
+	var enabled := Session.packs.enabled_ids()
+	await open_title()
+	await press("NewGame")
+	assert_eq(part("Packs").ids(), enabled)
+	await press("PackRail")
+	await press("PackArmoury")
+	await press("Start")
+	assert_true("armoury" in simulation.pack_ids and "rail" not in simulation.pack_ids)
+	assert_eq(Session.packs.enabled_ids(), enabled)
+
+
+func test_a_new_game_cannot_start_without_a_pack_that_another_needs() -> void:
+	Session.packs.set_on("armoury", true)
+	var fen := {"id": "fen", "from_level": 2, "hazard": "rift", "favours": ["skate"]}
+	install("fen", {"content/regions.json": [fen]})
+	await open_title()
+	await press("NewGame")
+	await press("PackArmoury")
+	assert_true(part("Start").disabled)
+	assert_true("there is no enemy `skate`" in part("SeedHint").text)

@@ -1,0 +1,102 @@
+extends PackCase
+## What a pack changes in a game, and what becomes of a game whose pack is gone.
+
+const SHIPS: LookShelf = preload("res://scenes/space/shelves/ships.tres")
+const SHOTS: LookShelf = preload("res://scenes/space/shelves/shots.tres")
+const GUNS: LookShelf = preload("res://scenes/space/shelves/guns.tres")
+
+
+func test_the_later_packs_picture_and_words_win_until_it_is_put_away() -> void:
+	install("a", {"pictures/items/plasma.png": png(8), "locale/en.json": {"item.plasma": "A"}})
+	install("b", {"pictures/items/plasma.png": png(9), "locale/en.json": {"item.plasma": "B"}})
+	var usual := [Icons.item(&"plasma").get_width(), tr("item.plasma")]
+	for case in [[["a", "b"], [9, "B"]], [["b", "a"], [8, "A"]], [[], usual]]:
+		Session.packs.present(case[0])
+		assert_eq([Icons.item(&"plasma").get_width(), tr("item.plasma")], case[1])
+
+
+func test_pictures_dress_ships_guns_and_shots() -> void:
+	var looks := {
+		"ships": {"ray": "sniper"}, "regions": {"fen": {"like": "the_deep", "gas": "#ff0000"}}
+	}
+	var files := {"looks.json": looks}
+	for picture in ["ships/player", "ships/whale", "guns/rail", "shots/rail"]:
+		files["pictures/%s.png" % picture] = png(40, 20)
+	install("art", files)
+	Session.packs.present(["art"])
+	var player: Node2D = add(SHIPS.make(&"player"))
+	assert_eq(player.find_children("*", "Weapon", false).size(), 2)
+	for sprite in [
+		player.get_node("Hull/Body"),
+		add(SHIPS.make(&"whale")).get_node("Hull/Body"),
+		add(GUNS.make(&"rail")),
+		add(SHOTS.make(&"rail")),
+	]:
+		assert_eq(sprite.texture.get_size(), Vector2(40, 20))
+	assert_eq(add(SHIPS.make(&"ray")).scene_file_path, "res://scenes/ships/sniper.tscn")
+	assert_eq(RegionLook.of("fen").gas_colour, Color.RED)
+	assert_eq(RegionLook.of("fen").void_colour, RegionLook.of("the_deep").void_colour)
+
+
+func test_a_packs_sounds_and_music_play_and_leave_with_it() -> void:
+	var ogg := FileAccess.get_file_as_bytes(DOCK_SOUND)
+	var wav := FileAccess.get_file_as_bytes("res://assets/sound/effects/plasma.wav")
+	install("band", {"sounds/rail.wav": wav, "music/menu.ogg": ogg})
+	await open_title()
+	await frames(3)
+	var players := Audio.find_children("*", "FadingLoop", true, false)
+	var brought := players.filter(func(piece): return piece.get_parent() is PackSounds)
+	assert_true(Audio.has_cue(&"rail"))
+	assert_true(brought[-1].playing)
+	assert_near(brought[-1].stream.get_length(), load(DOCK_SOUND).get_length(), 0.01)
+	Session.packs.present([])
+	assert_false(Audio.has_cue(&"rail"))
+
+
+func test_a_packs_words_are_never_markup() -> void:
+	var words := "[img]res://assets/ui/logo.png[/img]"
+	install("sly", {"locale/en.json": {"hazard.dust_cloud.text": words}})
+	await play_with(["sly"])
+	var banner: HudBanner = game.find_child("Banner", true, false)
+	assert_eq(banner.find_child("Details").get_parsed_text(), words)
+
+
+func test_the_example_packs_enemy_flies_with_its_own_look() -> void:
+	await play_with(["armoury"], 9)
+	var skates := simulation.get_enemies().filter(func(ship): return ship.kind == &"skate")
+	assert_eq(skates[0].get_node("Hull/Body").texture, PackAssets.picture("ships/skate"))
+	assert_eq(tr("item.harpoon"), "Harpoon")
+
+
+func test_a_save_keeps_its_packs_and_opens_while_one_is_gone() -> void:
+	install("rail", {"content/weapons.json": [RAIL], "locale/en.json": {"item.rail": "Rail"}})
+	await play_with(["rail"])
+	Session.saves.write(1, simulation)
+	Session.packs.set_on("rail", false)
+	await open_title()
+	await play(Launch.from_slot(1))
+	assert_eq([top(), tr("item.rail")], ["PauseMenu", "Rail"], "a switch is for new games")
+
+	Session.packs.remove("rail")
+	assert_eq(saved(1).missing[0], "rail 1 (pack)")
+	assert_eq(game.begin(Launch.from_slot(1)), "")
+	assert_true("missing: rail 1 (pack)" in part("Text").text)
+	simulation.advance(60)
+	Session.saves.write(1, simulation)
+
+	install("rail", {"content/weapons.json": [RAIL]}, "2")
+	assert_eq(saved(1).missing, PackedStringArray())
+	game.begin(Launch.from_slot(1))
+	assert_true("Back in the game: rail 2 (pack)" in part("Text").text)
+
+
+func test_a_replay_finds_its_pack_or_names_it() -> void:
+	install("rail", {"content/weapons.json": [RAIL]})
+	await play_with(["rail"])
+	simulation.advance(30)
+	simulation.get_recording().write(save_path("replay.json"))
+	var viewer: Simulation = add(Simulation.new())
+	viewer.packs = Session.packs
+	assert_eq(viewer.watch(save_path("replay.json")), "")
+	Session.packs.remove("rail")
+	assert_true("it needs the pack `rail` 1" in viewer.watch(save_path("replay.json")))

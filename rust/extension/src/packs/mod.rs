@@ -1,0 +1,152 @@
+//! `PackLibrary`: the player's packs, and the pictures, sound and words of those in use.
+
+mod bundled;
+mod decode;
+mod presenting;
+mod views;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use godot::prelude::*;
+use suns_packs::{Library, Pack};
+use suns_sim::Content;
+use suns_sim::storage::Faults;
+
+use self::presenting::Presented;
+use self::views::{PackImport, PackView};
+use crate::content;
+use crate::convert::array;
+use crate::storage::{io_message, system_path};
+
+/// The packs that come with the game and those in `folder`. They are read on first use. Each method
+/// that changes them returns a translated message that names the cause of a failure, or "".
+#[derive(GodotClass)]
+#[class(init, base = RefCounted)]
+pub struct PackLibrary {
+    /// Where imported packs are kept, with the list of their order.
+    #[var(set = set_folder)]
+    #[init(val = "user://packs".into())]
+    folder: GString,
+    bundled: Option<Vec<Arc<Pack>>>,
+    opened: Option<Opened>,
+    presented: Presented,
+    base: Base<RefCounted>,
+}
+
+struct Opened {
+    library: Library,
+    base: Arc<Content>,
+    /// By the ids of the packs over `base`.
+    composed: BTreeMap<Vec<String>, Arc<Content>>,
+}
+
+#[godot_api]
+impl PackLibrary {
+    /// Other packs' pictures, sound and words are in use; see `present`.
+    #[signal]
+    fn presented();
+
+    /// Sets `folder`, and forgets what was read from the last one.
+    #[func]
+    fn set_folder(&mut self, folder: GString) {
+        (self.folder, self.opened) = (folder, None);
+    }
+
+    /// Reads `folder` again, for packs that were put there or edited by hand.
+    #[func]
+    fn reload(&mut self) {
+        self.opened = None;
+    }
+
+    /// Every pack in its order, refused ones too.
+    #[func]
+    fn list(&mut self) -> Array<Gd<PackView>> {
+        array(self.library().into_iter().flat_map(Library::entries).map(PackView::of))
+    }
+
+    /// Why the order and the switches could not be read, in English, or "".
+    #[func]
+    fn list_fault(&mut self) -> GString {
+        let fault = self.library().and_then(Library::list_fault).map(ToString::to_string);
+        (&fault.unwrap_or_default()).into()
+    }
+
+    /// The packs that are on and can be played, in order.
+    #[func]
+    fn enabled_ids(&mut self) -> PackedStringArray {
+        self.library().into_iter().flat_map(Library::enabled).map(|pack| pack.id().into()).collect()
+    }
+
+    /// Why these packs cannot be played together, in English, a line each; or "".
+    #[func]
+    pub fn faults_of(&mut self, ids: PackedStringArray) -> GString {
+        let ids = strings(&ids);
+        let faults = self.open().map(|open| open.library.compose(&open.base, names(&ids)).1);
+        (&Faults(faults.unwrap_or_default()).to_string()).into()
+    }
+
+    /// Checks the folder or zip at `path`, copies it into `folder` and turns it on. A pack with the
+    /// same id gives way only if `replace` is true.
+    #[func]
+    fn import(&mut self, path: GString, replace: bool) -> Gd<PackImport> {
+        let outcome = self.edit().map(|library| library.import(&system_path(&path), replace));
+        Gd::from_object(outcome.map(PackImport::of).unwrap_or_default())
+    }
+
+    /// Turns the pack with this `PackView.key` on or off.
+    #[func]
+    fn set_on(&mut self, key: GString, on: bool) -> GString {
+        io_message(self.edit().map(|library| library.set_on(&key.to_string(), on)))
+    }
+
+    /// Moves a pack so many places later. Where packs differ, the later one wins.
+    #[func]
+    fn shift(&mut self, key: GString, steps: i32) -> GString {
+        io_message(self.edit().map(|library| library.shift(&key.to_string(), steps as isize)))
+    }
+
+    /// Takes a pack out of `folder`.
+    #[func]
+    fn remove(&mut self, key: GString) -> GString {
+        io_message(self.edit().map(|library| library.remove(&key.to_string())))
+    }
+}
+
+impl PackLibrary {
+    pub fn library(&mut self) -> Option<&Library> {
+        self.open().map(|open| &open.library)
+    }
+
+    /// The game's own content with those of these packs over it that can be had.
+    pub fn content(&mut self, ids: Vec<String>) -> Option<Arc<Content>> {
+        let Opened { library, base, composed } = self.open()?;
+        let compose = |ids: &Vec<String>| Arc::new(library.compose(base, names(ids)).0);
+        Some(Arc::clone(composed.entry(ids).or_insert_with_key(compose)))
+    }
+
+    fn edit(&mut self) -> Option<&mut Library> {
+        let open = self.open()?;
+        open.composed.clear();
+        Some(&mut open.library)
+    }
+
+    /// `None` if the game's own content is broken, which the boot screen tells.
+    fn open(&mut self) -> Option<&mut Opened> {
+        if self.opened.is_none() {
+            let base = Arc::new(content::load(content::DEFAULT_DIR).ok()?);
+            let bundled = self.bundled.get_or_insert_with(bundled::read_all);
+            let library = Library::open(system_path(&self.folder), bundled, Arc::clone(&base));
+            self.opened = Some(Opened { library, base, composed: BTreeMap::new() });
+        }
+        self.opened.as_mut()
+    }
+}
+
+pub fn strings(ids: &PackedStringArray) -> Vec<String> {
+    ids.as_slice().iter().map(GString::to_string).collect()
+}
+
+pub fn names(ids: &[String]) -> impl Iterator<Item = &str> {
+    ids.iter().map(String::as_str)
+}

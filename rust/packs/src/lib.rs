@@ -1,0 +1,32 @@
+//! Extension packs: folders or zips of data that add to the game. Nothing in one is ever run.
+//!
+//! A [`Source`] lists files, a [`Pack`] is what they mean, and [`Pack::lay_over`] makes content of
+//! it. The [`Library`] is the packs that a player has, in their order. `docs/packs.md` has the format.
+
+mod library;
+pub mod limits;
+mod list;
+mod looks;
+mod manifest;
+mod media;
+mod pack;
+mod role;
+mod source;
+mod translation;
+
+pub use library::{Entry, ImportError, Library, MAIN_CAMPAIGN};
+pub use looks::{Colour, Looks, RegionLook};
+pub use manifest::Manifest;
+pub use media::{Encoding, Media, MediaKind};
+pub use pack::{Laid, Pack};
+pub use source::{Files, Listed, Source};
+pub use translation::{LANGUAGES, Translation};
+
+/// The name and the JSON Schema of each of a pack's own files.
+#[cfg(feature = "schema")]
+pub fn schemas() -> [(&'static str, serde_json::Value); 2] {
+    use role::{LOOKS, MANIFEST};
+    use suns_sim::content::schema::of;
+
+    [(MANIFEST, of::<Manifest>(MANIFEST)), (LOOKS, of::<Looks>(LOOKS))]
+}

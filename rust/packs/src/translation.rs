@@ -1,0 +1,42 @@
+//! `locale/LANGUAGE.json`: each text or key, with what is shown for it in that language.
+
+use std::collections::BTreeMap;
+
+use suns_sim::storage::{Fault, json};
+
+/// Those that a player can choose.
+pub const LANGUAGES: [&str; 2] = ["en", "pl"];
+/// Those of a story's intro, the longest text that there is.
+const MAX_LETTERS: usize = 8000;
+/// The game fills these in by their order, and fails on a text that has others.
+const BLANKS: [&str; 2] = ["%d", "%s"];
+
+pub type Translation = BTreeMap<String, String>;
+
+/// What is left out of it goes to `notes`.
+pub(crate) fn parse(
+    file: &str,
+    bytes: &[u8],
+    notes: &mut Vec<Fault>,
+) -> Result<Translation, Fault> {
+    let mut texts: Translation = json::parse(file, bytes)?;
+    if let Some((key, _)) = texts.iter().find(|(_, text)| text.chars().count() > MAX_LETTERS) {
+        let cause = format_args!("it has more than {MAX_LETTERS} letters");
+        return Err(Fault::new(file, quote(key), cause));
+    }
+    texts.retain(|key, text| {
+        let has_blank = BLANKS.iter().any(|blank| key.contains(blank));
+        if has_blank {
+            notes.push(Fault::new(file, quote(key), "a text with %d or %s cannot be replaced"));
+        }
+        !has_blank && !key.is_empty() && !text.is_empty()
+    });
+    Ok(texts)
+}
+
+/// The start of a text, which is enough to find it by.
+pub(crate) fn quote(text: &str) -> String {
+    const SHOWN: usize = 48;
+    let ellipsis = if text.chars().count() > SHOWN { "…" } else { "" };
+    format!("\"{text:.SHOWN$}{ellipsis}\"")
+}

@@ -1,0 +1,7 @@
+//! Packs, from their files to a saved game.
+
+mod games;
+mod library;
+mod meaning;
+mod reading;
+mod support;
