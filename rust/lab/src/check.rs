@@ -12,6 +12,7 @@ use suns_sim::storage::{Fault, Faults, Save, SaveError, Settings, json};
 
 use crate::output::Output;
 use crate::setup::Setup;
+use crate::story;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -70,6 +71,12 @@ fn examine(path: &Path, name: &str, setup: &Setup) -> Result<Findings> {
                 .or_else(|_| json::read_bytes(&setup.folder.join(wanted)))
         };
         return Ok(Content::load(read).into());
+    }
+    if let Some(outcome) = story::check(name, &bytes).filter(|_| format.is_none()) {
+        return Ok(match outcome {
+            Ok(notes) => Findings { faults: Vec::new(), notes },
+            Err(Faults(faults)) => Findings { faults, notes: Vec::new() },
+        });
     }
     if format.is_none() && file.contains("settings") {
         return Ok(Findings { faults: Settings::read(path).1, notes: Vec::new() });

@@ -11,6 +11,7 @@ mod loot;
 mod output;
 mod replay;
 mod setup;
+mod story;
 mod system;
 
 use std::io::ErrorKind;
@@ -62,6 +63,8 @@ enum Tool {
     Balance(balance::Args),
     /// Check a save, a replay, settings, content or a pack, and print every fault with its place
     Check(check::Args),
+    /// Step a story through a list of moments, and print what fires
+    Story(story::Args),
     /// Kill a saving process at random moments, and show that no finished save is lost
     KillSaves(kill_saves::Args),
 }
@@ -101,6 +104,7 @@ fn run(cli: Cli) -> Result<()> {
         Tool::Fuzz(args) => fuzz::run(&args, &folder, output),
         Tool::Balance(args) => balance::run(&args, &content()?, output),
         Tool::Check(args) => check::run(&args, &setup, output),
+        Tool::Story(args) => story::run(&args, output),
         Tool::KillSaves(args) => kill_saves::run(&args, &content()?, &folder, output),
     }
 }

@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 use suns_sim::Content;
 
+/// A pack's story, with its world.
+const WORLD: &str = "world.json";
+
 pub fn checkout() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
@@ -20,7 +23,8 @@ pub fn files() -> Vec<(String, String)> {
     let paths = Content::FILES.iter().map(|file| schema_path(file));
     let settings = (".vscode/settings.json".to_owned(), editor_settings());
     let of_packs = suns_packs::schemas().map(|(file, schema)| (schema_path(file), schema));
-    let files = paths.zip(Content::schemas()).chain(of_packs).chain([settings]);
+    let world = (schema_path(WORLD), suns_story::format::schema());
+    let files = paths.zip(Content::schemas()).chain(of_packs).chain([world, settings]);
     files.map(|(path, value)| (path, format!("{value:#}\n"))).collect()
 }
 
@@ -32,5 +36,6 @@ fn editor_settings() -> Value {
     };
     let of_content = Content::FILES.iter().map(|file| entry("content/", file));
     let of_packs = suns_packs::schemas().map(|(file, _)| entry("", file));
+    let of_packs = of_packs.into_iter().chain([entry("", WORLD)]);
     json!({ "json.schemas": of_content.chain(of_packs).collect::<Value>() })
 }

@@ -94,6 +94,25 @@ fn the_schema_and_the_game_take_and_refuse_the_same_values() {
 }
 
 #[test]
+fn the_world_schema_and_the_story_reader_agree() {
+    let sound = read("rust/story/tests/story/harbour.json");
+    assert_eq!(validate("world.json", &sound), Ok(()));
+    for (pointer, bad) in [
+        ("/story/storyVersion", json!(2)),
+        ("/story/flags/0/id", json!("Trust")),
+        ("/story/directions/0/text", json!("[b]loud")),
+        ("/story/events/0/when", json!({"on": "arrive"})),
+        ("/story/events/0/do/0", json!({"sing": "tide"})),
+        ("/world/places/0/kind", json!("moon")),
+    ] {
+        let mut edited = sound.clone();
+        *edited.pointer_mut(pointer).expect(pointer) = bad;
+        assert!(validate("world.json", &edited).is_err(), "{pointer}");
+        assert!(suns_story::Script::read(&edited).is_err(), "{pointer}");
+    }
+}
+
+#[test]
 fn every_field_of_a_struct_has_a_description() {
     fn gather(schema: &Value, place: &str, bare: &mut Vec<String>) {
         // A variant's one key, and the keys of a map, which requires none, are described above them.

@@ -21,6 +21,7 @@ pub enum Stream {
     Kit = 5,
     Autopilot = 6,
     Modifiers = 7,
+    Story = 16,
     Board = 20,
     Tuning = 21,
 }
@@ -63,6 +64,11 @@ impl Dice {
     /// Rounds up or down at random, so that the average is `count`.
     pub fn round(&mut self, count: f32) -> usize {
         count as usize + usize::from(self.chance(count.fract()))
+    }
+
+    /// From 1 to 20.
+    pub fn d20(&mut self) -> i32 {
+        self.0.random_range(1..=20)
     }
 
     pub fn bits(&mut self) -> u32 {

@@ -1,0 +1,52 @@
+//! A repeating event that brings about its own trigger would fire for ever.
+
+use super::{Check, entries};
+use crate::format::{Trigger, Verb};
+use crate::words::mentions;
+
+impl Check<'_> {
+    pub(super) fn loops(&mut self) {
+        let events = entries(self.key("events"), &self.script.story.events);
+        for (path, event) in events.filter(|(_, event)| event.repeat) {
+            for (path, action) in entries(format!("{path}.do"), &event.actions) {
+                if let Some(how) = self.feeds(&action.verb, &event.when) {
+                    let cause = format_args!("`{}` repeats and {how}, so it would loop", event.id);
+                    self.require(false, &path, "", cause);
+                }
+            }
+        }
+    }
+
+    /// How `verb` sets `trigger` off again, if it does.
+    fn feeds(&self, verb: &Verb, trigger: &Trigger) -> Option<&'static str> {
+        match (trigger, verb) {
+            (Trigger::Meet { person }, _) => {
+                self.names(verb, person).then_some("names the person whom it waits for")
+            }
+            (Trigger::Deed { deed: awaited, place }, Verb::World { deed }) => {
+                let there =
+                    place.as_ref().zip(deed.place.as_ref()).is_none_or(|(awaited, done)| {
+                        self.script.lineage(done).any(|place| place == awaited)
+                    });
+                (*awaited == deed.kind && there).then_some("does the deed that it waits for")
+            }
+            (Trigger::Fight { .. }, Verb::Fight { .. }) => Some("starts a fight when one ends"),
+            (Trigger::Arrive { .. }, Verb::Move { .. }) => Some("moves the ship when it arrives"),
+            _ => None,
+        }
+    }
+
+    fn names(&self, verb: &Verb, id: &str) -> bool {
+        let person = self.script.person(id);
+        let named = |text: &String| person.is_some_and(|person| mentions(text, &person.name));
+        match verb {
+            Verb::Tell { text } => named(text),
+            Verb::Cutscene { cutscene } => self.script.cutscene(cutscene).is_some_and(|scene| {
+                let mut pages = scene.pages.iter();
+                pages.any(|page| page.speaker.as_deref() == Some(id) || named(&page.text))
+                    || scene.beats.iter().any(named)
+            }),
+            _ => false,
+        }
+    }
+}

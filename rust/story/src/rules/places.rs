@@ -1,0 +1,81 @@
+//! The rules of places and people.
+
+use std::collections::BTreeSet;
+
+use super::{Check, entries};
+use crate::PLAYER;
+use crate::format::{Place, PlaceKind};
+
+/// More would crowd a system.
+const MAX_SITES_A_SYSTEM: usize = 8;
+
+impl Check<'_> {
+    pub(super) fn places(&mut self) {
+        let places = &self.script.world.places;
+        let (mut levels, mut stations) = (BTreeSet::new(), BTreeSet::new());
+        for (path, place) in entries("world.places", places) {
+            self.nesting(&path, place);
+            self.keys_of_kind(&path, place);
+            let ordered = place.level.zip(place.until).is_none_or(|(level, until)| level <= until);
+            self.require(ordered, &path, ".until", "`until` is below `level`");
+            if place.kind == PlaceKind::System {
+                let own = place.level.is_some_and(|level| levels.insert(level));
+                self.require(own, &path, ".level", "a system needs a `level` that no other has");
+                let within = places.iter().filter(|site| site.within.as_ref() == Some(&place.id));
+                let roomy = within.filter(|site| site.kind.is_site()).count() <= MAX_SITES_A_SYSTEM;
+                let cause = format_args!("a system holds {MAX_SITES_A_SYSTEM} sites at most");
+                self.require(roomy, &path, "", cause);
+            } else if place.kind == PlaceKind::Station {
+                self.require(
+                    stations.insert(&place.within),
+                    &path,
+                    ".in",
+                    "a system has one station",
+                );
+            }
+        }
+    }
+
+    fn nesting(&mut self, path: &str, place: &Place) {
+        let (outer, needed, cause): (&[PlaceKind], _, _) = match place.kind {
+            PlaceKind::Region | PlaceKind::System => {
+                (&[PlaceKind::Region], false, "a region or a system lies only in a region")
+            }
+            PlaceKind::Dock => (
+                &[PlaceKind::Region, PlaceKind::System, PlaceKind::Station],
+                false,
+                "a dock lies in a station, a system or a region",
+            ),
+            _ => (&[PlaceKind::System], true, "a site lies in a system"),
+        };
+        let fits = match &place.within {
+            Some(id) => self.script.place(id).is_none_or(|parent| outer.contains(&parent.kind)),
+            None => !needed,
+        };
+        self.require(fits, path, ".in", cause);
+        let ring = self.script.lineage(&place.id).skip(1).any(|outer| outer == place.id);
+        self.require(!ring, path, ".in", format_args!("`{}` lies within itself", place.id));
+    }
+
+    fn keys_of_kind(&mut self, path: &str, place: &Place) {
+        let kind = place.kind;
+        let has_levels = matches!(kind, PlaceKind::Region | PlaceKind::System);
+        let has_ground = kind.is_site() && kind != PlaceKind::Station;
+        for (key, allowed, absent) in [
+            (".region", kind == PlaceKind::Region, place.region.is_none()),
+            (".level", has_levels, place.level.is_none()),
+            (".until", has_levels, place.until.is_none()),
+            (".radius", has_ground, place.radius.is_none()),
+            (".battlefield", has_ground, place.battlefield.is_none()),
+        ] {
+            self.require(allowed || absent, path, key, format_args!("a {} has none", kind.word()));
+        }
+    }
+
+    pub(super) fn people(&mut self) {
+        for (path, person) in entries("world.people", &self.script.world.people) {
+            self.require(person.id != PLAYER, &path, ".id", "`player` is the player's own id");
+            self.conditions(&path, &person.conditions);
+        }
+    }
+}
