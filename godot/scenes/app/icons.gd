@@ -29,6 +29,10 @@ static func hazard(id: StringName) -> Texture2D:
 	return _find("hazards", id, "glyphs/warning")
 
 
+static func power_up(id: StringName) -> Texture2D:
+	return _find("power_ups", id, "power_ups/fallback")
+
+
 static func _find(group: String, id: StringName, fallback: String) -> Texture2D:
 	var brought: Texture2D = PackAssets.picture("%s/%s" % [group, id])
 	if brought != null:

@@ -13,6 +13,7 @@ var packs: PackedStringArray = []
 var slot: int = NO_SLOT
 var file: String = ""
 var autopilot: bool = false
+var is_survival: bool = false
 
 
 ## An empty [param seed_text] picks a random seed.
@@ -21,6 +22,12 @@ static func new_game(seed_text: String, difficulty_id: StringName = &"", at: int
 	launch.game_seed = Seeds.random() if seed_text.is_empty() else seed_text
 	launch.difficulty = difficulty_id
 	launch.level = at
+	return launch
+
+
+static func survival(seed_text: String = "") -> Launch:
+	var launch: Launch = new_game(seed_text)
+	launch.is_survival = true
 	return launch
 
 
@@ -48,6 +55,8 @@ func begin(simulation: Simulation, saves: SaveStore) -> String:
 		return saves.read(slot, simulation)
 	if not file.is_empty():
 		return saves.read_file(file, simulation)
+	if is_survival:
+		return simulation.start_survival(game_seed)
 	simulation.system_generator.seed = game_seed
 	simulation.system_generator.level = level
 	return simulation.start(difficulty)

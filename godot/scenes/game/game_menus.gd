@@ -24,13 +24,14 @@ var _ending_due: bool = false
 @onready var _saves: SaveScreen = %SaveScreen
 @onready var _options: OptionsScreen = %OptionsScreen
 @onready var _wormhole: WormholeWatch = %WormholeWatch
+@onready var _swarm: SwarmMenus = %Swarm
 @onready var _death_delay: Timer = %DeathDelay
 @onready var _victory_delay: Timer = %VictoryDelay
 
 
 func _enter_tree() -> void:
 	# Before the children are ready, which is when they connect to it.
-	for user: Node in [%WormholeWatch] + %Screens.get_children():
+	for user: Node in [%WormholeWatch, %Swarm] + %Screens.get_children():
 		if &"simulation" in user:
 			user.set(&"simulation", simulation)
 
@@ -48,7 +49,8 @@ func _ready() -> void:
 	_pause.exit_chosen.connect(exit_chosen.emit)
 	_ending.title_chosen.connect(title_chosen.emit)
 	_wormhole.entered.connect(_open_unasked.bind(_jump))
-	_death_delay.timeout.connect(_open_unasked.bind(_death))
+	_swarm.ending.title_chosen.connect(title_chosen.emit)
+	_death_delay.timeout.connect(_mourn)
 	_victory_delay.timeout.connect(_offer_rewards)
 	Options.device.pad_lost.connect(_on_focus_lost)
 	simulation.docked.connect(_on_docked)
@@ -121,7 +123,7 @@ func covers_hud() -> bool:
 	var large: Array[Screen] = [
 		_refit, _prize, _ending, _jump, _saves, _options, _codex, _statistics
 	]
-	return large.any(screens.has)
+	return large.any(screens.has) or screens.has(_swarm.ending)
 
 
 func _show_controls() -> void:
@@ -146,11 +148,17 @@ func _interact() -> void:
 	if screens.has(_refit):
 		if simulation.get_status().docked:
 			_refit.dismiss()
+	elif _swarm.has_choice():
+		screens.push(_swarm.dialog)
 	elif simulation.can(GameCommand.dock()):
 		simulation.apply(GameCommand.dock())
 	elif simulation.can(GameCommand.jump(false)):
 		_wormhole.disarm()
 		screens.push(_jump)
+
+
+func _mourn() -> void:
+	_open_unasked(_swarm.ending if simulation.is_survival() else _death)
 
 
 func _offer_rewards() -> void:

@@ -58,13 +58,18 @@ func autosave() -> void:
 		autosave_failed.emit(fault)
 
 
-## As [method autosave], but the caller tells the player of a failure.
+## As [method autosave], but the caller tells the player of a failure. A run of Survival is kept
+## in a file of its own.
 func save_on_leaving() -> String:
+	if autosaves and simulation.is_survival() and not simulation.get_status().destroyed:
+		var store: SurvivalStore = SurvivalStore.at(Session.saves.folder)
+		store.suspend(simulation)
+		return store.fault
 	return save(SaveStore.AUTOSAVE) if _may_autosave() else ""
 
 
 func _may_autosave() -> bool:
-	return autosaves and simulation.is_playing()
+	return autosaves and simulation.is_playing() and not simulation.is_survival()
 
 
 func _forget_picture() -> void:

@@ -23,6 +23,8 @@ func _listens_to(event: InputEvent) -> bool:
 	var top: Screen = menus.screens.top()
 	if top is Prompt or top is SaveNameDialog or top is OptionsScreen:
 		return false
+	if saver.simulation.is_survival():
+		return false
 	return saver.simulation.is_playing() and (top == null or not ActionEvents.is_for_menus(event))
 
 

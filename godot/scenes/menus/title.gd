@@ -18,6 +18,7 @@ func _ready() -> void:
 	Audio.play_music(&"menu")
 	_continue.pressed.connect(func() -> void: SaveOffer.open(screens, _newest, _load))
 	_new_game.pressed.connect(screens.push.bind(_new_game_screen))
+	(%Survival as Button).pressed.connect(screens.push.bind(%SurvivalScreen))
 	(%SaveLoad as Button).pressed.connect(screens.push.bind(_save_screen))
 	(%Options as Button).pressed.connect(screens.push.bind(%OptionsScreen))
 	(%Extension as Button).pressed.connect(screens.push.bind(%CatalogueScreen))

@@ -24,7 +24,7 @@ const MODULES: Array[StringName] = [&"module_1", &"module_2", &"module_3", &"mod
 ## From the ship to where it aims.
 var aim: Vector2 = Vector2.RIGHT
 
-var _actions: Array = THRUSTS.keys() + TRIGGERS + MODULES
+var _actions: Array = THRUSTS.keys() + TRIGGERS + MODULES + [&"reload"]
 var _held: Dictionary[StringName, bool] = {}
 ## Pressed since the last tick, whether or not it is still held.
 var _latched: Dictionary[StringName, bool] = {}
@@ -77,6 +77,8 @@ func _physics_process(_delta: float) -> void:
 		simulation.steer(_thrust(), aim)
 		_pull_triggers(player)
 		_activate_modules()
+		if _latched.has(&"reload") and simulation.can(GameCommand.reload()):
+			simulation.apply(GameCommand.reload())
 	_latched.clear()
 
 

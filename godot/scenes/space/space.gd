@@ -38,7 +38,7 @@ func _on_stepped() -> void:
 
 
 func _warm_up() -> void:
-	for part: Node in [$Scenery, $Hazards, $Finds, $Fleet]:
+	for part: Node in [$Scenery, $Hazards, $Finds, $Swarm, $Fleet]:
 		_effects.warm_up(part)
 
 

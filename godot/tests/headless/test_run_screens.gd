@@ -20,7 +20,7 @@ func test_the_codex_names_what_was_met_and_hides_the_rest() -> void:
 	assert_false(part("Carrier/Text").visible)
 	assert_eq(part("Carrier/Subject").modulate.v, 0.0, "a silhouette")
 	await press("Weapons")
-	assert_eq(part("Weapons/Count").text, "2/4")
+	assert_eq(part("Weapons/Count").text, "2/5")
 	assert_false(part("Plasma/Text").text.is_empty())
 	assert_true(("Found: %d of " % simulation.get_discovery_count()) in part("Found").text)
 

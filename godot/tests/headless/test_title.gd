@@ -8,6 +8,7 @@ func test_each_entry_opens_its_screen_and_escape_returns_the_focus() -> void:
 	assert_eq(focused(), "NewGame")
 	var opens := {
 		"NewGame": "NewGameScreen",
+		"Survival": "SurvivalScreen",
 		"SaveLoad": "SaveScreen",
 		"Options": "OptionsScreen",
 		"Extension": "CatalogueScreen",

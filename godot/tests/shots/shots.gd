@@ -11,6 +11,7 @@ const ControlsPoses := preload("res://tests/shots/controls_poses.gd")
 const RefitPoses := preload("res://tests/shots/refit_poses.gd")
 const JournalPoses := preload("res://tests/shots/journal_poses.gd")
 const WorkbenchPoses := preload("res://tests/shots/workbench_poses.gd")
+const SwarmPoses := preload("res://tests/shots/swarm_poses.gd")
 const SavePoses := preload("res://tests/shots/save_poses.gd")
 const PackPoses := preload("res://tests/shots/pack_poses.gd")
 
@@ -33,6 +34,7 @@ func _ready() -> void:
 		RefitPoses,
 		ReplayPoses,
 		JournalPoses,
+		SwarmPoses,
 		WorkbenchPoses,
 		SavePoses
 	]:

@@ -27,6 +27,7 @@ static func clear_system(simulation: Simulation) -> void:
 			return
 		for enemy: Ship in simulation.get_enemies():
 			enemy.take_damage(OVERKILL)
+		simulation.harm_creatures(OVERKILL)
 		simulation.advance(1)
 	push_error("The system was never cleared")
 
@@ -34,7 +35,7 @@ static func clear_system(simulation: Simulation) -> void:
 ## Loads the game again with the ship at [param place], which spares a test the flight there.
 static func move_ship(simulation: Simulation, place: Vector2) -> void:
 	var position := "[%f, %f]" % [place.x, place.y]
-	_edit_save(simulation, r'(?s)"player": \{.*?"position": \K\[.*?\]', position)
+	edit_save(simulation, r'(?s)"player": \{.*?"position": \K\[.*?\]', position)
 
 
 ## Clears the system and puts the ship where it may dock.
@@ -57,7 +58,7 @@ static func reach_wormhole(simulation: Simulation) -> void:
 
 
 static func set_credits(simulation: Simulation, credits: int) -> void:
-	_edit_save(simulation, r'("progress":\s*\{[^{]*?"credits":)\s*\d+', "${1} %d" % credits)
+	edit_save(simulation, r'("progress":\s*\{[^{]*?"credits":)\s*\d+', "${1} %d" % credits)
 
 
 ## Replaces the cargo with [param count] new items. The first and every fifth after it is Legendary,
@@ -78,7 +79,7 @@ static func set_cargo(simulation: Simulation, count: int) -> void:
 			locked = false,
 			unseen = true,
 		}
-	_edit_save(simulation, r'"cargo":\s*(\[(?:[^][]|(?1))*\])', '"cargo":' + JSON.stringify(cargo))
+	edit_save(simulation, r'"cargo":\s*(\[(?:[^][]|(?1))*\])', '"cargo":' + JSON.stringify(cargo))
 
 
 ## The 27 slots of the ship: weapons, modules, and then cargo.
@@ -105,7 +106,7 @@ static func serials_aboard(simulation: Simulation) -> Array[int]:
 
 
 # The save is edited as text, because Godot's JSON would damage its 64-bit numbers.
-static func _edit_save(simulation: Simulation, pattern: String, replacement: String) -> void:
+static func edit_save(simulation: Simulation, pattern: String, replacement: String) -> void:
 	var store := SaveStore.new()
 	store.folder = SAVE_FOLDER
 	store.write(SaveStore.AUTOSAVE, simulation)

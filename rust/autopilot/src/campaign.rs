@@ -179,6 +179,7 @@ fn is_finite(state: &State) -> bool {
     let (vitals, system) = (&state.player.vitals, &state.system);
     ship(&state.player.body, &[vitals.hull, vitals.shield.charge, vitals.energy.charge])
         && system.enemies.iter().all(|enemy| ship(&enemy.body, &[enemy.hull, enemy.shield.charge]))
+        && system.creatures.iter().all(|creature| ship(&creature.body, &[creature.health]))
         && system.shots.iter().all(|shot| shot.position.is_finite() && shot.damage.is_finite())
         && system.pickups.iter().all(|pickup| pickup.position.is_finite())
 }

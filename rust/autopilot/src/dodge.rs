@@ -6,6 +6,7 @@ use suns_sim::Game;
 use suns_sim::enemies::{Action, Stage, Telegraph};
 use suns_sim::geometry::Circle;
 
+use crate::horde::WARY_WITHIN;
 use crate::skill::{Limits, SIGHT};
 
 pub(crate) const LOOK_AHEAD: f32 = 170.0;
@@ -17,7 +18,15 @@ const WIDE_BERTH: f32 = 100.0;
 /// What one expected hit costs, where flying straight against its wish costs 2.
 const HIT_COST: f32 = 2.5;
 
+/// It feels a creature that will come this near. Each costs little, as a crowd is many.
+const BITE_BERTH: f32 = 70.0;
+
 enum Danger {
+    Creature {
+        at: Circle,
+        velocity: Vec2,
+        cost: f32,
+    },
     Moving {
         at: Circle,
         velocity: Vec2,
@@ -43,7 +52,10 @@ pub(crate) fn safest(game: &Game, limits: &Limits, wish: Vec2, resolve: f32) -> 
             .rocks
             .cast(body.position, thrust * 2.0 * body.radius, body.radius - 2.0)
             .is_some();
-        let outside = path[STEPS].length() > layout.radius.max(body.position.length());
+        let outside = match game.state().system.arena() {
+            Some(arena) => !arena.grown(-body.radius).contains(path[STEPS]),
+            None => path[STEPS].length() > layout.radius.max(body.position.length()),
+        };
         harm + thrust.distance(wish) * resolve + f32::from(u8::from(blocked) + u8::from(outside))
     };
     let choices = (-1..=1)
@@ -69,6 +81,13 @@ fn predict(game: &Game, thrust: Vec2) -> [Vec2; STEPS + 1] {
 impl Danger {
     fn cost(&self, path: &[Vec2; STEPS + 1], radius: f32) -> f32 {
         match *self {
+            Self::Creature { at, velocity, cost } => {
+                let nearness = |step: usize| {
+                    let ship = path[step] - velocity * STEP_SECONDS * step as f32;
+                    (1.0 - (at.gap_to(ship) - radius).max(0.0) / BITE_BERTH).max(0.0)
+                };
+                cost * (1..=STEPS).map(nearness).sum::<f32>() / STEPS as f32
+            }
             Self::Moving { at, velocity } => {
                 let meets = (0..STEPS).any(|step| {
                     let from = path[step] - velocity * STEP_SECONDS * step as f32;
@@ -155,6 +174,16 @@ fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
                 });
             }
             _ => {}
+        }
+    }
+    for creature in system.creatures.iter().filter(|creature| creature.awake) {
+        let (at, velocity) = (creature.body.circle(), creature.body.velocity);
+        if at.gap_to(ship) < WARY_WITHIN && !creature.is_stunned() {
+            dangers.push(Danger::Creature {
+                at,
+                velocity,
+                cost: content.creatures[creature.kind].damage,
+            });
         }
     }
     // With one cluster on its tail, it takes care not to wake the next.

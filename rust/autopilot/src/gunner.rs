@@ -6,15 +6,38 @@ use suns_sim::enemies::{Action, Enemy, Origin, Rank};
 use suns_sim::geometry::{intercept, rotated};
 use suns_sim::items::WEAPON_SLOTS;
 use suns_sim::powers::Effect;
-use suns_sim::ship::ShipId;
+use suns_sim::ship::{Body, ShipId};
 use suns_sim::weapons::GunSpec;
 use suns_sim::{Command, Game, TICK};
 
-use crate::order;
 use crate::skill::{Limits, SIGHT};
+use crate::{horde, order};
 
 /// Where the cursor rests while there is nothing to shoot.
 const IDLE_AIM: f32 = 250.0;
+
+/// Creatures this near are about to bite.
+const MOBBED_WITHIN: f32 = 110.0;
+
+/// A ship or a creature, as far as aiming at it and flying round it go.
+#[derive(Clone, Copy)]
+pub(crate) struct Foe {
+    pub id: ShipId,
+    pub body: Body,
+    /// A rock, or its own guard, is in the line of fire.
+    pub covered: bool,
+}
+
+impl Foe {
+    pub fn find(game: &Game, id: ShipId) -> Option<Self> {
+        let (system, ship) = (&game.state().system, game.state().player.body.position);
+        if let Some(enemy) = system.enemy(id) {
+            return Some(Self { id, body: enemy.body, covered: is_covered(game, enemy) });
+        }
+        let body = system.creature(id)?.body;
+        Some(Self { id, body, covered: !system.layout.rocks.is_clear(ship, body.position) })
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct Gunner {
@@ -41,6 +64,9 @@ impl Gunner {
         });
         if let Some(enemy) = target {
             self.belief = (enemy.body.position, enemy.body.velocity);
+        }
+        if target.is_none() {
+            order(game, Command::Reload);
         }
         for (slot, ability) in game.stats().abilities.into_iter().enumerate() {
             if ability.is_some_and(|ability| self.would_help(game, ability.effect)) {
@@ -93,7 +119,7 @@ impl Gunner {
     }
 
     /// The most pressing enemy in sight: near, hurt, a healer, or the one already under fire.
-    fn choose_target<'a>(&self, game: &'a Game, dogged: bool) -> Option<&'a Enemy> {
+    fn choose_target(&self, game: &Game, dogged: bool) -> Option<Foe> {
         let (state, content) = (game.state(), game.content());
         let ship = state.player.body.position;
         let cost = |enemy: &Enemy| {
@@ -118,10 +144,12 @@ impl Gunner {
             .enemies
             .iter()
             .filter(|enemy| enemy.is_visible() && enemy.body.circle().gap_to(ship) < SIGHT);
-        seen.min_by(|a, b| cost(a).total_cmp(&cost(b)))
+        let prey = horde::prey(game, self.target).map(|(creature, cost)| (creature.id, cost));
+        let costed = seen.map(|enemy| (enemy.id, cost(enemy))).chain(prey);
+        Foe::find(game, costed.min_by(|a, b| a.1.total_cmp(&b.1))?.0)
     }
 
-    fn should_fire(&self, game: &Game, slot: usize, enemy: &Enemy) -> bool {
+    fn should_fire(&self, game: &Game, slot: usize, enemy: Foe) -> bool {
         let gap = enemy.body.circle().gap_to(game.state().player.body.position);
         let reaches = |gun: &GunSpec| gap < gun.range * 1.05;
         let Some(gun) = game.stats().guns[slot].filter(reaches) else {
@@ -130,20 +158,23 @@ impl Gunner {
         let thrift =
             |gun: &GunSpec| gun.damage * game.content().weapons[gun.weapon].worth / gun.energy;
         let mut others = game.stats().guns.iter().flatten().filter(|other| reaches(other));
-        let outdone = others.any(|other| thrift(other) > thrift(&gun));
-        !(is_covered(game, enemy) || (self.saving_energy && outdone))
+        let outdone = others.any(|other| other.energy > 0.0 && thrift(other) > thrift(&gun));
+        !(enemy.covered || (self.saving_energy && outdone))
     }
 
     fn would_help(&self, game: &Game, effect: Effect) -> bool {
         let (player, system) = (&game.state().player, &game.state().system);
         let (vitals, ship) = (&player.vitals, player.body.position);
         let target = self.target.and_then(|id| system.enemy(id)).filter(|enemy| enemy.awake);
-        let exposed = target.is_some() && vitals.shield.charge.share() < 0.25;
+        let mob = horde::hunters(game, MOBBED_WITHIN).count();
+        let exposed = (target.is_some() || mob > 0) && vitals.shield.charge.share() < 0.25;
         match effect {
             Effect::Repair { share } => {
-                vitals.hull.share() < 1.0 - share.middle() && !system.cleared
+                vitals.hull.share() < 1.0 - share.middle()
+                    && (!system.cleared || system.is_fighting())
             }
-            Effect::Barrier { .. } | Effect::Dash { .. } => exposed,
+            Effect::Emp { .. } if mob >= 5 => true,
+            Effect::Barrier { .. } | Effect::Dash { .. } => exposed || mob >= 5,
             Effect::Emp { radius, .. } => {
                 let caught =
                     system.enemies.iter().filter(|enemy| enemy.body.circle().gap_to(ship) < radius);
@@ -153,7 +184,7 @@ impl Gunner {
                         * if exposed { 0.1 } else { 0.5 }
             }
             Effect::Overclock { .. } => {
-                target.is_some_and(|enemy| enemy.rank() > Rank::Normal)
+                (target.is_some_and(|enemy| enemy.rank() > Rank::Normal) || mob >= 3)
                     && vitals.energy.charge.share() > 0.7
             }
             _ => target.is_some(),
@@ -161,8 +192,7 @@ impl Gunner {
     }
 }
 
-/// Whether a rock, or the enemy's own guard, is in the line of fire.
-pub(crate) fn is_covered(game: &Game, enemy: &Enemy) -> bool {
+fn is_covered(game: &Game, enemy: &Enemy) -> bool {
     let (from, to) = (game.state().player.body.position, enemy.body.position);
     let guarded = enemy
         .raised_guard(game.content())

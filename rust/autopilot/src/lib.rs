@@ -2,13 +2,16 @@
 //! screen, reacts late, aims with a wobble and overlooks some shots. It measures the balance,
 //! and flies the game's demonstrations.
 
+mod bout;
 mod campaign;
 mod dodge;
 mod gunner;
+mod horde;
 mod navigator;
 mod quartermaster;
 mod skill;
 
+pub use bout::Bout;
 pub use campaign::{Flight, Kill, SystemReport};
 pub use skill::Skill;
 use suns_sim::dice::{Dice, Stream};
@@ -17,6 +20,7 @@ use suns_sim::ship::ShipId;
 use suns_sim::{Command, Controls, Game, TICK};
 
 use crate::gunner::Gunner;
+use crate::horde::Laps;
 use crate::navigator::Navigator;
 use crate::quartermaster::Quartermaster;
 use crate::skill::Limits;
@@ -61,6 +65,21 @@ impl Autopilot {
         self
     }
 
+    /// It wakes each Hive, and banks after so many rounds or when badly hurt. By default it leaves
+    /// Hives alone.
+    #[must_use]
+    pub fn braving_hives(mut self, rounds: u32) -> Self {
+        self.navigator.hive_rounds = rounds;
+        self
+    }
+
+    /// In an arena it flies laps, with its guns on the pursuers, and dodges nothing.
+    #[must_use]
+    pub fn flying_laps(mut self) -> Self {
+        self.navigator.laps = Some(Laps::new(&mut self.dice));
+        self
+    }
+
     /// The enemy that it is fighting.
     pub fn target(&self) -> Option<ShipId> {
         self.gunner.target
@@ -79,6 +98,7 @@ impl Autopilot {
         self.thinking -= TICK;
         if self.thinking <= 0.0 {
             self.thinking += self.limits.reaction;
+            horde::choose(game, self.navigator.hive_rounds);
             self.quartermaster.manage(game);
             let dogged = self.is_dogged(game);
             self.gunner.decide(game, &self.limits, dogged, &mut self.dice);
@@ -90,7 +110,8 @@ impl Autopilot {
 
     /// Whether a fight has dragged on for so long that it stops running and switching targets.
     fn is_dogged(&mut self, game: &Game) -> bool {
-        let kills = game.state().progress.record.kills;
+        let in_hive = game.state().system.hive.as_ref().map_or(0, |hive| hive.kills);
+        let kills = game.state().progress.record.kills.wrapping_add(in_hive);
         let waited =
             if kills == self.fruitless.0 { self.fruitless.1 + self.limits.reaction } else { 0.0 };
         self.fruitless = (kills, waited);

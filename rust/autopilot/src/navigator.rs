@@ -4,14 +4,14 @@
 use glam::Vec2;
 use suns_sim::Game;
 use suns_sim::dice::Dice;
-use suns_sim::enemies::Enemy;
 use suns_sim::game::Objective;
 use suns_sim::geometry::{Circle, direction};
 use suns_sim::ship::ShipId;
 use suns_sim::system::{Loot, Pickup};
 
 use crate::dodge;
-use crate::gunner::is_covered;
+use crate::gunner::Foe;
+use crate::horde::{self, Laps};
 use crate::skill::{Limits, SIGHT};
 
 /// The furthest that it likes to fight from, whatever its guns reach.
@@ -30,6 +30,9 @@ const DOGGED_RESOLVE: f32 = 4.0;
 #[derive(Default)]
 pub(crate) struct Navigator {
     pub thrust: Vec2,
+    /// The rounds that it means to play in each Hive.
+    pub hive_rounds: u32,
+    pub laps: Option<Laps>,
     clockwise: bool,
     recovering: bool,
     /// Seconds that it has fled since its shield was last whole. Once it has run for too long
@@ -49,6 +52,14 @@ impl Navigator {
         dice: &mut Dice,
     ) {
         let state = game.state();
+        if let Some(arena) = state.system.arena() {
+            self.thrust = match &self.laps {
+                Some(laps) => laps.course_in(arena, game),
+                None if !limits.moves_in_a_fight => Vec2::ZERO,
+                None => dodge::safest(game, limits, horde::course_in(arena, game), 1.0),
+            };
+            return;
+        }
         let vitals = &state.player.vitals;
         let shield = vitals.shield.charge.share();
         self.recovering = vitals.hull.share() < limits.retreats_below
@@ -68,10 +79,13 @@ impl Navigator {
             .iter()
             .filter(|enemy| enemy.awake && enemy.body.position.distance(ship) < 2.0 * SIGHT);
         let foe = target
-            .and_then(|id| state.system.enemy(id))
-            .or_else(|| nearest(pursuers, ship, |enemy| enemy.body.position));
-        let wish =
-            foe.map_or_else(|| travel(game, dogged), |enemy| self.fight(game, limits, enemy));
+            .and_then(|id| Foe::find(game, id))
+            .or_else(|| Foe::find(game, nearest(pursuers, ship, |enemy| enemy.body.position)?.id));
+        let wish = match (foe, horde::beacon(game, self.hive_rounds)) {
+            (Some(foe), _) => self.fight(game, limits, foe),
+            (None, Some(beacon)) => direction(ship, beacon),
+            (None, None) => travel(game, dogged),
+        };
         let stalled =
             foe.is_none() && wish != Vec2::ZERO && ship.distance(self.held_up.0) < HEADWAY;
         self.held_up =
@@ -84,7 +98,7 @@ impl Navigator {
         };
     }
 
-    fn fight(&self, game: &Game, limits: &Limits, enemy: &Enemy) -> Vec2 {
+    fn fight(&self, game: &Game, limits: &Limits, enemy: Foe) -> Vec2 {
         let ship = game.state().player.body.position;
         let reach = game
             .stats()
@@ -95,7 +109,7 @@ impl Navigator {
             .fold(FURTHEST_FIGHT, f32::min);
         let (inward, gap) =
             (direction(ship, enemy.body.position), enemy.body.circle().gap_to(ship));
-        let in_sight = !is_covered(game, enemy);
+        let in_sight = !enemy.covered;
         if !limits.moves_in_a_fight {
             return if gap < reach / 0.8 && in_sight { Vec2::ZERO } else { inward };
         }
@@ -135,8 +149,9 @@ fn travel(game: &Game, dogged: bool) -> Vec2 {
                 nearest(system.pickups.iter().filter(worthwhile), ship, |pickup| pickup.position);
             let rested = player.vitals.shield.charge.share() > 0.8
                 && player.vitals.energy.charge.share() > 0.7;
-            let enemy = nearest(system.enemies.iter(), ship, |enemy| enemy.body.position)
-                .map(|enemy| enemy.body.position);
+            let creatures = system.creatures.iter().map(|creature| creature.body.position);
+            let places = system.enemies.iter().map(|enemy| enemy.body.position).chain(creatures);
+            let enemy = nearest(places, ship, |place| *place);
             let next = enemy.filter(|enemy| rested || enemy.distance(ship) > STAGING);
             loot.map(|pickup| pickup.position).or(next).unwrap_or(ship)
         }

@@ -30,7 +30,7 @@ pub(crate) struct Quartermaster {
 
 impl Quartermaster {
     pub fn manage(&mut self, game: &mut Game) {
-        if game.state().system.enemies.iter().any(|enemy| enemy.awake) {
+        if game.state().system.is_fighting() {
             return;
         }
         self.claim_prize(game);

@@ -3,6 +3,7 @@
 
 mod barrage;
 mod fight;
+mod swarm;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -15,6 +16,7 @@ use suns_sim::storage::{Save, json};
 use crate::barrage::Barrage;
 
 const SHOT_COUNTS: [usize; 2] = [1_000, 10_000];
+const CREATURE_COUNTS: [usize; 3] = [250, 500, 1_000];
 
 #[derive(Parser)]
 struct Cli {
@@ -31,6 +33,10 @@ fn main() -> Result<()> {
         let barrage = Barrage::stage(&content, shots)?;
         Save::of(&barrage.game, 0).write(&cli.out.join(format!("barrage-{shots}.json")))?;
         json::write(&cli.out.join(format!("plan-{shots}.json")), &barrage.plan()?)?;
+    }
+    for creatures in CREATURE_COUNTS {
+        let game = swarm::stage(&content, creatures)?;
+        Save::of(&game, 0).write(&cli.out.join(format!("swarm-{creatures}.json")))?;
     }
     println!("{}", serde_json::to_string(&fight::measure(&content))?);
     Ok(())

@@ -98,10 +98,12 @@ fn emptied(content: &Arc<Content>, level: Level) -> State {
     let layout = &mut system.layout;
     (layout.rocks, layout.prize_keeper) = (Vec::new().into(), None);
     layout.enemies.clear();
+    layout.creatures.clear();
     layout.modifiers.clear();
     layout.hazards.clear();
     layout.finds.clear();
     system.enemies.clear();
+    system.creatures.clear();
     system.shots.clear();
     system.hazards.clear();
     system.finds.clear();

@@ -6,6 +6,7 @@ use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
 use suns_design::Subject;
 use suns_sim::Content;
+use suns_sim::enemies::Rank;
 use suns_sim::system::{Layout, Planet, generate};
 
 use crate::content::{self, LazyContent};
@@ -58,7 +59,10 @@ view! {
         wormhole_radius: f32,
         /// x, y and radius. A shattered rock keeps its place, with no radius.
         rocks: PackedVector3Array,
+        /// Its ships, and then the creatures that stand in for Normals.
         enemies: Array<Gd<SpawnView>>,
+        /// Whether it has a Hive.
+        has_hive: bool,
     }
 }
 
@@ -79,6 +83,12 @@ impl SystemLayout {
             )
         });
         let bosses = layout.enemies.iter().filter(|spawn| content.enemies[spawn.kind].boss);
+        let creatures = layout.creatures.iter().map(|creature| SpawnView {
+            kind: creature.kind.id().into(),
+            rank: Rank::Normal as i64,
+            cluster: creature.cluster as i64,
+            position: vector(creature.position),
+        });
         Gd::from_object(Self {
             level: layout.level.into(),
             region: Some(Gd::from_object(Entry::new("region", layout.region.id(), ""))),
@@ -104,12 +114,19 @@ impl SystemLayout {
                 .iter()
                 .map(|rock| Vector3::new(rock.centre.x, rock.centre.y, rock.radius))
                 .collect(),
-            enemies: array(layout.enemies.iter().map(|spawn| SpawnView {
-                kind: spawn.kind.id().into(),
-                rank: spawn.rank as i64,
-                cluster: spawn.cluster as i64,
-                position: vector(spawn.position),
-            })),
+            enemies: array(
+                layout
+                    .enemies
+                    .iter()
+                    .map(|spawn| SpawnView {
+                        kind: spawn.kind.id().into(),
+                        rank: spawn.rank as i64,
+                        cluster: spawn.cluster as i64,
+                        position: vector(spawn.position),
+                    })
+                    .chain(creatures),
+            ),
+            has_hive: layout.hive.is_some(),
         })
     }
 }

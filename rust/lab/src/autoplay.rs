@@ -28,6 +28,9 @@ pub struct Args {
     skill: SkillName,
     #[arg(long, value_enum, default_value_t = RouteName::Convoy)]
     route: RouteName,
+    /// Play each Hive for up to this many rounds, and then bank
+    #[arg(long, value_name = "ROUNDS", default_value_t = 0)]
+    hives: u32,
     /// The id of a difficulty [default: the content's usual one]
     #[arg(long)]
     difficulty: Option<String>,
@@ -40,10 +43,20 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum SkillName {
+pub enum SkillName {
     Novice,
     Typical,
     Expert,
+}
+
+impl From<SkillName> for Skill {
+    fn from(name: SkillName) -> Self {
+        match name {
+            SkillName::Novice => Self::Novice,
+            SkillName::Typical => Self::Typical,
+            SkillName::Expert => Self::Expert,
+        }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -115,11 +128,6 @@ impl Args {
             .as_ref()
             .map(find)
             .transpose()?);
-        let skill = match self.skill {
-            SkillName::Novice => Skill::Novice,
-            SkillName::Typical => Skill::Typical,
-            SkillName::Expert => Skill::Expert,
-        };
         let route = match self.route {
             RouteName::Convoy => Route::Convoy,
             RouteName::Step => Route::Step,
@@ -128,7 +136,11 @@ impl Args {
         if self.record.is_some() {
             game.record(Reach::Run);
         }
-        Ok(Flight::new(game, Autopilot::new(skill, self.seed).by(route), self.to))
+        Ok(Flight::new(
+            game,
+            Autopilot::new(self.skill.into(), self.seed).braving_hives(self.hives).by(route),
+            self.to,
+        ))
     }
 }
 

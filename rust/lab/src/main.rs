@@ -6,6 +6,7 @@ mod board;
 mod check;
 mod fuzz;
 mod golden;
+mod hive;
 mod kill_saves;
 mod loot;
 mod output;
@@ -53,6 +54,8 @@ enum Tool {
     Board(board::Args),
     /// Let the autopilot play
     Autoplay(autoplay::Args),
+    /// Let the autopilot play Hives or Survival until it is destroyed
+    Hive(hive::Args),
     /// Play a replay, and report the first tick that differs
     Replay(replay::Args),
     /// Record the golden replays and write the seed catalogue again, after a change of the rules
@@ -100,6 +103,7 @@ fn run(cli: Cli) -> Result<()> {
         Tool::Board(args) => board::run(&args, output),
         Tool::Autoplay(args) => autoplay::run(&args, content()?, output),
         Tool::Replay(args) => replay::run(&args, &setup, output),
+        Tool::Hive(args) => hive::run(&args, &content()?, output),
         Tool::Golden(args) => golden::run(&args, &content()?, output),
         Tool::Fuzz(args) => fuzz::run(&args, &folder, output),
         Tool::Balance(args) => balance::run(&args, &content()?, output),

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 use serde::Serialize;
 use suns_sim::content::Key;
-use suns_sim::enemies::{Rank, Spawn};
+use suns_sim::enemies::{Rank, TraitDef};
 use suns_sim::system::{Find, Layout, Modifier, Region, generate};
 use suns_sim::{Content, Level};
 
@@ -37,8 +37,39 @@ struct Row<'a> {
     planet: [f32; 2],
     wormhole: [f32; 2],
     rocks: usize,
-    enemies: &'a [Spawn],
+    enemies: Vec<Unit<'a>>,
     finds: &'a [Find],
+    hive: Option<[f32; 2]>,
+}
+
+/// A ship, or a creature in the place of a Normal.
+#[derive(Serialize)]
+struct Unit<'a> {
+    kind: &'a str,
+    rank: Rank,
+    cluster: usize,
+    position: [f32; 2],
+    traits: &'a [Key<TraitDef>],
+}
+
+fn units(layout: &Layout) -> Vec<Unit<'_>> {
+    let ships = layout.enemies.iter().map(|ship| Unit {
+        kind: ship.kind.id(),
+        rank: ship.rank,
+        cluster: ship.cluster,
+        position: ship.position.into(),
+        traits: &ship.traits,
+    });
+    let creatures = layout.creatures.iter().map(|creature| Unit {
+        kind: creature.kind.id(),
+        rank: Rank::Normal,
+        cluster: creature.cluster,
+        position: creature.position.into(),
+        traits: &[],
+    });
+    let mut units: Vec<Unit> = ships.chain(creatures).collect();
+    units.sort_by_key(|unit| unit.cluster);
+    units
 }
 
 pub fn run(args: &Args, content: &Content, output: Output) -> Result<()> {
@@ -57,8 +88,9 @@ pub fn run(args: &Args, content: &Content, output: Output) -> Result<()> {
             planet: layout.home.disc.centre.into(),
             wormhole: layout.wormhole.centre.into(),
             rocks: layout.rocks.all().len(),
-            enemies: &layout.enemies,
+            enemies: units(&layout),
             finds: &layout.finds,
+            hive: layout.hive.map(|arena| arena.centre.into()),
         };
         output.row(&row, || for_people(&layout))?;
     }
@@ -66,12 +98,14 @@ pub fn run(args: &Args, content: &Content, output: Output) -> Result<()> {
 }
 
 fn for_people(layout: &Layout) -> String {
-    let of_rank = |rank| layout.enemies.iter().filter(move |spawn| spawn.rank == rank);
+    let units = units(layout);
+    let of_rank = |rank| units.iter().filter(move |spawn| spawn.rank == rank);
     let [normals, elites, bosses] = Rank::ALL.map(|rank| of_rank(rank).count());
     let clusters = layout.enemies.last().map_or(0, |spawn| spawn.cluster + 1);
     let names: Vec<&str> = of_rank(Rank::Boss)
-        .map(|spawn| spawn.kind.id())
+        .map(|spawn| spawn.kind)
         .chain(layout.modifiers.iter().map(Key::id))
+        .chain(layout.hive.map(|_| "hive"))
         .collect();
     let (level, region, radius) = (layout.level, layout.region.id(), layout.radius);
     format!(

@@ -21,9 +21,12 @@ pub enum Stream {
     Kit = 5,
     Autopilot = 6,
     Modifiers = 7,
+    Swarm = 8,
+    Hive = 9,
     Story = 16,
     Board = 20,
     Tuning = 21,
+    HiveSite = 30,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -10,6 +10,7 @@ pub mod economy;
 pub mod enemies;
 pub mod game;
 pub mod geometry;
+pub mod hive;
 pub mod items;
 pub mod journal;
 pub mod pilot;
@@ -17,6 +18,7 @@ pub mod powers;
 pub mod replay;
 pub mod ship;
 pub mod storage;
+pub mod swarm;
 pub mod system;
 pub mod weapons;
 

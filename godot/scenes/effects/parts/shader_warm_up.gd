@@ -49,8 +49,16 @@ func adopt(root: Node) -> void:
 		process_mode = PROCESS_MODE_ALWAYS
 
 
-## The renderer compiles a shader once for rectangles and once for meshes.
+## The renderer compiles a shader once each for rectangles, meshes and their instances.
 func _stand_in_for(item: Node2D) -> Node2D:
+	if item is MultiMeshInstance2D:
+		var crowd: MultiMeshInstance2D = MultiMeshInstance2D.new()
+		crowd.multimesh = MultiMesh.new()
+		crowd.multimesh.use_custom_data = true
+		crowd.multimesh.mesh = mesh
+		crowd.multimesh.instance_count = 1
+		crowd.multimesh.set_instance_transform_2d(0, Transform2D.IDENTITY)
+		return crowd
 	if item is Sprite2D or (item is ShaderSheet and (item as ShaderSheet).length > 0.0):
 		var sprite: Sprite2D = Sprite2D.new()
 		sprite.texture = texture

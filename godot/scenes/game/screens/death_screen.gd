@@ -15,11 +15,14 @@ var simulation: Simulation
 @onready var _retry: Button = %Retry
 @onready var _retreat: Button = %Retreat
 @onready var _retreat_note: Label = %RetreatNote
+@onready var _stake_lost: Label = %StakeLost
 
 
 func _ready() -> void:
 	_retry.pressed.connect(func() -> void: simulation.apply(GameCommand.retry()))
 	_retreat.pressed.connect(func() -> void: simulation.apply(GameCommand.retreat()))
+	simulation.hive_lost.connect(_stake_lost.show)
+	simulation.system_entered.connect(_stake_lost.hide.unbind(1))
 	(%Statistics as Button).pressed.connect(statistics_chosen.emit)
 
 

@@ -13,6 +13,8 @@ signal exit_chosen
 var simulation: Simulation
 
 @onready var _record: RunRecord = %Record
+@onready var _figures: SurvivalFigures = %Figures
+@onready var _note: Label = %Note
 
 
 func _ready() -> void:
@@ -26,4 +28,13 @@ func _ready() -> void:
 
 
 func refresh() -> void:
-	_record.show_status(simulation.get_status())
+	var is_survival: bool = simulation.is_survival()
+	for part: Control in [%SaveLoad, %Statistics, _record]:
+		part.visible = not is_survival
+	_figures.visible = is_survival
+	if is_survival:
+		_figures.show_run(simulation.get_hive())
+		_note.text = tr("Leaving keeps the run for later.")
+	else:
+		_record.show_status(simulation.get_status())
+		_note.text = tr("Leaving writes the autosave.")

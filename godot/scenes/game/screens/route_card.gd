@@ -50,6 +50,8 @@ func _show_system(layout: SystemLayout) -> void:
 		var title: String = tr("Boss") if layout.bosses.size() == 1 else tr("Bosses")
 		_add_note(title, ", ".join(layout.bosses), &"hostile")
 	_add_note(layout.hazard.title, layout.hazard.text, &"energy")
+	if layout.has_hive:
+		_add_note(tr("Hive"), tr("optional rounds against the Swarm"), &"credits")
 	for modifier: Entry in layout.modifiers:
 		_add_note(modifier.title, modifier.text, &"accent")
 

@@ -16,6 +16,7 @@ const HIDING_CLOAK: float = 0.6
 @export var player_glyph: Texture2D
 @export var wormhole_glyph: Texture2D
 @export var find_glyph: Texture2D
+@export var hive_glyph: Texture2D
 @export var item_glyph: Texture2D
 @export var hazard_ring: Texture2D
 @export var hazard_colour: Color = Color(1.0, 0.68, 0.3, 0.4)
@@ -65,6 +66,9 @@ func _draw_view() -> void:
 
 
 func _draw_loot() -> void:
+	var hive: HiveView = _simulation.get_hive() if layout.has_hive else null
+	if hive != null and hive.stage == &"dormant":
+		stamp(hive_glyph, hive.position, 13.0, HudStyle.colour(&"credits"))
 	for find: FindView in _simulation.get_finds():
 		if not find.spent:
 			stamp(find_glyph, find.position, 10.0, HudStyle.colour(&"credits"))

@@ -41,6 +41,11 @@ func announce_wormhole() -> void:
 	_supersede(func() -> void: _write(tr("Wormhole open"), tr("objective.jump"), &"exp"))
 
 
+## Shows at once the title and the line that [param words] returns, in place of any stale news.
+func announce(words: Callable, colour: StringName) -> void:
+	_supersede(func() -> void: _write(words.call()[0], words.call()[1], colour))
+
+
 func announce_level(pilot_level: int) -> void:
 	_pilot_level = pilot_level
 	_level_waits = true

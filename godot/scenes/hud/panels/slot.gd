@@ -24,6 +24,7 @@ var _readiness: Vector3 = Vector3.ZERO
 @onready var _seconds: HudNumber = %Seconds
 @onready var _starved: TextureRect = %Starved
 @onready var _charge: ProgressBar = %Charge
+@onready var _rounds: HudNumber = %Rounds
 @onready var _flash: Control = %Flash
 @onready var _key: InputCap = %KeyCap
 
@@ -44,6 +45,13 @@ func show_item(item: ItemView, is_weapon: bool) -> void:
 
 
 func show_weapon(weapon: Weapon) -> void:
+	_rounds.visible = weapon.get_magazine() > 0
+	if _rounds.visible:
+		_rounds.value = weapon.get_rounds()
+		show_readiness(Vector3(weapon.get_reload_left(), 1.0, 0.0))
+		_seconds.hide()
+		_charge.hide()
+		return
 	var reload: float = HudStyle.share(1.0, weapon.get_rate())
 	var left: float = weapon.get_cooldown() if reload >= least_sweep_seconds else 0.0
 	show_readiness(Vector3(left, reload, float(reload > 0.0 and weapon.is_energy_locked())))

@@ -4,6 +4,7 @@ extends Control
 ## It is filled in once.
 
 const SHIPS: LookShelf = preload("res://scenes/space/shelves/ships.tres")
+const CREATURES: LookShelf = preload("res://scenes/space/shelves/creatures.tres")
 const REGION_COLOURS: Array[StringName] = [
 	&"void_colour", &"gas_colour", &"accent_colour", &"star_hot_colour", &"star_body_colour"
 ]
@@ -28,6 +29,10 @@ func show_page(page: CodexPage) -> void:
 			show_ship(page.id)
 		&"traits":
 			show_icon(Icons.elite_trait(page.id), &"hostile")
+		&"swarm":
+			_show_creature(page.id)
+		&"power_ups":
+			show_artwork(Icons.power_up(page.id))
 		&"perks":
 			show_artwork(Icons.perk(page.id))
 		&"hazards":
@@ -64,6 +69,14 @@ func show_ship(kind: StringName) -> void:
 	custom_minimum_size = Vector2.ONE * portrait_size
 	_stage.position = custom_minimum_size / 2.0
 	_stage.scale = Vector2.ONE * minf(portrait_size / _span_of(hull), 1.25)
+
+
+func _show_creature(kind: StringName) -> void:
+	var look: CreatureLook = CREATURES.make(kind)
+	_stage.add_child(look)
+	custom_minimum_size = Vector2.ONE * portrait_size
+	_stage.position = custom_minimum_size / 2.0
+	look.pose(portrait_size)
 
 
 func _show_region(id: StringName) -> void:

@@ -24,6 +24,11 @@ func _process(delta: float) -> void:
 	set_process(_level != float(lit))
 
 
+## Goes straight to where it is heading.
+func settle() -> void:
+	_show(float(lit))
+
+
 func _show(level: float) -> void:
 	_level = level
 	for target: CanvasItem in targets:

@@ -19,6 +19,7 @@ const BOSS_FINALE_SECONDS: float = 1.1
 	&"plasma": &"plasma",
 	&"gatling": &"gatling",
 	&"missile": &"missile",
+	&"autocannon": &"autocannon",
 	&"enemy_bolt": &"enemy_shot",
 	&"enemy_pellet": &"enemy_shot",
 	&"enemy_orb": &"enemy_shot",
@@ -30,6 +31,7 @@ const BOSS_FINALE_SECONDS: float = 1.1
 	&"plasma": &"muzzle_plasma",
 	&"gatling": &"muzzle_gatling",
 	&"missile": &"muzzle_missile",
+	&"autocannon": &"muzzle_gatling",
 }
 @export_group("Shake")
 @export_range(0.0, 1.0) var shield_hit_shake: float = 0.3

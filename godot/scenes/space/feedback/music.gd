@@ -29,15 +29,12 @@ func _on_timeout() -> void:
 
 
 func _piece_for_danger() -> StringName:
-	var wanted: StringName = &"calm"
-	if _simulation.get_status().destroyed:
-		return wanted
-	for enemy: Ship in _simulation.get_enemies():
-		if enemy.is_awake():
-			if enemy.rank == Ship.BOSS:
-				return &"boss"
-			wanted = &"combat"
-	return wanted
+	if _simulation.get_status().destroyed or not _simulation.is_fighting():
+		return &"calm"
+	var hive: HiveView = _simulation.get_hive()
+	if hive != null and hive.running:
+		return &"swarm"
+	return &"combat" if _simulation.get_awake_bosses().is_empty() else &"boss"
 
 
 func _play(id: StringName) -> void:

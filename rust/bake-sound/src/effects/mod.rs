@@ -16,6 +16,7 @@ mod impacts;
 mod interface;
 mod parts;
 mod signals;
+mod swarm;
 mod system;
 mod weapons;
 
@@ -27,12 +28,13 @@ pub fn one_shots() -> Family {
     families().into_iter().flat_map(|(_, family)| family).collect()
 }
 
-pub fn families() -> [(&'static str, Family); 6] {
+pub fn families() -> [(&'static str, Family); 7] {
     [
         ("weapons", weapons::all()),
         ("impacts", impacts::all()),
         ("abilities", abilities::all()),
         ("system", system::all()),
+        ("swarm", swarm::all()),
         ("signals", signals::all()),
         ("interface", interface::all()),
     ]

@@ -2,7 +2,7 @@
 
 use crate::layer::{Layer, crackle, fm, noise, sine};
 
-// The notes of F major's pentatonic scale, which sits well with all four pieces of music.
+// The notes of F major's pentatonic scale, which sits well with every piece of music.
 pub const F4: f32 = 349.23;
 pub const A4: f32 = 440.0;
 pub const C5: f32 = 523.25;

@@ -11,6 +11,9 @@ pub fn all() -> Family {
         gatling,
         gatling_spin,
         missile,
+        autocannon,
+        reload,
+        reloaded,
         enemy_shot,
         enemy_heavy,
         enemy_missile,
@@ -66,6 +69,43 @@ fn missile() -> Recipe {
         motor.swell(0.07, 0.7).gain(0.7),
         crackle(500.0).lowpass(2600.0, 900.0).swell(0.05, 0.6).gain(0.5),
         saw(160.0).glide(520.0, 0.5).lowpass(900.0, 1800.0).swell(0.06, 0.5).gain(0.14),
+    ])
+}
+
+/// A hard, deep report, and the bolt that slams back after it.
+fn autocannon() -> Recipe {
+    Recipe::quick(-21.0)
+        .with([
+            snap(2800.0).gain(0.8),
+            thump(72.0, 0.13).gain(0.8),
+            noise().bandpass(1900.0, 260.0).drive(5.0).strike(0.15).gain(0.6),
+            fm(1180.0, 1.41, 2.6).strike(0.05).after(0.07).gain(0.13),
+        ])
+        .in_room(0.3, 0.12)
+}
+
+/// The catch, the drum sliding out, and a ratchet that feeds the next.
+fn reload() -> Recipe {
+    let pawl = |step: u8| {
+        let click = fm(820.0 + 70.0 * f32::from(step), 1.73, 3.0).strike(0.035);
+        click.after(0.38 + 0.085 * f32::from(step)).gain(0.3)
+    };
+    Recipe::quick(-26.0)
+        .with([
+            snap(2100.0),
+            fm(410.0, 1.41, 4.0).strike(0.09).gain(0.45),
+            noise().bandpass(2600.0, 700.0).swell(0.07, 0.16).after(0.06).gain(0.45),
+        ])
+        .with((0..6).map(pawl))
+}
+
+/// The drum seats, and the bolt goes home.
+fn reloaded() -> Recipe {
+    Recipe::quick(-24.0).with([
+        snap(1500.0).gain(0.8),
+        thump(130.0, 0.06).gain(0.5),
+        snap(3600.0).after(0.06),
+        fm(1560.0, 1.41, 2.2).strike(0.12).after(0.06).gain(0.25),
     ])
 }
 

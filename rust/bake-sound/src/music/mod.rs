@@ -1,6 +1,6 @@
-//! The four pieces of music, written as scores and played on layered instruments.
+//! The five pieces of music, written as scores and played on layered instruments.
 //!
-//! All four are in D minor or a neighbouring key, so that they cross-fade well,
+//! All five are in D minor or a neighbouring key, so that they cross-fade well,
 //! and all build on one motif: a leap up a fifth that falls back by step.
 
 mod boss;
@@ -12,17 +12,19 @@ mod instruments;
 mod menu;
 mod notation;
 mod score;
+mod swarm;
 
 use anyhow::{Context, Result};
 
 use crate::recipe::Recipe;
 use score::Score;
 
-const SCORES: [(&str, Score); 4] = [
+const SCORES: [(&str, Score); 5] = [
     ("menu", menu::SCORE),
     ("calm", calm::SCORE),
     ("combat", combat::SCORE),
     ("boss", boss::SCORE),
+    ("swarm", swarm::SCORE),
 ];
 
 pub fn pieces() -> Result<Vec<(&'static str, Recipe)>> {

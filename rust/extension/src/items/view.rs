@@ -202,6 +202,12 @@ fn weapon_values(weapon: &WeaponDef) -> Vec<(&'static str, String)> {
     if let Some(ramp) = weapon.ramp {
         values.extend([("ramp", compact(ramp.factor)), ("ramp_seconds", compact(ramp.seconds))]);
     }
+    if let Some(magazine) = weapon.magazine {
+        values.extend([
+            ("rounds", magazine.rounds.to_string()),
+            ("reload", compact(magazine.reload)),
+        ]);
+    }
     if let Some(blast) = weapon.blast {
         values.extend([("blast", compact(blast.radius)), ("blast_share", percent(blast.share))]);
     }

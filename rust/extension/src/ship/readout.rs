@@ -67,9 +67,10 @@ impl ShipReadout {
         let player = &game.state().player;
         let boosts = &player.boosts;
         let dash = boosts.dash.map(|dash| dash.effect.normalize_or_zero() * 2.0);
+        let haste = if boosts.sprint.is_some() { 1.0 } else { player.cruise };
         Self {
             velocity: player.body.velocity,
-            thrust: dash.unwrap_or(player.controls.thrust * (1.0 + player.cruise)),
+            thrust: dash.unwrap_or(player.controls.thrust * (1.0 + haste)),
             aim: player.body.heading,
             dashing: dash.is_some(),
             overclocked: boosts.overclock.is_some() || boosts.frenzy.is_some(),

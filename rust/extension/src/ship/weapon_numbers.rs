@@ -52,6 +52,27 @@ impl Weapon {
         self.read().gun.cooldown.max(0.0)
     }
 
+    /// The rounds that its magazine holds; 0 for a weapon that has none.
+    #[func]
+    fn get_magazine(&mut self) -> i64 {
+        self.read().spec.and_then(|spec| spec.magazine).map_or(0, |full| full.rounds.get().into())
+    }
+
+    /// The rounds left in its magazine.
+    #[func]
+    fn get_rounds(&mut self) -> i64 {
+        let readout = self.read();
+        readout.spec.and_then(|spec| readout.gun.rounds_left(&spec)).map_or(0, i64::from)
+    }
+
+    /// The share of a reload that is still to come; 0 unless it is reloading.
+    #[func]
+    fn get_reload_left(&mut self) -> f32 {
+        let readout = self.read();
+        let magazine = readout.spec.and_then(|spec| spec.magazine);
+        magazine.map_or(0.0, |magazine| readout.gun.reload_in / magazine.reload)
+    }
+
     /// How far its barrels have spun up, from 0 to 1; always 0 for a weapon that needs none.
     #[func]
     fn get_spin(&mut self) -> f32 {

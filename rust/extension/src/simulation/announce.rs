@@ -17,6 +17,7 @@ impl Simulation {
         let Some(game) = &mut self.game else { return };
         let (content, events): (_, Vec<Event>) =
             (game.content().clone(), game.take_events().collect());
+        self.announce_swarm(&events, notices);
         let simulation = self.to_gd();
         for event in events {
             if let Event::SystemEntered { .. } = event {
@@ -100,6 +101,20 @@ fn signal_for(content: &Content, event: Event) -> Option<(&'static str, Vec<Vari
                 rarity as i64
             )
         }
+        Event::ReloadBegan { slot } => signal!("reload_began", slot as i64),
+        Event::Reloaded { slot } => signal!("reloaded", slot as i64),
+        Event::Bitten { at } => signal!("bitten", vector(at)),
+        Event::Hatched { at } => signal!("hatched", vector(at)),
+        Event::HiveStirred { round } => signal!("hive_stirred", round),
+        Event::HiveRoundBegan { round } => signal!("hive_round_began", round),
+        Event::HiveWave => signal!("hive_wave_began"),
+        Event::HiveRoundCleared { round } => signal!("hive_round_cleared", round),
+        Event::HiveBanked { rounds, shards } => signal!("hive_banked", rounds, shards),
+        Event::HiveLost => signal!("hive_lost"),
+        Event::PowerUpAppeared { at } => signal!("power_up_appeared", vector(at)),
+        Event::PowerUpTaken { kind, at } => {
+            signal!("power_up_taken", StringName::from(kind.id()), vector(at))
+        }
         Event::Collected { at } => signal!("collected", vector(at)),
         Event::LevelGained { pilot_level } => signal!("level_gained", pilot_level),
         Event::Refitted => signal!("refitted"),
@@ -121,6 +136,7 @@ fn signal_for(content: &Content, event: Event) -> Option<(&'static str, Vec<Vari
 fn describe(culprit: Culprit) -> Entry {
     match culprit {
         Culprit::Hazard(kind) => Entry::explained("hazard", kind.id()),
+        Culprit::Creature(kind) => Entry::explained("creature", kind.id()),
         Culprit::Enemy { kind, rank } => {
             let entry = Entry::explained("enemy", kind.id());
             let title = text::fill(&format!("rank.{rank}"), &[("name", entry.title.to_string())]);

@@ -69,7 +69,7 @@ impl Simulation {
             notices.add(&ship, "departed", &[]);
         }
         // A load may bring other content.
-        self.shot_buffers = Default::default();
+        (self.shot_buffers, self.swarm_buffers) = Default::default();
         let Some(game) = &self.game else { return };
         let level = i64::from(game.level());
         if let Some(generator) = &mut self.system_generator {

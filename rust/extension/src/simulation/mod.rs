@@ -3,6 +3,8 @@
 mod announce;
 mod crystal;
 mod fleet;
+mod hive;
+mod layer;
 mod packs;
 mod pilot;
 mod refit;
@@ -10,6 +12,7 @@ mod replay;
 mod shots;
 mod space;
 pub mod status;
+mod swarm;
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -72,6 +75,7 @@ pub struct Simulation {
     ships: BTreeMap<ShipId, Option<Gd<Ship>>>,
     halted: bool,
     shot_buffers: shots::ShotBuffers,
+    swarm_buffers: swarm::SwarmBuffers,
     base: Base<Node>,
 }
 
@@ -202,6 +206,49 @@ impl Simulation {
     /// The ship has picked up loot: credits, EXP, a repair or an item.
     #[signal]
     fn collected(at: Vector2);
+
+    /// The gun in this weapon slot has begun to reload.
+    #[signal]
+    fn reload_began(slot: i64);
+    /// Its magazine is full again.
+    #[signal]
+    fn reloaded(slot: i64);
+    /// A shot, a beam or lightning has hit a creature. Only a tick's first two are announced.
+    #[signal]
+    fn creature_hit(at: Vector2, direction: Vector2);
+    /// So many creatures have died in this tick. `at` and `radius` are those of the largest.
+    #[signal]
+    fn creatures_killed(at: Vector2, radius: f32, count: i64);
+    /// A creature has bitten the player's ship.
+    #[signal]
+    fn bitten(at: Vector2);
+    /// One egg or more has hatched.
+    #[signal]
+    fn hatched(at: Vector2);
+    /// The player has called this round of a Hive, and the lull before it has begun.
+    #[signal]
+    fn hive_stirred(round: i64);
+    /// The lull is over.
+    #[signal]
+    fn hive_round_began(round: i64);
+    /// A wave of eggs is being laid.
+    #[signal]
+    fn hive_wave_began();
+    /// None of this round's creatures is alive or queued.
+    #[signal]
+    fn hive_round_cleared(round: i64);
+    /// The player has taken the stake of so many rounds.
+    #[signal]
+    fn hive_banked(rounds: i64, shards: i64);
+    /// The ship has been destroyed in a Hive.
+    #[signal]
+    fn hive_lost();
+    /// A power-up has appeared in the arena.
+    #[signal]
+    fn power_up_appeared(at: Vector2);
+    /// The ship has touched the power-up with this id.
+    #[signal]
+    fn power_up_taken(kind: StringName, at: Vector2);
 
     /// Begins a new game. An empty `difficulty` is the usual one. Returns what is wrong, or "".
     #[func]

@@ -2,33 +2,23 @@
 
 use godot::classes::{Engine, MultiMesh};
 use godot::prelude::*;
-use suns_sim::content::Id;
 use suns_sim::weapons::Shot;
 use suns_sim::{Content, Game, TICK};
 
 use super::Simulation;
+use super::layer::{Instance, Layer};
 
-/// A 2D transform, and four custom numbers.
-type Instance = [f32; 12];
-
-const LEAST_CAPACITY: usize = 64;
 /// A shot that runs out of range fades for this long.
 const FADE_SECONDS: f32 = 0.1;
 
 #[derive(Default)]
 pub struct ShotBuffers {
-    layers: Vec<Layer>,
+    /// Each with its look.
+    layers: Vec<(GString, Layer)>,
     /// By weapon.
     layer_of: Vec<usize>,
     /// The lag that the layers were written for; `None` once the game has moved on.
     written_for: Option<f32>,
-}
-
-struct Layer {
-    look: Id,
-    name: GString,
-    instances: Vec<Instance>,
-    buffer: PackedFloat32Array,
 }
 
 #[godot_api(secondary)]
@@ -51,8 +41,8 @@ impl Simulation {
         let lag = self.lag();
         let Some(game) = &self.game else { return };
         self.shot_buffers.write(game, lag);
-        match self.shot_buffers.layers.iter_mut().find(|layer| layer.name == look) {
-            Some(layer) => layer.upload(&mut multimesh),
+        match self.shot_buffers.layers.iter_mut().find(|(name, _)| *name == look) {
+            Some((_, layer)) => layer.upload(&mut multimesh),
             None => multimesh.set_visible_instance_count(0),
         }
     }
@@ -60,7 +50,7 @@ impl Simulation {
 
 impl Simulation {
     /// How far this frame lies behind the last tick, in seconds.
-    fn lag(&self) -> f32 {
+    pub(super) fn lag(&self) -> f32 {
         let alive = self.game.as_ref().is_some_and(|game| !game.state().player.destroyed);
         let node = self.base();
         if alive && self.running && node.is_inside_tree() && node.can_process() {
@@ -83,43 +73,21 @@ impl ShotBuffers {
         if self.layer_of.is_empty() {
             self.add_layers(game.content());
         }
-        self.layers.iter_mut().for_each(|layer| layer.instances.clear());
+        self.layers.iter_mut().for_each(|(_, layer)| layer.instances.clear());
         for shot in &game.state().system.shots {
-            self.layers[self.layer_of[shot.weapon.index()]].instances.push(instance(shot, lag));
+            self.layers[self.layer_of[shot.weapon.index()]].1.instances.push(instance(shot, lag));
         }
     }
 
     fn add_layers(&mut self, content: &Content) {
         for (_, weapon) in content.weapons.iter() {
-            let known = self.layers.iter().position(|layer| layer.look == weapon.look);
+            let look = GString::from(weapon.look.as_str());
+            let known = self.layers.iter().position(|(name, _)| *name == look);
             self.layer_of.push(known.unwrap_or(self.layers.len()));
             if known.is_none() {
-                self.layers.push(Layer::new(weapon.look));
+                self.layers.push((look, Layer::default()));
             }
         }
-    }
-}
-
-impl Layer {
-    fn new(look: Id) -> Self {
-        let name = look.as_str().into();
-        Self { look, name, instances: Vec::new(), buffer: PackedFloat32Array::new() }
-    }
-
-    fn upload(&mut self, multimesh: &mut Gd<MultiMesh>) {
-        let (count, numbers) = (self.instances.len(), self.instances.as_flattened());
-        if count > 0 {
-            // The whole capacity is uploaded, so it follows the count down as well as up.
-            let mut capacity = multimesh.get_instance_count() as usize;
-            if count > capacity || capacity > (4 * count).max(LEAST_CAPACITY) {
-                capacity = (count + count / 4).max(LEAST_CAPACITY);
-                multimesh.set_instance_count(capacity as i32);
-            }
-            self.buffer.resize(capacity * numbers.len() / count);
-            self.buffer.as_mut_slice()[..numbers.len()].copy_from_slice(numbers);
-            multimesh.set_buffer(&self.buffer);
-        }
-        multimesh.set_visible_instance_count(count as i32);
     }
 }
 

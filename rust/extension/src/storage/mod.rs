@@ -4,6 +4,7 @@ mod saves;
 mod saves_info;
 mod saves_text;
 mod settings;
+mod survival;
 
 use std::path::PathBuf;
 

@@ -75,6 +75,8 @@ pub fn content_names<'a>(all: impl IntoIterator<Item = &'a Missing>) -> PackedSt
             ContentKind::Trait => "{name} (trait)",
             ContentKind::Hazard => "{name} (hazard)",
             ContentKind::Find => "{name} (find)",
+            ContentKind::Creature => "{name} (creature)",
+            ContentKind::PowerUp => "{name} (power-up)",
         };
         let is_item = matches!(kind, ContentKind::Weapon | ContentKind::Module);
         let group = if is_item { "item".to_owned() } else { kind.to_string() };

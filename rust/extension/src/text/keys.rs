@@ -12,6 +12,8 @@ use suns_sim::{Content, Refusal};
 pub fn all(content: &Content) -> Vec<String> {
     let mut keys = Vec::new();
     for explained in [
+        names("creature", &content.creatures),
+        names("power_up", &content.power_ups),
         names("difficulty", &content.difficulties),
         names("enemy", &content.enemies),
         names("find", &content.finds),
@@ -22,6 +24,7 @@ pub fn all(content: &Content) -> Vec<String> {
         keys.extend(explained.into_iter().flat_map(|key| [format!("{key}.text"), key]));
     }
     keys.extend(names("enemy", &content.enemies).iter().map(|key| format!("{key}.role")));
+    keys.extend(names("creature", &content.creatures).iter().map(|key| format!("{key}.role")));
     keys.extend(Chapter::iter().map(|chapter| format!("chapter.{}", <&str>::from(chapter))));
     keys.extend(names("modifier", &content.modifiers));
     keys.extend(names("perk", &content.perks));

@@ -9,6 +9,7 @@ use godot::classes::TranslationServer;
 use godot::prelude::*;
 use suns_sim::content::Key;
 use suns_sim::enemies::TraitDef;
+use suns_sim::hive::PowerUpDef;
 use suns_sim::powers::Perk;
 use suns_sim::{Content, Refusal};
 
@@ -64,6 +65,10 @@ impl Entry {
 
     pub fn of_perk(content: &Content, key: Key<Perk>) -> Self {
         Self::new("perk", key.id(), &grant_text(content, &content.perks[key].grants, 1))
+    }
+
+    pub fn of_power_up(content: &Content, key: Key<PowerUpDef>) -> Self {
+        Self::new("power_up", key.id(), &powers::power_up_text(&content.power_ups[key]))
     }
 
     pub fn of_trait(content: &Content, key: Key<TraitDef>) -> Self {
@@ -135,6 +140,18 @@ impl Glossary {
             return Array::new();
         };
         array(content.traits.keys().map(|key| Entry::of_trait(&content, key)))
+    }
+
+    /// The items of Survival's kit, each with the name of its perk, if any, as its text.
+    #[func]
+    fn survival_kit(&mut self) -> Array<Gd<Entry>> {
+        let Some(content) = self.content.get(&self.content_dir) else {
+            return Array::new();
+        };
+        array(content.survival.kit.iter().map(|item| {
+            let perk = item.perk.map(|key| name("perk", key.id()).to_string());
+            Entry::new("item", item.kind.id(), &perk.unwrap_or_default())
+        }))
     }
 
     /// Every translation key that the content and the Rust classes can ask for.

@@ -2,11 +2,12 @@
 
 use suns_sim::Content;
 use suns_sim::enemies::TraitEffect;
+use suns_sim::hive::PowerUpDef;
 use suns_sim::powers::{Effect, Grant, Reaction, Stat};
 use suns_sim::system::Modifier;
 
-use super::fill;
 use super::numbers::{compact, percent, signed};
+use super::{fill, tr_or_nothing};
 
 /// A translation takes the bonus as `{signed}` or `{value}`, and any of the hit rules by name.
 pub fn bonus_text(content: &Content, stat: Stat, value: f32) -> String {
@@ -27,8 +28,25 @@ pub fn bonus_text(content: &Content, stat: Stat, value: f32) -> String {
 }
 
 pub fn effect_text(effect: Effect, roll: f32) -> String {
+    fill(&format!("effect.{}", effect.id()), &effect_values(effect, roll))
+}
+
+/// Its own sentence with its effects' numbers in it; without one, a line for each effect.
+pub fn power_up_text(kind: &PowerUpDef) -> String {
+    let (key, effects) = (format!("power_up.{}.text", kind.id), kind.effects.iter());
+    if tr_or_nothing(&key).is_empty() {
+        let lines: Vec<_> = effects.map(|effect| effect_text(*effect, Reaction::ROLL)).collect();
+        return lines.join("\n");
+    }
+    fill(
+        &key,
+        &effects.flat_map(|effect| effect_values(*effect, Reaction::ROLL)).collect::<Vec<_>>(),
+    )
+}
+
+fn effect_values(effect: Effect, roll: f32) -> Vec<(&'static str, String)> {
     let more = |factor: f32| percent(factor - 1.0);
-    let values = match effect {
+    match effect {
         Effect::Dash { speed, seconds } => {
             vec![("speed", compact(speed)), ("seconds", compact(seconds))]
         }
@@ -50,14 +68,16 @@ pub fn effect_text(effect: Effect, roll: f32) -> String {
         Effect::Frenzy { fire_rate, speed, seconds } => {
             vec![("rate", more(fire_rate)), ("speed", more(speed)), ("seconds", compact(seconds))]
         }
+        Effect::Sprint { speed, seconds } => {
+            vec![("speed", more(speed)), ("seconds", compact(seconds))]
+        }
         Effect::Nova { radius, hit } => vec![("radius", compact(radius)), ("hit", compact(hit))],
         Effect::Volley { count, hit, .. } => vec![("count", compact(count)), ("hit", compact(hit))],
         Effect::RestoreEnergy { share } | Effect::RestoreShield { share } => {
             vec![("share", percent(share))]
         }
         Effect::Hasten { seconds } => vec![("seconds", compact(seconds))],
-    };
-    fill(&format!("effect.{}", effect.id()), &values)
+    }
 }
 
 fn reaction_text(reaction: &Reaction) -> String {

@@ -47,7 +47,8 @@ fn layout(out: &mut String, layout: &Layout) -> fmt::Result {
     for cluster in layout.enemies.chunk_by(|a, b| a.cluster == b.cluster) {
         list(out, &format!("at {:.0}", cluster[0].position), cluster.iter().map(enemy))?;
     }
-    Ok(())
+    list(out, "creatures", layout.creatures.iter().map(|creature| creature.kind.id()))?;
+    list(out, "hive", layout.hive.iter().map(|arena| format!("{:.0}", arena.centre)))
 }
 
 fn enemy(spawn: &Spawn) -> String {

@@ -9,7 +9,7 @@ use crate::MAX_LEVEL;
 use crate::system::Rocks;
 
 const MAX_ENEMIES: f32 = 200.0;
-const POSITIVE: RangeInclusive<f32> = 0.001..=LARGEST;
+pub(super) const POSITIVE: RangeInclusive<f32> = 0.001..=LARGEST;
 
 pub(super) struct Limit {
     pub file: &'static str,
@@ -38,6 +38,7 @@ limits! {
     campaign.escorts: 0.0..=MAX_ENEMIES,
     campaign.modifiers: 0.0..=MAX_ENEMIES,
     campaign.finds: 0.0..=MAX_ENEMIES,
+    hive.chance: 0.0..=1.0,
     layout.base_radius: 1.0..=20_000.0,
     layout.radius_a_cluster: 0.0..=1000.0,
     layout.star_radius: 0.0..=1000.0,
@@ -57,6 +58,10 @@ limits! {
     loot.energy: POSITIVE,
     loot.addons: POSITIVE,
     pilot.par: 1.0..=MAX_LEVEL as f32,
+    survival.level: 1.0..=MAX_LEVEL as f32,
+    swarm.elbow_room: 0.001..=100.0,
+    swarm.packs: 0.0..=MAX_ENEMIES,
+    swarm.pack_size: 1.0..=MAX_ENEMIES,
     threat.health: POSITIVE,
     threat.damage: POSITIVE,
     threat.speed: 0.1..=10.0,
@@ -72,7 +77,7 @@ pub(super) fn audit(content: &Content, audit: &mut Audit) {
     }
 }
 
-trait Limited {
+pub(super) trait Limited {
     fn check(&self, place: &str, allowed: &RangeInclusive<f32>, audit: &mut Audit);
 }
 

@@ -1,8 +1,10 @@
 //! Links the ids by which content files name each other, and checks what no single field shows.
 
-use super::{Audit, Content, Table, limits};
+use super::{Audit, Content, Table, limits, swarm_links};
 use crate::enemies::{Action, Barrage, Rank, TraitEffect};
-use crate::items::{Category, Function, ItemKind, MAX_ADDONS, MODULE_SLOTS, WEAPON_SLOTS};
+use crate::items::{
+    Category, Function, ItemKind, MAX_ADDONS, MODULE_SLOTS, ModuleDef, WEAPON_SLOTS,
+};
 use crate::powers::{Effect, Grant};
 use crate::storage::Faults;
 use crate::weapons::WeaponDef;
@@ -15,6 +17,7 @@ pub(super) fn audit(content: &mut Content) -> Result<(), Faults> {
     powers(content, &mut audit);
     enemies(content, &mut audit);
     places(content, &mut audit);
+    swarm_links::audit(content, &mut audit);
     limits::audit(content, &mut audit);
     audit.finish()
 }
@@ -54,18 +57,30 @@ fn items(content: &mut Content, audit: &mut Audit) {
     let mut linked = true;
     let ship = &mut content.ship;
     for kind in ship.starting_kit.iter_mut().chain(&mut ship.typical_kit) {
-        linked &= match kind {
-            ItemKind::Weapon(key) => audit.link(key, &content.weapons, "kit"),
-            ItemKind::Module(key) => audit.link(key, &content.modules, "kit"),
-        };
+        linked &= item_kind(kind, &content.weapons, &content.modules, audit);
     }
-    for kit in
-        [&content.ship.starting_kit, &content.ship.typical_kit].into_iter().filter(|_| linked)
-    {
-        let guns = kit.iter().filter(|kind| kind.category(content) == Category::Weapon).count();
-        let fits = (1..=WEAPON_SLOTS).contains(&guns) && kit.len() - guns <= MODULE_SLOTS;
-        audit.require(fits, "kit", "a kit has one or two weapons and up to five modules");
+    if linked {
+        kit(content, &content.ship.starting_kit, audit);
+        kit(content, &content.ship.typical_kit, audit);
     }
+}
+
+pub(super) fn item_kind(
+    kind: &mut ItemKind,
+    weapons: &Table<WeaponDef>,
+    modules: &Table<ModuleDef>,
+    audit: &mut Audit,
+) -> bool {
+    match kind {
+        ItemKind::Weapon(key) => audit.link(key, weapons, "kit"),
+        ItemKind::Module(key) => audit.link(key, modules, "kit"),
+    }
+}
+
+pub(super) fn kit(content: &Content, kit: &[ItemKind], audit: &mut Audit) {
+    let guns = kit.iter().filter(|kind| kind.category(content) == Category::Weapon).count();
+    let fits = (1..=WEAPON_SLOTS).contains(&guns) && kit.len() - guns <= MODULE_SLOTS;
+    audit.require(fits, "kit", "a kit has one or two weapons and up to five modules");
 }
 
 fn powers(content: &mut Content, audit: &mut Audit) {
@@ -89,7 +104,12 @@ fn grant(grant: &mut Grant, weapons: &Table<WeaponDef>, owner: super::Id, audit:
     }
 }
 
-fn effect(effect: &mut Effect, weapons: &Table<WeaponDef>, owner: super::Id, audit: &mut Audit) {
+pub(super) fn effect(
+    effect: &mut Effect,
+    weapons: &Table<WeaponDef>,
+    owner: super::Id,
+    audit: &mut Audit,
+) {
     if let Effect::Volley { weapon, .. } = effect {
         audit.link(weapon, weapons, format_args!("{owner}.effect.volley"));
     }

@@ -9,6 +9,7 @@ mod links;
 mod overlay;
 #[cfg(feature = "schema")]
 pub mod schema;
+mod swarm_links;
 mod table;
 
 use std::io;
@@ -26,12 +27,14 @@ pub use table::{Definition, Id, Key, Table};
 use crate::crystal::CrystalRules;
 use crate::economy::Economy;
 use crate::enemies::{Difficulty, EnemyDef, Threat, TraitDef};
+use crate::hive::{HiveRules, PowerUpDef, SurvivalRules};
 use crate::items::{LootRules, ModuleDef};
 use crate::journal::LessonRules;
 use crate::pilot::{PilotRules, Talent};
 use crate::powers::Perk;
 use crate::ship::ShipRules;
 use crate::storage::{Fault, Faults, json};
+use crate::swarm::{CreatureDef, SwarmRules};
 use crate::system::{Campaign, FindDef, HazardDef, LayoutRules, Modifier, Region};
 use crate::weapons::{HitRules, WeaponDef};
 
@@ -85,6 +88,7 @@ macro_rules! content_files {
 
 content_files! {
     campaign: Campaign,
+    creatures: Table<CreatureDef>,
     crystal: CrystalRules,
     difficulties: Table<Difficulty>,
     economy: Economy,
@@ -92,6 +96,7 @@ content_files! {
     finds: Table<FindDef>,
     hazards: Table<HazardDef>,
     hits: HitRules,
+    hive: HiveRules,
     layout: LayoutRules,
     lessons: LessonRules,
     loot: LootRules,
@@ -99,8 +104,11 @@ content_files! {
     modules: Table<ModuleDef>,
     perks: Table<Perk>,
     pilot: PilotRules,
+    power_ups: Table<PowerUpDef>,
     regions: Table<Region>,
     ship: ShipRules,
+    survival: SurvivalRules,
+    swarm: SwarmRules,
     talents: Table<Talent>,
     threat: Threat,
     traits: Table<TraitDef>,

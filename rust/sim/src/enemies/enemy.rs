@@ -8,8 +8,8 @@ use crate::content::Key;
 use crate::game::Culprit;
 use crate::geometry::Circle;
 use crate::ship::{Body, Guard, Pool, Shield, ShipId, Wound};
-use crate::weapons::Assailant;
-use crate::{Content, Level};
+use crate::weapons::{Assailant, HitRules};
+use crate::{Content, Level, TICK, count_down};
 
 /// Past this much cloak, nothing locks on to a ship.
 const HIDDEN: f32 = 0.6;
@@ -42,6 +42,19 @@ pub struct Ailments {
     pub chilled_for: f32,
     /// Burn damage still to come.
     pub fire: f32,
+}
+
+impl Ailments {
+    /// Runs them down by a tick. Returns the fire's damage in it, if there is a fire.
+    pub(crate) fn tick(&mut self, rules: &HitRules) -> Option<f32> {
+        count_down(&mut self.stunned_for);
+        count_down(&mut self.chilled_for);
+        let fire = Some(self.fire).filter(|fire| *fire > 0.0)?;
+        // The last point burns at once, or a fire would never go out.
+        let burnt = if fire < 1.0 { fire } else { fire * (rules.burn_rate * TICK).min(1.0) };
+        self.fire -= burnt;
+        Some(burnt)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -15,9 +15,8 @@ const GROGGY_SECONDS: f32 = 1.0;
 impl World<'_> {
     pub(crate) fn tend_enemies(&mut self) {
         let (content, player) = (self.content, self.player.body.position);
-        let left = self.system.enemies_left();
-        let few = content.threat.stragglers.at(self.system.layout.level) as usize;
-        let last_few = left <= few && left < self.system.layout.enemies.len();
+        let (left, last_few) =
+            (self.system.enemies_left(), self.system.has_only_stragglers(content));
         for index in 0..self.system.enemies.len() {
             let enemy = &self.system.enemies[index];
             let near = Circle::new(player, content.threat.instincts.wake_distance);
@@ -63,11 +62,19 @@ impl World<'_> {
             self.system.enemies[index].blink_in = seconds;
             self.blink(index, distance);
         }
-        for other in 0..self.system.enemies.len() {
-            let ally = &self.system.enemies[other];
-            if ally.spawn.cluster == cluster && matches!(origin, Origin::Layout(_)) {
-                self.wake(other);
+        if matches!(origin, Origin::Layout(_)) {
+            self.wake_cluster(cluster);
+        }
+    }
+
+    pub(crate) fn wake_cluster(&mut self, cluster: usize) {
+        for index in 0..self.system.enemies.len() {
+            if self.system.enemies[index].spawn.cluster == cluster {
+                self.wake(index);
             }
+        }
+        for creature in &mut self.system.creatures {
+            creature.awake |= creature.nest.is_some_and(|nest| nest.cluster == cluster);
         }
     }
 
@@ -89,8 +96,6 @@ impl Enemy {
 
     /// Returns what its fire did to it, if it is burning.
     fn endure(&mut self, content: &Content, events: &mut Vec<Event>) -> Option<Wound> {
-        count_down(&mut self.ailments.stunned_for);
-        count_down(&mut self.ailments.chilled_for);
         count_down(&mut self.blink_in);
         self.recharge(content);
 
@@ -103,12 +108,7 @@ impl Enemy {
             self.hull.restore_share(mended);
         }
 
-        (self.ailments.fire > 0.0).then(|| {
-            // The last point burns at once, or a fire would never go out.
-            let fire = self.ailments.fire;
-            let burnt =
-                if fire < 1.0 { fire } else { fire * (content.hits.burn_rate * TICK).min(1.0) };
-            self.ailments.fire -= burnt;
+        self.ailments.tick(&content.hits).map(|burnt| {
             let wound = self.take_damage(content, burnt, 1.0);
             if wound.broke_shield {
                 events.push(Event::ShieldBroken { ship: self.id });

@@ -1,5 +1,7 @@
 //! What a destroyed enemy leaves: pay, loot, and whatever its death sets off.
 
+use glam::Vec2;
+
 use super::{Enemy, Origin, Rank, TraitEffect};
 use crate::economy::scaled;
 use crate::factor;
@@ -11,7 +13,9 @@ use crate::system::Loot;
 impl World<'_> {
     pub(crate) fn clear_wrecks(&mut self) {
         // One death can cause the next, through a perk's blast or a carrier's drones.
-        while let Some(index) = self.system.enemies.iter().position(Enemy::is_dead) {
+        loop {
+            self.clear_carcasses();
+            let Some(index) = self.system.enemies.iter().position(Enemy::is_dead) else { break };
             let last_volley =
                 self.system.enemies[index].trait_effects(self.content).find_map(|effect| {
                     match effect {
@@ -35,11 +39,7 @@ impl World<'_> {
             }
             self.progress.journal.codex.meet_enemy(self.content, &wreck.spawn, 1);
             if let Origin::Layout(place) = wreck.origin {
-                let of_rank = self.progress.journal.tally.kills.of_mut(wreck.rank());
-                for kills in [&mut self.progress.record.kills, of_rank] {
-                    *kills = kills.saturating_add(1);
-                }
-                self.pay_for(&wreck, place);
+                self.pay_for(wreck.rank(), wreck.body.position, wreck.spawn.cluster, place);
             }
             if !matches!(wreck.origin, Origin::LaunchedBy(_)) {
                 self.react(Moment::Kill, wreck.body.position);
@@ -47,9 +47,15 @@ impl World<'_> {
         }
     }
 
-    fn pay_for(&mut self, wreck: &Enemy, place: usize) {
+    /// Counts and pays for one of the enemies that the system began with. In `place`, the layout's
+    /// creatures follow its ships.
+    pub(crate) fn pay_for(&mut self, rank: Rank, at: Vec2, cluster: usize, place: usize) {
+        let of_rank = self.progress.journal.tally.kills.of_mut(rank);
+        for kills in [&mut self.progress.record.kills, of_rank] {
+            *kills = kills.saturating_add(1);
+        }
         let (content, bonuses) = (self.content, &self.stats.bonuses);
-        let (level, rank, at) = (self.system.layout.level, wreck.rank(), wreck.body.position);
+        let level = self.system.layout.level;
         let first_time = self.progress.kills_paid.insert((level, place));
         let pay = if first_time { 1.0 } else { content.economy.repeat_pay };
 
@@ -80,13 +86,7 @@ impl World<'_> {
                 self.progress.prizes.push(prize);
             }
         }
-        let cluster = wreck.spawn.cluster;
-        if !self
-            .system
-            .enemies
-            .iter()
-            .any(|enemy| enemy.bars_clear() && enemy.spawn.cluster == cluster)
-        {
+        if !self.system.clusters_left().any(|other| other == cluster) {
             self.drop_loot(at, Loot::Repair(content.ship.cluster_repair));
         }
     }
@@ -96,7 +96,7 @@ impl World<'_> {
         let layout = &self.system.layout;
         let paid =
             self.progress.kills_paid.range((layout.level, 0)..=(layout.level, usize::MAX)).count();
-        let to_come = layout.enemies.len().saturating_sub(paid);
+        let to_come = layout.enemy_count().saturating_sub(paid);
         let dropped = self.progress.items_dropped.get(&layout.level);
         to_come.saturating_add(dropped.copied().unwrap_or(0))
             < usize::from(self.content.loot.least_drops_a_system)

@@ -8,6 +8,7 @@ use strum::{EnumIter, IntoStaticStr};
 use super::{Event, Game};
 use crate::content::Id;
 use crate::crystal::CrystalCommand;
+use crate::hive::HiveChoice;
 use crate::items::{Slot, WEAPON_SLOTS};
 use crate::ship::ShipId;
 
@@ -40,6 +41,9 @@ pub enum Command {
     Steer(Controls),
     /// Uses the ability in this module slot.
     Activate(usize),
+    /// Reloads each gun whose magazine is not full.
+    Reload,
+    Hive(HiveChoice),
 
     Move {
         from: Slot,
@@ -142,6 +146,20 @@ pub enum Refusal {
     CoolingDown,
     #[error("there is not enough energy")]
     NoEnergy,
+    #[error("no fitted weapon has a magazine")]
+    NoMagazine,
+    #[error("the magazine is full")]
+    MagazineFull,
+    #[error("the magazine is being reloaded")]
+    Reloading,
+    #[error("the system has no Hive")]
+    NoHive,
+    #[error("the Hive has been woken already")]
+    HiveWoken,
+    #[error("no round has just been won")]
+    NoStake,
+    #[error("the kit of Survival cannot be changed")]
+    FixedKit,
     #[error("there is no such talent")]
     NoTalent,
     #[error("the talent is at its highest rank")]
@@ -171,7 +189,7 @@ pub enum Refusal {
 }
 
 /// `Ok` if `holds`, and else the refusal.
-pub(super) fn need(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
+pub(crate) fn need(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(refusal) }
 }
 
@@ -180,6 +198,9 @@ impl Game {
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
         let (content, state) = (&*self.content, &self.state);
         match command {
+            Command::Move { .. } | Command::Scrap(_) | Command::Learn(_) if self.is_survival() => {
+                Err(Refusal::FixedKit)
+            }
             Command::Steer(Controls { thrust, aim, .. }) => {
                 need(thrust.is_finite() && aim.is_finite(), Refusal::OutOfRange)
             }
@@ -188,6 +209,8 @@ impl Game {
                 let ability = self.stats.abilities.get(slot).copied().flatten();
                 state.player.check_ability(&ability.ok_or(Refusal::NoAbility)?)
             }
+            Command::Reload => self.check_reload(),
+            Command::Hive(choice) => self.check_hive(choice),
             Command::Move { from, to } => state.inventory.check_move(content, from, to),
             Command::Sort => Ok(()),
             Command::Lock { slot, .. } | Command::MarkSeen(slot) => self.item(slot).map(drop),
@@ -217,7 +240,7 @@ impl Game {
             Command::Harm { ship, damage } => {
                 need(damage.is_finite() && damage >= 0.0, Refusal::OutOfRange)?;
                 need(
-                    ship == ShipId::PLAYER || state.system.enemy(ship).is_some(),
+                    ship == ShipId::PLAYER || state.system.find_target(ship).is_some(),
                     Refusal::Destroyed,
                 )
             }
@@ -250,6 +273,8 @@ impl Game {
                     self.world().use_ability(&ability);
                 }
             }
+            Command::Reload => self.world().reload(),
+            Command::Hive(choice) => self.world().choose_at_hive(choice),
             Command::Move { from, to } => self.move_item(from, to)?,
             Command::Sort => self.sort_cargo(),
             Command::Lock { slot, locked } => self.edit_item(slot, |item| item.locked = locked),

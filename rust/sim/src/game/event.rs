@@ -7,8 +7,10 @@ use crate::Level;
 use crate::content::{Id, Key};
 use crate::enemies::{EnemyDef, Rank};
 use crate::geometry::Circle;
+use crate::hive::PowerUpDef;
 use crate::items::{ItemKind, Rarity};
-use crate::ship::{ShipId, Wound};
+use crate::ship::{Body, ShipId, Wound};
+use crate::swarm::CreatureDef;
 use crate::system::HazardDef;
 use crate::weapons::WeaponDef;
 
@@ -18,6 +20,7 @@ use crate::weapons::WeaponDef;
 pub enum Culprit {
     Enemy { kind: Key<EnemyDef>, rank: Rank },
     Hazard(Key<HazardDef>),
+    Creature(Key<CreatureDef>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,6 +92,53 @@ pub enum Event {
         at: Vec2,
     },
 
+    /// By a shot, a beam or lightning. A blast or a fire announces no hit on a creature.
+    CreatureHit {
+        at: Vec2,
+        course: Vec2,
+    },
+    CreatureKilled {
+        kind: Key<CreatureDef>,
+        body: Body,
+    },
+    Bitten {
+        at: Vec2,
+    },
+    /// Once a tick at most, however many eggs have hatched.
+    Hatched {
+        at: Vec2,
+    },
+    /// The player has called this round, and the lull before it has begun.
+    HiveStirred {
+        round: u32,
+    },
+    HiveRoundBegan {
+        round: u32,
+    },
+    /// Eggs are being laid.
+    HiveWave,
+    HiveRoundCleared {
+        round: u32,
+    },
+    HiveBanked {
+        rounds: u32,
+        shards: u32,
+    },
+    HiveLost,
+    PowerUpAppeared {
+        at: Vec2,
+    },
+    PowerUpTaken {
+        kind: Key<PowerUpDef>,
+        at: Vec2,
+    },
+
+    ReloadBegan {
+        slot: usize,
+    },
+    Reloaded {
+        slot: usize,
+    },
     EnergyLocked,
     AbilityUsed {
         ability: Id,

@@ -30,7 +30,15 @@ pub(super) fn for_level(
             .map(|kind| roller.roll_kind(*kind, content.economy.shop_grade))
             .collect()
     };
+    (pilot, fit_all(content, items, progress))
+}
 
+/// An inventory with each of `items` in the first slot that it fits.
+pub(crate) fn fit_all(
+    content: &Content,
+    items: impl IntoIterator<Item = Item>,
+    progress: &mut Progress,
+) -> Inventory {
     let mut inventory = Inventory::default();
     for item in items {
         let item = progress.register(Item { unseen: false, ..item });
@@ -43,5 +51,5 @@ pub(super) fn for_level(
             inventory.replace(slot, Some(item));
         }
     }
-    (pilot, inventory)
+    inventory
 }

@@ -15,8 +15,10 @@ mod travel;
 
 use std::sync::Arc;
 
+pub(crate) use command::need;
 pub use command::{Command, Controls, Refusal, Route};
 pub use event::{Culprit, Event};
+pub(crate) use kit::fit_all;
 pub use state::{Progress, Record, State, Streams};
 pub(crate) use step::World;
 pub use travel::{Convoy, Objective};
@@ -26,6 +28,7 @@ use crate::enemies::Difficulty;
 use crate::replay::Recorder;
 use crate::ship::{Outfit, ShipStats};
 use crate::storage::{Faults, audit_state};
+use crate::swarm::Grid;
 use crate::{Content, Level};
 
 /// More events than a busy tick has, so that a steady tick allocates nothing.
@@ -37,6 +40,7 @@ pub struct Game {
     state: State,
     stats: ShipStats,
     events: Vec<Event>,
+    grid: Grid,
     recorder: Option<Box<Recorder>>,
     #[cfg(debug_assertions)]
     sabotaged: bool,
@@ -86,12 +90,13 @@ impl Game {
         Ok(Self::assemble(content, state))
     }
 
-    fn assemble(content: Arc<Content>, state: State) -> Self {
+    pub(crate) fn assemble(content: Arc<Content>, state: State) -> Self {
         let mut game = Self {
             content,
             state,
             stats: ShipStats::default(),
             events: Vec::with_capacity(EVENT_ROOM),
+            grid: Grid::default(),
             recorder: None,
             #[cfg(debug_assertions)]
             sabotaged: false,

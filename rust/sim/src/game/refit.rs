@@ -72,6 +72,9 @@ impl Game {
         {
             if old.map(|spec| spec.weapon) != new.map(|spec| spec.weapon) {
                 *gun = Gun { cooldown: gun.cooldown, ..Gun::default() };
+                if let Some(magazine) = new.and_then(|spec| spec.magazine) {
+                    gun.unload(magazine);
+                }
             }
         }
         self.events.push(Event::Refitted);

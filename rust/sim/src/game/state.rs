@@ -116,7 +116,7 @@ impl Progress {
 }
 
 impl State {
-    pub(super) fn new(content: &Content, start: Start) -> Self {
+    pub(crate) fn new(content: &Content, start: Start) -> Self {
         let (seed, level) = (start.seed, start.level.clamp(1, MAX_LEVEL));
         let difficulty = start.difficulty.unwrap_or(content.threat.usual_difficulty);
         let mut progress = Progress { furthest: level, ..Progress::default() };

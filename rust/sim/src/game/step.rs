@@ -6,6 +6,7 @@ use crate::enemies::Rank;
 use crate::items::Inventory;
 use crate::pilot::Pilot;
 use crate::ship::{Player, ShipId, ShipStats};
+use crate::swarm::Grid;
 use crate::system::System;
 
 /// The parts of a game, borrowed apart, so that a phase can read rules while it changes state.
@@ -18,6 +19,7 @@ pub(crate) struct World<'a> {
     pub inventory: &'a mut Inventory,
     pub progress: &'a mut Progress,
     pub system: &'a mut System,
+    pub grid: &'a mut Grid,
     pub dice: &'a mut Streams,
     pub events: &'a mut Vec<Event>,
 }
@@ -34,12 +36,15 @@ impl Game {
         world.run_timers();
         world.recharge_player();
         world.fly_player();
+        world.run_swarm();
+        world.run_hive();
         world.fire_player_guns();
         world.tend_enemies();
         world.move_enemies();
         world.run_enemy_attacks();
         world.fly_shots();
         world.run_hazards();
+        world.work_power_ups();
         world.clear_wrecks();
         world.work_finds();
         world.judge();
@@ -62,6 +67,7 @@ impl Game {
             inventory: &mut state.inventory,
             progress: &mut state.progress,
             system: &mut state.system,
+            grid: &mut self.grid,
             dice: &mut state.dice,
             events: &mut self.events,
         }
@@ -74,7 +80,9 @@ impl World<'_> {
         if !self.system.cleared && self.system.enemies_left() == 0 {
             self.clear();
         }
+        self.judge_round();
         if self.player.vitals.hull.is_empty() {
+            self.lose_hive();
             self.die();
         }
     }

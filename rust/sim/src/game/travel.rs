@@ -36,7 +36,7 @@ impl Game {
         }
     }
 
-    pub(super) fn check_flying(&self) -> Result<(), Refusal> {
+    pub(crate) fn check_flying(&self) -> Result<(), Refusal> {
         need(!self.state.player.destroyed, Refusal::Destroyed)?;
         need(!self.state.player.docked, Refusal::Docked)
     }
@@ -45,7 +45,7 @@ impl Game {
         self.check_flying()?;
         let system = &self.state.system;
         need(system.layout.haven.contains(self.state.player.body.position), Refusal::TooFar)?;
-        need(system.cleared, Refusal::NotCleared)
+        need(system.cleared && system.arena().is_none(), Refusal::NotCleared)
     }
 
     pub(super) fn dock(&mut self) {

@@ -55,12 +55,14 @@ pub fn rating(outfit: Outfit<'_>) -> f32 {
 fn firepower(content: &Content, stats: &ShipStats) -> f32 {
     let rules = &content.loot.appraisal;
     let guns = stats.guns.iter().flatten();
-    let damage: f32 =
-        guns.clone().map(|gun| gun.damage_a_second() * content.weapons[gun.weapon].worth).sum();
-    let drain: f32 = guns.map(|gun| gun.energy_a_second()).sum();
+    let drain: f32 = guns.clone().map(|gun| gun.energy_a_second()).sum();
     let supply = stats.energy / rules.fight_seconds + stats.energy_regen;
+    let damage = guns.map(|gun| {
+        let fed = if gun.energy > 0.0 { supply / drain.max(supply) } else { 1.0 };
+        gun.damage_a_second() * content.weapons[gun.weapon].worth * fed
+    });
     let twins = matches!(stats.guns, [Some(left), Some(right)] if left.weapon == right.weapon);
-    damage * supply / drain.max(supply) * if twins { rules.twin_weapons } else { 1.0 }
+    damage.sum::<f32>() * if twins { rules.twin_weapons } else { 1.0 }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

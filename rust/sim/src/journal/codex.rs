@@ -1,6 +1,6 @@
 //! The things that the player has met. An enemy is met when it wakes, an item when it is on board
-//! or in a shop that the ship is docked at, a hazard from as near as wakes an enemy, and a region
-//! on arrival.
+//! or in a shop that the ship is docked at, a hazard from as near as wakes an enemy, a power-up
+//! when it is taken, and a region on arrival.
 
 use std::collections::BTreeMap;
 
@@ -12,6 +12,7 @@ use crate::content::{Definition, Id, Table};
 use crate::enemies::{EnemyDef, Spawn};
 use crate::game::State;
 use crate::items::{Category, Item, ItemKind};
+use crate::swarm::Creature;
 
 #[derive(
     Clone,
@@ -33,11 +34,13 @@ pub enum Chapter {
     Enemies,
     Bosses,
     Traits,
+    Swarm,
     Weapons,
     /// Shields, Hulls and Generators.
     Modules,
     Extensions,
     Perks,
+    PowerUps,
     Hazards,
     Regions,
 }
@@ -59,6 +62,8 @@ impl Chapter {
                 .filter_map(own)
                 .collect(),
             Self::Traits => ids(&content.traits),
+            Self::Swarm => ids(&content.creatures),
+            Self::PowerUps => ids(&content.power_ups),
             Self::Perks => ids(&content.perks),
             Self::Hazards => ids(&content.hazards),
             Self::Regions => ids(&content.regions),
@@ -104,7 +109,7 @@ impl Codex {
         self.0.values().map(BTreeMap::len).sum()
     }
 
-    fn meet(&mut self, chapter: Chapter, id: Id, kills: u32) {
+    pub(crate) fn meet(&mut self, chapter: Chapter, id: Id, kills: u32) {
         if let Some(known) = self.0.get_mut(&chapter).and_then(|pages| pages.get_mut(&id)) {
             known.kills = known.kills.saturating_add(kills);
         } else {
@@ -138,6 +143,13 @@ impl State {
         codex.meet(Chapter::Regions, content.regions[system.layout.region].id, 0);
         for enemy in system.enemies.iter().filter(|enemy| enemy.awake) {
             codex.meet_enemy(content, &enemy.spawn, 0);
+        }
+        for (key, kind) in content.creatures.iter() {
+            let hunts =
+                |one: &Creature| one.kind.index() == key.index() && one.awake && !one.is_egg();
+            if system.creatures.iter().any(hunts) {
+                codex.meet(Chapter::Swarm, kind.id, 0);
+            }
         }
         for hazard in system.hazards.iter().filter(|_| !system.cleared) {
             let gap = hazard.reach_near(content, ship).gap_to(ship);

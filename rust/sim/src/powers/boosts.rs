@@ -28,6 +28,9 @@ pub struct Boosts {
     pub barrier: Option<Running<Guard>>,
     pub overclock: Option<Running<Overclock>>,
     pub frenzy: Option<Running<Frenzy>>,
+    /// The factor on top speed.
+    #[serde(default)]
+    pub sprint: Option<Running<f32>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,6 +54,7 @@ impl Boosts {
         run_down(&mut self.barrier);
         run_down(&mut self.overclock);
         run_down(&mut self.frenzy);
+        run_down(&mut self.sprint);
     }
 
     pub fn tempo(&self) -> Tempo {
@@ -61,6 +65,7 @@ impl Boosts {
 
     pub fn speed_factor(&self) -> f32 {
         self.frenzy.map_or(1.0, |running| running.effect.speed)
+            * self.sprint.map_or(1.0, |running| running.effect)
     }
 }
 

@@ -75,6 +75,15 @@ pub enum Effect {
         #[serde(with = "bounded::NotNegative")]
         seconds: f32,
     },
+    /// Faster flight.
+    Sprint {
+        /// The factor on top speed.
+        #[serde(with = "bounded::Positive")]
+        speed: f32,
+        /// How long it lasts.
+        #[serde(with = "bounded::NotNegative")]
+        seconds: f32,
+    },
     /// A blast where the moment happened.
     Nova {
         /// In pixels.
@@ -116,6 +125,19 @@ pub enum Effect {
 impl Effect {
     pub fn id(&self) -> &'static str {
         self.into()
+    }
+
+    /// How long it lasts; 0 for one that is over at once.
+    pub fn seconds(&self, roll: f32) -> f32 {
+        match *self {
+            Self::Dash { seconds, .. }
+            | Self::Barrier { seconds, .. }
+            | Self::Overclock { seconds, .. }
+            | Self::Frenzy { seconds, .. }
+            | Self::Sprint { seconds, .. } => seconds,
+            Self::Emp { seconds, .. } => seconds.at(roll),
+            _ => 0.0,
+        }
     }
 }
 

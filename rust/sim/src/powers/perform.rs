@@ -62,7 +62,7 @@ impl World<'_> {
         }
     }
 
-    fn perform(&mut self, effect: Effect, roll: f32, at: Vec2) {
+    pub(crate) fn perform(&mut self, effect: Effect, roll: f32, at: Vec2) {
         let player = &mut *self.player;
         match effect {
             Effect::Dash { speed, seconds } => {
@@ -73,7 +73,10 @@ impl World<'_> {
             }
             Effect::Emp { radius, seconds } => self.emp(Circle::new(at, radius), seconds.at(roll)),
             Effect::Barrier { radius, arc_degrees, seconds } => {
-                player.boosts.barrier = Running::start(Guard { radius, arc_degrees }, seconds);
+                // A narrower one does not cut a wider one short.
+                if player.boosts.barrier.is_none_or(|up| up.effect.arc_degrees <= arc_degrees) {
+                    player.boosts.barrier = Running::start(Guard { radius, arc_degrees }, seconds);
+                }
             }
             Effect::Repair { share } => {
                 player.vitals.hull.restore_share(share.at(roll));
@@ -85,7 +88,12 @@ impl World<'_> {
                 player.boosts.overclock = Running::start(Overclock { tempo, recharge }, seconds);
             }
             Effect::Frenzy { fire_rate, speed, seconds } => {
-                player.boosts.frenzy = Running::start(Frenzy { fire_rate, speed }, seconds);
+                if player.boosts.frenzy.is_none_or(|on| on.effect.fire_rate <= fire_rate) {
+                    player.boosts.frenzy = Running::start(Frenzy { fire_rate, speed }, seconds);
+                }
+            }
+            Effect::Sprint { speed, seconds } => {
+                player.boosts.sprint = Running::start(speed, seconds)
             }
             Effect::Nova { radius, hit } => {
                 self.blast(Circle::new(at, radius), hit * self.stats.power, None);
@@ -115,6 +123,17 @@ impl World<'_> {
             }
             enemy.stun(seconds * self.content.threat.ranks.of(enemy.rank()).stun);
             self.raise_alarm(index);
+        }
+        for index in 0..self.system.creatures.len() {
+            let creature = &mut self.system.creatures[index];
+            if creature.is_target()
+                && wave.grown(creature.body.radius).contains(creature.body.position)
+            {
+                creature.ailments.stunned_for = creature.ailments.stunned_for.max(seconds);
+                if let Some(nest) = creature.nest {
+                    self.wake_cluster(nest.cluster);
+                }
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What a replay compares. These are chosen facts and not the saved text, so that old replays go on
-//! matching when the state gains a field. Changing the choice needs a new version of the format.
+//! matching when the state gains a field. Changing the choice needs a new version of the format,
+//! but a fact that older games lack may be added where it counts only when it is there.
 
 use serde::Serialize;
 use strum::Display;
@@ -91,6 +92,9 @@ impl Facts {
         }
         for (gun, trigger) in player.guns.iter().zip(player.controls.fire) {
             digest.word(trigger).number(gun.cooldown).number(gun.spin).number(gun.heat);
+            if gun.spent > 0 {
+                digest.word(gun.spent).number(gun.reload_in);
+            }
         }
         digest.word(player.docked).word(player.destroyed).number(*damage_assist);
     }
@@ -100,6 +104,12 @@ impl Facts {
             self.body(&enemy.body);
             self.digest.word(enemy.id.0).word(enemy.awake).count(enemy.phase);
             self.digest.number(enemy.hull.current).number(enemy.shield.charge.current);
+        }
+        if !state.system.creatures.is_empty() {
+            for creature in self.newest(&state.system.creatures) {
+                self.body(&creature.body);
+                self.digest.word(creature.id.0).number(creature.health.current);
+            }
         }
     }
 
@@ -170,6 +180,14 @@ impl Facts {
         }
         for find in self.newest(&system.finds) {
             self.digest.word(find.state == FindState::Spent);
+        }
+        if let Some(hive) = &system.hive {
+            self.digest
+                .word(hive.stage as u8)
+                .word(hive.cleared)
+                .word(hive.kills)
+                .word(hive.queued);
+            self.digest.count(hive.power_ups.len()).word(hive.dice.clone().bits());
         }
     }
 

@@ -43,6 +43,16 @@ impl Body {
             self.velocity -= outward * self.velocity.dot(outward).min(0.0);
         }
     }
+
+    /// Keeps the whole body within `wall`, and only the speed along or away from it.
+    pub(crate) fn stay_inside(&mut self, wall: Circle) {
+        let room = wall.grown(-self.radius);
+        if !room.contains(self.position) {
+            let outward = direction(room.centre, self.position);
+            self.position = room.centre + outward * room.radius;
+            self.velocity -= outward * self.velocity.dot(outward).max(0.0);
+        }
+    }
 }
 
 /// An arc ahead of a ship that stops shots coming from outside it.

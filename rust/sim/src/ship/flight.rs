@@ -10,7 +10,7 @@ use crate::geometry::{settled, turned};
 impl World<'_> {
     pub(crate) fn fly_player(&mut self) {
         let rules = &self.content.ship.flight;
-        let drag = self.hazard_drag();
+        let drag = self.hazard_drag_on(self.player.body.position);
         let player = &mut *self.player;
         let thrust = if player.docked { Vec2::ZERO } else { player.controls.thrust };
 
@@ -42,5 +42,8 @@ impl World<'_> {
             }
         }
         self.system.layout.rocks.keep_out(body, body.radius);
+        if let Some(arena) = self.system.arena() {
+            body.stay_inside(arena);
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! Links a loaded state to the content, and refuses by name what no game could have produced.
 
+mod swarm;
+
 use std::collections::BTreeSet;
 
 use glam::Vec2;
@@ -154,6 +156,7 @@ impl StateAudit<'_> {
                 "its speed is out of range",
             );
         }
+        self.swarm(system, name, &mut ships);
         for shot in &mut system.shots {
             self.audit.link(&mut shot.weapon, &content.weapons, at("shots"));
             if let Side::Hostile(assailant) = &mut shot.side {
@@ -200,6 +203,7 @@ impl StateAudit<'_> {
         match culprit {
             Culprit::Enemy { kind, .. } => self.audit.link(kind, &self.content.enemies, place),
             Culprit::Hazard(kind) => self.audit.link(kind, &self.content.hazards, place),
+            Culprit::Creature(kind) => self.audit.link(kind, &self.content.creatures, place),
         };
     }
 

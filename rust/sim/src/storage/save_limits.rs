@@ -4,6 +4,7 @@
 use super::Faults;
 use crate::content::{Audit, PackStamp};
 use crate::game::State;
+use crate::swarm::MAX_CREATURES;
 use crate::system::{Rocks, System};
 use crate::weapons::MAX_SHOTS;
 
@@ -34,7 +35,7 @@ pub(super) fn audit_counts(state: &State, source: &str) -> Result<(), Faults> {
 }
 
 /// Each list's place, length and limit.
-fn lists(system: &System) -> [(&'static str, usize, usize); 13] {
+fn lists(system: &System) -> [(&'static str, usize, usize); 16] {
     let layout = &system.layout;
     [
         ("layout.modifiers", layout.modifiers.len(), MAX_THINGS),
@@ -44,6 +45,9 @@ fn lists(system: &System) -> [(&'static str, usize, usize); 13] {
         ("layout.hazards", layout.hazards.len(), MAX_THINGS),
         ("layout.finds", layout.finds.len(), MAX_THINGS),
         ("enemies", system.enemies.len(), MAX_THINGS),
+        ("layout.creatures", layout.creatures.len(), MAX_CREATURES),
+        ("creatures", system.creatures.len(), MAX_CREATURES),
+        ("hive.power_ups", system.hive.as_ref().map_or(0, |hive| hive.power_ups.len()), MAX_THINGS),
         ("shots", system.shots.len(), MAX_SHOTS),
         ("pickups", system.pickups.len(), MAX_PICKUPS),
         ("hazards", system.hazards.len(), MAX_THINGS),

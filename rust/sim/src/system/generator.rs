@@ -10,7 +10,7 @@ use crate::content::{Key, Span};
 use crate::dice::{Dice, Stream};
 use crate::enemies::{Rank, Spawn};
 use crate::geometry::{Circle, direction, fan, rotated};
-use crate::{Content, Level};
+use crate::{Content, Level, hive, swarm};
 
 const TRIES: usize = 48;
 /// Nothing but the start is put further out than this share of the radius.
@@ -53,7 +53,7 @@ pub fn generate(content: &Content, seed: u64, level: Level) -> Layout {
     let open: Vec<Circle> = berths.chain(finds.iter().map(|find| find.area(content))).collect();
     rocks.retain(|rock| open.iter().all(|space| !space.grown(rock.radius).contains(rock.centre)));
     let first_boss = enemies.iter().position(|spawn| spawn.rank == Rank::Boss);
-    Layout {
+    let mut layout = Layout {
         level,
         region,
         modifiers: content.modifiers_at(seed, level),
@@ -69,9 +69,14 @@ pub fn generate(content: &Content, seed: u64, level: Level) -> Layout {
         rocks: rocks.into(),
         prize_keeper: content.campaign.landmark(level).and(first_boss),
         enemies,
+        creatures: Vec::new(),
         hazards,
         finds,
-    }
+        hive: None,
+    };
+    swarm::join_clusters(content, seed, &mut layout);
+    layout.hive = hive::find_site(content, seed, &layout);
+    layout
 }
 
 /// A system under construction.

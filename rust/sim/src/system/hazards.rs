@@ -1,5 +1,6 @@
 //! A region's hazard: a disc, or a lane from the star, that slows, pulls, drains or hurts the
-//! player. One that hurts always warns first, and all fall quiet once the system is clear.
+//! player and the Swarm. One that hurts always warns first, and all fall quiet once the system is
+//! clear.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -186,8 +187,7 @@ impl System {
 }
 
 impl World<'_> {
-    fn catches_player(&self, hazard: &Hazard) -> bool {
-        let position = self.player.body.position;
+    pub(crate) fn catches(&self, hazard: &Hazard, position: Vec2) -> bool {
         let start = Circle::new(self.system.layout.start, self.content.layout.safe_start / 2.0);
         !self.system.cleared
             && hazard.is_active(self.content)
@@ -195,13 +195,14 @@ impl World<'_> {
             && !start.contains(position)
     }
 
-    /// The factor that hazards put on the player's top speed.
-    pub(crate) fn hazard_drag(&self) -> f32 {
-        let catching = self.system.hazards.iter().filter(|hazard| self.catches_player(hazard));
+    /// The factor that hazards put on the top speed of what is at `position`.
+    pub(crate) fn hazard_drag_on(&self, position: Vec2) -> f32 {
+        let catching = self.system.hazards.iter().filter(|hazard| self.catches(hazard, position));
         1.0 - catching.map(|hazard| self.content.hazards[hazard.kind].slow).fold(0.0, f32::max)
     }
 
     pub(crate) fn run_hazards(&mut self) {
+        self.trip_mines();
         let (level, bounds) = (self.system.layout.level, self.system.layout.radius);
         for index in 0..self.system.hazards.len() {
             let hazard = &mut self.system.hazards[index];
@@ -215,7 +216,16 @@ impl World<'_> {
             let before = pulses(hazard);
             hazard.advance(kind, &self.player.body, bounds, &mut self.dice.combat);
             let hazard = *hazard;
-            if !self.catches_player(&hazard) {
+            let damage = if kind.damage > 0.0 && pulses(&hazard) > before {
+                self.content.threat.damage.at(level)
+                    * self.system.might.damage
+                    * kind.damage
+                    * PULSE
+            } else {
+                0.0
+            };
+            self.expose_creatures(&hazard, damage);
+            if !self.catches(&hazard, self.player.body.position) {
                 continue;
             }
             let (body, vitals) = (&mut self.player.body, &mut self.player.vitals);
@@ -228,11 +238,7 @@ impl World<'_> {
                 // Or the shield's recharge would make up for the drain.
                 vitals.shield.quiet_for = 0.0;
             }
-            if kind.damage > 0.0 && pulses(&hazard) > before {
-                let damage = self.content.threat.damage.at(level)
-                    * self.system.might.damage
-                    * kind.damage
-                    * PULSE;
+            if damage > 0.0 {
                 let at = body.position + inward * body.radius;
                 self.hurt_player(damage, Some(Culprit::Hazard(hazard.kind)), at, -inward);
             }

@@ -10,6 +10,7 @@ use crate::content::Key;
 use crate::enemies::Spawn;
 use crate::geometry::Circle;
 use crate::ship::Body;
+use crate::swarm::PackMember;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,14 +40,25 @@ pub struct Layout {
     pub wormhole: Circle,
     pub rocks: Rocks,
     pub enemies: Vec<Spawn>,
+    /// Each stands in for a Normal, and counts among the enemies.
+    #[serde(default)]
+    pub creatures: Vec<PackMember>,
     /// The index of the enemy whose death offers a prize.
     pub prize_keeper: Option<usize>,
     /// As they are on arrival.
     pub hazards: Vec<Hazard>,
     pub finds: Vec<Find>,
+    /// The arena of its Hive, if it has one.
+    #[serde(default)]
+    pub hive: Option<Circle>,
 }
 
 impl Layout {
+    /// Its ships and its creatures.
+    pub fn enemy_count(&self) -> usize {
+        self.enemies.len() + self.creatures.len()
+    }
+
     /// Fades a body's outward speed across the soft edge, so that nothing leaves the system.
     pub(crate) fn hold_inside(&self, body: &mut Body, soft_edge: f32) {
         let depth = (body.position.length() - self.radius) / soft_edge;

@@ -4,9 +4,12 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Find, FindState, Hazard, Layout, Pickup, Shop, generate};
+use crate::dice::{Dice, Stream};
 use crate::enemies::{Enemy, Might, Origin, Spawn};
 use crate::game::Progress;
+use crate::hive::Hive;
 use crate::ship::ShipId;
+use crate::swarm::Creature;
 use crate::weapons::{MAX_SHOTS, Shot};
 use crate::{Content, Level};
 
@@ -20,10 +23,14 @@ pub struct System {
     /// What the difficulty and the modifiers make of its enemies.
     pub might: Might,
     pub enemies: Vec<Enemy>,
+    #[serde(default)]
+    pub creatures: Vec<Creature>,
     pub shots: Vec<Shot>,
     pub pickups: Vec<Pickup>,
     pub hazards: Vec<Hazard>,
     pub finds: Vec<Find>,
+    #[serde(default)]
+    pub hive: Option<Hive>,
     pub shop: Shop,
     pub cleared: bool,
     pub wormhole_open: bool,
@@ -50,8 +57,12 @@ impl System {
         }
         let mut system = Self {
             might: modifiers.fold(difficulty, |might, modifier| might * modifier),
+            hive: layout
+                .hive
+                .map(|arena| Hive::dormant(arena, Dice::new(seed, Stream::Hive, level))),
             layout,
             enemies: Vec::new(),
+            creatures: Vec::new(),
             shots: Vec::new(),
             pickups: Vec::new(),
             hazards: Vec::new(),
@@ -69,6 +80,7 @@ impl System {
     /// Sets the fight up as it was on arrival. A clear is for good.
     pub(crate) fn restart(&mut self, content: &Content) {
         self.enemies.clear();
+        self.creatures.clear();
         self.shots.clear();
         self.shots.reserve(SHOT_ROOM);
         self.hazards.clone_from(&self.layout.hazards);
@@ -78,18 +90,26 @@ impl System {
         for pickup in &mut self.pickups {
             (pickup.held, pickup.velocity) = (false, Vec2::ZERO);
         }
+        if let Some(hive) = &mut self.hive {
+            hive.restart(content);
+        }
         if !self.cleared {
             for (place, spawn) in self.layout.enemies.clone().into_iter().enumerate() {
                 self.add_enemy(content, Origin::Layout(place), spawn);
             }
+            self.settle_packs(content);
             self.lay_minefields(content);
         }
     }
 
-    pub fn add_enemy(&mut self, content: &Content, origin: Origin, spawn: Spawn) -> &mut Enemy {
+    pub(crate) fn next_id(&mut self) -> ShipId {
         self.last_ship = ShipId(self.last_ship.0.wrapping_add(1).max(1));
-        let enemy =
-            Enemy::new(content, self.layout.level, self.might, self.last_ship, origin, spawn);
+        self.last_ship
+    }
+
+    pub fn add_enemy(&mut self, content: &Content, origin: Origin, spawn: Spawn) -> &mut Enemy {
+        let id = self.next_id();
+        let enemy = Enemy::new(content, self.layout.level, self.might, id, origin, spawn);
         self.enemies.push(enemy);
         self.enemies.last_mut().expect("one was just pushed")
     }
@@ -106,7 +126,28 @@ impl System {
 
     /// The enemies that stand between the player and a clear.
     pub fn enemies_left(&self) -> usize {
-        self.enemies.iter().filter(|enemy| enemy.bars_clear()).count()
+        self.clusters_left().count()
+    }
+
+    /// The cluster of each enemy that is left.
+    pub(crate) fn clusters_left(&self) -> impl Iterator<Item = usize> {
+        let ships = self.enemies.iter().filter(|enemy| enemy.bars_clear());
+        let nests = self.creatures.iter().filter_map(|creature| creature.nest);
+        ships.map(|ship| ship.spawn.cluster).chain(nests.map(|nest| nest.cluster))
+    }
+
+    /// Whether so few are left that they come to the player.
+    pub(crate) fn has_only_stragglers(&self, content: &Content) -> bool {
+        let left = self.enemies_left();
+        left <= content.threat.stragglers.at(self.layout.level) as usize
+            && left < self.layout.enemy_count()
+    }
+
+    /// Whether a ship or a creature is awake, or a Hive runs.
+    pub fn is_fighting(&self) -> bool {
+        self.enemies.iter().any(|enemy| enemy.awake)
+            || self.creatures.iter().any(|creature| creature.awake)
+            || self.arena().is_some()
     }
 
     /// Items still in space.
@@ -122,6 +163,6 @@ impl System {
     pub(crate) fn allows_cruise(&self, point: Vec2) -> bool {
         let haven = self.layout.haven;
         let arriving = haven.grown(haven.radius).contains(point);
-        self.cleared && self.enemies.is_empty() && !arriving
+        self.cleared && self.enemies.is_empty() && !self.is_fighting() && !arriving
     }
 }

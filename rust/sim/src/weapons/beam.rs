@@ -4,6 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::hit::{Contact, Hit};
+use super::target::Target;
 use super::traffic::Candidates;
 use super::{GunSpec, Pull, WeaponDef};
 use crate::TICK;
@@ -47,7 +48,7 @@ impl World<'_> {
             beam.to = contact.map_or(end, |(share, _)| beam.to.lerp(end, share));
             beam.hitting = contact.is_some();
             let struck = match contact {
-                Some((_, Contact::Enemy(index))) => Some(index),
+                Some((_, Contact::Enemy(target))) => Some(target),
                 _ => None,
             };
             if passed.is_none() {
@@ -55,24 +56,24 @@ impl World<'_> {
             }
             let hit = Hit::direct(weapon, damage, muzzle, beam.to, course);
             match (contact, pull) {
-                (Some((_, Contact::Enemy(index))), Pull::Fired) => self.burn_into(index, hit),
+                (Some((_, Contact::Enemy(target))), Pull::Fired) => self.burn_into(target, hit),
                 (Some((_, obstacle)), Pull::Fired) => self.stop_at(obstacle, beam.to, course),
                 _ => {}
             }
-            let Some(index) = struck else { break };
-            passed = Some(self.system.enemies[index].id);
+            let Some(target) = struck else { break };
+            passed = Some(self.system.id_of(target));
         }
         self.player.guns[slot].beam = Some(beam);
     }
 
     /// Heats the gun on its target, and returns the factor on its damage.
-    fn ramp_up(&mut self, slot: usize, spec: &GunSpec, struck: Option<usize>) -> f32 {
+    fn ramp_up(&mut self, slot: usize, spec: &GunSpec, struck: Option<Target>) -> f32 {
         let Some(ramp) = self.content.weapons[spec.weapon].ramp else {
             return 1.0;
         };
         let gun = &mut self.player.guns[slot];
 
-        match struck.map(|index| self.system.enemies[index].id) {
+        match struck.map(|target| self.system.id_of(target)) {
             // Heat fades slowly, so that a slip of the hand or an energy lock does not lose all of it.
             None => gun.heat = (gun.heat - TICK / ramp.cooling).max(0.0),
             target if target == gun.focus => {
@@ -83,20 +84,20 @@ impl World<'_> {
         1.0.blend(ramp.factor, gun.heat)
     }
 
-    /// Strikes one ship, and glances on to others if the beam ricochets.
-    fn burn_into(&mut self, mut index: usize, mut hit: Hit) {
-        self.strike(index, hit);
+    /// Strikes one target, and glances on to others if the beam ricochets.
+    fn burn_into(&mut self, mut target: Target, mut hit: Hit) {
+        self.strike(target, hit);
         for _ in 0..self.stats.bonuses[Stat::Ricochet] as u8 {
-            let (from, struck) = (hit.at, self.system.enemies[index].id);
+            let (from, struck) = (hit.at, self.system.id_of(target));
             let reach = self.content.hits.leap_range;
             let Some(next) = self.nearest_target(from, reach, &[struck]) else {
                 break;
             };
-            let at = self.system.enemies[next].body.position;
+            let at = self.system.position_of(next);
             let damage = hit.damage * self.content.hits.ricochet_share;
-            (index, hit) = (next, Hit { damage, at, course: direction(from, at), ..hit });
+            (target, hit) = (next, Hit { damage, at, course: direction(from, at), ..hit });
             self.events.push(Event::Arc { from, to: at });
-            self.strike(index, hit);
+            self.strike(target, hit);
         }
     }
 }

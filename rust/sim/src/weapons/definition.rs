@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Magazine;
 use crate::content::{Id, bounded, definition};
 
 /// A weapon of the player, of an enemy or of a perk.
@@ -46,6 +47,7 @@ pub struct WeaponDef {
     pub blast: Option<Blast>,
     pub ramp: Option<Ramp>,
     pub mine: Option<Mine>,
+    pub magazine: Option<Magazine>,
 }
 definition!(WeaponDef, "weapon");
 

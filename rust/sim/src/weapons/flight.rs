@@ -24,6 +24,7 @@ impl World<'_> {
             let (from, path, girth) = (shot.position, shot.velocity * seconds, weapon.girth());
             let straight = !shot.is_hostile() && !seeks && weapon.homing == 0.0;
             if straight
+                && self.system.creatures.is_empty()
                 && traffic.near(from, path, girth).is_empty()
                 && self.system.layout.rocks.cast(from, path, girth).is_none()
             {
@@ -56,7 +57,7 @@ impl World<'_> {
             && let Some(target) =
                 self.nearest_target(shot.position, weapon.range, shot.passed.as_slice())
         {
-            shot.turn_towards(self.system.enemies[target].body.position, homing * TICK);
+            shot.turn_towards(self.system.position_of(target), homing * TICK);
         }
         let path = shot.velocity * seconds;
         let near = traffic.near(shot.position, path, weapon.girth());
@@ -71,10 +72,10 @@ impl World<'_> {
         let damage = shot.damage;
         let mut struck = None;
         match contact {
-            Contact::Enemy(index) => {
-                struck = Some(self.system.enemies[index].id);
+            Contact::Enemy(target) => {
+                struck = Some(self.system.id_of(target));
                 let hit = Hit::direct(weapon, damage, shot.origin, at, course);
-                self.strike(index, Hit { cascades: shot.side == Side::Player, ..hit });
+                self.strike(target, Hit { cascades: shot.side == Side::Player, ..hit });
                 shot.passed = struck;
                 self.fly_on(shot);
             }
@@ -103,7 +104,7 @@ impl World<'_> {
             && let Some(next) =
                 self.nearest_target(shot.position, rules.leap_range, shot.passed.as_slice())
         {
-            shot.turn_towards(self.system.enemies[next].body.position, 180.0);
+            shot.turn_towards(self.system.position_of(next), 180.0);
             shot.seconds_left = rules.leap_range / shot.velocity.length().max(1.0);
             shot.ricochet -= 1;
             shot.damage *= rules.ricochet_share;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Beam, WeaponDef};
+use super::{Beam, Magazine, WeaponDef};
 use crate::content::Key;
 use crate::items::{Item, ItemKind};
 use crate::powers::{Bonuses, Stat};
@@ -20,6 +20,7 @@ pub struct GunSpec {
     pub spin_up: f32,
     /// The factor on a bolt's speed and on a beam's ramp.
     pub haste: f32,
+    pub magazine: Option<Magazine>,
 }
 
 impl GunSpec {
@@ -39,15 +40,21 @@ impl GunSpec {
             energy: weapon.energy * cost,
             spin_up: weapon.spin_up,
             haste: bonus(Stat::ShotSpeedPct).max(0.1),
+            magazine: weapon.magazine,
         })
     }
 
+    /// Shots a second with the trigger held, reloads included.
+    pub fn sustained_rate(&self) -> f32 {
+        self.magazine.map_or(self.rate, |magazine| magazine.sustained(self.rate))
+    }
+
     pub fn damage_a_second(&self) -> f32 {
-        self.damage * self.rate
+        self.damage * self.sustained_rate()
     }
 
     pub fn energy_a_second(&self) -> f32 {
-        self.energy * self.rate
+        self.energy * self.sustained_rate()
     }
 }
 
@@ -69,7 +76,7 @@ impl Tempo {
 /// What came of one tick of a trigger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pull {
-    /// Released, or locked for want of energy.
+    /// Released, reloading, or locked for want of energy.
     Idle,
     /// Spinning up, or between shots.
     Waiting,
@@ -91,16 +98,25 @@ pub struct Gun {
     pub beam: Option<Beam>,
     /// It has run out of energy, and has been neither fired nor released since.
     pub starved: bool,
+    /// Rounds gone from its magazine.
+    #[serde(default)]
+    pub spent: u8,
+    /// Seconds until its magazine is full again; 0 unless it is reloading.
+    #[serde(default)]
+    pub reload_in: f32,
 }
 
 impl Gun {
     pub fn pull(&mut self, held: bool, spec: &GunSpec, tempo: Tempo, energy: &mut Energy) -> Pull {
         let cost = spec.energy * tempo.drain / tempo.fire_rate;
-        if tempo.quick_unlock && cost <= energy.charge.current {
+        // A gun that needs no energy neither minds a lock nor lifts one.
+        let free = spec.energy == 0.0;
+        if tempo.quick_unlock && !free && cost <= energy.charge.current {
             energy.locked = false;
         }
         self.starved &= held;
-        let driven = held && !energy.locked;
+        self.run_reload();
+        let driven = held && (free || !energy.locked) && !self.is_reloading();
         let spin_step = if spec.spin_up > 0.0 { TICK / spec.spin_up } else { 1.0 };
         self.spin = (self.spin + if driven { spin_step } else { -spin_step }).clamp(0.0, 1.0);
 
@@ -110,9 +126,12 @@ impl Gun {
             Pull::Idle
         } else if self.spin < 1.0 || self.cooldown > 0.0 {
             Pull::Waiting
-        } else if energy.pay(cost) {
+        } else if free || energy.pay(cost) {
             self.cooldown += 1.0 / (spec.rate * tempo.fire_rate);
             self.starved = false;
+            if let Some(magazine) = spec.magazine {
+                self.spend_round(magazine);
+            }
             Pull::Fired
         } else if std::mem::replace(&mut self.starved, true) {
             // A lock can lift before a dear shot is affordable; that is still the same shortage.

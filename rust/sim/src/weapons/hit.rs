@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use super::target::Target;
 use super::traffic::Candidates;
 use super::{Shot, Side, WeaponDef};
 use crate::content::{Key, bounded};
@@ -12,7 +13,7 @@ use crate::factor;
 use crate::game::{Event, World};
 use crate::geometry::{Circle, direction, fan};
 use crate::powers::Stat;
-use crate::ship::ShipId;
+use crate::ship::{Body, ShipId};
 
 const LONGEST_CHAIN: usize = 16;
 
@@ -83,8 +84,8 @@ impl Hit {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Contact {
-    Enemy(usize),
-    /// The guard arc of that enemy.
+    Enemy(Target),
+    /// The guard arc of that ship.
     Guard(usize),
     Rock(Circle),
 }
@@ -106,37 +107,27 @@ impl World<'_> {
                 first = Some((share, contact));
             }
         };
+        // A piercing shot can meet its next target before it is out of the one before last.
+        let left_behind = |centre: Vec2| passed.is_some() && (centre - from).dot(path) < 0.0;
         for index in near.places(self.system.enemies.len()) {
             let enemy = &self.system.enemies[index];
-            // A piercing shot can meet its next ship before it is out of the one before last.
-            let left_behind = passed.is_some() && (enemy.body.position - from).dot(path) < 0.0;
-            if Some(enemy.id) == passed || left_behind || enemy.is_dead() {
+            if Some(enemy.id) == passed || left_behind(enemy.body.position) || enemy.is_dead() {
                 continue;
             }
             if let Some(guard) = enemy.raised_guard(self.content) {
                 offer(guard.entry(&enemy.body, from, path), Contact::Guard(index));
             }
-            offer(enemy.body.circle().grown(girth).entry(from, path), Contact::Enemy(index));
+            let entry = enemy.body.circle().grown(girth).entry(from, path);
+            offer(entry, Contact::Enemy(Target::Ship(index)));
         }
+        self.grid.along(from, path, girth, |index, outline| {
+            let entry = outline.grown(girth).entry(from, path).filter(|_| {
+                let creature = &self.system.creatures[index];
+                Some(creature.id) != passed && !left_behind(outline.centre) && creature.is_target()
+            });
+            offer(entry, Contact::Enemy(Target::Creature(index)));
+        });
         first
-    }
-
-    /// The nearest enemy within `reach` that can be locked on to.
-    pub(super) fn nearest_target(
-        &self,
-        from: Vec2,
-        reach: f32,
-        except: &[ShipId],
-    ) -> Option<usize> {
-        let enemies = self.system.enemies.iter().enumerate();
-        enemies
-            .filter(|(_, enemy)| {
-                enemy.is_visible() && !enemy.is_dead() && !except.contains(&enemy.id)
-            })
-            .map(|(index, enemy)| (index, enemy.body.circle().gap_to(from)))
-            .filter(|(_, gap)| *gap <= reach)
-            .min_by(|a, b| a.1.total_cmp(&b.1))
-            .map(|(index, _)| index)
     }
 
     /// A rock or a guard stops a shot or a beam. A guard's cluster wakes all the same.
@@ -148,29 +139,29 @@ impl World<'_> {
         }
     }
 
-    pub(super) fn strike(&mut self, index: usize, hit: Hit) {
+    pub(super) fn strike(&mut self, target: Target, hit: Hit) {
         let (rules, bonuses) = (&self.content.hits, &self.stats.bonuses);
-        let damage = hit.damage * self.situation_factor(index, hit);
-        self.wound_enemy(index, damage, hit.hull_factor, hit.at, hit.course);
+        let damage = hit.damage * self.situation_factor(target, hit);
+        self.wound(target, damage, hit.hull_factor, hit.at, hit.course);
 
-        let enemy = &mut self.system.enemies[index];
-        enemy.ailments.fire += damage * bonuses[Stat::BurnPct] / 100.0;
+        let ailments = self.system.ailments_of(target);
+        ailments.fire += damage * bonuses[Stat::BurnPct] / 100.0;
         if bonuses[Stat::ChillPct] > 0.0 {
-            enemy.ailments.chilled_for = rules.chill_seconds;
+            ailments.chilled_for = rules.chill_seconds;
         }
         self.player.vitals.shield.charge.restore(damage * bonuses[Stat::LeechPct] / 100.0);
         if hit.cascades {
-            self.split(index, Hit { damage, ..hit });
-            self.chain(index, Hit { damage, ..hit });
+            self.split(target, Hit { damage, ..hit });
+            self.chain(target, Hit { damage, ..hit });
         }
     }
 
     /// The factor from the perks and talents that depend on when and where a hit lands.
-    fn situation_factor(&mut self, index: usize, hit: Hit) -> f32 {
+    fn situation_factor(&mut self, target: Target, hit: Hit) -> f32 {
         let (rules, bonuses) = (&self.content.hits, &self.stats.bonuses);
         let distance = hit.origin.distance(hit.at);
         let situations = [
-            (Stat::ExecutePct, self.system.enemies[index].hull.share() < rules.execute_below),
+            (Stat::ExecutePct, self.system.hull_of(target).share() < rules.execute_below),
             (Stat::PointBlankPct, distance < rules.point_blank_within),
             (Stat::LongshotPct, distance > rules.longshot_beyond),
             (Stat::PoisePct, self.player.vitals.shield.charge.is_full()),
@@ -182,9 +173,9 @@ impl World<'_> {
         if critical { bonus * rules.crit_factor } else { bonus }
     }
 
-    fn split(&mut self, index: usize, hit: Hit) {
+    fn split(&mut self, target: Target, hit: Hit) {
         let rules = &self.content.hits;
-        let passed = Some(self.system.enemies[index].id);
+        let passed = Some(self.system.id_of(target));
         for course in fan(hit.course, self.stats.bonuses[Stat::Split] as u8, rules.split_degrees) {
             let damage = hit.damage * rules.split_share;
             let shot =
@@ -193,62 +184,53 @@ impl World<'_> {
         }
     }
 
-    fn chain(&mut self, first: usize, hit: Hit) {
+    fn chain(&mut self, first: Target, hit: Hit) {
         let rules = &self.content.hits;
         let mut struck = ArrayVec::<ShipId, LONGEST_CHAIN>::new();
-        let (mut index, mut from) = (first, hit.at);
+        let (mut target, mut from) = (first, hit.at);
         for _ in 0..(self.stats.bonuses[Stat::Chain] as usize).min(LONGEST_CHAIN) {
-            struck.push(self.system.enemies[index].id);
+            struck.push(self.system.id_of(target));
             let Some(next) = self.nearest_target(from, rules.leap_range, &struck) else {
                 break;
             };
-            let at = self.system.enemies[next].body.position;
+            let at = self.system.position_of(next);
             self.events.push(Event::Arc { from, to: at });
             let damage = hit.damage * rules.chain_share;
             self.strike(
                 next,
                 Hit { damage, at, course: direction(from, at), cascades: false, ..hit },
             );
-            (index, from) = (next, at);
+            (target, from) = (next, at);
         }
     }
 
     /// Hurts every enemy in `area` but `spared`. Guards and rocks give no cover from it.
     pub(crate) fn blast(&mut self, area: Circle, damage: f32, spared: Option<ShipId>) {
         self.events.push(Event::Blast { area, hostile: false });
+        let catches =
+            |id, body: &Body| area.grown(body.radius).contains(body.position) && Some(id) != spared;
         for index in 0..self.system.enemies.len() {
             let enemy = &self.system.enemies[index];
             let at = enemy.body.position;
-            if Some(enemy.id) != spared
-                && !enemy.is_dead()
-                && area.grown(enemy.body.radius).contains(at)
-            {
-                self.wound_enemy(index, damage, 1.0, at, direction(area.centre, at));
+            if catches(enemy.id, &enemy.body) && !enemy.is_dead() {
+                self.wound(Target::Ship(index), damage, 1.0, at, direction(area.centre, at));
+            }
+        }
+        for index in 0..self.system.creatures.len() {
+            let creature = &self.system.creatures[index];
+            if catches(creature.id, &creature.body) && creature.is_target() {
+                self.wound_creature(index, damage);
             }
         }
     }
 
     /// Damage from nowhere, as a scene's script deals it.
     pub(crate) fn harm(&mut self, ship: ShipId, damage: f32) {
-        match self.system.enemies.iter().position(|enemy| enemy.id == ship) {
-            Some(index) => self.wound_enemy(
-                index,
-                damage,
-                1.0,
-                self.system.enemies[index].body.position,
-                Vec2::X,
-            ),
+        match self.system.find_target(ship) {
+            Some(target) => {
+                self.wound(target, damage, 1.0, self.system.position_of(target), Vec2::X)
+            }
             None => self.hurt_player(damage, None, self.player.body.position, Vec2::X),
         }
-    }
-
-    fn wound_enemy(&mut self, index: usize, damage: f32, hull_factor: f32, at: Vec2, course: Vec2) {
-        let enemy = &mut self.system.enemies[index];
-        let wound = enemy.take_damage(self.content, damage, hull_factor);
-        self.events.push(Event::Hit { ship: enemy.id, at, course, wound });
-        if wound.broke_shield {
-            self.events.push(Event::ShieldBroken { ship: enemy.id });
-        }
-        self.raise_alarm(index);
     }
 }

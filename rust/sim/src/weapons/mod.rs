@@ -5,7 +5,9 @@ mod definition;
 mod flight;
 mod gun;
 mod hit;
+mod magazine;
 mod shot;
+mod target;
 mod traffic;
 mod trigger;
 
@@ -14,4 +16,5 @@ pub use definition::{Blast, Bolt, Delivery, Mine, Ramp, WeaponDef};
 pub(crate) use flight::Landing;
 pub use gun::{Gun, GunSpec, Pull, Tempo};
 pub use hit::HitRules;
+pub use magazine::Magazine;
 pub use shot::{Assailant, MAX_SHOTS, Shot, Side};

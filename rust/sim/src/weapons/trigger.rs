@@ -16,7 +16,14 @@ impl World<'_> {
             player.guns[slot].beam = None;
             let Some(spec) = spec else { continue };
             let held = player.controls.fire[slot] && !player.docked;
-            let pull = player.guns[slot].pull(held, spec, tempo, &mut player.vitals.energy);
+            let gun = &mut player.guns[slot];
+            let was_reloading = gun.is_reloading();
+            let pull = gun.pull(held, spec, tempo, &mut player.vitals.energy);
+            match (was_reloading, gun.is_reloading()) {
+                (false, true) => self.events.push(Event::ReloadBegan { slot }),
+                (true, false) => self.events.push(Event::Reloaded { slot }),
+                _ => {}
+            }
             let (muzzle, course) = self.line_of_fire(slot);
 
             if pull == Pull::Starved {

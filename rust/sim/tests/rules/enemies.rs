@@ -76,6 +76,7 @@ fn the_last_enemy_finds_the_player_from_anywhere() {
         for ship in ships.into_iter().filter(|ship| *ship != last) {
             scene.harm(ship, FATAL);
         }
+        scene.harm_creatures();
         scene.run_until(60.0, |scene, _| scene.distance_to(last) < 800.0);
     }
 }

@@ -8,6 +8,7 @@ use suns_sim::{Command, Event, Refusal};
 use crate::scene::*;
 
 fn kill_all_but_one(scene: &mut Scene) {
+    scene.harm_creatures();
     while let Some(enemy) = scene.space().enemies.get(1) {
         scene.kill(enemy.id);
     }
@@ -206,7 +207,7 @@ fn clearing_level_1000_ends_the_campaign_and_the_road_goes_on_at_its_numbers() {
     let mut scene = Scene::system(1, 1000);
     assert_eq!(scene.clear().times(Event::CampaignFinished), 1);
     scene = scene.jumped(Route::Step);
-    assert_eq!((scene.level(), scene.space().enemies.len()), (1001, 40));
+    assert_eq!((scene.level(), scene.space().enemies_left()), (1001, 40));
     assert_eq!(scene.clear().times(Event::CampaignFinished), 0);
     assert!(scene.state().progress.finished);
     assert!(

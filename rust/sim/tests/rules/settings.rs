@@ -196,3 +196,12 @@ fn bindings_of_format_1_open_whole() {
         ]
     );
 }
+
+#[test]
+fn a_file_from_before_reloading_keeps_its_own_use_of_r() {
+    let (_folder, path) = file_with(r#"{"bindings": {"interact": {"primary": "r"}}}"#);
+    let (settings, setbacks) = Settings::load(&path);
+    assert!(setbacks.is_empty());
+    assert_eq!(names(&settings.bindings, Action::Interact)[0], "r");
+    assert_eq!(names(&settings.bindings, Action::Reload), ["", "", "right_stick_press"]);
+}

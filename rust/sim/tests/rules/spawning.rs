@@ -39,6 +39,18 @@ fn clusters(layout: &Layout) -> impl Iterator<Item = &[Spawn]> {
     layout.enemies.chunk_by(|one, next| one.cluster == next.cluster)
 }
 
+fn pack_of(layout: &Layout, cluster: &[Spawn]) -> usize {
+    layout.creatures.iter().filter(|creature| creature.cluster == cluster[0].cluster).count()
+}
+
+/// Of every ship and creature.
+fn outlines(layout: &Layout) -> impl Iterator<Item = Circle> {
+    let creatures = layout.creatures.iter();
+    let creatures =
+        creatures.map(|one| Circle::new(one.position, CONTENT.creatures[one.kind].radius));
+    layout.enemies.iter().map(outline).chain(creatures)
+}
+
 fn count(ships: &[Spawn], rank: Rank) -> usize {
     ships.iter().filter(|ship| ship.rank == rank).count()
 }
@@ -53,13 +65,16 @@ fn outline(ship: &Spawn) -> Circle {
 #[test]
 fn the_count_of_enemies_rises_from_five_to_forty_and_never_falls() {
     for layouts in &*CAMPAIGNS {
-        let counts: Vec<usize> = layouts.iter().map(|layout| layout.enemies.len()).collect();
+        let counts: Vec<usize> = layouts.iter().map(Layout::enemy_count).collect();
         assert!(counts.is_sorted());
         assert_eq!((counts[0], counts[999]), (5, 40));
     }
     assert_everywhere(|layout| {
         let planned = CONTENT.campaign.enemy_counts(layout.level);
-        Rank::ALL.into_iter().all(|rank| count(&layout.enemies, rank) == *planned.of(rank))
+        Rank::ALL.into_iter().all(|rank| {
+            let creatures = if rank == Rank::Normal { layout.creatures.len() } else { 0 };
+            count(&layout.enemies, rank) + creatures == *planned.of(rank)
+        })
     });
 }
 
@@ -72,15 +87,15 @@ fn the_first_ten_systems_hold_only_normals() {
 
 #[test]
 fn there_is_a_cluster_of_two_to_five_for_each_three_and_a_half_ships() {
-    assert_everywhere(|layout| clusters(layout).all(|cluster| (2..=5).contains(&cluster.len())));
-    assert_everywhere(|layout| clusters(layout).count() == (2 * layout.enemies.len()).div_ceil(7));
+    assert_everywhere(|layout| {
+        clusters(layout).all(|ships| (2..=5).contains(&(ships.len() + pack_of(layout, ships))))
+    });
+    assert_everywhere(|layout| clusters(layout).count() == (2 * layout.enemy_count()).div_ceil(7));
 }
 
 #[test]
 fn no_enemy_starts_within_900_px_of_the_player() {
-    assert_everywhere(|layout| {
-        layout.enemies.iter().all(|ship| outline(ship).gap_to(layout.start) >= 900.0)
-    });
+    assert_everywhere(|layout| outlines(layout).all(|enemy| enemy.gap_to(layout.start) >= 900.0));
 }
 
 #[test]
@@ -116,8 +131,7 @@ fn nothing_stands_inside_a_rock_or_out_of_bounds() {
         let places =
             [layout.start, layout.station].map(|point| Circle::new(point, CONTENT.ship.radius));
         let finds = layout.finds.iter().map(|find| Circle::new(find.position, CONTENT.ship.radius));
-        let mut things =
-            layout.enemies.iter().map(outline).chain(places).chain(finds).chain([layout.wormhole]);
+        let mut things = outlines(layout).chain(places).chain(finds).chain([layout.wormhole]);
         things.all(|thing| {
             thing.centre.length() + thing.radius <= layout.radius
                 && layout.rocks.all().iter().all(|rock| rock.gap_to(thing.centre) >= thing.radius)
@@ -128,7 +142,7 @@ fn nothing_stands_inside_a_rock_or_out_of_bounds() {
 #[test]
 fn no_two_ships_start_on_top_of_each_other() {
     assert_everywhere(|layout| {
-        let ships: Vec<Circle> = layout.enemies.iter().map(outline).collect();
+        let ships: Vec<Circle> = outlines(layout).collect();
         (0..ships.len()).all(|one| {
             ships[..one].iter().all(|other| other.gap_to(ships[one].centre) >= ships[one].radius)
         })
@@ -141,7 +155,14 @@ fn every_cluster_stands_within_half_a_screen_of_a_planet_a_belt_or_the_star() {
         let planets = layout.planets.iter().chain([&layout.home]).map(|planet| planet.disc);
         let sights = planets.chain([layout.star]).chain(layout.rocks.all().iter().copied());
         let by_a_sight = |point: Vec2| sights.clone().any(|sight| sight.gap_to(point) <= 600.0);
-        clusters(layout).all(|cluster| cluster.iter().any(|ship| by_a_sight(ship.position)))
+        clusters(layout).all(|ships| {
+            let pack = layout.creatures.iter().filter(|one| one.cluster == ships[0].cluster);
+            ships
+                .iter()
+                .map(|ship| ship.position)
+                .chain(pack.map(|one| one.position))
+                .any(by_a_sight)
+        })
     });
 }
 
@@ -199,4 +220,36 @@ fn a_layout_depends_on_its_seed_and_level_alone() {
     assert!(generate(&CONTENT, 1, 77) == CAMPAIGNS[0][76]);
     assert_ne!(CAMPAIGNS[0][76].enemies, CAMPAIGNS[1][76].enemies);
     assert_ne!(CAMPAIGNS[0][76].enemies, CAMPAIGNS[0][77].enemies);
+}
+
+#[test]
+fn packs_are_small_and_common_and_keep_away_from_bosses_and_landmarks() {
+    assert_everywhere(|layout| {
+        let allowed = layout.level >= 4 && CONTENT.campaign.landmark(layout.level).is_none();
+        clusters(layout).all(|ships| match pack_of(layout, ships) {
+            0 => true,
+            size => allowed && (2..=4).contains(&size) && count(ships, Rank::Boss) == 0,
+        })
+    });
+    let with_a_pack = CAMPAIGNS[0][..100].iter().filter(|layout| !layout.creatures.is_empty());
+    assert!((40..95).contains(&with_a_pack.count()));
+}
+
+#[test]
+fn some_systems_have_a_hive_whose_arena_is_in_bounds_and_off_the_safe_zone() {
+    assert_everywhere(|layout| {
+        layout.hive.is_none_or(|arena| {
+            arena.centre.length() + arena.radius <= layout.radius
+                && layout.haven.gap_to(arena.centre) > arena.radius
+                && layout
+                    .rocks
+                    .all()
+                    .iter()
+                    .all(|rock| rock.gap_to(arena.centre) > CONTENT.hive.reach)
+        })
+    });
+    for layouts in &*CAMPAIGNS {
+        let hives = layouts.iter().filter(|layout| layout.hive.is_some()).count();
+        assert!((300..450).contains(&hives), "{hives}");
+    }
 }

@@ -122,10 +122,10 @@ fn no_addon_comes_twice_and_their_count_sets_rarity_and_perk() {
 }
 
 #[test]
-fn all_seventeen_kinds_drop_and_no_enemy_weapon_does() {
+fn all_eighteen_kinds_drop_and_no_enemy_weapon_does() {
     let items = drops(1, Rank::Normal, 2000);
     let kinds: BTreeSet<&str> = items.iter().map(|item| item.kind.id()).collect();
-    assert_eq!(kinds.len(), 4 + 3 + 10, "{kinds:?}");
+    assert_eq!(kinds.len(), 5 + 3 + 10, "{kinds:?}");
 }
 
 #[test]
@@ -170,8 +170,9 @@ fn enemy_counts_and_ranks_match_the_design() {
         (5000, [12, 22, 6]),
     ] {
         let scene = Scene::system(3, level);
-        let of_rank =
-            |rank| scene.space().enemies.iter().filter(|enemy| enemy.rank() == rank).count();
+        let ranks = scene.space().enemies.iter().map(|enemy| enemy.rank());
+        let ranks = ranks.chain(scene.space().creatures.iter().map(|_| Rank::Normal));
+        let of_rank = |rank| ranks.clone().filter(|other| *other == rank).count();
         assert_eq!(Rank::ALL.map(of_rank), counts, "level {level}");
     }
 }

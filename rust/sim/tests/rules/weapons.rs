@@ -1,4 +1,4 @@
-//! The four weapons in play, each with the part that sets it apart.
+//! The four energy weapons in play, each with the part that sets it apart.
 
 use glam::Vec2;
 use suns_sim::enemies::Rank;

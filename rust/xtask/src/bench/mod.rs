@@ -40,7 +40,9 @@ enum Trial {
     Barrage,
     /// The frames of the last level's fight
     Fight,
-    /// That fight on Low in a window, beside an empty scene
+    /// Survival with 250, 500 and 1,000 creatures
+    Swarm,
+    /// The last level's fight on Low in a window, beside an empty scene
     Rendering,
     /// The frames after a first shot, kill and jump, in a window
     Hitches,

@@ -15,7 +15,7 @@ enum Bound {
     AtMost(f64),
 }
 
-const TARGETS: [Target; 10] = [
+const TARGETS: [Target; 12] = [
     Target {
         name: "The faster baseline's frame, in ours",
         value: |figures| {
@@ -30,6 +30,16 @@ const TARGETS: [Target; 10] = [
         name: "A frame of 10,000 shots, in frames of 1,000",
         value: |figures| ratio(figures, "ours_ms", "ours_1000_ms"),
         bound: Bound::AtMost(12.0),
+    },
+    Target {
+        name: "Survival: a frame of 1,000 creatures, ms",
+        value: |figures| figures.get("swarm_1000_ms").copied(),
+        bound: Bound::AtMost(4.0),
+    },
+    Target {
+        name: "A frame of 1,000 creatures, in frames of 250",
+        value: |figures| ratio(figures, "swarm_1000_ms", "swarm_250_ms"),
+        bound: Bound::AtMost(5.0),
     },
     Target {
         name: "Level 1000: the 99th-percentile frame, ms",

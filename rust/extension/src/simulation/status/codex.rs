@@ -24,7 +24,7 @@ view! {
         /// An enemy's role, or where a region begins.
         note: GString,
         text: GString,
-        /// For an enemy, a boss or a trait; -1 for the rest.
+        /// For an enemy, a boss, a trait or a creature; -1 for the rest.
         kills: i64,
         /// For an item: an average one of this system's level.
         item: Option<Gd<ItemView>>,
@@ -53,7 +53,10 @@ impl CodexPage {
         let (content, id) = (game.content(), id.as_str());
         let (entry, note) = describe(content, chapter, id).unwrap_or_default();
         let is_item = matches!(chapter, Chapter::Weapons | Chapter::Modules | Chapter::Extensions);
-        let is_foe = matches!(chapter, Chapter::Enemies | Chapter::Bosses | Chapter::Traits);
+        let is_foe = matches!(
+            chapter,
+            Chapter::Enemies | Chapter::Bosses | Chapter::Traits | Chapter::Swarm
+        );
         let item = ItemKind::find(content, id).filter(|_| is_item).map(|kind| {
             let level = content.campaign.effective(game.level());
             Gd::from_object(ItemView::new(content, &Item::plain(kind, level), level))
@@ -82,6 +85,10 @@ fn describe(content: &Content, chapter: Chapter, id: &str) -> Option<(Entry, Str
         }
         Chapter::Traits => plain(Entry::of_trait(content, content.traits.find(id)?)),
         Chapter::Perks => plain(Entry::of_perk(content, content.perks.find(id)?)),
+        Chapter::Swarm => {
+            (Entry::explained("creature", id), text::tr_or_nothing(&format!("creature.{id}.role")))
+        }
+        Chapter::PowerUps => plain(Entry::of_power_up(content, content.power_ups.find(id)?)),
         Chapter::Hazards => plain(Entry::explained("hazard", id)),
         Chapter::Regions => {
             let region = &content.regions[content.regions.find(id)?];
@@ -158,6 +165,7 @@ impl Simulation {
             Culprit::Enemy { kind, .. } => {
                 (Chapter::of_enemy(&content.enemies[kind]), content.enemies[kind].id)
             }
+            Culprit::Creature(kind) => (Chapter::Swarm, content.creatures[kind].id),
             Culprit::Hazard(kind) => (Chapter::Hazards, content.hazards[kind].id),
         };
         Some(Gd::from_object(CodexPage::of(game, chapter, id)))

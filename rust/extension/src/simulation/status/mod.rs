@@ -70,7 +70,7 @@ impl GameStatus {
             exp_needed: exp_needed as i64,
             talent_points: state.pilot.free_points(content) as i64,
             enemies_left: system.enemies_left() as i64,
-            enemies_total: system.layout.enemies.len() as i64,
+            enemies_total: system.layout.enemy_count() as i64,
             objective: <&str>::from(game.objective()).into(),
             cleared: system.cleared,
             wormhole_open: system.wormhole_open,
@@ -143,19 +143,29 @@ impl Simulation {
         Gd::from_object(self.game().map(GameStatus::of).unwrap_or_default())
     }
 
-    /// Where every enemy is, for a map.
+    /// Where every ship is, and then every pack's creature, for a map.
     #[func]
     fn get_contacts(&self) -> Gd<ContactTable> {
         let enemies = self.game().map_or(&[][..], |game| &game.state().system.enemies);
         let each = || enemies.iter();
-        Gd::from_object(ContactTable {
+        let creatures = self.game().into_iter().flat_map(|game| &game.state().system.creatures);
+        let mut table = ContactTable {
             positions: each().map(|enemy| vector(enemy.body.position)).collect(),
             ranks: each().map(|enemy| enemy.spawn.rank as u8).collect(),
             clusters: each().map(|enemy| enemy.spawn.cluster as i32).collect(),
             awake: each().map(|enemy| u8::from(enemy.awake)).collect(),
             attacking: each().map(|enemy| u8::from(!enemy.routine.is_resting())).collect(),
             cloaks: each().map(|enemy| enemy.cloak).collect(),
-        })
+        };
+        for (creature, nest) in creatures.filter_map(|one| Some((one, one.nest?))) {
+            table.positions.push(vector(creature.body.position));
+            table.ranks.push(Rank::Normal as u8);
+            table.clusters.push(nest.cluster as i32);
+            table.awake.push(u8::from(creature.awake));
+            table.attacking.push(0);
+            table.cloaks.push(0.0);
+        }
+        Gd::from_object(table)
     }
 
     /// The items in space, without an object for each: x, y and `ItemView.rarity`.

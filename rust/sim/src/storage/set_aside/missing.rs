@@ -27,6 +27,8 @@ pub enum ContentKind {
     Trait,
     Hazard,
     Find,
+    Creature,
+    PowerUp,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -73,6 +75,8 @@ impl ContentKind {
             Self::Trait => content.traits.find(id).is_some(),
             Self::Hazard => content.hazards.find(id).is_some(),
             Self::Find => content.finds.find(id).is_some(),
+            Self::Creature => content.creatures.find(id).is_some(),
+            Self::PowerUp => content.power_ups.find(id).is_some(),
         }
     }
 }

@@ -8,6 +8,7 @@
 
 mod belongings;
 mod missing;
+mod swarm_parts;
 mod system_parts;
 
 use std::collections::BTreeSet;

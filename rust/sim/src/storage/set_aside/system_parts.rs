@@ -4,13 +4,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ContentKind, Missing, Waiting, sift, systems_of};
+use super::{ContentKind, Missing, Waiting, sift, swarm_parts, systems_of};
 use crate::Content;
 use crate::content::Key;
 use crate::enemies::{EnemyDef, Origin, Rank, Spawn, TraitDef};
 use crate::game::{Culprit, State};
+use crate::hive::PowerUp;
 use crate::items::Item;
 use crate::ship::ShipId;
+use crate::swarm::CreatureDef;
 use crate::system::{Find, Hazard, Modifier, Region, SoldItem, System};
 use crate::weapons::{Beam, Shot, Side};
 
@@ -30,6 +32,14 @@ pub(super) enum SystemPart {
         who: Who,
         index: usize,
         key: Key<TraitDef>,
+    },
+    Creature {
+        who: Who,
+        key: Key<CreatureDef>,
+    },
+    PowerUp {
+        index: usize,
+        power_up: PowerUp,
     },
     /// `planned` parts are the layout's, which a retry starts from.
     Hazard {
@@ -114,6 +124,8 @@ pub(super) fn take_out(content: &Content, system: &mut System) -> Vec<Waiting<Sy
         keep(needs, SystemPart::Shot { index, shot });
     }
 
+    swarm_parts::take_out(content, system, &mut keep);
+
     for (index, place) in system.shop.stock.iter_mut().enumerate() {
         let needs = place.as_ref().and_then(|item| Missing::item(content, item.kind));
         if let Some((needs, item)) = needs.and_then(|needs| Some((needs, place.take()?))) {
@@ -129,7 +141,7 @@ pub(super) fn take_out(content: &Content, system: &mut System) -> Vec<Waiting<Sy
 }
 
 impl SystemPart {
-    /// A shot belongs to one instant, and returns only if no time has passed.
+    /// A shot or a power-up belongs to one instant, and returns only if no time has passed.
     pub fn put_back(self, system: &mut System, same_instant: bool) {
         let layout = &mut system.layout;
         match self {
@@ -139,6 +151,12 @@ impl SystemPart {
             Self::Trait { who, index, key } => {
                 let without = who.spawns(system).filter(|spawn| !spawn.traits.contains(&key));
                 without.for_each(|spawn| insert(&mut spawn.traits, index, key));
+            }
+            Self::Creature { who, key } => swarm_parts::restore_kind(system, who, key),
+            Self::PowerUp { index, power_up } => {
+                if let Some(hive) = system.hive.as_mut().filter(|_| same_instant) {
+                    insert(&mut hive.power_ups, index, power_up);
+                }
             }
             Self::Hazard { planned, index, hazard } => {
                 insert(
@@ -209,6 +227,7 @@ fn culprit_lacks(content: &Content, culprit: Culprit) -> Option<Missing> {
     match culprit {
         Culprit::Enemy { kind, .. } => ContentKind::Enemy.lacks(content, kind),
         Culprit::Hazard(kind) => ContentKind::Hazard.lacks(content, kind),
+        Culprit::Creature(kind) => ContentKind::Creature.lacks(content, kind),
     }
 }
 

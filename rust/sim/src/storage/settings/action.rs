@@ -22,6 +22,7 @@ pub enum Action {
     Fire1,
     #[strum(serialize = "fire_2")]
     Fire2,
+    Reload,
     #[strum(serialize = "module_1")]
     Module1,
     #[strum(serialize = "module_2")]
@@ -62,6 +63,7 @@ impl Action {
             Self::AimRight => ["", "", "right_stick_right"],
             Self::Fire1 => ["mouse_left", "", "right_trigger"],
             Self::Fire2 => ["mouse_right", "", "left_trigger"],
+            Self::Reload => ["r", "", "right_stick_press"],
             Self::Module1 => ["1", "", "left_shoulder"],
             Self::Module2 => ["2", "", "right_shoulder"],
             Self::Module3 => ["3", "", "pad_x"],
@@ -75,6 +77,11 @@ impl Action {
             Self::QuickLoad => ["f9", "", ""],
         };
         Input::named(names[slot as usize])
+    }
+
+    /// Whether there are settings files from before it existed.
+    pub(super) fn is_late_addition(self) -> bool {
+        self == Self::Reload
     }
 
     /// Esc and Start always pause, so that no choice of bindings shuts a player out of the menus.

@@ -67,7 +67,22 @@ impl Bindings {
                 }
             }
         }
+        let unknown_to_it = |action: &Action| !actions.contains_key(<&str>::from(action));
+        for action in
+            Action::iter().filter(|action| action.is_late_addition()).filter(unknown_to_it)
+        {
+            self.give_way(action);
+        }
         setbacks
+    }
+
+    /// Drops those of an action's defaults that the player had put to another use before it came.
+    fn give_way(&mut self, action: Action) {
+        for slot in Slot::iter() {
+            if self.get(action, slot).is_some() && self.conflicts(action, slot).next().is_some() {
+                self.0[action].0[slot] = None;
+            }
+        }
     }
 
     fn merge_slot(&mut self, action: Action, slot: &str, stored: &Value) -> Result<(), Problem> {

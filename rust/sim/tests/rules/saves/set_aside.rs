@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use strum::IntoEnumIterator;
 use suns_sim::game::Route;
+use suns_sim::hive::PowerUp;
 use suns_sim::items::Slot;
 use suns_sim::storage::{ContentKind, Opened, Save};
 use suns_sim::{Command, Content, Game};
@@ -40,10 +41,16 @@ fn fight() -> Scene {
 
 #[test]
 fn every_kind_of_content_can_go_and_come_back_with_nothing_changed() {
-    let scene = fight();
+    let mut scene = fight();
+    scene.hatch("hulk", scene.position() + ahead(300.0));
+    let mut hive = Scene::survival(1).hive().clone();
+    let kind = CONTENT.power_ups.find("stasis").unwrap();
+    hive.power_ups.push(PowerUp { kind, position: hive.arena.centre, seconds_left: 5.0 });
+    scene.edit(|state| state.system.hive = Some(hive));
     let mut ids =
         vec!["plasma", "orb", "emergency_barrier", "sunfire", "wasp_nest", "gunnery", "pilot"];
     ids.extend(["the_deep", "ion_veil", "veterans", "warden", "gravity_well", "distress_call"]);
+    ids.extend(["hulk", "stasis"]);
     let traits: Vec<_> = CONTENT.traits.keys().collect();
     ids.extend(
         traits

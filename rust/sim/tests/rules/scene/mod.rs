@@ -1,6 +1,7 @@
 //! Stages a situation through the public API.
 
 mod play;
+mod swarm;
 
 use std::ops::Deref;
 use std::path::Path;
@@ -18,6 +19,7 @@ use suns_sim::system::{Loot, Pickup, System};
 use suns_sim::{Content, Game, Level, Start};
 
 pub use play::Log;
+pub use swarm::{BANK, RISK, WAKE, creature_kind};
 
 pub const CONTENT_FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../godot/content");
 pub const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
@@ -84,8 +86,10 @@ impl Scene {
             (layout.radius, layout.start) = (50_000.0, Vec2::splat(-30_000.0));
             (layout.rocks, layout.prize_keeper) = (Vec::new().into(), None);
             layout.enemies.clear();
+            layout.creatures.clear();
             layout.modifiers.clear();
             system.enemies.clear();
+            system.creatures.clear();
             system.shots.clear();
             system.hazards.clear();
             system.finds.clear();

@@ -48,6 +48,7 @@ impl Scene {
         for ship in ships {
             self.harm(ship, FATAL);
         }
+        self.harm_creatures();
         self.run(TICK)
     }
 

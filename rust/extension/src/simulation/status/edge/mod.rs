@@ -38,7 +38,7 @@ pub struct EdgeLayout {
     kinds: PackedByteArray,
     #[var(no_set)]
     marks: PackedVector4Array,
-    /// Some enemy is awake.
+    /// Some enemy is awake, or a Hive runs.
     #[var(no_set)]
     fighting: bool,
     track: Track,
@@ -69,6 +69,11 @@ impl EdgeLayout {
     /// The Natives' planet while it is not the objective.
     #[constant]
     const PLANET: i64 = Kind::Planet as i64;
+    /// A Hive that can be woken, and a power-up in its arena.
+    #[constant]
+    const HIVE: i64 = Kind::Hive as i64;
+    #[constant]
+    const POWER_UP: i64 = Kind::PowerUp as i64;
 
     /// Sets the screen, and the panels on it that markers keep clear of.
     #[func]
@@ -82,7 +87,7 @@ impl EdgeLayout {
         let simulation = simulation.bind();
         if let Some(game) = simulation.game() {
             let origin = world_to_screen * vector(game.state().player.body.position);
-            self.fighting = game.state().system.enemies.iter().any(|enemy| enemy.awake);
+            self.fighting = game.state().system.is_fighting();
             sightings::gather(game, &mut self.sightings);
             for index in 0..self.sightings.len() {
                 let sighting = self.sightings[index];

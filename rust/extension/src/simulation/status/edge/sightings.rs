@@ -4,7 +4,9 @@ use glam::Vec2;
 use suns_sim::Game;
 use suns_sim::enemies::{Enemy, Rank};
 use suns_sim::game::Objective;
+use suns_sim::hive::HiveStage;
 use suns_sim::ship::Body;
+use suns_sim::system::System;
 use suns_sim::weapons::Shot;
 
 /// A hostile shot is warned of if, as both fly now, it will pass this near within this time.
@@ -24,6 +26,8 @@ pub enum Kind {
     BossSleepers,
     Item,
     Planet,
+    Hive,
+    PowerUp,
 }
 
 impl Kind {
@@ -72,14 +76,42 @@ pub fn gather(game: &Game, sightings: &mut Vec<Sighting>) {
     let items = system.pickups.iter().filter(|pickup| pickup.loot.item().is_some() && !pickup.held);
     sightings.extend(items.map(|pickup| one(Kind::Item, pickup.position)));
 
+    let sleepers = system.creatures.iter().filter(|creature| !creature.awake);
+    sightings.extend(sleepers.map(|creature| one(Kind::Sleepers, creature.body.position)));
+    sightings.extend(outriders(system, ship.position).map(|at| one(Kind::Hunter, at)));
+    if let Some(hive) = &system.hive {
+        sightings
+            .extend(hive.power_ups.iter().map(|power_up| one(Kind::PowerUp, power_up.position)));
+        if hive.stage == HiveStage::Dormant && system.cleared {
+            sightings.push(way_to(Kind::Hive, hive.arena.centre));
+        }
+    }
+
     let objective = game.objective();
-    let planet = if objective == Objective::Dock { Kind::Dock } else { Kind::Planet };
-    sightings.push(way_to(planet, layout.haven.centre));
-    if objective == Objective::Jump {
-        sightings.push(way_to(Kind::Jump, layout.wormhole.centre));
+    if system.arena().is_none() {
+        let planet = if objective == Objective::Dock { Kind::Dock } else { Kind::Planet };
+        sightings.push(way_to(planet, layout.haven.centre));
+        if objective == Objective::Jump {
+            sightings.push(way_to(Kind::Jump, layout.wormhole.centre));
+        }
     }
     let distance = |sighting: &Sighting| sighting.position.distance_squared(ship.position) as u64;
     sightings.sort_unstable_by_key(|sighting| (sighting.kind.family(), distance(sighting)));
+}
+
+/// The furthest hunter or egg in each eighth of the compass, which stands for a horde behind it.
+fn outriders(system: &System, ship: Vec2) -> impl Iterator<Item = Vec2> {
+    let mut furthest = [Vec2::ZERO; 8];
+    for creature in system.creatures.iter().filter(|creature| creature.awake) {
+        let offset = creature.body.position - ship;
+        let halves = [offset.x > 0.0, offset.y > 0.0, offset.x.abs() > offset.y.abs()];
+        let eighth =
+            &mut furthest[halves.iter().fold(0, |bits, half| 2 * bits + usize::from(*half))];
+        if offset.length_squared() > eighth.length_squared() {
+            *eighth = offset;
+        }
+    }
+    furthest.into_iter().filter(|offset| *offset != Vec2::ZERO).map(move |offset| ship + offset)
 }
 
 /// A cloaked enemy has none until it attacks.

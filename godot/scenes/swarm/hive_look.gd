@@ -1,0 +1,58 @@
+class_name HiveLook
+extends Node2D
+## A Hive's beacon and its wall, and the beacon's name while the player is near.
+
+## The beacon is named from this many times as far as it can be woken from.
+@export var naming_reach: float = 2.6
+
+@export_group("Parts")
+@export var wall: ShaderSheet
+@export var growth: Fader
+@export var life: Fader
+@export var caption: Control
+@export var hint: Label
+
+var _hive: HiveView
+
+@onready var _view: SwarmView = get_parent()
+@onready var _simulation: Simulation = _view.simulation
+
+
+func _ready() -> void:
+	_simulation.system_entered.connect(_on_system_entered.unbind(1))
+	_simulation.hive_stirred.connect(_show_stage.unbind(1))
+	_simulation.hive_banked.connect(_show_stage.unbind(2))
+	_simulation.hive_lost.connect(_show_stage)
+	_view.space.glanced.connect(_on_glanced)
+
+
+func _on_system_entered() -> void:
+	_show_stage()
+	if _hive != null:
+		position = _hive.position
+		wall.radius = _hive.radius
+		reset_physics_interpolation()
+		growth.settle()
+		life.settle()
+
+
+func _show_stage() -> void:
+	_hive = _simulation.get_hive()
+	visible = _hive != null
+	caption.hide()
+	if visible:
+		growth.lit = _hive.running
+		life.lit = _hive.running or _hive.stage == &"dormant"
+
+
+func _on_glanced() -> void:
+	if _hive == null or _hive.stage != &"dormant":
+		return
+	var distance: float = _simulation.get_player().position.distance_to(position)
+	caption.visible = distance < _hive.reach * naming_reach
+	if caption.visible:
+		caption.scale = Vector2.ONE / _view.camera.zoom
+		if _simulation.get_status().cleared:
+			hint.text = tr("Wake it to fight the Swarm for loot and crystal shards.")
+		else:
+			hint.text = tr("It sleeps until the system is clear.")

@@ -1,0 +1,61 @@
+class_name HivePanel
+extends PanelContainer
+## A Hive's round, what is left of it, the kills and the stake; each weapon with its ammunition; and
+## the power-ups that still last.
+
+@export var timer_scene: PackedScene
+
+@onready var _title: Label = %Title
+@onready var _progress: ProgressBar = %Progress
+@onready var _left: Label = %Left
+@onready var _kills: Label = %Kills
+@onready var _stake: Control = %Stake
+@onready var _shards: Label = %Shards
+@onready var _weapons: Array[Label] = [%Weapon1, %Weapon2]
+@onready var _ammunition: Array[Label] = [%Ammunition1, %Ammunition2]
+@onready var _timers: Container = %Timers
+
+
+func show_hive(simulation: Simulation, hive: HiveView) -> void:
+	var won: int = hive.round - 1
+	var is_choosing: bool = hive.stage == &"choosing"
+	var left: int = hive.round_size if hive.stage == &"lull" else hive.left
+	_title.text = tr("Round %d") % (won if is_choosing else hive.round)
+	_progress.value = HudStyle.share(left, hive.round_size)
+	_left.text = str(left)
+	_kills.text = str(hive.kills)
+	_stake.visible = not simulation.is_survival()
+	if _stake.visible:
+		_shards.text = str(simulation.get_stake(won).shards)
+	for child: Node in simulation.get_player().get_children():
+		if child is Weapon:
+			_show_weapon(child)
+	_show_timers(simulation.get_running_power_ups())
+
+
+func _show_weapon(weapon: Weapon) -> void:
+	var ammunition: Label = _ammunition[weapon.slot]
+	(ammunition.get_parent() as Control).visible = not weapon.kind.is_empty()
+	_weapons[weapon.slot].text = "item.%s" % weapon.kind
+	var magazine: int = weapon.get_magazine()
+	var is_out: bool = weapon.get_reload_left() > 0.0 if magazine > 0 else weapon.is_energy_locked()
+	if magazine > 0:
+		ammunition.text = "%d/%d" % [weapon.get_rounds(), magazine]
+	elif weapon.get_energy_cost() > 0.0:
+		ammunition.text = "×%d" % floori(weapon.get_energy() / weapon.get_energy_cost())
+	else:
+		ammunition.text = ""
+	ammunition.self_modulate = HudStyle.colour(&"bad" if is_out else &"energy")
+
+
+func _show_timers(running: Array[PowerUpView]) -> void:
+	_timers.visible = not running.is_empty()
+	while _timers.get_child_count() < running.size():
+		_timers.add_child(timer_scene.instantiate())
+	for timer: TextureProgressBar in _timers.get_children():
+		timer.visible = timer.get_index() < running.size()
+		if timer.visible:
+			var power_up: PowerUpView = running[timer.get_index()]
+			timer.texture_under = Icons.power_up(power_up.kind)
+			timer.texture_progress = timer.texture_under
+			timer.value = power_up.share_left

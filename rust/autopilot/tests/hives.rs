@@ -1,0 +1,56 @@
+//! The bot in Hives and in Survival.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use suns_autopilot::{Autopilot, Bout, Flight, Skill};
+use suns_sim::hive::HiveStage;
+use suns_sim::{Content, Game, Start};
+
+fn content() -> Arc<Content> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/content");
+    Arc::new(Content::from_dir(&folder).unwrap())
+}
+
+fn systems_with_a_hive() -> impl Iterator<Item = Game> {
+    let content = content();
+    let games = (1..).map(move |seed| Game::new(content.clone(), Start::new(seed).at_level(10)));
+    games.filter(|game| game.state().system.hive.is_some())
+}
+
+fn typical(game: &Game) -> Autopilot {
+    Autopilot::new(Skill::Typical, game.state().seed)
+}
+
+#[test]
+fn it_leaves_a_hive_alone_unless_told_to_play_and_bank_it() {
+    let game = systems_with_a_hive().next().unwrap();
+    for (rounds, stage, shards) in [(0, HiveStage::Dormant, 0), (2, HiveStage::Banked, 5)] {
+        let mut flight = Flight::new(game.clone(), typical(&game).braving_hives(rounds), 10);
+        assert!(flight.next().unwrap().cleared);
+        let state = flight.game().state();
+        let hive = state.refuge.as_ref().unwrap().hive.as_ref().unwrap();
+        assert_eq!((hive.stage, hive.cleared, state.progress.shards), (stage, rounds, shards));
+    }
+}
+
+/// The laps are of every width, and flown with the same aim and abilities as the bot that wins.
+#[test]
+fn flying_backwards_in_a_circle_loses_a_hive_that_dodging_wins() {
+    const ROUNDS: u32 = 5;
+    let mut won_by_dodging = 0;
+    for game in systems_with_a_hive().take(6) {
+        let laps = Bout::play(game.clone(), typical(&game).flying_laps(), ROUNDS).unwrap();
+        assert!(laps.lost, "seed {}: {laps:?}", game.state().seed);
+        won_by_dodging +=
+            u32::from(!Bout::play(game.clone(), typical(&game), ROUNDS).unwrap().lost);
+    }
+    assert!(won_by_dodging >= 4, "{won_by_dodging} of 6");
+}
+
+#[test]
+fn it_lasts_the_first_rounds_of_survival() {
+    let game = Game::survival(content(), 1);
+    let bout = Bout::play(game.clone(), typical(&game), 4).unwrap();
+    assert_eq!((bout.rounds, bout.lost), (4, false));
+}

@@ -1,0 +1,67 @@
+//! `lab hive`
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+use suns_autopilot::{Autopilot, Bout};
+use suns_sim::{Content, Game, Level, Start};
+
+use crate::autoplay::SkillName;
+use crate::output::Output;
+use crate::parse_level;
+
+/// How many seeds are searched for each one whose system has a Hive.
+const SEARCH: usize = 100;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A Hive of this level, with typical gear. Without it, Survival
+    #[arg(long, value_parser = parse_level)]
+    level: Option<Level>,
+    /// The first seed. Those whose system has no Hive are passed over
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// How many to play
+    #[arg(long, default_value_t = 5)]
+    count: usize,
+    /// Each ends after this round at the latest
+    #[arg(long, default_value_t = 20)]
+    rounds: u32,
+    #[arg(long, value_enum, default_value_t = SkillName::Typical)]
+    skill: SkillName,
+    /// Fly laps of the arena, and dodge nothing
+    #[arg(long)]
+    laps: bool,
+}
+
+#[derive(Serialize)]
+struct Row {
+    seed: u64,
+    #[serde(flatten)]
+    bout: Bout,
+}
+
+pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
+    output.note("  seed  rounds won   kills  most alive  seconds  end")?;
+    let mut seeds = (0..).map(|step| args.seed.wrapping_add(step));
+    for _ in 0..args.count {
+        let stage = |seed| match args.level {
+            Some(level) => Game::new(content.clone(), Start::new(seed).at_level(level)),
+            None => Game::survival(content.clone(), seed),
+        };
+        let mut games = seeds.by_ref().take(SEARCH).map(stage);
+        let game = games.find(|game| game.state().system.hive.is_some());
+        let game = game.with_context(|| format!("none of {SEARCH} such systems has a Hive"))?;
+        let seed = game.state().seed;
+        let pilot = Autopilot::new(args.skill.into(), seed);
+        let bout =
+            Bout::play(game, if args.laps { pilot.flying_laps() } else { pilot }, args.rounds)?;
+        let Bout { rounds, kills, most_alive, seconds, lost, .. } = bout;
+        output.row(&Row { seed, bout }, || {
+            let end = if lost { "destroyed" } else { "alive" };
+            format!("{seed:>6} {rounds:>11} {kills:>7} {most_alive:>11} {seconds:>8.0}  {end}")
+        })?;
+    }
+    Ok(())
+}

@@ -1,0 +1,99 @@
+//! Survival, and the file of its records.
+
+use std::fs;
+use std::path::Path;
+
+use suns_sim::hive::HiveStage;
+use suns_sim::items::Slot;
+use suns_sim::storage::{Records, Run};
+use suns_sim::{Command, Refusal};
+
+use crate::scene::*;
+
+fn run(round: u32, kills: u32) -> Run {
+    Run { round, kills, ticks: 600, assisted: false, ended_at: 0 }
+}
+
+#[test]
+fn survival_has_one_kit_that_cannot_be_changed() {
+    let scene = Scene::survival(1);
+    assert_eq!(scene.stats(), Scene::survival(u64::MAX).stats());
+    assert_eq!(scene.stats().guns[0].unwrap().weapon.id(), "autocannon");
+    let (from, to) = (Slot::Weapon(0), Slot::Cargo(0));
+    for command in [Command::Move { from, to }, Command::Scrap(from)] {
+        assert_eq!(scene.check(command), Err(Refusal::FixedKit));
+    }
+}
+
+#[test]
+fn its_rounds_follow_each_other_until_a_death_and_a_retry_begins_anew() {
+    let mut scene = Scene::survival(1);
+    for _ in 0..2 {
+        scene.win_round();
+        assert_eq!(
+            (scene.hive().stage, scene.check(BANK)),
+            (HiveStage::Lull, Err(Refusal::NoStake))
+        );
+    }
+    scene.kill(PLAYER);
+    let ended = Run::of(scene.state(), 7).unwrap();
+    assert_eq!((ended.round, ended.kills, ended.assisted), (3, scene.hive().kills, false));
+    scene.order(Command::Retry);
+    assert_eq!(
+        (scene.hive().round(), scene.hive().kills, scene.hive().stage),
+        (1, 0, HiveStage::Lull)
+    );
+    assert!(scene.hive().arena.contains(scene.position()) && scene.hull().is_full());
+    scene.order(Command::Assist(0.5));
+    scene.run(0.1);
+    assert!(Run::of(scene.state(), 7).unwrap().assisted);
+}
+
+#[test]
+fn a_late_round_holds_a_thousand_and_queues_the_rest_without_allocating() {
+    let mut scene = Scene::survival(1);
+    scene.edit(|state| {
+        let hive = state.system.hive.as_mut().unwrap();
+        (hive.cleared, hive.countdown) = (19, 0.0);
+    });
+    scene.order(Command::Assist(0.0));
+    scene.run_until(8.0, |scene, _| scene.space().creatures.len() == 1000);
+    scene.run(0.2);
+    let allocations = allocation_counter::measure(|| (0..12).for_each(|_| scene.0.step()));
+    assert_eq!((scene.space().creatures.len(), allocations.count_total), (1000, 0));
+    assert!(scene.hive().queued > 0);
+}
+
+#[test]
+fn records_keep_the_best_runs_in_order() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new/records.json");
+    let enter = |run| Records::enter(&path, run).unwrap();
+    assert_eq!(Records::read(&path).unwrap().runs(), []);
+    let assisted = Run { assisted: true, ..run(50, 9000) };
+    let places = [run(3, 40), run(5, 10), run(3, 41), run(3, 40), assisted].map(enter);
+    assert_eq!(places, [0, 0, 1, 3, 4].map(Some));
+    (0..Records::KEPT).for_each(|_| _ = enter(run(4, 0)));
+    assert_eq!(enter(run(1, 0)), None);
+    let records = Records::read(&path).unwrap();
+    assert_eq!((records.runs().len(), records.runs()[0]), (Records::KEPT, run(5, 10)));
+}
+
+#[test]
+fn the_fixture_of_records_is_read() {
+    let records = Records::read(&Path::new(FIXTURES).join("records-format-1.json")).unwrap();
+    assert_eq!(records.runs().iter().map(|run| run.round).collect::<Vec<_>>(), [9, 14]);
+}
+
+#[test]
+fn damaged_or_newer_records_are_named_and_kept() {
+    let newer = r#"{"format": "thousand-suns-records", "version": 9}"#;
+    for (text, cause) in [("", "empty"), ("{\"format\": ", "records.json"), (newer, "newer")] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("records.json");
+        fs::write(&path, text).unwrap();
+        assert!(Records::read(&path).unwrap_err().to_string().contains(cause), "{text}");
+        assert_eq!(Records::enter(&path, run(1, 1)).unwrap(), Some(0));
+        assert_eq!(fs::read_to_string(folder.path().join("records.kept-1.json")).unwrap(), text);
+    }
+}
