@@ -49,6 +49,9 @@ func _choose_packs(flags: GameFlags, launch: Launch) -> String:
 		launch.packs = Session.packs.enabled_ids()
 	if not flags.has("--pack"):
 		return ""
+	launch.packs = [flags.value("--pack")]
+	if Session.packs.faults_of(launch.packs).is_empty():
+		return ""
 	var outcome: PackImport = Session.packs.import(flags.value("--pack"), false)
 	launch.packs = [outcome.key]
 	return "\n".join(outcome.faults) + outcome.error

@@ -10,7 +10,7 @@ Usage: thousand-suns -- [FLAGS]
                 If there is an autosave, the game asks before it replaces it.
   --level N     Start in system N with a pilot and gear of that level, in a sandbox.
   --autopilot   Let the bot play; in a sandbox, unless with --load.
-  --pack PATH   Try the pack in this folder or zip, and no other, in a sandbox.
+  --pack PATH   Play with this pack alone, in a sandbox: a folder, a zip, or a bundled id.
   --load FILE   Load this save.
   --replay FILE Play this replay, in a sandbox. With Godot's --headless, check it
                 at full speed, and exit with 0 if it matches.

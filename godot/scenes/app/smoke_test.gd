@@ -55,7 +55,7 @@ func _check_packs() -> String:
 	for pack: PackView in Session.packs.list():
 		if not pack.faults.is_empty():
 			return "the pack '%s' is refused: %s" % [pack.key, pack.faults[0]]
-		if pack.cover == null:
+		if pack.bundled and pack.cover == null:
 			return "the pack '%s' has lost its pictures" % pack.key
 	return "the packs are missing" if Session.packs.list().is_empty() else ""
 

@@ -19,6 +19,8 @@ func test_a_value_follows_a_space_or_an_equals_sign() -> void:
 func test_which_flags_make_a_sandbox() -> void:
 	for line in ["--level 1", "--autopilot", "--autopilot --seed 3", "--smoke-test", "--replay a"]:
 		assert_true(_flags(line).is_sandbox(), line)
+	for line in ["--pack a", "--pack a --seed 3"]:
+		assert_true(_flags(line).is_sandbox(), line)
 	for line in ["--seed 3", "--load a.json", "--autopilot --load a.json"]:
 		assert_false(_flags(line).is_sandbox(), line)
 

@@ -100,3 +100,16 @@ func test_a_replay_finds_its_pack_or_names_it() -> void:
 	assert_eq(viewer.watch(save_path("replay.json")), "")
 	Session.packs.remove("rail")
 	assert_true("it needs the pack `rail` 1" in viewer.watch(save_path("replay.json")))
+
+
+func test_the_bundled_packs_change_no_word_of_the_game() -> void:
+	var own := TranslationServer.find_translations("pl", true)
+	Session.packs.present(keys())
+	TranslationServer.set_locale("pl")
+	var changed := []
+	for translation in own:
+		for key in translation.get_message_list():
+			if tr(key) != translation.get_message(key):
+				changed.append(key)
+	assert_eq(changed, [])
+	assert_eq(tr("The Held Note"), "Fermata")

@@ -70,6 +70,7 @@ func test_the_catalogue_lists_the_content() -> void:
 	await open_title()
 	await press("Extension")
 	var glossary := Glossary.new()
+	glossary.use_packs(Session.packs, Session.packs.enabled_ids())
 	assert_eq(part("Perks").get_child_count(), glossary.perks().size())
 	assert_eq(part("Traits").get_child_count(), glossary.traits().size())
 	assert_eq(part("EnemyCards").get_child_count(), glossary.enemies().size())

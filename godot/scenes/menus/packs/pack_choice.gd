@@ -4,6 +4,7 @@ extends HBoxContainer
 
 signal changed
 
+const MAIN_CAMPAIGN: String = "campaign"
 const ROW_HEIGHT: float = 40.0
 const MOST_ROWS: float = 2.0
 
@@ -25,6 +26,9 @@ func open() -> void:
 		if pack.faults.is_empty():
 			var box: CheckBox = RowList.add(_ticks, tick_scene, "Pack" + pack.key.to_pascal_case())
 			box.text = pack.title
+			if pack.key == MAIN_CAMPAIGN:
+				box.text = tr("Campaign: %s") % pack.title
+				box.text_overrun_behavior = TextServer.OVERRUN_NO_TRIMMING
 			box.button_pressed = pack.on
 			box.toggled.connect(_on_toggled.unbind(1))
 			_boxes[pack.key] = box

@@ -22,7 +22,7 @@ func show_pack(pack: PackView) -> void:
 		"" if pack.version.is_empty() else tr("Version %s") % pack.version,
 		tr("Comes with the game") if pack.bundled else pack.author,
 	]
-	_cover.texture = PackRow.cover_of(pack)
+	PackRow.show_cover(pack, _cover)
 	_title.text = pack.title
 	_byline.text = " · ".join(facts.filter(func(fact: String) -> bool: return not fact.is_empty()))
 	_brings.text = " · ".join(pack.brings)
