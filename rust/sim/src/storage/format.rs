@@ -78,8 +78,10 @@ impl Format {
             })?;
             fields.insert("version".to_owned(), Value::from(version));
         }
-        serde_path_to_error::deserialize(Value::Object(fields)).map_err(|error| {
-            Fault::new(file, error.path().to_string().trim_matches('.'), error.inner())
+        json::parse(file, Value::Object(fields).to_string().as_bytes()).map_err(|mut fault| {
+            // The line is one of the rewritten text, which nobody can look at.
+            fault.cause.truncate(fault.cause.rfind(" at line ").unwrap_or(fault.cause.len()));
+            fault
         })
     }
 }

@@ -29,12 +29,12 @@ pub fn parse<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, Fault> 
     let text = decode(bytes).map_err(|(kind, cause)| Fault::new(file, "", cause).of_kind(kind))?;
     // A crash can leave the end of a file filled with zeros.
     let text = text.trim_end_matches('\0');
-    // Following the key path takes as long as parsing, so only a broken file pays for it.
-    serde_json::from_str(text).map_err(|error| {
-        let mut reader = serde_json::Deserializer::from_str(text);
-        let traced = serde_path_to_error::deserialize::<_, T>(&mut reader).err();
-        explain(file, text, &error, traced.as_ref().map(|traced| traced.path()))
-    })
+    // Every type is read by this one deserializer: each other would add a fifth to the build time.
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut reader)
+        .map_err(|traced| explain(file, text, traced.inner(), Some(traced.path())))?;
+    reader.end().map_err(|error| explain(file, text, &error, None))?;
+    Ok(value)
 }
 
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, (FaultKind, &'static str)> {
