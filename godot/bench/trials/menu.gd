@@ -1,10 +1,17 @@
 extends BenchTrial
-## From the engine's start to the title screen in full view. It runs in real time.
+## From the engine's start to the menu in full view, and to the vista behind it. It runs in real
+## time, through the game's own main scene.
+
+const BOOT: String = "res://scenes/app/boot.tscn"
 
 
 func measure() -> Dictionary[String, float]:
-	Session.show_title()
-	await get_tree().scene_changed
-	while not Session.curtain.is_open():
+	Session.flags = GameFlags.new([])
+	get_tree().change_scene_to_file(BOOT)
+	while not (get_tree().current_scene is Title and Session.curtain.is_open()):
 		await get_tree().process_frame
-	return {"menu_seconds": Time.get_ticks_msec() / 1000.0}
+	var figures: Dictionary[String, float] = {"menu_seconds": Time.get_ticks_msec() / 1000.0}
+	while not (get_tree().current_scene as Title).vista.is_shown():
+		await get_tree().process_frame
+	figures["vista_seconds"] = Time.get_ticks_msec() / 1000.0
+	return figures

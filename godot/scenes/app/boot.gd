@@ -23,6 +23,8 @@ func _ready() -> void:
 
 
 func _open(flags: GameFlags) -> void:
+	# There is nothing to fade out yet.
+	Session.curtain.reveal()
 	var launch: Launch = flags.launch()
 	var refusal: String = _choose_packs(flags, launch)
 	if not refusal.is_empty():

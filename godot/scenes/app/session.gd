@@ -15,6 +15,8 @@ var settings_path: String = "user://settings.json"
 var curtain: Curtain
 
 var _launch: Launch
+## Keeping a scene keeps its pictures loaded and its shaders compiled for the next visit.
+var _scenes: Dictionary[String, PackedScene] = {}
 ## Removes its folder when it is freed.
 var _sandbox: DirAccess
 
@@ -95,7 +97,13 @@ func last_save() -> SaveInfo:
 
 func _go_to(scene: String, launch: Launch) -> void:
 	_launch = launch
-	curtain.pass_through(get_tree().change_scene_to_file.bind(scene))
+	curtain.pass_through(_open.bind(scene))
+
+
+func _open(scene: String) -> void:
+	if not _scenes.has(scene):
+		_scenes[scene] = load(scene)
+	get_tree().change_scene_to_packed(_scenes[scene])
 
 
 func _on_packs_presented() -> void:

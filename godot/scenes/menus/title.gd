@@ -5,6 +5,7 @@ extends Control
 var _newest: SaveInfo
 
 @onready var screens: ScreenStack = %Screens
+@onready var vista: LateVista = $Vista
 @onready var _menu: Screen = %MainMenu
 @onready var _continue: Button = %Continue
 @onready var _continue_note: Label = %ContinueNote

@@ -24,6 +24,8 @@ func _process(_delta: float) -> void:
 
 func settle() -> void:
 	await ticks(SETTLE_TICKS)
+	while title != null and not title.vista.is_shown():
+		await frames()
 	sparing = false
 	await frames(LAST_FRAMES)
 
