@@ -1,7 +1,8 @@
 class_name ServersBaseline
 extends Baseline
-## A PhysicsServer2D body for each shot, in packed arrays, and one [method _draw] for all.
+## A PhysicsServer2D body for each shot, in packed arrays, and one [method _draw] for those in view.
 
+var _mode: PhysicsServer2D.BodyMode = PhysicsServer2D.BODY_MODE_STATIC
 var _shape: CircleShape2D
 var _bodies: Array[RID] = []
 var _positions: PackedVector2Array
@@ -12,7 +13,7 @@ func _ready() -> void:
 	_positions = _plan.positions.duplicate()
 	for at: Vector2 in _positions:
 		var body: RID = PhysicsServer2D.body_create()
-		PhysicsServer2D.body_set_mode(body, PhysicsServer2D.BODY_MODE_STATIC)
+		PhysicsServer2D.body_set_mode(body, _mode)
 		PhysicsServer2D.body_add_shape(body, _shape.get_rid())
 		PhysicsServer2D.body_set_collision_layer(body, SHOT_LAYER)
 		PhysicsServer2D.body_set_collision_mask(body, 0)
@@ -30,8 +31,11 @@ func _exit_tree() -> void:
 
 func _draw() -> void:
 	var corner: Vector2 = -SHOT_PICTURE.get_size() / 2.0
+	var window: Vector2 = get_viewport_rect().size
+	var view: Rect2 = Rect2(_plan.centre - window / 2.0, window).grow(SHOT_PICTURE.get_width())
 	for at: Vector2 in _positions:
-		draw_texture(SHOT_PICTURE, at + corner)
+		if view.has_point(at):
+			draw_texture(SHOT_PICTURE, at + corner)
 
 
 func _move_shots(delta: float) -> void:

@@ -1,5 +1,5 @@
 extends BenchTrial
-## 10,000 shots through 40 moving ships: in the game, and in the two baselines. The ways take
+## 10,000 shots through 40 moving ships: in the game, and in the baselines. The ways take
 ## turns, so that the machine's noise falls on all of them alike.
 
 const ROUNDS: int = 5
@@ -10,12 +10,12 @@ const SETTLING_FRAMES: int = 40
 func measure() -> Dictionary[String, float]:
 	var plan: BarragePlan = BarragePlan.new(staged.path_join("plan-10000.json"))
 	var baselines: Dictionary[String, GDScript] = {
-		"servers": ServersBaseline, "nodes": NodesBaseline
+		"servers": ServersBaseline, "rigid": RigidBaseline, "nodes": NodesBaseline
 	}
 	var figures: Dictionary[String, float] = {"ours_hits": plan.hits}
 	var ours: Array[PackedFloat64Array] = []
 	var tenth: Array[PackedFloat64Array] = []
-	var theirs: Dictionary[String, Array] = {"servers": [], "nodes": []}
+	var theirs: Dictionary[String, Array] = {"servers": [], "rigid": [], "nodes": []}
 	for _round: int in ROUNDS:
 		ours.append(await _time_game("barrage-10000.json", plan.ticks))
 		tenth.append(await _time_game("barrage-1000.json", plan.ticks))
