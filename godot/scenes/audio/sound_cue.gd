@@ -33,10 +33,13 @@ func _ready() -> void:
 
 
 func play() -> void:
-	_start(Vector2.ZERO, false)
+	if _is_free():
+		_start(Vector2.ZERO, false)
 
 
 func play_at(world_position: Vector2) -> void:
+	if not _is_free():
+		return
 	var view: Viewport = get_viewport()
 	var on_screen: Vector2 = view.canvas_transform * world_position
 	# A sound too far away to hear must not take the voice of a near one.
@@ -49,11 +52,12 @@ func stop() -> void:
 		player.stop()
 
 
+func _is_free() -> bool:
+	return Time.get_ticks_msec() >= _free_at_msec
+
+
 func _start(at: Vector2, placed: bool) -> void:
-	var now: int = Time.get_ticks_msec()
-	if now < _free_at_msec:
-		return
-	_free_at_msec = now + least_gap_msec
+	_free_at_msec = Time.get_ticks_msec() + least_gap_msec
 	_turn = (_turn + 1) % voices
 
 	var player: AudioStreamPlayer2D = _players[_turn]

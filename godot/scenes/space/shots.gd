@@ -1,7 +1,11 @@
 extends Node2D
-## Draws every shot, with one layer for each look. A look's own z_index sets what it covers.
+## Draws the shots in view, with one layer for each look. A look's own z_index sets what it covers.
+
+## For the longest trail, and for the camera's shake.
+const VIEW_MARGIN: float = 300.0
 
 @export var looks: LookShelf
+@export var camera: ChaseCamera
 
 var _layers: Dictionary[String, MultiMeshInstance2D] = {}
 
@@ -14,6 +18,7 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
+	_simulation.set_shot_view(camera.view.grow(VIEW_MARGIN))
 	for look: String in _layers:
 		_simulation.fill_shots(look, _layers[look].multimesh)
 

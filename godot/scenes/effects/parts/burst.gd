@@ -41,14 +41,17 @@ func play(at: Vector2, direction: Vector2, size: float) -> void:
 	show()
 	set_process(true)
 	for layer: BurstLayer in _layers:
-		layer.hide()
 		if layer.delay <= 0.0:
 			layer.start()
+		else:
+			layer.rest()
 
 
 func stop() -> void:
 	hide()
 	set_process(false)
+	for layer: BurstLayer in _layers:
+		layer.rest()
 
 
 func set_quality(quality: int) -> void:

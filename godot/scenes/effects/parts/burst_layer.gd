@@ -21,7 +21,7 @@ var _wanted: bool = true
 
 func _ready() -> void:
 	# A spent emitter would still cost a draw call until the whole burst is over.
-	finished.connect(hide)
+	finished.connect(rest)
 
 
 func set_quality(quality: int) -> void:
@@ -37,6 +37,14 @@ func start() -> void:
 	if _wanted:
 		show()
 		restart()
+	else:
+		rest()
+
+
+func rest() -> void:
+	hide()
+	# An emitter stops its own processing only if it is visible when it runs out.
+	set_process_internal(false)
 
 
 ## Seconds from the start of the burst until the last particle dies.

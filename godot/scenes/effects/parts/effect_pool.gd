@@ -25,5 +25,11 @@ func next() -> Node2D:
 	var tick: int = Engine.get_physics_frames()
 	_given = _given + 1 if tick == _tick else 1
 	_tick = tick
-	_turn = (_turn + 1) % ceili(get_child_count() * share)
-	return get_child(_turn) as Node2D
+	var copy: Node2D = oldest()
+	_turn = copy.get_index()
+	return copy
+
+
+## The copy that [method next] will hand out.
+func oldest() -> Node2D:
+	return get_child((_turn + 1) % ceili(get_child_count() * share))

@@ -6,8 +6,9 @@ render_mode blend_add, unshaded;
 
 uniform vec3 color : source_color;
 uniform float charge : hint_range(0.0, 1.0) = 1.0;
-// Each is a direction in the world and the wave's progress; at 1 it is over.
+// Each is a direction in the world, and the time at which its wave set out.
 uniform vec3 ripples[3];
+uniform float ripple_seconds = 0.45;
 
 varying vec2 at;
 varying vec2 at_unturned;
@@ -26,9 +27,10 @@ void fragment() {
 	float wave = 0.0;
 	float impact = 0.0;
 	for (int i = 0; i < 3; i++) {
-		float left = 1.0 - ripples[i].z;
+		float progress = min(abs(NOW - ripples[i].z) / ripple_seconds, 1.0);
+		float left = 1.0 - progress;
 		float gap = distance(at_unturned, ripples[i].xy);
-		wave += bell(gap - ripples[i].z * 1.9, 0.38) * left;
+		wave += bell(gap - progress * 1.9, 0.38) * left;
 		impact += bell(gap, 0.7) * left * left;
 	}
 

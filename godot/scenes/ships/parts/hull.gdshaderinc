@@ -10,6 +10,7 @@ const vec3 EMBER = vec3(1.0, 0.34, 0.06);
 const vec3 GOLD = vec3(1.0, 0.72, 0.16);
 const vec3 ARC = vec3(0.55, 0.8, 1.0);
 const vec3 FROST = vec3(0.62, 0.86, 1.0);
+const float FLASH_SECONDS = 0.12;
 const float STAR_ELEVATION = 0.72;
 const float NOISE_SIZE = 128.0;
 // In pixels of the picture.
@@ -24,7 +25,8 @@ uniform sampler2D trim_map : hint_default_transparent, filter_linear_mipmap;
 group_uniforms state;
 uniform sampler2D noise_map : hint_default_black, filter_linear, repeat_enable;
 uniform vec2 light_from = vec2(0.6, -0.8);
-uniform float flash : hint_range(0.0, 1.0) = 0.0;
+// When it was last hit, and how white that made it.
+uniform vec2 struck = vec2(0.0);
 uniform float damage : hint_range(0.0, 1.0) = 0.0;
 uniform float charge : hint_range(0.0, 1.0) = 0.0;
 uniform float cloak : hint_range(0.0, 1.0) = 0.0;
@@ -38,6 +40,7 @@ uniform bool chilled = false;
 varying flat vec3 to_star;
 varying flat vec4 tint;
 varying flat float power;
+varying flat float flash;
 varying flat float smoulder;
 
 void vertex() {
@@ -46,6 +49,7 @@ void vertex() {
 	vec2 across = normalize(MODEL_MATRIX[1].xy);
 	to_star = normalize(vec3(dot(light_from, along), -dot(light_from, across), STAR_ELEVATION));
 	tint = COLOR;
+	flash = struck.y * max(1.0 - abs(NOW - struck.x) / FLASH_SECONDS, 0.0);
 	power = 1.15 + fury * (1.1 + 0.35 * sin(NOW * 6.0)) + charge * (2.6 + 0.8 * flashes * sin(NOW * 34.0));
 	power *= float(!stunned);
 	smoulder = 1.15 + 0.35 * sin(NOW * 5.0);

@@ -9,13 +9,14 @@ const NOISE: Texture2D = preload("res://assets/ships/parts/noise.png")
 const DAMAGE_TRAIL: PackedScene = preload("res://scenes/ships/parts/damage_trail.tscn")
 const FULL_SHADER: Shader = preload("res://scenes/ships/parts/hull.gdshader")
 const LEAN_SHADER: Shader = preload("res://scenes/ships/parts/hull_lean.gdshader")
+## As in hull.gdshaderinc, which does the fading.
 const FLASH_SECONDS: float = 0.12
 ## Hits in quick succession hold the flash at this, or a beam would bleach its target.
 const SUSTAINED_FLASH: float = 0.4
 const LAST_PHASE: int = 2
 ## Smaller changes of the light's direction cannot be seen.
 const LIGHT_TOLERANCE: float = 0.02
-const THRUST_TOLERANCE: float = 0.05
+const THRUST_TOLERANCE: float = 0.15
 
 ## How far from the centre smoke and sparks appear, in pixels.
 @export var radius: float = 20.0
@@ -31,7 +32,7 @@ var _trail: DamageTrail
 var _parameters: Dictionary[StringName, Variant] = {&"noise_map": NOISE}
 var _light_from: Vector2 = Vector2.ZERO
 var _thrust: Vector2 = Vector2.ZERO
-var _flash: float = 0.0
+var _flashed_at: float = -INF
 var _damage: float = 0.0
 var _charge: float = 0.0
 var _cloak: float = 0.0
@@ -45,11 +46,8 @@ func _ready() -> void:
 
 
 func _physics_process(delta: float) -> void:
-	if _flash > 0.0:
-		_flash = maxf(_flash - delta / FLASH_SECONDS, 0.0)
-		_set_parameter(&"flash", _flash * flash_strength)
 	var power: float = 0.0 if _stunned else 1.0 - _cloak
-	var moving: bool = _flash > 0.0 or not _moving_parts.is_empty()
+	var moving: bool = not _moving_parts.is_empty()
 	for flame: EngineFlame in _flames:
 		moving = flame.burn(_thrust, power, delta) or moving
 	if not _stunned:
@@ -76,10 +74,13 @@ func set_thrust(local: Vector2) -> void:
 		set_physics_process(true)
 
 
-## Shows a hit on the hull.
-func flash() -> void:
-	_flash = 1.0 if _flash == 0.0 else maxf(_flash, SUSTAINED_FLASH)
-	set_physics_process(true)
+## Shows a hit on the hull. [param now] is the time of the [WorldClock].
+func flash(now: float) -> void:
+	var age: float = absf(now - _flashed_at)
+	if age > FLASH_SECONDS / 2.0:
+		_flashed_at = now
+		var share: float = 1.0 if age > FLASH_SECONDS else SUSTAINED_FLASH
+		_set_parameter(&"struck", Vector2(now, share * flash_strength))
 
 
 ## Scorches the hull, and from [constant DamageTrail.SMOKE_FROM] on makes it smoke.

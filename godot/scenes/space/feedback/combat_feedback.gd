@@ -10,6 +10,10 @@ const BOSS_FINALE_SECONDS: float = 1.1
 @export var camera: ChaseCamera
 ## A kill's burst for each pixel of the ship's radius.
 @export var kill_size: float = 1.35
+## Hits on enemies get their sparks and sound at this rate, and so many at once. More would only
+## hide each other.
+@export var hits_a_second: float = 40.0
+@export var most_hits_at_once: float = 5.0
 
 @export_group("By the look of a shot")
 ## A beam has a loop and a flare of its own, and a shard leaves no gun.
@@ -40,6 +44,8 @@ const BOSS_FINALE_SECONDS: float = 1.1
 @export_range(0.0, 1.0) var kill_shake: float = 0.48
 @export_range(0.0, 1.0) var heavy_shake: float = 0.7
 
+var _hits_left: float = 0.0
+
 @onready var _simulation: Simulation = (owner as Space).simulation
 
 
@@ -59,6 +65,10 @@ func _ready() -> void:
 	_simulation.ambushed.connect(Audio.play.bind(&"ambush"))
 
 
+func _physics_process(delta: float) -> void:
+	_hits_left = minf(_hits_left + hits_a_second * delta, most_hits_at_once)
+
+
 func watch(ship: Ship) -> void:
 	ship.shield_broken.connect(_on_shield_broken.bind(ship))
 
@@ -72,6 +82,10 @@ func _on_shot_fired(look: StringName, muzzle: Vector2, direction: Vector2, hosti
 
 
 func _on_ship_hit(at: Vector2, direction: Vector2, reached_hull: bool, on_player: bool) -> void:
+	if not on_player:
+		if _hits_left < 1.0 or not camera.view.grow(VIEW_MARGIN).has_point(at):
+			return
+		_hits_left -= 1.0
 	if reached_hull:
 		_burst(&"hit_hull", at, -direction)
 		Audio.play_at(&"player_hit" if on_player else &"hit_hull", at)

@@ -13,13 +13,14 @@ var _shows_at_rest: bool = true
 
 func _ready() -> void:
 	bubble.setup(dressing.radius * bubble_share + bubble_margin, not ship.is_player())
-	ship.damaged.connect(_on_damaged)
+	dressing.shield_hit.connect(bubble.ripple)
 
 
 func refresh() -> void:
-	if _shows_at_rest:
-		var charge: float = ship.get_shield() / maxf(ship.get_max_shield(), 1.0)
-		bubble.set_charge(charge * (1.0 - ship.get_cloak()))
+	var charge: float = ship.get_shield() if _shows_at_rest else 0.0
+	if charge > 0.0:
+		charge *= (1.0 - ship.get_cloak()) / maxf(ship.get_max_shield(), 1.0)
+	bubble.show_charge(charge, dressing.clock.seconds)
 	var guard_radius: float = ship.get_guard_radius()
 	if guard_radius != _guard_radius:
 		_guard_radius = guard_radius
@@ -31,10 +32,4 @@ func refresh() -> void:
 ## On Low an enemy's bubble shows only when it is hit. Its bar tells the rest.
 func apply_options() -> void:
 	_shows_at_rest = ship.is_player() or not Graphics.is_low()
-	bubble.set_charge(0.0)
 	refresh()
-
-
-func _on_damaged(to_shield: float, _to_hull: float, at: Vector2) -> void:
-	if to_shield > 0.0 and dressing.visible:
-		bubble.ripple(at - ship.position)

@@ -5,7 +5,7 @@ extends Node2D
 @onready var dressing: ShipDressing = get_parent()
 @onready var ship: Ship = dressing.ship
 
-## Called while the ship is in view: after every tick if it is the player's or is attacking, and
+## Called while the ship is in view: after every tick if it is the player's or is signalling, and
 ## otherwise after every [constant Space.TICKS_A_GLANCE]th.
 @abstract func refresh() -> void
 

@@ -15,6 +15,7 @@ const BLINK_SLACK: float = 40.0
 @export var player_dressing: PackedScene
 @export var enemy_dressing: PackedScene
 @export var camera: ChaseCamera
+@export var clock: WorldClock
 
 var _undressed: Array[Ship] = []
 var _dressings: Array[ShipDressing] = []
@@ -65,6 +66,7 @@ func _dress(ship: Ship) -> void:
 	var scene: PackedScene = player_dressing if ship.is_player() else enemy_dressing
 	var dressing: ShipDressing = scene.instantiate()
 	dressing.setup(ship, _simulation, camera)
+	dressing.clock = clock
 	ship.add_child(dressing)
 	_dressings.append(dressing)
 	ship_dressed.emit(ship)

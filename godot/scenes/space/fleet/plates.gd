@@ -3,6 +3,9 @@ extends Node2D
 ## would overlap. Only the Elite nearest to the cursor has its traits spelt out, so a crowd of them
 ## is not a wall of text.
 
+## Plates ease into a new stack for longer than this anyway.
+const GLANCES_A_STACKING: int = 3
+
 @export var plate_scene: PackedScene
 @export var camera: ChaseCamera
 ## Another Elite must be this much nearer to take the names, so that they do not flicker.
@@ -13,6 +16,7 @@ extends Node2D
 var _plates: Dictionary[Ship, ShipPlate] = {}
 var _shown: Array[ShipPlate] = []
 var _named: ShipPlate
+var _glances: int = 0
 
 @onready var _space: Space = owner
 
@@ -54,8 +58,10 @@ func _on_glanced() -> void:
 			plate.hide()
 		elif plate.refresh(camera.zoom):
 			_shown.append(plate)
-	_name(_nearest_elite())
-	ShipPlate.stack(_shown)
+	_glances += 1
+	if _glances % GLANCES_A_STACKING == 0:
+		_name(_nearest_elite())
+		ShipPlate.stack(_shown)
 
 
 func _nearest_elite() -> ShipPlate:

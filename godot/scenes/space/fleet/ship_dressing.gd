@@ -3,6 +3,9 @@ extends Node2D
 ## Shows what a [Ship] is doing, on its hull and through each [DressingPart] child.
 ## A ship that cannot be seen is hidden and left as it is.
 
+## In view. [param now] is the time of the [member clock].
+signal shield_hit(from_centre: Vector2, now: float)
+
 ## Beyond a ship's radius, for its flames, smoke and plate, and for its way until the next review.
 const VIEW_MARGIN: float = 160.0
 ## Beams, warnings and tethers reach into the view from as far outside it as this.
@@ -16,6 +19,7 @@ var ship: Ship
 var hull: HullLook
 var simulation: Simulation
 var camera: ChaseCamera
+var clock: WorldClock
 ## The radius of the hull as it is drawn.
 var radius: float = 0.0
 
@@ -35,7 +39,7 @@ func _ready() -> void:
 	review()
 
 
-## Call it before this node enters the tree.
+## Call it, and set [member clock], before this node enters the tree.
 func setup(its_ship: Ship, its_simulation: Simulation, its_camera: ChaseCamera) -> void:
 	ship = its_ship
 	simulation = its_simulation
@@ -56,7 +60,7 @@ func review() -> void:
 	var in_reach: bool = camera.view.grow(LONGEST_REACH).has_point(at)
 	if not (in_reach or _watched):
 		return
-	var busy: bool = in_reach and (ship.is_attacking() or ship.is_tethered() or ship.is_player())
+	var busy: bool = in_reach and (ship.is_signalling() or ship.is_player())
 	var watched: bool = busy or camera.view.grow(radius + VIEW_MARGIN).has_point(at)
 	if watched or _watched:
 		_show_condition()
@@ -84,9 +88,11 @@ func _set_followed(on: bool) -> void:
 		ship.updated.disconnect(_show_action)
 
 
-func _on_damaged(_to_shield: float, to_hull: float, _at: Vector2) -> void:
-	if to_hull > 0.0 and _watched:
-		hull.flash()
+func _on_damaged(to_shield: float, to_hull: float, at: Vector2) -> void:
+	if _watched and to_hull > 0.0:
+		hull.flash(clock.seconds)
+	if _watched and to_shield > 0.0:
+		shield_hit.emit(at - ship.position, clock.seconds)
 
 
 func _show_condition() -> void:

@@ -37,9 +37,14 @@ func _notification(what: int) -> void:
 
 ## Raises each plate that would overlap a lower one.
 static func stack(plates: Array[ShipPlate]) -> void:
-	plates.sort_custom(_is_lower)
+	# The lowest first. Level plates keep their order, or they would swap places for ever.
+	var order: PackedVector2Array = []
+	for index: int in plates.size():
+		order.append(Vector2(-roundf(plates[index].position.y + plates[index]._rise), index))
+	order.sort()
 	var taken: Array[Rect2] = []
-	for plate: ShipPlate in plates:
+	for entry: Vector2 in order:
+		var plate: ShipPlate = plates[int(entry.y)]
 		var usual: Rect2 = plate._usual_area()
 		var place: Rect2 = usual
 		var index: int = 0
@@ -114,9 +119,3 @@ func _usual_area() -> Rect2:
 	var usual: Rect2 = area()
 	usual.position.y += _rise
 	return usual
-
-
-static func _is_lower(first: ShipPlate, second: ShipPlate) -> bool:
-	var drop: float = (first._ship.position + first._lift - second._ship.position - second._lift).y
-	# Level plates must keep their order, or they would swap places for ever.
-	return drop > 0.0 if absf(drop) > 0.01 else first.get_index() < second.get_index()

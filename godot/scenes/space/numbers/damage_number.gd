@@ -8,6 +8,8 @@ extends Node2D
 ## It stops counting after this long without a hit, or this long in all.
 const LULL_SECONDS: float = 0.3
 const LONGEST_COUNT_SECONDS: float = 1.0
+## A beam adds to the total far more often than anyone can read, and text is costly to set.
+const REWRITE_SECONDS: float = 0.2
 const FLOAT_SECONDS: float = 0.55
 ## Below this the number would read as nothing.
 const LEAST_SHOWN: float = 0.5
@@ -32,6 +34,7 @@ var _prefix: String = ""
 var _offset: Vector2 = Vector2.ZERO
 var _written: float = 0.0
 var _age: float = 0.0
+var _rewrite_at: float = 0.0
 var _count_until: float = 0.0
 
 
@@ -65,9 +68,14 @@ func begin(ship: Ship, on_shield: bool, amount: float, zoom: Vector2) -> void:
 	modulate = shield_colour if on_shield else on_hull
 	shield_icon.visible = on_shield
 	add(amount)
-	write()
+	_set_text()
+	_rewrite_at = 0.0
 	set_physics_process(true)
 	reset_physics_interpolation()
+
+
+func is_counting() -> bool:
+	return _age < _count_until
 
 
 func counts(ship: Ship, on_shield: bool) -> bool:
@@ -79,16 +87,11 @@ func add(amount: float) -> void:
 	_count_until = minf(_age + LULL_SECONDS, LONGEST_COUNT_SECONDS)
 
 
-## Brings the text up to date. A beam adds to the total far more often than anyone can read.
+## Brings the text up to date, if that is due.
 func write() -> void:
-	if total == _written:
-		return
-	_written = total
-	visible = total >= LEAST_SHOWN
-	label.text = _prefix + Numbers.compact(roundf(total))
-	var width: float = label.get_minimum_size().x
-	label.position.x = -width if _on_shield else 0.0
-	shield_icon.position.x = -width - 10.0
+	if total != _written and _age >= _rewrite_at:
+		_rewrite_at = _age + REWRITE_SECONDS
+		_set_text()
 
 
 func stop() -> void:
@@ -96,3 +99,12 @@ func stop() -> void:
 	set_physics_process(false)
 	_count_until = 0.0
 	_written = total
+
+
+func _set_text() -> void:
+	_written = total
+	visible = total >= LEAST_SHOWN
+	label.text = _prefix + Numbers.compact(roundf(total))
+	var width: float = label.get_minimum_size().x
+	label.position.x = -width if _on_shield else 0.0
+	shield_icon.position.x = -width - 10.0

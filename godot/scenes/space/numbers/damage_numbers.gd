@@ -3,7 +3,7 @@ extends Node2D
 ## Shows the damage that ships in view take, if the player wants it, from a pool of fixed size.
 
 @export var number_scene: PackedScene
-## One more takes the place of the oldest.
+## One more takes the place of the oldest, unless that is still counting.
 @export_range(1, 64) var pool_size: int = 20
 @export var camera: ChaseCamera
 
@@ -24,27 +24,32 @@ func _ready() -> void:
 
 
 func watch(ship: Ship) -> void:
-	ship.damaged.connect(_on_damaged.bind(ship))
+	var latest: Array[DamageNumber] = [_numbers[0], _numbers[0]]
+	ship.damaged.connect(_on_damaged.bind(ship, latest))
 
 
 func showing() -> Array[DamageNumber]:
 	return _numbers.filter(func(number: DamageNumber) -> bool: return number.is_visible_in_tree())
 
 
-func _on_damaged(to_shield: float, to_hull: float, _at: Vector2, ship: Ship) -> void:
+## [param latest] has the numbers that last counted for this ship's hull and for its shield.
+func _on_damaged(
+	to_shield: float, to_hull: float, _at: Vector2, ship: Ship, latest: Array[DamageNumber]
+) -> void:
 	if visible and camera.view.has_point(ship.position):
 		if to_shield > 0.0:
-			_count(ship, true, to_shield)
+			_count(ship, true, to_shield, latest)
 		if to_hull > 0.0:
-			_count(ship, false, to_hull)
+			_count(ship, false, to_hull, latest)
 
 
-func _count(ship: Ship, on_shield: bool, amount: float) -> void:
-	for number: DamageNumber in _numbers:
-		if number.counts(ship, on_shield):
-			number.add(amount)
-			return
-	(_pool.next() as DamageNumber).begin(ship, on_shield, amount, camera.zoom)
+func _count(ship: Ship, on_shield: bool, amount: float, latest: Array[DamageNumber]) -> void:
+	var side: int = int(on_shield)
+	if latest[side].counts(ship, on_shield):
+		latest[side].add(amount)
+	elif ship.is_player() or not (_pool.oldest() as DamageNumber).is_counting():
+		latest[side] = _pool.next()
+		latest[side].begin(ship, on_shield, amount, camera.zoom)
 
 
 func _write() -> void:

@@ -39,6 +39,15 @@ impl Ship {
         self.readout.attacking
     }
 
+    /// Whether it shows a telegraph, a beam or a tether, which a look must follow tick by tick.
+    #[func]
+    fn is_signalling(&self) -> bool {
+        let readout = &self.readout;
+        readout.warning.is_some_and(|warning| warning.shape.is_some())
+            || readout.tether.is_some()
+            || readout.guns.iter().any(|gun| gun.gun.beam.is_some())
+    }
+
     /// Whether it can neither move nor attack for now.
     #[func]
     fn is_stunned(&self) -> bool {

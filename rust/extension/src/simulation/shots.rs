@@ -1,5 +1,6 @@
 //! Shots as `MultiMesh` buffers, one for each look, all written in one pass a frame.
 
+use glam::Vec2;
 use godot::classes::{Engine, MultiMesh};
 use godot::prelude::*;
 use suns_sim::weapons::Shot;
@@ -7,12 +8,15 @@ use suns_sim::{Content, Game, TICK};
 
 use super::Simulation;
 use super::layer::{Instance, Layer};
+use crate::convert::vec2;
 
 /// A shot that runs out of range fades for this long.
 const FADE_SECONDS: f32 = 0.1;
 
 #[derive(Default)]
 pub struct ShotBuffers {
+    /// Without one, every shot is drawn.
+    view: Option<Rect2>,
     /// Each with its look.
     layers: Vec<(GString, Layer)>,
     /// By weapon.
@@ -32,6 +36,14 @@ impl Simulation {
             .map(|(_, weapon)| weapon.look)
             .collect();
         looks.iter().map(|look| GString::from(look.as_str())).collect()
+    }
+
+    /// Leaves the shots outside `view` out of `fill_shots`, until the next system is entered.
+    #[func]
+    fn set_shot_view(&mut self, view: Rect2) {
+        if self.shot_buffers.view.replace(view) != Some(view) {
+            self.shot_buffers.outdate();
+        }
     }
 
     /// Puts the shots of one look into `multimesh`, placed between ticks for this frame. It needs
@@ -74,7 +86,11 @@ impl ShotBuffers {
             self.add_layers(game.content());
         }
         self.layers.iter_mut().for_each(|(_, layer)| layer.instances.clear());
-        for shot in &game.state().system.shots {
+        let (centre, reach) = self.view.map_or((Vec2::ZERO, Vec2::INFINITY), |view| {
+            (vec2(view.center()), vec2(view.size) / 2.0)
+        });
+        let in_view = |shot: &&Shot| (shot.position - centre).abs().cmple(reach).all();
+        for shot in game.state().system.shots.iter().filter(in_view) {
             self.layers[self.layer_of[shot.weapon.index()]].1.instances.push(instance(shot, lag));
         }
     }

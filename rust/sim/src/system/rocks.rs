@@ -54,6 +54,7 @@ impl From<Rocks> for Vec<Circle> {
     }
 }
 
+#[inline(always)]
 fn cell(point: Vec2) -> (usize, usize) {
     const LAST: f32 = (CELLS_ACROSS - 1) as f32;
     let along = |value: f32| (value / CELL + CELLS_ACROSS as f32 / 2.0).min(LAST) as u8 as usize;
@@ -79,17 +80,19 @@ impl Rocks {
         listed.map(|index| self.rocks[usize::from(*index)]).filter(|rock| rock.radius > 0.0)
     }
 
-    /// The first rock that a circle of `girth` meets along `path`, and at which share of it.
-    #[inline]
-    pub fn cast(&self, from: Vec2, path: Vec2, girth: f32) -> Option<(f32, Circle)> {
-        let short = path.length_squared() < STRIDE * STRIDE;
-        if short && self.listed_at(from + path / 2.0).is_empty() {
-            return None;
-        }
-        self.cast_in_steps(from, path, girth)
+    /// Whether one look-up shows that `path` meets no rock. If not, it may still meet none.
+    #[inline(always)]
+    pub(crate) fn are_far_from(&self, from: Vec2, path: Vec2) -> bool {
+        let (column, row) = cell(from + path / 2.0);
+        let cell = row * CELLS_ACROSS + column;
+        path.length_squared() < STRIDE * STRIDE && self.starts[cell] == self.starts[cell + 1]
     }
 
-    fn cast_in_steps(&self, from: Vec2, path: Vec2, girth: f32) -> Option<(f32, Circle)> {
+    /// The first rock that a circle of `girth` meets along `path`, and at which share of it.
+    pub fn cast(&self, from: Vec2, path: Vec2, girth: f32) -> Option<(f32, Circle)> {
+        if self.are_far_from(from, path) {
+            return None;
+        }
         let steps = ((path.length() / STRIDE) as usize).min(2 * CELLS_ACROSS) + 1;
         (0..steps)
             .flat_map(|step| self.near(from + path * ((step as f32 + 0.5) / steps as f32)))

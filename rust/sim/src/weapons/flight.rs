@@ -5,34 +5,49 @@ use glam::Vec2;
 use super::hit::{Contact, Hit};
 use super::traffic::Traffic;
 use super::{Assailant, Shot, Side, WeaponDef};
-use crate::TICK;
 use crate::game::{Event, World};
 use crate::geometry::{Circle, direction};
 use crate::powers::Stat;
+use crate::system::Rocks;
+use crate::{Content, TICK};
+
+/// Most of a crowd of shots fly straight and meet nothing. Moves those up to the first that may do
+/// otherwise, and returns how many they were.
+fn coast(shots: &mut [Shot], content: &Content, traffic: &Traffic, rocks: &Rocks) -> usize {
+    for (index, shot) in shots.iter_mut().enumerate() {
+        let weapon = &content.weapons[shot.weapon];
+        let (from, path) = (shot.position, shot.velocity * shot.seconds_left.min(TICK));
+        let straight = !shot.is_hostile() && weapon.homing == 0.0 && weapon.mine.is_none();
+        if !(straight
+            && traffic.near(from, path, weapon.girth()).is_empty()
+            && rocks.are_far_from(from, path))
+        {
+            return index;
+        }
+        shot.wear(weapon);
+        shot.position += path;
+    }
+    shots.len()
+}
 
 impl World<'_> {
     pub(crate) fn fly_shots(&mut self) {
         let (content, seeks) = (self.content, self.stats.bonuses[Stat::Seek] > 0.0);
         let traffic = Traffic::of(self.system.enemies.iter().map(|enemy| enemy.bounds(content)));
         // Fragments launched on the way are appended, and first move on the next tick.
-        for index in 0..self.system.shots.len() {
-            let shot = &mut self.system.shots[index];
+        let (mut index, count) = (0, self.system.shots.len());
+        while index < count {
+            if !seeks && self.system.creatures.is_empty() {
+                let system = &mut *self.system;
+                index +=
+                    coast(&mut system.shots[index..count], content, &traffic, &system.layout.rocks);
+                if index == count {
+                    break;
+                }
+            }
+            let mut shot = self.system.shots[index];
             let weapon = &content.weapons[shot.weapon];
             let seconds = shot.wear(weapon);
-
-            // Most of a crowd of shots fly straight and meet nothing, and are moved where they lie.
-            let (from, path, girth) = (shot.position, shot.velocity * seconds, weapon.girth());
-            let straight = !shot.is_hostile() && !seeks && weapon.homing == 0.0;
-            if straight
-                && self.system.creatures.is_empty()
-                && traffic.near(from, path, girth).is_empty()
-                && self.system.layout.rocks.cast(from, path, girth).is_none()
-            {
-                shot.position += path;
-                continue;
-            }
-
-            let mut shot = *shot;
             match shot.side {
                 Side::Hostile(assailant) => self.fly_hostile(&mut shot, weapon, seconds, assailant),
                 Side::Player | Side::Fragment => {
@@ -40,6 +55,7 @@ impl World<'_> {
                 }
             }
             self.system.shots[index] = shot;
+            index += 1;
         }
         self.system.shots.retain(|shot| shot.seconds_left > 0.0);
     }
