@@ -5,6 +5,7 @@ extends Control
 
 @export var fade_seconds: float = 0.7
 
+var _menu_drawn: bool = false
 var _dark_frames: int = Curtain.DARK_FRAMES
 
 @onready var _placeholder: InstancePlaceholder = $Backdrop
@@ -13,9 +14,10 @@ var _dark_frames: int = Curtain.DARK_FRAMES
 
 func _process(delta: float) -> void:
 	if _placeholder != null:
-		if Session.curtain.is_open():
+		if _menu_drawn:
 			_placeholder.create_instance(true)
 			_placeholder = null
+		_menu_drawn = Session.curtain.is_open()
 	elif _dark_frames > 0:
 		_dark_frames -= 1
 	else:

@@ -16,6 +16,8 @@ var _newest: SaveInfo
 
 func _ready() -> void:
 	Session.present_enabled_packs()
+	if Session.curtain.is_dark():
+		Session.curtain.reveal(Curtain.QUICK_SECONDS)
 	Audio.play_music(&"menu")
 	_continue.pressed.connect(func() -> void: SaveOffer.open(screens, _newest, _load))
 	_new_game.pressed.connect(screens.push.bind(_new_game_screen))

@@ -1,10 +1,10 @@
 class_name FarPlanet
 extends Node2D
 ## A giant far below the plane of flight, which is in view from where the ship arrives.
+## Low does without it.
 
 @export var planet: PlanetLook
-## Its radius at each quality.
-@export var radii: PackedFloat32Array = PackedFloat32Array([140.0, 230.0, 230.0])
+@export var radius: float = 230.0
 ## Where it stands in the first view: to the side, clear of the HUD's corners and of the gate.
 @export var first_offset: Vector2 = Vector2(440.0, 20.0)
 ## How far it moves across the screen for each pixel that the camera does.
@@ -16,10 +16,13 @@ var _offset: Vector2 = Vector2.ZERO
 
 
 func setup(layout: SystemLayout, region: RegionLook) -> void:
+	visible = not Graphics.is_low()
+	if not visible:
+		return
 	_start = layout.start
 	# On the side away from the star, so that it shows its lit face.
 	_offset = first_offset * Vector2(1.0 if _start.x > 0.0 else -1.0, 1.0)
-	planet.setup(radii[Graphics.quality()], hash(layout.look_seed), -_start, false)
+	planet.setup(radius, hash(layout.look_seed), -_start, false)
 	planet.veil(Color(region.gas_colour.darkened(0.8), mist))
 	follow(_start)
 
