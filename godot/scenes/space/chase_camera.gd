@@ -24,6 +24,8 @@ extends Camera2D
 ## The part of the world that is on screen.
 var view: Rect2 = Rect2()
 var velocity: Vector2 = Vector2.ZERO
+## Added to the lead, by whatever has a reason to turn the view.
+var lean: Vector2 = Vector2.ZERO
 
 var _ship: Ship
 var _last_tick_at: Vector2 = Vector2.ZERO
@@ -81,7 +83,7 @@ func _chase(delta: float) -> void:
 	var between: float = Engine.get_physics_interpolation_fraction()
 	var gap: Vector2 = _last_tick_at.lerp(_ship.position, between) - _anchor
 	_anchor += gap * (1.0 - exp(-follow_response * delta))
-	_lead = _lead.lerp(_wanted_lead(), 1.0 - exp(-lead_response * delta))
+	_lead = _lead.lerp(_wanted_lead() + lean, 1.0 - exp(-lead_response * delta))
 	velocity = _ship.get_velocity() if _ship.visible else Vector2.ZERO
 
 

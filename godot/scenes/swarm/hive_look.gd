@@ -1,9 +1,11 @@
 class_name HiveLook
 extends Node2D
-## A Hive's beacon and its wall, and the beacon's name while the player is near.
+## A Hive's beacon and its wall, the beacon's name while the player is near, and the camera's lean.
 
 ## The beacon is named from this many times as far as it can be woken from.
 @export var naming_reach: float = 2.6
+## In the arena the view leans this share of the way to the beacon, to show less of the outside.
+@export_range(0.0, 0.5) var lean_share: float = 0.18
 
 @export_group("Parts")
 @export var wall: ShaderSheet
@@ -40,15 +42,23 @@ func _show_stage() -> void:
 	_hive = _simulation.get_hive()
 	visible = _hive != null
 	caption.hide()
+	_view.camera.lean = Vector2.ZERO
 	if visible:
 		growth.lit = _hive.running
 		life.lit = _hive.running or _hive.stage == &"dormant"
 
 
 func _on_glanced() -> void:
-	if _hive == null or _hive.stage != &"dormant":
+	if _hive == null:
 		return
-	var distance: float = _simulation.get_player().position.distance_to(position)
+	var to_beacon: Vector2 = position - _simulation.get_player().position
+	if _hive.running:
+		_view.camera.lean = to_beacon * lean_share
+	elif _hive.stage == &"dormant":
+		_name_from(to_beacon.length())
+
+
+func _name_from(distance: float) -> void:
 	caption.visible = distance < _hive.reach * naming_reach
 	if caption.visible:
 		caption.scale = Vector2.ONE / _view.camera.zoom

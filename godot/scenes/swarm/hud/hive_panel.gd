@@ -13,6 +13,7 @@ extends PanelContainer
 @onready var _shards: Label = %Shards
 @onready var _weapons: Array[Label] = [%Weapon1, %Weapon2]
 @onready var _ammunition: Array[Label] = [%Ammunition1, %Ammunition2]
+@onready var _energy_marks: Array[Control] = [%Energy1, %Energy2]
 @onready var _timers: Container = %Timers
 
 
@@ -33,16 +34,18 @@ func show_hive(simulation: Simulation, hive: HiveView) -> void:
 	_show_timers(simulation.get_running_power_ups())
 
 
+## A weapon with no magazine shows the shots that the energy would pay for.
 func _show_weapon(weapon: Weapon) -> void:
 	var ammunition: Label = _ammunition[weapon.slot]
 	(ammunition.get_parent() as Control).visible = not weapon.kind.is_empty()
 	_weapons[weapon.slot].text = "item.%s" % weapon.kind
 	var magazine: int = weapon.get_magazine()
 	var is_out: bool = weapon.get_reload_left() > 0.0 if magazine > 0 else weapon.is_energy_locked()
+	_energy_marks[weapon.slot].visible = magazine == 0
 	if magazine > 0:
 		ammunition.text = "%d/%d" % [weapon.get_rounds(), magazine]
 	elif weapon.get_energy_cost() > 0.0:
-		ammunition.text = "×%d" % floori(weapon.get_energy() / weapon.get_energy_cost())
+		ammunition.text = str(floori(weapon.get_energy() / weapon.get_energy_cost()))
 	else:
 		ammunition.text = ""
 	ammunition.self_modulate = HudStyle.colour(&"bad" if is_out else &"energy")

@@ -8,6 +8,7 @@ render_mode blend_premul_alpha, unshaded;
 uniform sampler2D normals : filter_linear_mipmap;
 uniform sampler2D lights : hint_default_black, filter_linear_mipmap;
 uniform sampler2D cracks : hint_default_transparent, filter_linear_mipmap;
+uniform float shade : hint_range(0.0, 1.0) = 0.55;
 uniform float strokes_a_second = 5.0;
 // Each of these is in radii: how far the legs row, the tail wags and the jaws open.
 uniform float stride = 0.16;
@@ -80,7 +81,8 @@ void fragment() {
 	colour = mix(colour, mix(vec3(0.06, 0.02, 0.0), vec3(1.0, 0.85, 0.45), smoothstep(0.3, 1.0, open)), min(open * 2.0, 1.0));
 	colour += (cast_light + gleam) * paint.a;
 
-	float cover = paint.a;
+	// A dark patch sets it off from a planet or a blast.
+	float cover = max(paint.a, shade * smoothstep(REACH, 0.7, length(at)));
 	if (high_contrast) {
 		float rim = smoothstep(0.02, 0.25, texture(TEXTURE, uv, 1.8).a) * (1.0 - paint.a);
 		colour += vec3(1.0, 0.45, 0.2) * rim;

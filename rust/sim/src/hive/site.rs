@@ -9,7 +9,8 @@ const TRIES: usize = 48;
 /// No rock lies within this share of the arena's radius from the beacon.
 const OPEN_MIDDLE: f32 = 0.35;
 
-/// Of the places that are clear of the star, the Natives and the finds, the one with fewest rocks.
+/// Of the places that are clear of the star, the Natives and the finds, the one with the least of
+/// planets, which are hard to see creatures against, and then of rocks.
 pub(crate) fn find_site(content: &Content, seed: u64, layout: &Layout) -> Option<Circle> {
     let (rules, radius) = (&content.hive, content.hive.rounds.radius);
     let mut dice = Dice::new(seed, Stream::HiveSite, layout.level);
@@ -28,5 +29,8 @@ pub(crate) fn find_site(content: &Content, seed: u64, layout: &Layout) -> Option
         .filter(|arena| taken.clone().all(|sight| sight.gap_to(arena.centre) > radius))
         .filter(|arena| planets.clone().all(|disc| disc.gap_to(arena.centre) > rules.reach))
         .filter(|arena| rocks_within(*arena, radius * OPEN_MIDDLE) == 0)
-        .min_by_key(|arena| rocks_within(*arena, radius))
+        .min_by_key(|arena| {
+            let planets = planets.clone().filter(|disc| disc.gap_to(arena.centre) < radius);
+            (planets.count(), rocks_within(*arena, radius))
+        })
 }

@@ -122,8 +122,9 @@ impl World<'_> {
         }
         self.grid.along(from, path, girth, |index, outline| {
             let entry = outline.grown(girth).entry(from, path).filter(|_| {
-                let creature = &self.system.creatures[index];
-                Some(creature.id) != passed && !left_behind(outline.centre) && creature.is_target()
+                let creature = self.system.creatures.get(index);
+                creature.is_some_and(|creature| Some(creature.id) != passed && creature.is_target())
+                    && !left_behind(outline.centre)
             });
             offer(entry, Contact::Enemy(Target::Creature(index)));
         });
