@@ -6,6 +6,7 @@ extends Node
 
 const TITLE_SCENE: String = "res://scenes/menus/title.tscn"
 const GAME_SCENE: String = "res://scenes/game/game.tscn"
+const CRYSTAL_SCENE: String = "res://scenes/crystal/hall/hall.tscn"
 const CURTAIN_SCENE: String = "res://scenes/app/curtain.tscn"
 
 var flags: GameFlags = GameFlags.new(OS.get_cmdline_user_args())
@@ -64,6 +65,10 @@ func show_title(proposal: Launch = null) -> void:
 
 func play(launch: Launch) -> void:
 	_go_to(GAME_SCENE, launch)
+
+
+func tune_crystals() -> void:
+	_go_to(CRYSTAL_SCENE, null)
 
 
 func quit() -> void:

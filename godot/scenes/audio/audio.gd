@@ -2,11 +2,21 @@ extends Node
 ## The autoload Audio: every effect, loop and piece of music, by id. An unknown id is silent.
 ## An id is the name of a node under Cues, Loops or Music in the sound bank.
 
+signal muted_changed
+
 ## Loaded by path: the editor reads autoloads before its first import, when no sound exists yet.
 const BANK_SCENE: String = "res://scenes/audio/audio.tscn"
 ## Longer than two mixes of the slowest audio driver.
 const DRAIN_MSEC: int = 220
 
+## Silences everything, and leaves the volumes as they are.
+var muted: bool = false:
+	set(value):
+		muted = value
+		_set_bus_volume(&"Master", _master)
+		muted_changed.emit()
+
+var _master: float = 1.0
 var _cues: Dictionary[StringName, SoundCue] = {}
 var _loops: Dictionary[StringName, FadingLoop] = {}
 var _pieces: Dictionary[StringName, FadingLoop] = {}
@@ -48,15 +58,15 @@ func has_cue(id: StringName) -> bool:
 	return _cues.has(id)
 
 
-func play(id: StringName) -> void:
+func play(id: StringName, semitones: float = 0.0) -> void:
 	if _cues.has(id):
-		_cues[id].play()
+		_cues[id].play(semitones)
 
 
 ## Pans and fades the sound by where it is from the centre of the current [Camera2D].
-func play_at(id: StringName, world_position: Vector2) -> void:
+func play_at(id: StringName, world_position: Vector2, semitones: float = 0.0) -> void:
 	if _cues.has(id):
-		_cues[id].play_at(world_position)
+		_cues[id].play_at(world_position, semitones)
 
 
 ## [param level] runs from 0, which stops the loop, to 1.
@@ -79,6 +89,7 @@ func play_music(id: StringName) -> void:
 
 ## Each runs from 0 to 1.
 func set_volumes(master: float, music: float, effects: float) -> void:
+	_master = master
 	_set_bus_volume(&"Master", master)
 	_set_bus_volume(&"Music", music)
 	_set_bus_volume(&"Effects", effects)
@@ -106,7 +117,7 @@ func _list_bank() -> void:
 
 func _set_bus_volume(bus_name: StringName, share: float) -> void:
 	var bus: int = AudioServer.get_bus_index(bus_name)
-	AudioServer.set_bus_mute(bus, share <= 0.0)
+	AudioServer.set_bus_mute(bus, share <= 0.0 or muted and bus_name == &"Master")
 	AudioServer.set_bus_volume_linear(bus, clampf(share, 0.001, 1.0))
 
 

@@ -32,19 +32,19 @@ func _ready() -> void:
 		_players.append(player)
 
 
-func play() -> void:
+func play(semitones: float = 0.0) -> void:
 	if _is_free():
-		_start(Vector2.ZERO, false)
+		_start(Vector2.ZERO, false, semitones)
 
 
-func play_at(world_position: Vector2) -> void:
+func play_at(world_position: Vector2, semitones: float = 0.0) -> void:
 	if not _is_free():
 		return
 	var view: Viewport = get_viewport()
 	var on_screen: Vector2 = view.canvas_transform * world_position
 	# A sound too far away to hear must not take the voice of a near one.
 	if on_screen.distance_to(view.get_visible_rect().get_center()) < EARSHOT:
-		_start(world_position, true)
+		_start(world_position, true, semitones)
 
 
 func stop() -> void:
@@ -56,7 +56,7 @@ func _is_free() -> bool:
 	return Time.get_ticks_msec() >= _free_at_msec
 
 
-func _start(at: Vector2, placed: bool) -> void:
+func _start(at: Vector2, placed: bool, semitones: float) -> void:
 	_free_at_msec = Time.get_ticks_msec() + least_gap_msec
 	_turn = (_turn + 1) % voices
 
@@ -65,5 +65,5 @@ func _start(at: Vector2, placed: bool) -> void:
 	player.max_distance = EARSHOT if placed else INF
 	player.attenuation = FALLOFF if placed else 0.0
 	player.panning_strength = PANNING if placed else 0.0
-	player.pitch_scale = 2.0 ** (randf_range(-pitch_spread, pitch_spread) / 12.0)
+	player.pitch_scale = 2.0 ** ((semitones + randf_range(-pitch_spread, pitch_spread)) / 12.0)
 	player.play()

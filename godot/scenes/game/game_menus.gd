@@ -39,6 +39,7 @@ func _enter_tree() -> void:
 func _ready() -> void:
 	_saves.saver = saver
 	_saves.load_chosen.connect(load_chosen.emit)
+	_refit.crystals_chosen.connect(screens.push.bind(%CrystalWorkshop))
 	_pause.saves_chosen.connect(screens.push.bind(_saves))
 	_pause.options_chosen.connect(screens.push.bind(_options))
 	_pause.controls_chosen.connect(_show_controls)

@@ -24,6 +24,7 @@ func _ready() -> void:
 		change.connect(func() -> void: has_unsaved_play = true)
 	for moment: Signal in [simulation.system_cleared, simulation.traded, simulation.undocked]:
 		moment.connect(autosave)
+	simulation.board_won.connect(autosave)
 	simulation.stepped.connect(func() -> void: _picture_is_old = true)
 	simulation.system_entered.connect(_forget_picture.unbind(1))
 	photographer.taken.connect(_on_picture_taken)

@@ -25,6 +25,7 @@ func _ready() -> void:
 	(%SaveLoad as Button).pressed.connect(screens.push.bind(_save_screen))
 	(%Options as Button).pressed.connect(screens.push.bind(%OptionsScreen))
 	(%Extension as Button).pressed.connect(screens.push.bind(%CatalogueScreen))
+	(%CrystalTuning as Button).pressed.connect(Session.tune_crystals)
 	(%Exit as Button).pressed.connect(Session.quit)
 	_new_game_screen.chosen.connect(_start)
 	_save_screen.load_chosen.connect(_load)

@@ -4,6 +4,8 @@ extends Control
 
 ## From the button that closes the screen or, while docked, undocks.
 signal close_requested
+## From the button that leads to the Natives' crystal game.
+signal crystals_requested
 
 const INVENTORY: int = 0
 const TALENTS: int = 1
@@ -27,7 +29,10 @@ func _ready() -> void:
 	%InventoryTab.pressed.connect(open.bind(INVENTORY))
 	%TalentsTab.pressed.connect(open.bind(TALENTS))
 	%CloseButton.pressed.connect(close_requested.emit)
-	for changed: Signal in [simulation.refitted, simulation.docked, simulation.undocked]:
+	%CrystalsButton.pressed.connect(crystals_requested.emit)
+	for changed: Signal in [
+		simulation.refitted, simulation.docked, simulation.undocked, simulation.board_won
+	]:
 		changed.connect(_refresh)
 	simulation.system_entered.connect(_interrupt.unbind(1))
 	for changed: Signal in [Options.changed, Options.device.changed]:
@@ -92,6 +97,9 @@ func _refresh() -> void:
 	%Credits.text = Numbers.compact(status.credits)
 	%PointsBadge.visible = status.talent_points > 0
 	%PointsBadge.text = str(status.talent_points)
+	var offer: CrystalOffer = simulation.get_crystal_offer() if status.docked else null
+	%CrystalsButton.visible = offer != null
+	%BoardBadge.visible = offer != null and offer.board != null and not offer.has_paid
 	%CloseButton.text = tr("Undock") if status.docked else tr("Close")
 	%Hall.show_place(_inventory.shop.trader_of(simulation) if status.docked else null)
 	_page().refresh(status)

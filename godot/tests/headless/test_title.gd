@@ -22,6 +22,8 @@ func test_each_entry_opens_its_screen_and_escape_returns_the_focus() -> void:
 		await hands.tap(KEY_DOWN)
 	await hands.tap(KEY_ESCAPE)
 	assert_eq(top(), "MainMenu")
+	assert_eq(focused(), "CrystalTuning")
+	await hands.tap(KEY_DOWN)
 	assert_eq(focused(), "Exit")
 	await hands.tap(KEY_DOWN)
 	assert_eq(focused(), "NewGame", "the menu wraps round")

@@ -8,6 +8,7 @@ const MenuPoses := preload("res://tests/shots/menu_poses.gd")
 const PlayPoses := preload("res://tests/shots/play_poses.gd")
 const FightPoses := preload("res://tests/shots/fight_poses.gd")
 const ControlsPoses := preload("res://tests/shots/controls_poses.gd")
+const CrystalPoses := preload("res://tests/shots/crystal_poses.gd")
 const RefitPoses := preload("res://tests/shots/refit_poses.gd")
 const JournalPoses := preload("res://tests/shots/journal_poses.gd")
 const WorkbenchPoses := preload("res://tests/shots/workbench_poses.gd")
@@ -31,6 +32,7 @@ func _ready() -> void:
 		PlayPoses,
 		FightPoses,
 		ControlsPoses,
+		CrystalPoses,
 		RefitPoses,
 		ReplayPoses,
 		JournalPoses,

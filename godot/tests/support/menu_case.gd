@@ -15,7 +15,7 @@ var simulation: Simulation:
 		return game.simulation
 var screens: ScreenStack:
 	get:
-		return title.screens if title != null else game.menus.screens
+		return game.menus.screens if game != null else get_tree().current_scene.screens
 
 
 func before_each() -> void:

@@ -61,6 +61,10 @@ static func set_credits(simulation: Simulation, credits: int) -> void:
 	edit_save(simulation, r'("progress":\s*\{[^{]*?"credits":)\s*\d+', "${1} %d" % credits)
 
 
+static func set_shards(simulation: Simulation, shards: int) -> void:
+	edit_save(simulation, r'"shards":\s*\K\d+', str(shards))
+
+
 ## Replaces the cargo with [param count] new items. The first and every fifth after it is Legendary,
 ## and the others have four addons, three, two and one.
 static func set_cargo(simulation: Simulation, count: int) -> void:

@@ -2,6 +2,8 @@ class_name RefitHost
 extends Screen
 ## Puts the refit screen on the stack. Backing out of it at a planet undocks.
 
+signal crystals_chosen
+
 var simulation: Simulation:
 	set(value):
 		simulation = value
@@ -12,6 +14,7 @@ var simulation: Simulation:
 
 func _ready() -> void:
 	_screen.close_requested.connect(dismiss)
+	_screen.crystals_requested.connect(crystals_chosen.emit)
 	dismissed.connect(_undock)
 
 

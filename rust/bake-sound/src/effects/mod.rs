@@ -11,6 +11,7 @@ macro_rules! named {
 }
 
 mod abilities;
+mod crystal;
 mod drones;
 mod impacts;
 mod interface;
@@ -28,11 +29,12 @@ pub fn one_shots() -> Family {
     families().into_iter().flat_map(|(_, family)| family).collect()
 }
 
-pub fn families() -> [(&'static str, Family); 7] {
+pub fn families() -> [(&'static str, Family); 8] {
     [
         ("weapons", weapons::all()),
         ("impacts", impacts::all()),
         ("abilities", abilities::all()),
+        ("crystal", crystal::all()),
         ("system", system::all()),
         ("swarm", swarm::all()),
         ("signals", signals::all()),

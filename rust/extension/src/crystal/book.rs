@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use godot::classes::FileAccess;
 use godot::prelude::*;
 use suns_crystal::{Outcome, Powers, Puzzle, Round, Rules, parse_boards};
+use suns_packs::Library;
 use suns_sim::storage::{Best, CrystalRecords};
 
 use super::CrystalRound;
 use crate::content::DEFAULT_DIR;
 use crate::convert::{array, index, view};
+use crate::packs::PackLibrary;
 use crate::storage::system_path;
 use crate::text;
 
@@ -57,10 +59,18 @@ impl CrystalBook {
     /// Reads the game's levels, those of the packs that are on, and the records in `path`. Returns
     /// why the records could not be read, or "". They then begin afresh, and the file is kept.
     #[func]
-    fn open(&mut self, path: GString) -> GString {
+    fn open(&mut self, path: GString, mut packs: Gd<PackLibrary>) -> GString {
+        let mut packs = packs.bind_mut();
         self.pages = own_pages();
+        let mut ids = Vec::new();
+        for pack in packs.library().into_iter().flat_map(Library::enabled) {
+            ids.push(pack.id().to_owned());
+            for (file, bytes) in pack.boards() {
+                self.pages.extend(pack_pages(pack.id(), file, bytes));
+            }
+        }
         self.pages.retain(|page| page.puzzle.is_playable());
-        self.rules = crate::content::load(DEFAULT_DIR).ok().map(|content| content.crystal.play);
+        self.rules = packs.content(ids).map(|content| content.crystal.play.clone());
         self.path = system_path(&path);
         let read = CrystalRecords::read(&self.path);
         self.records = read.clone().unwrap_or_default();
@@ -144,6 +154,15 @@ fn own_pages() -> Vec<Page> {
     let path = format!("{DEFAULT_DIR}/boards.txt");
     let pages = read(&path, FileAccess::get_file_as_bytes(&path).as_slice());
     pages.map(|(id, puzzle)| Page { id, pack: None, puzzle }).collect()
+}
+
+fn pack_pages(pack: &str, file: &str, bytes: &[u8]) -> Vec<Page> {
+    let page = |(name, puzzle)| Page {
+        id: format!("{pack}/{file}/{name}"),
+        pack: Some(pack.to_owned()),
+        puzzle,
+    };
+    read(file, bytes).map(page).collect()
 }
 
 /// Each board after its name, or its number if it has none. A pack with a bad file is never on.
