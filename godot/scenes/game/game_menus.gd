@@ -23,6 +23,7 @@ var _ending_due: bool = false
 @onready var _statistics: StatisticsScreen = %StatisticsScreen
 @onready var _saves: SaveScreen = %SaveScreen
 @onready var _options: OptionsScreen = %OptionsScreen
+@onready var _story: StoryMenus = %StoryMenus
 @onready var _wormhole: WormholeWatch = %WormholeWatch
 @onready var _swarm: SwarmMenus = %Swarm
 @onready var _death_delay: Timer = %DeathDelay
@@ -43,6 +44,7 @@ func _ready() -> void:
 	_pause.saves_chosen.connect(screens.push.bind(_saves))
 	_pause.options_chosen.connect(screens.push.bind(_options))
 	_pause.controls_chosen.connect(_show_controls)
+	_pause.journal_chosen.connect(screens.push.bind(_story.journal))
 	_pause.codex_chosen.connect(screens.push.bind(_codex))
 	for host: Screen in [_pause, _death, _ending]:
 		host.statistics_chosen.connect(screens.push.bind(_statistics))
@@ -124,7 +126,12 @@ func covers_hud() -> bool:
 	var large: Array[Screen] = [
 		_refit, _prize, _ending, _jump, _saves, _options, _codex, _statistics
 	]
-	return large.any(screens.has) or screens.has(_swarm.ending)
+	return large.any(screens.has) or screens.has(_swarm.ending) or _story.is_covering()
+
+
+## Whether a prize or the campaign's ending may be about to open.
+func has_news_coming() -> bool:
+	return _ending_due or not _victory_delay.is_stopped()
 
 
 func _show_controls() -> void:

@@ -42,6 +42,7 @@ func _ready() -> void:
 	simulation.item_collected.connect(_on_item_collected)
 	simulation.refused.connect(_on_refused)
 	simulation.rock_shattered.connect(_minimap.redraw_rocks.unbind(2))
+	simulation.arena_laid.connect(_minimap.redraw_rocks)
 	simulation.system_cleared.connect(_banner.announce_clear)
 	simulation.wormhole_opened.connect(_banner.announce_wormhole)
 	simulation.level_gained.connect(_banner.announce_level)

@@ -14,6 +14,7 @@ const JournalPoses := preload("res://tests/shots/journal_poses.gd")
 const WorkbenchPoses := preload("res://tests/shots/workbench_poses.gd")
 const SwarmPoses := preload("res://tests/shots/swarm_poses.gd")
 const SavePoses := preload("res://tests/shots/save_poses.gd")
+const StoryPoses := preload("res://tests/shots/story_poses.gd")
 const PackPoses := preload("res://tests/shots/pack_poses.gd")
 
 var _folder := Arguments.value("--out", "user://")
@@ -29,6 +30,7 @@ func _ready() -> void:
 	for script: GDScript in [
 		MenuPoses,
 		PackPoses,
+		StoryPoses,
 		PlayPoses,
 		FightPoses,
 		ControlsPoses,

@@ -95,6 +95,9 @@ impl Flight {
             log.note(&mut self.game, self.pilot.target());
             ticks += 1;
             ticks_alive = if self.game.state().player.destroyed { 0 } else { ticks_alive + 1 };
+            if self.pilot.has_finished_story(&self.game) {
+                break false;
+            }
             if ticks_alive > PATIENCE_TICKS || log.deaths >= MOST_DEATHS {
                 break true;
             }
@@ -129,6 +132,7 @@ impl Iterator for Flight {
         let report = self.play_system();
         self.over =
             report.stuck || report.non_finite || (report.cleared && report.level >= self.last);
+        self.over |= self.pilot.has_finished_story(&self.game);
         Some(report)
     }
 }

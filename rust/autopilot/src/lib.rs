@@ -10,10 +10,12 @@ mod horde;
 mod navigator;
 mod quartermaster;
 mod skill;
+mod story;
 
 pub use bout::Bout;
 pub use campaign::{Flight, Kill, SystemReport};
 pub use skill::Skill;
+pub use story::Wishes;
 use suns_sim::dice::{Dice, Stream};
 use suns_sim::game::Route;
 use suns_sim::ship::ShipId;
@@ -24,6 +26,7 @@ use crate::horde::Laps;
 use crate::navigator::Navigator;
 use crate::quartermaster::Quartermaster;
 use crate::skill::Limits;
+use crate::story::Reader;
 
 /// Seconds from a death to the retry.
 const MOURNING: f32 = 2.0;
@@ -37,6 +40,8 @@ pub struct Autopilot {
     gunner: Gunner,
     navigator: Navigator,
     quartermaster: Quartermaster,
+    /// Without one it ignores the stories.
+    reader: Option<Reader>,
     /// Seconds to its next decision.
     thinking: f32,
     mourned: f32,
@@ -52,6 +57,7 @@ impl Autopilot {
             gunner: Gunner::default(),
             navigator: Navigator::default(),
             quartermaster: Quartermaster::default(),
+            reader: None,
             thinking: 0.0,
             mourned: 0.0,
             fruitless: (0, 0.0),
@@ -80,6 +86,13 @@ impl Autopilot {
         self
     }
 
+    /// It plays the stories: reads, hails, visits, fights and chooses. By default it ignores them.
+    #[must_use]
+    pub fn following_stories(mut self, wishes: Wishes) -> Self {
+        self.reader = Some(Reader::new(wishes));
+        self
+    }
+
     /// The enemy that it is fighting.
     pub fn target(&self) -> Option<ShipId> {
         self.gunner.target
@@ -99,13 +112,24 @@ impl Autopilot {
         if self.thinking <= 0.0 {
             self.thinking += self.limits.reaction;
             horde::choose(game, self.navigator.hive_rounds);
+            if let Some(reader) = &mut self.reader {
+                self.navigator.errand = reader.decide(game, self.limits.reaction);
+                self.quartermaster.lingers = self.navigator.errand.is_some();
+            }
             self.quartermaster.manage(game);
             let dogged = self.is_dogged(game);
             self.gunner.decide(game, &self.limits, dogged, &mut self.dice);
             self.navigator.decide(game, &self.limits, self.gunner.target, dogged, &mut self.dice);
         }
-        let (aim, fire) = self.gunner.track(game, &self.limits, self.navigator.thrust);
+        let tracked = self.gunner.track(game, &self.limits, self.navigator.thrust);
+        let errand = self.navigator.errand.filter(|_| self.gunner.target.is_none());
+        let (aim, fire) = errand.and_then(|errand| errand.gunnery(game)).unwrap_or(tracked);
         order(game, Command::Steer(Controls { thrust: self.navigator.thrust, aim, fire }));
+    }
+
+    /// Whether the story that holds the ending it was asked for has ended, that way or another.
+    fn has_finished_story(&self, game: &Game) -> bool {
+        self.reader.as_ref().is_some_and(|reader| reader.has_finished(game))
     }
 
     /// Whether a fight has dragged on for so long that it stops running and switching targets.

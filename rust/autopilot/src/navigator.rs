@@ -13,6 +13,7 @@ use crate::dodge;
 use crate::gunner::Foe;
 use crate::horde::{self, Laps};
 use crate::skill::{Limits, SIGHT};
+use crate::story::{Errand, through_arenas};
 
 /// The furthest that it likes to fight from, whatever its guns reach.
 const FURTHEST_FIGHT: f32 = 400.0;
@@ -33,6 +34,7 @@ pub(crate) struct Navigator {
     /// The rounds that it means to play in each Hive.
     pub hive_rounds: u32,
     pub laps: Option<Laps>,
+    pub errand: Option<Errand>,
     clockwise: bool,
     recovering: bool,
     /// Seconds that it has fled since its shield was last whole. Once it has run for too long
@@ -84,7 +86,9 @@ impl Navigator {
         let wish = match (foe, horde::beacon(game, self.hive_rounds)) {
             (Some(foe), _) => self.fight(game, limits, foe),
             (None, Some(beacon)) => direction(ship, beacon),
-            (None, None) => travel(game, dogged),
+            (None, None) => {
+                self.errand.map_or_else(|| travel(game, dogged), |errand| errand.course(game))
+            }
         };
         let stalled =
             foe.is_none() && wish != Vec2::ZERO && ship.distance(self.held_up.0) < HEADWAY;
@@ -110,6 +114,9 @@ impl Navigator {
         let (inward, gap) =
             (direction(ship, enemy.body.position), enemy.body.circle().gap_to(ship));
         let in_sight = !enemy.covered;
+        if let Some(course) = through_arenas(game, enemy.body.position).filter(|_| !in_sight) {
+            return course;
+        }
         if !limits.moves_in_a_fight {
             return if gap < reach / 0.8 && in_sight { Vec2::ZERO } else { inward };
         }
@@ -156,7 +163,9 @@ fn travel(game: &Game, dogged: bool) -> Vec2 {
             loot.map(|pickup| pickup.position).or(next).unwrap_or(ship)
         }
     };
-    if goal.distance(ship) > SIGHT && !dogged {
+    if let Some(course) = through_arenas(game, goal) {
+        course
+    } else if goal.distance(ship) > SIGHT && !dogged {
         round_minefields(game, goal)
     } else {
         (goal - ship).normalize_or_zero()

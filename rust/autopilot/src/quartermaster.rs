@@ -20,6 +20,8 @@ const DETOUR: Level = 3;
 #[derive(Default)]
 pub(crate) struct Quartermaster {
     pub steps_only: bool,
+    /// A story has business left in this system.
+    pub lingers: bool,
     pub menu_seconds: f32,
     pub upgrades: u32,
     /// After a retreat it takes no convoy before this level.
@@ -50,6 +52,9 @@ impl Quartermaster {
                 self.reroll_for_battle(game);
             }
             self.act(game, Command::Undock);
+        }
+        if self.lingers {
+            return;
         }
         let _jumped = (self.wants_convoy(game) && self.act(game, Command::Jump(Route::Convoy)))
             || self.act(game, Command::Jump(Route::Step));

@@ -12,6 +12,7 @@ use suns_sim::replay::{Reach, Replay};
 use suns_sim::storage::Save;
 use suns_sim::{Content, Game, Level, Start};
 
+use crate::autoplay_story::StoryArgs;
 use crate::output::{Output, progress};
 
 #[derive(clap::Args)]
@@ -34,6 +35,8 @@ pub struct Args {
     /// The id of a difficulty [default: the content's usual one]
     #[arg(long)]
     difficulty: Option<String>,
+    #[command(flatten)]
+    story: StoryArgs,
     /// Write the game to this save file at the end
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -99,6 +102,7 @@ pub fn run(args: &Args, content: Arc<Content>, output: Output) -> Result<()> {
     if let Some(report) = reports.iter().find(|report| report.stuck) {
         bail!("the autopilot gave up at level {} after {} deaths", report.level, report.deaths);
     }
+    args.story.judge(flight.game(), output)?;
     let cleared = reports.iter().filter(|report| report.cleared).count();
     let minutes = reports.iter().map(|report| report.seconds).sum::<f64>() / 60.0;
     let deaths: u32 = reports.iter().map(|report| report.deaths).sum();
@@ -132,15 +136,17 @@ impl Args {
             RouteName::Convoy => Route::Convoy,
             RouteName::Step => Route::Step,
         };
+        let wishes = self.story.wishes(&content)?;
         let mut game = Game::new(content, start);
         if self.record.is_some() {
             game.record(Reach::Run);
         }
-        Ok(Flight::new(
-            game,
-            Autopilot::new(self.skill.into(), self.seed).braving_hives(self.hives).by(route),
-            self.to,
-        ))
+        let mut pilot =
+            Autopilot::new(self.skill.into(), self.seed).braving_hives(self.hives).by(route);
+        if let Some(wishes) = wishes {
+            pilot = pilot.following_stories(wishes);
+        }
+        Ok(Flight::new(game, pilot, self.to))
     }
 }
 

@@ -9,14 +9,14 @@ use suns_packs::Pack;
 use suns_sim::Content;
 use suns_sim::replay::{Playback, Replay, Verdict};
 use suns_sim::storage::{Fault, Faults, Save, SaveError, Settings, json};
+use suns_story::Script;
 
 use crate::output::Output;
 use crate::setup::Setup;
-use crate::story;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A save, replay or settings file, a pack's folder or zip, a content folder, or one file of a content folder
+    /// A save, replay, settings or story file, a pack's folder or zip, a content folder, or one file of a content folder
     path: PathBuf,
 }
 
@@ -72,10 +72,10 @@ fn examine(path: &Path, name: &str, setup: &Setup) -> Result<Findings> {
         };
         return Ok(Content::load(read).into());
     }
-    if let Some(outcome) = story::check(name, &bytes).filter(|_| format.is_none()) {
-        return Ok(match outcome {
-            Ok(notes) => Findings { faults: Vec::new(), notes },
-            Err(Faults(faults)) => Findings { faults, notes: Vec::new() },
+    if format.is_none() && json::parse(name, &bytes).is_ok_and(|json| Script::is_one(&json)) {
+        return Ok(match setup.content()?.read_story(name, &bytes) {
+            Ok((_, notes)) => Findings { faults: Vec::new(), notes },
+            refused => refused.into(),
         });
     }
     if format.is_none() && file.contains("settings") {

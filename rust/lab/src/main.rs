@@ -1,6 +1,7 @@
 //! The designers' command line: rolls loot, generates systems and plays campaigns without Godot.
 
 mod autoplay;
+mod autoplay_story;
 mod balance;
 mod board;
 mod check;

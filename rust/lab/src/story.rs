@@ -63,13 +63,6 @@ pub fn run(args: &Args, output: Output) -> Result<()> {
     Ok(())
 }
 
-/// The warnings of a sound script or the faults of a bad one, if the file is meant as a script.
-pub fn check(name: &str, bytes: &[u8]) -> Option<Result<Vec<Fault>, Faults>> {
-    let json = json::parse(name, bytes).ok().filter(Script::is_one)?;
-    let script = Script::read(&json).map_err(|reasons| Faults(faults(name, &reasons)));
-    Some(script.map(|script| faults(name, &script.warnings)))
-}
-
 fn faults(file: &str, reasons: &[Reason]) -> Vec<Fault> {
     reasons.iter().map(|reason| Fault::new(file, &reason.path, &reason.cause)).collect()
 }

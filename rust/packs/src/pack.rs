@@ -98,11 +98,17 @@ impl Pack {
     pub fn lay_over(&self, below: &Content) -> Result<Laid, Faults> {
         let (mut faults, mut notes) = (self.faults.clone(), self.notes.clone());
         let laid = below.with_pack(self.manifest.stamp(), self.content_files());
-        let content = laid.unwrap_or_else(|Faults(found)| {
+        let mut content = laid.unwrap_or_else(|Faults(found)| {
             let place = |fault: Fault| Fault { file: format!("content/{}", fault.file), ..fault };
             faults.extend(found.into_iter().map(place));
             below.clone()
         });
+        for (path, _, bytes) in self.roles().filter(|(_, role, _)| *role == Role::World) {
+            match content.add_story(self.manifest.stamp().id, path, bytes) {
+                Ok(warnings) => notes.extend(warnings),
+                Err(Faults(found)) => faults.extend(found),
+            }
+        }
         if faults.is_empty() {
             notes.truncate(MAX_FAULTS);
             Ok(Laid { content, notes })

@@ -13,6 +13,7 @@ pub mod geometry;
 pub mod hive;
 pub mod items;
 pub mod journal;
+pub mod narrative;
 pub mod pilot;
 pub mod powers;
 pub mod replay;

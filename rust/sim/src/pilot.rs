@@ -1,10 +1,12 @@
 //! The pilot gains levels from EXP. Each level strengthens the bare ship and gives a talent point.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use crate::content::{Curve, Id, Key, definition};
-use crate::powers::Grant;
+use crate::powers::{Grant, Stat};
 use crate::{Content, Level, Refusal};
 
 /// How a pilot gains levels.
@@ -84,6 +86,9 @@ pub struct Pilot {
     pub exp: u64,
     /// One entry for each point spent.
     pub talents: Vec<Key<Talent>>,
+    /// What the stories add to the ship's stats just now. They work it out again on loading.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub fortunes: BTreeMap<Stat, f32>,
 }
 
 impl Pilot {
@@ -91,7 +96,7 @@ impl Pilot {
     pub fn arriving_at(content: &Content, level: Level) -> Self {
         let before = 1..content.campaign.effective(level);
         let exp = before.map(|level| content.economy.system_exp(content, level));
-        Self { exp: exp.fold(0, crate::economy::add), talents: Vec::new() }
+        Self { exp: exp.fold(0, crate::economy::add), ..Self::default() }
     }
 
     pub fn level(&self, content: &Content) -> Level {

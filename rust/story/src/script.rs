@@ -52,6 +52,7 @@ pub struct Script {
     /// What loads, but may not do what its author meant.
     pub warnings: Vec<Reason>,
     has_world: bool,
+    root: &'static str,
     texts: Vec<String>,
 }
 
@@ -81,9 +82,10 @@ impl Script {
             world: file.world.unwrap_or_else(|| World::read(&Value::Null)),
             story: file.story,
             warnings: Vec::new(),
+            root,
             texts: inspection.texts.into_iter().map(str::to_owned).collect(),
         };
-        let (mut reasons, findings) = (inspection.reasons, rules::check(&script, root));
+        let (mut reasons, findings) = (inspection.reasons, rules::check(&script));
         // What is misshapen was read as a blank, and a rule's complaint about that would mislead.
         let mut of_meaning = findings.faults;
         of_meaning.retain(|fault| {
@@ -94,6 +96,11 @@ impl Script {
         reasons.extend(of_meaning);
         script.warnings = findings.warnings;
         if reasons.is_empty() { Ok(script) } else { Err(reasons) }
+    }
+
+    /// What goes before a path into the story: `story.`, or nothing in a lone one.
+    pub fn root(&self) -> &str {
+        self.root
     }
 
     pub fn has_world(&self) -> bool {

@@ -33,13 +33,26 @@ func opened() -> void:
 	if convoy != null:
 		var refusal: String = simulation.refusal(GameCommand.jump(true))
 		_convoy.show_convoy(generator.generate_level(convoy.destination), convoy, refusal)
-	_warning.visible = status.loose_items > 0
-	var warning: String = tr_n(
-		"%d item is still in space and will be left behind.",
-		"%d items are still in space and will be left behind.",
-		status.loose_items
-	)
-	_warning_text.text = warning % status.loose_items
+	_warning_text.text = "\n".join(_left_behind(status.loose_items))
+	_warning.visible = not _warning_text.text.is_empty()
+
+
+func _left_behind(loose_items: int) -> PackedStringArray:
+	var warnings: PackedStringArray = []
+	if loose_items > 0:
+		var items: String = tr_n(
+			"%d item is still in space and will be left behind.",
+			"%d items are still in space and will be left behind.",
+			loose_items
+		)
+		warnings.append(items % loose_items)
+	var sites: PackedStringArray = []
+	for entry: StoryEntry in simulation.get_story_entries(&"here"):
+		if entry.kind == &"site":
+			sites.append(entry.title)
+	if not sites.is_empty():
+		warnings.append(tr("Something still waits here: %s") % ", ".join(sites))
+	return warnings
 
 
 func _jump(by_convoy: bool) -> void:

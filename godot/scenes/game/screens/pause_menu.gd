@@ -3,6 +3,7 @@ extends Screen
 ## The menu of a game in progress, beside the run's record.
 
 signal saves_chosen
+signal journal_chosen
 signal codex_chosen
 signal statistics_chosen
 signal controls_chosen
@@ -19,6 +20,7 @@ var simulation: Simulation
 
 func _ready() -> void:
 	(%SaveLoad as Button).pressed.connect(saves_chosen.emit)
+	(%Journal as Button).pressed.connect(journal_chosen.emit)
 	(%Codex as Button).pressed.connect(codex_chosen.emit)
 	(%Statistics as Button).pressed.connect(statistics_chosen.emit)
 	(%Controls as Button).pressed.connect(controls_chosen.emit)
@@ -28,6 +30,7 @@ func _ready() -> void:
 
 
 func refresh() -> void:
+	(%Journal as Button).visible = simulation.has_story()
 	var is_survival: bool = simulation.is_survival()
 	for part: Control in [%SaveLoad, %Statistics, _record]:
 		part.visible = not is_survival

@@ -17,6 +17,7 @@ const HIDING_CLOAK: float = 0.6
 @export var wormhole_glyph: Texture2D
 @export var find_glyph: Texture2D
 @export var hive_glyph: Texture2D
+@export var story_glyph: Texture2D
 @export var item_glyph: Texture2D
 @export var hazard_ring: Texture2D
 @export var hazard_colour: Color = Color(1.0, 0.68, 0.3, 0.4)
@@ -34,6 +35,7 @@ func _draw() -> void:
 		_draw_hazards()
 	_draw_view()
 	_draw_loot()
+	_draw_story()
 	if _status.wormhole_open:
 		stamp(wormhole_glyph, layout.wormhole, 16.0, HudStyle.colour(&"exp"))
 	_draw_enemies()
@@ -74,6 +76,14 @@ func _draw_loot() -> void:
 			stamp(find_glyph, find.position, 10.0, HudStyle.colour(&"credits"))
 	for item: Vector3 in _simulation.get_loose_items():
 		stamp(item_glyph, Vector2(item.x, item.y), 9.0, HudStyle.rarity_colour(int(item.z)))
+
+
+func _draw_story() -> void:
+	for mark: StoryMark in _simulation.get_story_marks():
+		if mark.beckons:
+			stamp(story_glyph, mark.position, 13.0, HudStyle.colour(&"credits"))
+		if mark.look == &"hazard":
+			stamp(hazard_ring, mark.position, mark.radius * 2.0 * zoom, hazard_colour)
 
 
 ## Rank by rank, so that the greater lie on top and each glyph is one batch.

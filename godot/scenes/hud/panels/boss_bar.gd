@@ -19,7 +19,7 @@ func show_boss(boss: BossView) -> void:
 	_shield.value = HudStyle.share(boss.shield, boss.max_shield)
 	if boss.id != boss_id:
 		boss_id = boss.id
-		_title.text = "enemy." + boss.kind
+		_title.text = "enemy." + boss.kind if boss.billing.is_empty() else boss.billing
 		hull.settle()
 		_show_phase(boss)
 	elif boss.phase != _phase:

@@ -33,6 +33,7 @@ uniform float cloak : hint_range(0.0, 1.0) = 0.0;
 uniform float fury : hint_range(0.0, 1.0) = 0.0;
 uniform vec3 outline_colour : source_color = vec3(0.5, 1.0, 0.6);
 uniform bool elite = false;
+uniform bool allied = false;
 uniform bool stunned = false;
 uniform bool burning = false;
 uniform bool chilled = false;
@@ -150,6 +151,7 @@ void fragment() {
 		}
 	}
 	colour = colour * paint.a + lamps.rgb * lamps.a * power * seen;
+	colour = allied ? colour.grb : colour;
 
 	float cover = paint.a;
 #ifndef LEAN

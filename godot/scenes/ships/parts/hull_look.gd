@@ -95,6 +95,11 @@ func set_elite(on: bool) -> void:
 	_set_parameter(&"elite", on)
 
 
+## Turns an enemy's red to the Natives' green.
+func set_allied(on: bool) -> void:
+	_set_parameter(&"allied", on)
+
+
 ## The colour that marks the hull's side in high contrast.
 func set_outline(colour: Color) -> void:
 	_set_parameter(&"outline_colour", colour)

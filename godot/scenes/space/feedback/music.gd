@@ -7,6 +7,7 @@ extends Timer
 
 var piece: StringName = &"calm"
 
+var _cued: StringName
 var _quiet_for: float = 0.0
 
 @onready var _simulation: Simulation = (owner as Space).simulation
@@ -14,6 +15,7 @@ var _quiet_for: float = 0.0
 
 func _ready() -> void:
 	timeout.connect(_on_timeout)
+	_simulation.story_moved.connect(_on_story_moved)
 	_simulation.system_entered.connect(_play.bind(&"calm").unbind(1))
 	_simulation.system_cleared.connect(_play.bind(&"calm"))
 	_simulation.player_died.connect(_play.bind(&"calm").unbind(2))
@@ -28,6 +30,12 @@ func _on_timeout() -> void:
 		_play(wanted)
 
 
+## A story's cue plays at once, even under a dialogue.
+func _on_story_moved() -> void:
+	if _simulation.get_story_music() != _cued:
+		_play(_piece_for_danger())
+
+
 func _piece_for_danger() -> StringName:
 	if _simulation.get_status().destroyed or not _simulation.is_fighting():
 		return &"calm"
@@ -38,5 +46,6 @@ func _piece_for_danger() -> StringName:
 
 
 func _play(id: StringName) -> void:
-	piece = id
-	Audio.play_music(id)
+	_cued = _simulation.get_story_music()
+	piece = id if _cued.is_empty() else _cued
+	Audio.play_music(piece)

@@ -15,6 +15,7 @@ func _ready() -> void:
 	_simulation.system_cleared.connect(_show_progress)
 	_simulation.wormhole_opened.connect(_show_progress)
 	_simulation.rock_shattered.connect(_show_rocks.unbind(2))
+	_simulation.arena_laid.connect(_on_arena_laid)
 
 
 func _process(_delta: float) -> void:
@@ -53,3 +54,9 @@ func _show_progress() -> void:
 
 func _show_rocks() -> void:
 	_landmarks.asteroids.show_rocks(_simulation.get_layout().rocks)
+
+
+## An arena that found no room has moved the system's edge out.
+func _on_arena_laid() -> void:
+	_show_rocks()
+	_landmarks.boundary.setup(_simulation.get_layout().radius)

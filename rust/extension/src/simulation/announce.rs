@@ -117,6 +117,12 @@ fn signal_for(content: &Content, event: Event) -> Option<(&'static str, Vec<Vari
         }
         Event::Collected { at } => signal!("collected", vector(at)),
         Event::LevelGained { pilot_level } => signal!("level_gained", pilot_level),
+        Event::WingmanFired { weapon, muzzle, course } => {
+            let look = StringName::from(content.weapons[weapon].look.as_str());
+            signal!("shot_fired", look, vector(muzzle), vector(course), false)
+        }
+        Event::StoryMoved => signal!("story_moved"),
+        Event::ArenaLaid => signal!("arena_laid"),
         Event::Refitted => signal!("refitted"),
         Event::Traded => signal!("traded"),
         Event::BoardWon => signal!("board_won"),

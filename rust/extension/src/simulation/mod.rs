@@ -12,6 +12,7 @@ mod replay;
 mod shots;
 mod space;
 pub mod status;
+mod story;
 mod swarm;
 
 use std::collections::BTreeMap;
@@ -26,6 +27,7 @@ use suns_sim::ship::ShipId;
 use suns_sim::{Command, Content, Controls, Game, Start};
 
 use self::replay::{Recording, Viewing};
+use self::story::StoryLine;
 use crate::command::GameCommand;
 use crate::content;
 use crate::convert::{self, vec2};
@@ -74,6 +76,8 @@ pub struct Simulation {
     /// Each ship that has been announced, with its node once one is attached.
     ships: BTreeMap<ShipId, Option<Gd<Ship>>>,
     halted: bool,
+    /// How much of the stories' log has gone out as `story_told`.
+    story_lines_told: u32,
     shot_buffers: shots::ShotBuffers,
     swarm_buffers: swarm::SwarmBuffers,
     base: Base<Node>,
@@ -145,6 +149,16 @@ impl Simulation {
     /// The planet's crystal board has been cleared, and has paid.
     #[signal]
     fn board_won();
+
+    /// A story has said or done something. The lines of a loaded game's log are not told again.
+    #[signal]
+    fn story_told(line: Gd<StoryLine>);
+    /// Whatever is read of the stories may have changed.
+    #[signal]
+    fn story_moved();
+    /// A story has built an arena, and the system's rocks have changed.
+    #[signal]
+    fn arena_laid();
 
     /// A ship has fired. `look` is the id of the scene that shows the shot.
     #[signal]
@@ -361,6 +375,7 @@ impl Simulation {
         self.present_packs(&game);
         // A load that revives the ship leaves an arrival behind, and this one is announced anyway.
         game.take_events().for_each(drop);
+        self.story_lines_told = game.story_record().map_or(0, |record| record.written);
         (self.game, self.bot, self.viewing, self.halted) = (Some(game), None, viewing, false);
         self.enter_system(&mut notices);
         notices.add(&self.to_gd(), "refitted", &[]);
@@ -431,6 +446,7 @@ impl Simulation {
     /// Brings the nodes up to date, and then sends every signal.
     fn publish(&mut self, mut notices: Notices, stepped: bool) {
         self.announce_events(&mut notices);
+        self.announce_story_lines(&mut notices);
         self.update_fleet(&mut notices);
         self.announce_replays(&mut notices);
         self.send(notices);

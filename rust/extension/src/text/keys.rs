@@ -6,8 +6,10 @@ use suns_sim::enemies::Rank;
 use suns_sim::game::Objective;
 use suns_sim::items::{Function, ItemKind};
 use suns_sim::journal::{Chapter, Lesson};
+use suns_sim::narrative::LineKind;
 use suns_sim::powers::Stat;
 use suns_sim::{Content, Refusal};
+use suns_story::format::Season;
 
 pub fn all(content: &Content) -> Vec<String> {
     let mut keys = Vec::new();
@@ -32,6 +34,9 @@ pub fn all(content: &Content) -> Vec<String> {
     keys.extend(names("talent", &content.talents));
     keys.extend(names("trait", &content.traits));
     keys.extend(Stat::iter().map(|stat| format!("stat.{}", stat.id())));
+    let news = LineKind::iter().filter(|kind| !kind.is_said());
+    keys.extend(news.map(|kind| format!("story.{}", <&str>::from(kind))));
+    keys.extend(Season::ALL.iter().map(|season| format!("season.{}", season.word())));
     keys.extend(Rank::ALL.map(|rank| format!("rank.{rank}")));
     keys.extend(Refusal::iter().map(|refusal| format!("refusal.{}", <&str>::from(refusal))));
     keys.extend(

@@ -18,6 +18,7 @@ pub(super) fn audit(content: &mut Content) -> Result<(), Faults> {
     enemies(content, &mut audit);
     places(content, &mut audit);
     swarm_links::audit(content, &mut audit);
+    content.narrative.link(&content.weapons, &mut audit);
     limits::audit(content, &mut audit);
     audit.finish()
 }

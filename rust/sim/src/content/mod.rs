@@ -30,6 +30,7 @@ use crate::enemies::{Difficulty, EnemyDef, Threat, TraitDef};
 use crate::hive::{HiveRules, PowerUpDef, SurvivalRules};
 use crate::items::{LootRules, ModuleDef};
 use crate::journal::LessonRules;
+use crate::narrative::{NarrativeRules, PackStory};
 use crate::pilot::{PilotRules, Talent};
 use crate::powers::Perk;
 use crate::ship::ShipRules;
@@ -50,6 +51,9 @@ macro_rules! content_files {
             /// The packs that have been laid over the game's own content, in order.
             #[serde(skip)]
             pub packs: Vec<PackStamp>,
+            /// Those packs' stories, in the same order.
+            #[serde(skip)]
+            pub stories: Vec<PackStory>,
         }
 
         impl Content {
@@ -69,6 +73,7 @@ macro_rules! content_files {
                     $($name: $name?,)*
                     exp_ladder: Vec::new(),
                     packs: Vec::new(),
+                    stories: Vec::new(),
                 });
                 whole().ok_or(Faults(faults))
             }
@@ -102,6 +107,7 @@ content_files! {
     loot: LootRules,
     modifiers: Table<Modifier>,
     modules: Table<ModuleDef>,
+    narrative: NarrativeRules,
     perks: Table<Perk>,
     pilot: PilotRules,
     power_ups: Table<PowerUpDef>,

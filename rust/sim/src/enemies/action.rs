@@ -122,6 +122,8 @@ impl World<'_> {
         limit: u8,
     ) {
         let carrier = &self.system.enemies[index];
+        let called = carrier.billing.as_ref().and_then(|billing| billing.launches.as_ref());
+        let kind = called.and_then(|called| self.content.launchable(called)).unwrap_or(kind);
         let (id, body, cluster) = (carrier.id, carrier.body, carrier.spawn.cluster);
         let room = usize::from(limit).saturating_sub(self.launched_by(id));
         for course in fan(body.heading.perp(), count, 360.0).take(room) {

@@ -7,6 +7,7 @@ use super::{EnemyDef, Might, Phase, Rank, Routine, Stage, TraitDef, TraitEffect}
 use crate::content::Key;
 use crate::game::Culprit;
 use crate::geometry::Circle;
+use crate::narrative::Billing;
 use crate::ship::{Body, Guard, Pool, Shield, ShipId, Wound};
 use crate::weapons::{Assailant, HitRules};
 use crate::{Content, Level, TICK, count_down};
@@ -33,6 +34,8 @@ pub enum Origin {
     LaunchedBy(ShipId),
     /// It answers the find of this index.
     Ambush(usize),
+    /// It belongs to a story's fight.
+    Story,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -86,6 +89,8 @@ pub struct Enemy {
     #[serde(default)]
     pub repairs_given: f32,
     pub ailments: Ailments,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub billing: Option<Box<Billing>>,
 }
 
 impl Enemy {
@@ -125,6 +130,7 @@ impl Enemy {
             sees_player: false,
             repairs_given: 0.0,
             ailments: Ailments::default(),
+            billing: None,
         };
         enemy.speed *= enemy.trait_factor(content, |effect| match effect {
             TraitEffect::Swift(factor) => Some(factor),
@@ -199,6 +205,10 @@ impl Enemy {
 
     /// Stops the ship, and breaks off the attack that it was making.
     pub(crate) fn stun(&mut self, seconds: f32) {
+        if let Some(billing) = self.billing.as_mut().filter(|billing| billing.stuns_ignored > 0) {
+            billing.stuns_ignored -= 1;
+            return;
+        }
         self.ailments.stunned_for = self.ailments.stunned_for.max(seconds);
         self.routine.break_off();
     }

@@ -42,6 +42,7 @@ impl World<'_> {
                 self.pay_for(wreck.rank(), wreck.body.position, wreck.spawn.cluster, place);
             }
             if !matches!(wreck.origin, Origin::LaunchedBy(_)) {
+                self.events.push(Event::Slain { kind: wreck.spawn.kind, rank: wreck.rank() });
                 self.react(Moment::Kill, wreck.body.position);
             }
         }

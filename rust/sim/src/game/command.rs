@@ -10,6 +10,7 @@ use crate::content::Id;
 use crate::crystal::CrystalCommand;
 use crate::hive::HiveChoice;
 use crate::items::{Slot, WEAPON_SLOTS};
+use crate::narrative::StoryCommand;
 use crate::ship::ShipId;
 
 /// The furthest that the aim may lie from the ship.
@@ -75,6 +76,8 @@ pub enum Command {
     },
     Respec,
     Crystal(CrystalCommand),
+
+    Story(StoryCommand),
 
     Jump(Route),
     Retry,
@@ -184,6 +187,12 @@ pub enum Refusal {
     NoRetreat,
     #[error("the ship is destroyed")]
     Destroyed,
+    #[error("the ship is disabled")]
+    Disabled,
+    #[error("a fight is on")]
+    NotCalm,
+    #[error("that is not on offer")]
+    NotOnOffer,
     #[error("the ship is not destroyed")]
     NotDestroyed,
 }
@@ -233,6 +242,7 @@ impl Game {
             Command::Reroll { slot, addon } => self.check_reroll(slot, addon),
             Command::Respec => self.check_respec(),
             Command::Crystal(command) => self.check_crystal(command),
+            Command::Story(command) => self.check_story(command),
             Command::Jump(route) => self.check_jump(route),
             Command::Retry => need(state.player.destroyed, Refusal::NotDestroyed),
             Command::Retreat => self.retreat_level().map(drop).ok_or(Refusal::NoRetreat),
@@ -262,7 +272,7 @@ impl Game {
     }
 
     fn carry_out(&mut self, command: Command) -> Result<(), Refusal> {
-        let first_event = self.events.len();
+        let (first_event, gear) = (self.events.len(), self.gear_before(command));
         match command {
             Command::Steer(Controls { thrust, aim, fire }) => {
                 let (thrust, aim) = (thrust.clamp_length_max(1.0), aim.clamp_length_max(MAX_AIM));
@@ -294,6 +304,7 @@ impl Game {
             Command::Reroll { slot, addon } => self.reroll(slot, addon),
             Command::Respec => self.respec(),
             Command::Crystal(command) => self.carry_out_crystal(command)?,
+            Command::Story(command) => self.carry_out_story(command),
             Command::Jump(route) => self.jump(route),
             Command::Retry => self.retry(),
             Command::Retreat => self.retreat(),
@@ -301,6 +312,9 @@ impl Game {
             Command::Harm { ship, damage } => self.world().harm(ship, damage),
             #[cfg(debug_assertions)]
             Command::Sabotage => self.sabotaged = true,
+        }
+        if let Some(gear) = gear {
+            self.tell_of_command(command, &gear, first_event);
         }
         self.note_command(command, first_event);
         Ok(())

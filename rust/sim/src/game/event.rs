@@ -68,6 +68,11 @@ pub enum Event {
         wreck: Circle,
         rank: Rank,
     },
+    /// Follows `Destroyed` for an enemy that no other had launched.
+    Slain {
+        kind: Key<EnemyDef>,
+        rank: Rank,
+    },
     RockShattered {
         rock: Circle,
     },
@@ -165,6 +170,18 @@ pub enum Event {
     Traded,
     /// A planet's crystal board has been cleared, and has paid.
     BoardWon,
+
+    /// A story has taken a turn, or has written in the log.
+    StoryMoved,
+    /// The system's rocks have changed.
+    ArenaLaid,
+    WingmanFired {
+        weapon: Key<WeaponDef>,
+        muzzle: Vec2,
+        course: Vec2,
+    },
+    /// The player's ship has lost its hull in a stasis field.
+    Disabled,
 
     /// On a jump, a retry and a retreat.
     SystemEntered {

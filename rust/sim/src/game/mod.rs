@@ -37,9 +37,9 @@ const EVENT_ROOM: usize = 256;
 #[derive(Clone)]
 pub struct Game {
     content: Arc<Content>,
-    state: State,
+    pub(crate) state: State,
     stats: ShipStats,
-    events: Vec<Event>,
+    pub(crate) events: Vec<Event>,
     grid: Grid,
     recorder: Option<Box<Recorder>>,
     #[cfg(debug_assertions)]
@@ -103,6 +103,7 @@ impl Game {
         };
         game.stats = ShipStats::of(game.outfit());
         game.state.player.vitals.resize(&game.stats);
+        game.resume_stories();
         game
     }
 

@@ -57,7 +57,7 @@ impl Game {
 
     /// Works the stats out again. No current value rises, and a newly fitted ability starts on
     /// cooldown, so that swapping gear mid-fight gains nothing.
-    pub(super) fn refit(&mut self) {
+    pub(crate) fn refit(&mut self) {
         let stats = ShipStats::of(self.outfit());
         let before = std::mem::replace(&mut self.stats, stats);
         let player = &mut self.state.player;

@@ -11,6 +11,7 @@ use crate::dice::{Dice, Stream};
 use crate::enemies::Difficulty;
 use crate::items::{Inventory, Item};
 use crate::journal::{Course, Journal};
+use crate::narrative::Narrative;
 use crate::pilot::Pilot;
 use crate::ship::{Outfit, Player, ShipStats};
 use crate::storage::SetAside;
@@ -36,6 +37,9 @@ pub struct State {
     /// The last cleared system, for a retreat.
     pub refuge: Option<Box<System>>,
     pub dice: Streams,
+    /// Its stories, if it has ever had one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub narrative: Option<Box<Narrative>>,
     /// What waits for content that is missing.
     #[serde(default, skip_serializing_if = "SetAside::is_empty")]
     pub set_aside: SetAside,
@@ -152,6 +156,7 @@ impl State {
             player: Player::arriving(content, &stats, &system.layout),
             system,
             refuge: None,
+            narrative: None,
             set_aside: SetAside::default(),
             dice: Streams {
                 loot: stream(Stream::Loot),

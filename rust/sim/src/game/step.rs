@@ -47,16 +47,18 @@ impl Game {
         world.work_power_ups();
         world.clear_wrecks();
         world.work_finds();
+        world.hold_in_stasis();
         world.judge();
         if !world.player.destroyed {
             world.pull_pickups();
         }
         world.progress.record.ticks = world.progress.record.ticks.saturating_add(1);
         self.promote_from(pilot_level);
+        self.tell_of_tick(first_event);
         self.note_tick(first_event);
     }
 
-    pub(super) fn world(&mut self) -> World<'_> {
+    pub(crate) fn world(&mut self) -> World<'_> {
         let state = &mut self.state;
         World {
             content: &self.content,
@@ -100,7 +102,7 @@ impl World<'_> {
         }
     }
 
-    fn die(&mut self) {
+    pub(crate) fn die(&mut self) {
         let (player, record) = (&mut *self.player, &mut self.progress.record);
         record.deaths = record.deaths.saturating_add(1);
         self.system.deaths = self.system.deaths.saturating_add(u32::from(!self.system.cleared));

@@ -38,6 +38,7 @@ impl Game {
 
     pub(crate) fn check_flying(&self) -> Result<(), Refusal> {
         need(!self.state.player.destroyed, Refusal::Destroyed)?;
+        need(!self.state.player.is_disabled(), Refusal::Disabled)?;
         need(!self.state.player.docked, Refusal::Docked)
     }
 
@@ -48,7 +49,7 @@ impl Game {
         need(system.cleared && system.arena().is_none(), Refusal::NotCleared)
     }
 
-    pub(super) fn dock(&mut self) {
+    pub(crate) fn dock(&mut self) {
         self.collect_pay();
         let state = &mut self.state;
         state.player.docked = true;
@@ -97,14 +98,21 @@ impl Game {
 
     pub(super) fn jump(&mut self, route: Route) {
         self.collect_pay();
-        let (left, pilot_level) = (self.level(), self.state.pilot.level(&self.content));
+        let pilot_level = self.state.pilot.level(&self.content);
         let convoy = self.convoy().filter(|_| route == Route::Convoy);
         let level = convoy.map_or(self.next_level(), |convoy| convoy.destination);
-        let (content, state) = (&*self.content, &mut self.state);
         if let Some(convoy) = convoy {
-            state.progress.credits -= convoy.price;
-            state.pilot.exp = add(state.pilot.exp, convoy.exp);
+            self.state.progress.credits -= convoy.price;
+            self.state.pilot.exp = add(self.state.pilot.exp, convoy.exp);
         }
+        self.pass_to(level);
+        self.promote_from(pilot_level);
+    }
+
+    /// Enters a new system. A story may take the ship out of one that is not clear, and so no refuge.
+    pub(crate) fn pass_to(&mut self, level: Level) {
+        let left = self.level();
+        let (content, state) = (&*self.content, &mut self.state);
         let progress = &mut state.progress;
         progress.furthest = progress.furthest.max(level);
         progress.kills_paid.retain(|(paid, _)| *paid > left);
@@ -116,9 +124,10 @@ impl Game {
         let mut refuge = std::mem::replace(&mut state.system, next);
         refuge.pickups.clear();
         refuge.restart(content);
-        state.refuge = Some(Box::new(refuge));
+        if refuge.cleared {
+            state.refuge = Some(Box::new(refuge));
+        }
         self.arrive();
-        self.promote_from(pilot_level);
     }
 
     pub(super) fn retry(&mut self) {

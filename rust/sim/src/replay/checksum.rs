@@ -76,7 +76,10 @@ impl Facts {
             Part::Shots => self.shots(state),
             Part::Pickups => self.pickups(state),
             Part::Items => self.items(state),
-            Part::Progress => self.progress(state),
+            Part::Progress => {
+                self.progress(state);
+                self.stories(state);
+            }
             Part::System => self.system(state),
             Part::Dice => self.dice(state),
         }
@@ -166,6 +169,16 @@ impl Facts {
         if let Some(round) = &tuning.round {
             self.digest.word(round.score()).word(round.shots()).word(round.left_to_do());
             self.digest.word(round.queue()[0].number()).count(round.board().depth());
+        }
+    }
+
+    /// A game without stories adds nothing.
+    fn stories(&mut self, state: &State) {
+        let Some(narrative) = &state.narrative else { return };
+        self.digest.word(narrative.record.written).count(narrative.record.scenes.len());
+        for run in narrative.runs.values() {
+            self.digest.word(run.progress.turns).count(run.progress.fired.len());
+            run.wingmen.iter().for_each(|wingman| self.body(&wingman.body));
         }
     }
 

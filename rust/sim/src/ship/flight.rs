@@ -12,7 +12,8 @@ impl World<'_> {
         let rules = &self.content.ship.flight;
         let drag = self.hazard_drag_on(self.player.body.position);
         let player = &mut *self.player;
-        let thrust = if player.docked { Vec2::ZERO } else { player.controls.thrust };
+        let thrust =
+            if player.docked || player.is_disabled() { Vec2::ZERO } else { player.controls.thrust };
 
         // Cruise gives way near the station and the wormhole, so that neither is overshot.
         let cruising = thrust != Vec2::ZERO && self.system.allows_cruise(player.body.position);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Body, ShipId, ShipStats, Vitals};
 use crate::game::{Controls, Culprit, Event, World};
 use crate::items::WEAPON_SLOTS;
+use crate::narrative::Stasis;
 use crate::powers::{Boosts, Moment, Timers};
 use crate::system::Layout;
 use crate::weapons::Gun;
@@ -26,6 +27,8 @@ pub struct Player {
     pub docked: bool,
     pub last_hit_by: Option<Culprit>,
     pub destroyed: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stasis: Option<Stasis>,
 }
 
 impl Player {
@@ -44,6 +47,7 @@ impl Player {
             docked: false,
             last_hit_by: None,
             destroyed: false,
+            stasis: None,
         }
     }
 }
@@ -66,7 +70,8 @@ impl World<'_> {
         course: Vec2,
     ) {
         let position = self.player.body.position;
-        if self.system.shelters(position) || self.player.vitals.hull.is_empty() {
+        let is_safe = self.system.shelters(position) || self.player.is_disabled();
+        if is_safe || self.player.vitals.hull.is_empty() {
             return;
         }
         let wound = self.player.vitals.take_damage(self.stats, damage * self.damage_assist);

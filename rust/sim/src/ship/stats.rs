@@ -139,6 +139,9 @@ impl ShipStats {
         for (key, talent) in content.talents.iter() {
             self.add_grant(talent.id, &talent.grants, pilot.rank(key));
         }
+        for (stat, value) in &pilot.fortunes {
+            self.bonuses[*stat] += value;
+        }
         for modifier in modifiers.iter().map(|key| &content.modifiers[*key]) {
             self.add_grant(modifier.id, &modifier.grants, 1);
         }

@@ -37,6 +37,9 @@ pub(crate) fn audit_state(
     if let Some(refuge) = &mut state.refuge {
         check.system(refuge, "refuge");
     }
+    if let Some(narrative) = &state.narrative {
+        crate::narrative::audit(narrative, &mut check.audit);
+    }
     // An item added by hand must not share its serial with a later drop.
     state.progress.skip_serials(check.serials.last().copied().unwrap_or(0));
     check.audit.finish()

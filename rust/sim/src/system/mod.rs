@@ -21,5 +21,6 @@ pub use layout::{Layout, Planet};
 pub use layout_rules::LayoutRules;
 pub use pickups::{Loot, Pickup};
 pub use rocks::Rocks;
+pub(crate) use roster::pick_kind;
 pub use shop::{Shop, SoldItem};
 pub use state::System;

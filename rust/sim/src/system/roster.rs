@@ -37,7 +37,7 @@ pub(super) fn muster(content: &Content, dice: &mut Dice, level: Level) -> Vec<Ve
 }
 
 /// A kind that may appear at `level`, and is not among `avoided` unless all are.
-pub(super) fn pick_kind(
+pub(crate) fn pick_kind(
     content: &Content,
     dice: &mut Dice,
     level: Level,

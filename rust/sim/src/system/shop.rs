@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dice::{Dice, Stream};
+use crate::economy::scaled;
 use crate::game::Progress;
 use crate::items::{Item, LootRoller};
 use crate::{Content, Level};
@@ -22,6 +23,9 @@ pub struct Shop {
     pub stock: Vec<Option<Item>>,
     /// The latest first.
     pub sold: Vec<SoldItem>,
+    /// The share that the player's standing takes off the stock's prices, or below 0 adds to them.
+    #[serde(default)]
+    pub discount: f32,
 }
 
 impl Shop {
@@ -32,14 +36,23 @@ impl Shop {
             let item = Item { unseen: false, ..roller.roll(content.economy.shop_grade) };
             Some(progress.register(item))
         };
-        Self { stock: (0..content.economy.shop_size).map(|_| offer()).collect(), sold: Vec::new() }
+        Self {
+            stock: (0..content.economy.shop_size).map(|_| offer()).collect(),
+            sold: Vec::new(),
+            discount: 0.0,
+        }
+    }
+
+    /// What an item of the stock costs.
+    pub fn price(&self, content: &Content, level: Level, item: &Item) -> u64 {
+        scaled(content.economy.buying_price(content, level, item), 1.0 - self.discount)
     }
 
     /// The item with this serial, in stock or sold, and its price.
     pub fn offer(&self, content: &Content, level: Level, serial: u64) -> Option<(&Item, u64)> {
         let stock = self.stock.iter().flatten();
         stock
-            .map(|item| (item, content.economy.buying_price(content, level, item)))
+            .map(|item| (item, self.price(content, level, item)))
             .chain(self.sold.iter().map(|sold| (&sold.item, sold.price)))
             .find(|(item, _)| item.serial == serial)
     }

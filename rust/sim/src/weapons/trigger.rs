@@ -15,7 +15,7 @@ impl World<'_> {
             let player = &mut *self.player;
             player.guns[slot].beam = None;
             let Some(spec) = spec else { continue };
-            let held = player.controls.fire[slot] && !player.docked;
+            let held = player.controls.fire[slot] && !player.docked && !player.is_disabled();
             let gun = &mut player.guns[slot];
             let was_reloading = gun.is_reloading();
             let pull = gun.pull(held, spec, tempo, &mut player.vitals.energy);

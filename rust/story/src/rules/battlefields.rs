@@ -30,7 +30,16 @@ impl Check<'_> {
         let entrances = field.cells(Tile::Entrance).count();
         let cause = format_args!("expected one entrance `E`, found {entrances}");
         self.require(entrances == 1, path, ".rows", cause);
-        let reachable = field.reachable();
+        let (reachable, [columns, rows]) = (field.reachable(), field.size());
+        let is_on_the_edge =
+            |&[x, y]: &[u32; 2]| x == 0 || y == 0 || x + 1 == columns || y + 1 == rows;
+        let has_a_way_in = entrances != 1 || reachable.iter().any(is_on_the_edge);
+        self.require(
+            has_a_way_in,
+            path,
+            ".rows",
+            "the entrance is walled in; open a way to the edge",
+        );
         let open =
             entrances != 1 || field.cells(Tile::EnemyStart).all(|cell| reachable.contains(&cell));
         self.require(open, path, ".rows", "an `X` cannot be reached from the entrance");

@@ -19,9 +19,8 @@ pub(crate) struct Findings {
     pub warnings: Vec<Reason>,
 }
 
-/// `root` goes before each path into the story.
-pub(crate) fn check(script: &Script, root: &str) -> Findings {
-    let mut check = Check { script, root, findings: Findings::default() };
+pub(crate) fn check(script: &Script) -> Findings {
+    let mut check = Check { script, findings: Findings::default() };
     check.intro();
     check.flags();
     check.directions_and_knowledge();
@@ -39,7 +38,6 @@ pub(crate) fn check(script: &Script, root: &str) -> Findings {
 
 struct Check<'a> {
     script: &'a Script,
-    root: &'a str,
     findings: Findings,
 }
 
@@ -51,7 +49,7 @@ fn entries<T>(path: impl Display, list: &[T]) -> impl Iterator<Item = (String, &
 impl Check<'_> {
     /// The path of a key of the story.
     fn key(&self, key: &str) -> String {
-        format!("{}{key}", self.root)
+        format!("{}{key}", self.script.root())
     }
 
     fn require(&mut self, holds: bool, path: &str, key: &str, cause: impl Display) {

@@ -219,6 +219,16 @@ fn a_battlefield_is_a_grid_with_one_way_in() {
 }
 
 #[test]
+fn a_ship_must_be_able_to_fly_in_to_the_entrance() {
+    let cell = json!({ "id": "cell", "rows": ["###", "#E#", "###"] });
+    assert_refused(
+        &edited("/world/battlefields/-", cell),
+        "world.battlefields[1].rows",
+        "walled in",
+    );
+}
+
+#[test]
 fn a_binding_reaches_only_what_is_marked_gm() {
     let (add, path) = ("/world/bindings/-", "world.bindings[5]");
     assert_all_refused([

@@ -124,6 +124,8 @@ view! {
         id: i64,
         /// `tr("enemy." + kind)` names it.
         kind: StringName,
+        /// The name that a story has given it, translated, or "".
+        billing: GString,
         position: Vector2,
         hull: f32,
         max_hull: f32,
@@ -186,16 +188,24 @@ impl Simulation {
         let mut bosses: Vec<_> =
             enemies.iter().filter(|enemy| enemy.awake && enemy.spawn.rank == Rank::Boss).collect();
         bosses.sort_by_key(|boss| boss.body.position.distance(player.position) as u32);
-        array(bosses.into_iter().map(|boss| BossView {
-            id: boss.id.0.into(),
-            kind: boss.spawn.kind.id().into(),
-            position: vector(boss.body.position),
-            hull: boss.hull.current,
-            max_hull: boss.hull.capacity,
-            shield: boss.shield.charge.current,
-            max_shield: boss.shield.charge.capacity,
-            phase: boss.phase as i64,
-            phases: game.content().enemies[boss.spawn.kind].phases.len() as i64,
+        array(bosses.into_iter().map(|boss| {
+            BossView {
+                id: boss.id.0.into(),
+                kind: boss.spawn.kind.id().into(),
+                billing: super::story::words(
+                    boss.billing
+                        .as_ref()
+                        .and_then(|billing| billing.name.as_deref())
+                        .unwrap_or_default(),
+                ),
+                position: vector(boss.body.position),
+                hull: boss.hull.current,
+                max_hull: boss.hull.capacity,
+                shield: boss.shield.charge.current,
+                max_shield: boss.shield.charge.capacity,
+                phase: boss.phase as i64,
+                phases: game.content().enemies[boss.spawn.kind].phases.len() as i64,
+            }
         }))
     }
 

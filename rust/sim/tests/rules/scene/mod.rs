@@ -149,7 +149,7 @@ impl Scene {
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut State) -> T) -> T {
         let mut state = self.state().clone();
         let result = change(&mut state);
-        self.0 = Game::from_state(CONTENT.clone(), state, "scene").unwrap();
+        self.0 = Game::from_state(self.content().clone(), state, "scene").unwrap();
         result
     }
 

@@ -74,6 +74,9 @@ impl EdgeLayout {
     const HIVE: i64 = Kind::Hive as i64;
     #[constant]
     const POWER_UP: i64 = Kind::PowerUp as i64;
+    /// A site or a beacon where a story waits for the ship.
+    #[constant]
+    const STORY: i64 = Kind::Story as i64;
 
     /// Sets the screen, and the panels on it that markers keep clear of.
     #[func]

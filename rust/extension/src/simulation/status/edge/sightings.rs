@@ -28,6 +28,7 @@ pub enum Kind {
     Planet,
     Hive,
     PowerUp,
+    Story,
 }
 
 impl Kind {
@@ -95,6 +96,8 @@ pub fn gather(game: &Game, sightings: &mut Vec<Sighting>) {
             sightings.push(way_to(Kind::Jump, layout.wormhole.centre));
         }
     }
+    let wanted = game.stories().flat_map(|story| story.destinations());
+    sightings.extend(wanted.map(|position| way_to(Kind::Story, position)));
     let distance = |sighting: &Sighting| sighting.position.distance_squared(ship.position) as u64;
     sightings.sort_unstable_by_key(|sighting| (sighting.kind.family(), distance(sighting)));
 }

@@ -1,0 +1,124 @@
+class_name HailScreen
+extends Screen
+## A call to someone in reach: what they can be asked about, and what can be put to them.
+
+@export var contact_scene: PackedScene
+@export var choice_scene: PackedScene
+@export var topic_scene: PackedScene
+
+var simulation: Simulation
+
+var _contacts: Array[StoryContact] = []
+## The name of whoever is on the line. The list may change under a choice.
+var _called: String = ""
+
+@onready var _people: Container = %People
+@onready var _portrait: PortraitFrame = %Portrait
+@onready var _answer: RichTextLabel = %Answer
+@onready var _topics: Container = %Topics
+
+
+func _ready() -> void:
+	simulation.story_told.connect(_on_story_told)
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	var steps: int = (
+		int(event.is_action_pressed(&"menu_next_tab"))
+		- int(event.is_action_pressed(&"menu_previous_tab"))
+	)
+	if steps != 0 and not _contacts.is_empty():
+		get_viewport().set_input_as_handled()
+		_call(_contacts[posmod(_place_of(_called) + steps, _contacts.size())])
+
+
+func opened() -> void:
+	_contacts = simulation.get_story_contacts()
+	var eager: int = _contacts.find_custom(func(one: StoryContact) -> bool: return one.has_news)
+	if not _contacts.is_empty():
+		_call(_contacts[maxi(eager, 0)])
+
+
+func refresh() -> void:
+	_list(0)
+
+
+func _call(contact: StoryContact) -> void:
+	_called = contact.speaker.title
+	_show_speaker(contact.speaker)
+	_answer.text = ""
+	simulation.apply(contact.hail)
+	_list(0)
+
+
+func _place_of(person: String) -> int:
+	return _contacts.find_custom(func(one: StoryContact) -> bool: return one.speaker.title == person)
+
+
+## Lists all anew, and gives the focus to the row at [param focus].
+func _list(focus: int) -> void:
+	_contacts = simulation.get_story_contacts()
+	RowList.clear(_people)
+	RowList.clear(_topics)
+	for contact: StoryContact in _contacts:
+		var tab: Button = RowList.add(_people, contact_scene, "Contact")
+		tab.text = contact.speaker.title
+		tab.button_pressed = tab.text == _called
+		tab.icon = Icons.glyph(&"new") if contact.has_news else null
+		tab.pressed.connect(_call.bind(contact))
+	var place: int = _place_of(_called)
+	if place >= 0:
+		_list_topics(_contacts[place])
+	var count: int = _topics.get_child_count()
+	(%Silence as Control).visible = count == 0
+	first_focus = back_button if count == 0 else _topics.get_child(mini(focus, count - 1))
+	if stack.top() == self:
+		first_focus.grab_focus(not Options.device.is_pad() and focus == 0)
+
+
+func _list_topics(contact: StoryContact) -> void:
+	for topic: StoryEntry in contact.topics:
+		var button: Button = RowList.add(_topics, topic_scene, "Topic")
+		var is_own: bool = topic.speaker != null and topic.speaker.title == _called
+		var source: String = tr("Codex") if topic.speaker == null else topic.speaker.title
+		var label: String = topic.text if topic.title.is_empty() else topic.title
+		button.text = label if is_own else "%s: %s" % [source, label]
+		button.icon = null if topic.done else Icons.glyph(&"new")
+		button.pressed.connect(_ask.bind(topic))
+	# After the topics, so that no choice is taken by the press that opened the call.
+	for choice: StoryEntry in contact.choices:
+		var button: Button = RowList.add(_topics, choice_scene, "Choice")
+		button.text = choice.title
+		button.pressed.connect(_choose.bind(choice))
+
+
+func _ask(topic: StoryEntry) -> void:
+	simulation.apply(topic.command)
+	_show_speaker(topic.speaker)
+	_answer.text = topic.text
+	var contacts: Array[StoryContact] = simulation.get_story_contacts()
+	var topics: Array[StoryEntry] = contacts[_place_of(_called)].topics
+	_list(maxi(topics.find_custom(func(one: StoryEntry) -> bool: return one.text == topic.text), 0))
+
+
+func _choose(choice: StoryEntry) -> void:
+	_answer.text = ""
+	simulation.apply(choice.command)
+	if _answer.text.is_empty() or simulation.get_story_contacts().is_empty():
+		dismiss()
+	else:
+		_list(0)
+
+
+func _show_speaker(speaker: StorySpeaker) -> void:
+	_portrait.show_speaker(speaker)
+	(%Name as Label).text = tr("Codex") if speaker == null else speaker.title
+	(%Role as Label).text = "" if speaker == null else speaker.role
+
+
+## What is said by radio during the call is its answer.
+func _on_story_told(line: StoryLine) -> void:
+	if stack.top() == self and line.kind == &"radio":
+		_answer.text = (_answer.text + "\n\n" + line.text).strip_edges()
+		if line.speaker != null:
+			_show_speaker(line.speaker)

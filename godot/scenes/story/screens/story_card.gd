@@ -1,0 +1,35 @@
+class_name StoryCard
+extends PanelContainer
+## One row of the journal. It takes the focus, so that keys can scroll its list.
+
+## How faint a finished quest is.
+@export var done_opacity: float = 0.65
+
+
+func _draw() -> void:
+	if has_focus(true):
+		draw_style_box(get_theme_stylebox(&"focus", &"Button"), Rect2(Vector2.ZERO, size))
+
+
+func show_entry(entry: StoryEntry) -> void:
+	var is_clock: bool = entry.kind == &"clock"
+	var is_finished: bool = entry.done and entry.kind == &"quest"
+	(%Portrait as PortraitFrame).show_speaker(entry.speaker)
+	(%Dial as Control).visible = is_clock
+	if is_clock:
+		(%Dial as ClockDial).show_clock(entry)
+	var glyph: TextureRect = %Glyph
+	glyph.visible = entry.speaker == null and not is_clock
+	glyph.texture = StoryStyle.glyph(entry.kind)
+	glyph.self_modulate = HudStyle.colour(&"good") if is_finished else StoryStyle.colour(entry.kind)
+	_write(%Title, entry.title)
+	_write(%Text, tr("When it fills: %s") % entry.text if is_clock and entry.text else entry.text)
+	_write(%Count, "✓" if is_finished else StoryStyle.count(entry))
+	if entry.kind == &"faction":
+		(%Count as Label).theme_type_variation = &"BadLabel" if entry.value < 0.0 else &"GoodLabel"
+	modulate.a = HudStyle.opacity(done_opacity) if is_finished else 1.0
+
+
+static func _write(label: Label, text: String) -> void:
+	label.text = text
+	label.visible = not text.is_empty()

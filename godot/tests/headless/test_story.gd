@@ -1,0 +1,121 @@
+extends MenuCase
+## A story on the screen: its dialogue, HUD, journal, hail and stage, by mouse, keys and pad.
+
+
+func _begin(edits := {}, polish := {}) -> void:
+	await play(Harbour.launch(self, edits, polish))
+	simulation.running = false
+	simulation.advance(1)
+
+
+func _in_game(path: String) -> Node:
+	var node: Node = game
+	for step in path.split("/"):
+		node = node.find_child(step, true, false)
+	return node
+
+
+func _texts(under: Node) -> Array:
+	var controls := under.find_children("*", "Control", true, false)
+	var shown := controls.filter(func(one): return "text" in one and one.is_visible_in_tree())
+	return shown.map(func(one): return one.text)
+
+
+func test_a_dialogue_pauses_and_is_read_and_answered_with_the_mouse() -> void:
+	await _begin()
+	await meet("DialogueScreen")
+	assert_true(get_tree().paused)
+	assert_false(part("Portrait").visible, "narration has no portrait")
+	await press("Next")
+	assert_eq(part("Name").text, "Sefa")
+	assert_ne(part("Portrait/Picture").texture, null)
+	await until(func(): return part("Choice") != null and not part("Choice").disabled, 3.0, "choices")
+	await press("Choice")
+	assert_eq(top(), "")
+	await until(_in_game("Radio").is_visible, 2.0, "the radio line")
+	assert_eq(_texts(_in_game("Radio")).slice(-2), ["Sefa", "Welcome to Tarn. Mind the wreck."])
+	await until(func(): return "The Ox" in _texts(_in_game("StoryTracker")), 2.0, "the quest")
+	var dials := _in_game("StoryTracker").find_children("Dial", "", true, false)
+	assert_true(dials.any(func(dial): return dial.visible and dial.filled == 1))
+	assert_eq(_in_game("StoryShips").find_children("*", "WingmanLook", false, false).size(), 1)
+
+
+func test_a_skip_stops_at_the_choice_and_one_put_off_is_taken_in_the_journal_by_pad() -> void:
+	await _begin()
+	await meet("DialogueScreen")
+	await hands.pad_tap(JOY_BUTTON_B)
+	assert_eq(part("Choices").get_child_count(), 2)
+	await hands.pad_tap(JOY_BUTTON_B)
+	assert_eq(top(), "")
+	await hands.pad_tap(JOY_BUTTON_DPAD_LEFT)
+	assert_eq(top(), "JournalScreen")
+	await frames(2)
+	await PadWalk.to(hands, part("Choice"))
+	await hands.pad_tap(JOY_BUTTON_A)
+	assert_true("The Ox" in _texts(part("QuestRows")))
+	assert_true(part("Lines").get_parsed_text().contains("Will you go?"), "the skipped page")
+
+
+func test_a_hail_answers_topics_and_a_choice_in_it_leads_to_the_ending() -> void:
+	await _begin()
+	simulation.apply(simulation.get_dialogue().choices[1].command)
+	await hands.tap(KEY_H)
+	await hands.tap(KEY_DOWN)
+	await hands.tap(KEY_ENTER)
+	assert_eq(part("Answer").text, "She carried ice for the lighthouse.")
+	assert_eq(simulation.get_story_entries(&"codex")[0].title, "Lighthouse")
+	await press("Choice")
+	await meet("DialogueScreen")
+	assert_eq(part("EndingTitle").text, "Passing Through")
+	await hands.tap(KEY_ESCAPE)
+	assert_eq(top(), "")
+
+
+func test_a_packs_text_is_translated_and_never_markup() -> void:
+	var intro := '"intro": {"mode": "defined", "text": "[b]Cold %s"}, "storyVersion"'
+	await _begin({'"storyVersion"': intro}, {"[b]Cold %s": "[b]Zimno %s"})
+	TranslationServer.set_locale("pl")
+	await meet("DialogueScreen")
+	assert_eq(part("Text").text, "[b]Zimno %s")
+	screens.clear()
+	await hands.tap(KEY_J)
+	assert_true(part("Lines").get_parsed_text().contains("[b]Zimno %s"))
+	TranslationServer.set_locale("en")
+
+
+func test_the_stage_shows_sites_an_arena_and_a_fight_under_the_cued_music() -> void:
+	await _begin()
+	Harbour.accept(simulation)
+	var stage := _in_game("StoryStage")
+	assert_eq(stage.get_child_count(), simulation.get_story_marks().size())
+	assert_eq(Harbour.mark(simulation, &"nebula").look, &"hazard")
+	await Harbour.break_the_tank(self)
+	assert_eq(_in_game("Feedback/Music").piece, &"boss")
+	assert_ne(_in_game("Scenery").modulate, Color.WHITE, "the star's phase")
+	await Harbour.go_to(self, Harbour.mark(simulation, &"beacon").position)
+	await frames()
+	assert_true("Breaker" in _texts(_in_game("StoryShips")))
+	await hands.tap(KEY_H)
+	assert_eq(top(), "", "nobody talks in a fight")
+
+
+func test_a_load_keeps_the_story_and_tells_nothing_again() -> void:
+	await _begin()
+	Harbour.accept(simulation)
+	var lines := simulation.get_story_log().size()
+	Session.saves.write(1, simulation)
+	await play(Launch.from_slot(1))
+	await press("Journal")
+	assert_true("The Ox" in _texts(part("QuestRows")))
+	screens.clear()
+	await frames(30)
+	assert_eq(simulation.get_story_log().size(), lines)
+	assert_false(_in_game("Radio").visible or _in_game("StoryNews").visible)
+
+
+func test_a_game_without_a_story_shows_none_of_it() -> void:
+	await open_game()
+	await hands.tap(KEY_J)
+	await frames(30)
+	assert_eq(top(), "")
+	assert_false(_in_game("StoryTracker").visible)

@@ -1,0 +1,108 @@
+//! What a story has left to do in a cleared system.
+
+use glam::Vec2;
+use suns_sim::Game;
+use suns_sim::items::WEAPON_SLOTS;
+use suns_sim::narrative::{CELL, Readiness, Telling};
+use suns_story::format::{PlaceKind, Trigger};
+
+use super::through_arenas;
+
+/// It shoots at a prop from this near, which every gun reaches.
+const POINT_BLANK: f32 = 260.0;
+
+/// Some hold the count of events that have fired, and so come up again when the story has moved.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Task {
+    Fight(usize),
+    Break { arena: usize, prop: usize },
+    Step { event: usize },
+    Visit { site: usize, fired: usize },
+    Dock { fired: usize },
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Errand {
+    goal: Vec2,
+    shoots: bool,
+}
+
+impl Errand {
+    pub fn course(self, game: &Game) -> Vec2 {
+        let way = self.goal - game.state().player.body.position;
+        if self.gunnery(game).is_some() {
+            return Vec2::ZERO;
+        }
+        through_arenas(game, self.goal).unwrap_or((way / CELL).clamp_length_max(1.0))
+    }
+
+    /// The aim and the triggers, if there is a prop to shoot from here.
+    pub fn gunnery(self, game: &Game) -> Option<(Vec2, [bool; WEAPON_SLOTS])> {
+        let (ship, rocks) = (game.state().player.body.position, &game.state().system.layout.rocks);
+        let in_sight = ship.distance(self.goal) < POINT_BLANK && rocks.is_clear(ship, self.goal);
+        (self.shoots && in_sight).then_some((self.goal - ship, [true; WEAPON_SLOTS]))
+    }
+}
+
+/// The most pressing first.
+pub(super) fn tasks(game: &Game, Telling { script, run, .. }: Telling) -> Vec<(Task, Errand)> {
+    let (progress, stage, layout) = (&run.progress, &run.stage, &game.state().system.layout);
+    let (fly_to, fired) = (|goal| Errand { goal, shoots: false }, progress.fired.len());
+    let mut tasks = Vec::new();
+    for (index, encounter) in run.fights.iter().enumerate() {
+        let goal = match encounter.readiness {
+            Readiness::Beacon(beacon) => beacon,
+            // No fight begins in the haven's shelter.
+            Readiness::Armed { .. } => layout.star.centre,
+            Readiness::Running => game
+                .state()
+                .system
+                .enemies
+                .first()
+                .map_or(layout.star.centre, |enemy| enemy.body.position),
+        };
+        tasks.push((Task::Fight(index), fly_to(goal)));
+    }
+    let events = script.story.events.iter().enumerate();
+    for (index, event) in events
+        .filter(|(_, event)| !progress.fired.contains(&event.id) && progress.allows(script, event))
+    {
+        let site = |place: &String| stage.sites.iter().position(|site| site.place == *place);
+        match &event.when {
+            Trigger::Broke { prop: name } => {
+                for (arena, laid) in stage.arenas.iter().enumerate() {
+                    let props = laid.props.iter().enumerate();
+                    for (prop, whole) in props.filter(|(_, prop)| prop.is_whole_and_called(name)) {
+                        tasks.push((
+                            Task::Break { arena, prop },
+                            Errand { goal: whole.position, shoots: true },
+                        ));
+                    }
+                }
+            }
+            Trigger::Step { place, x, y } => {
+                let arena = site(place).and_then(|site| stage.arena_of(&stage.sites[site]));
+                tasks.extend(
+                    arena.map(|arena| {
+                        (Task::Step { event: index }, fly_to(arena.middle_of([*x, *y])))
+                    }),
+                );
+            }
+            Trigger::Arrive { place } => {
+                tasks.extend(site(place).map(|site| {
+                    (Task::Visit { site, fired }, fly_to(stage.door_of(&stage.sites[site])))
+                }));
+            }
+            _ => {}
+        }
+    }
+    for (site, laid) in stage.sites.iter().enumerate() {
+        tasks.push((Task::Visit { site, fired: 0 }, fly_to(stage.door_of(laid))));
+    }
+    let has_a_dock = script.world.places.iter().any(|place| place.kind == PlaceKind::Dock);
+    if stage.system.is_some() || has_a_dock {
+        tasks.push((Task::Dock { fired }, fly_to(layout.haven.centre)));
+    }
+    tasks.retain(|_| progress.ending.is_none());
+    tasks
+}

@@ -1,0 +1,96 @@
+//! The log, and the news of each new line in it.
+
+use godot::prelude::*;
+use suns_sim::narrative::{Line, LineKind, Page};
+
+use super::{StorySpeaker, heading};
+use crate::convert::{array, view};
+use crate::notices::Notices;
+use crate::simulation::Simulation;
+use crate::text;
+
+view! {
+    /// Something that a story has said or done.
+    StoryLine {
+        /// `speech`, `choice`, `radio` and `caption` are said. The rest are news, such as `quest_done`.
+        kind: StringName,
+        /// The system that it happened in.
+        level: i64,
+        /// Null for narration and news.
+        speaker: Option<Gd<StorySpeaker>>,
+        /// For news: what has happened. `text` is then what it happened to.
+        title: GString,
+        text: GString,
+    }
+}
+
+impl StoryLine {
+    pub(super) fn of_page(page: &Page) -> Self {
+        Self {
+            kind: "speech".into(),
+            speaker: page.speaker.as_ref().map(StorySpeaker::of),
+            text: super::words(&page.text),
+            ..Self::default()
+        }
+    }
+
+    fn of(line: &Line) -> Self {
+        let (kind, words) = (<&str>::from(line.kind), text::tr(&line.text));
+        let text = match line.kind {
+            // The portrait says who speaks.
+            LineKind::Radio if line.speaker.is_some() => {
+                words.split_once(": ").map_or(words.as_str(), |(_, said)| said).to_owned()
+            }
+            LineKind::Codex => heading(&line.text),
+            LineKind::GiftWaits => text::name("item", &line.text).to_string(),
+            LineKind::Season => text::name("season", &line.text).to_string(),
+            _ if line.text.is_empty() => text::tr("story.you"),
+            _ => words,
+        };
+        let amount = match line.kind {
+            LineKind::Standing => text::numbers::signed(line.amount),
+            _ => line.amount.to_string(),
+        };
+        let key = match line.kind {
+            LineKind::Exposed if line.amount == 0 => "story.exposed_outright".to_owned(),
+            _ => format!("story.{kind}"),
+        };
+        Self {
+            kind: kind.into(),
+            level: line.level.into(),
+            speaker: line.speaker.as_ref().map(StorySpeaker::of),
+            title: if line.kind.is_said() {
+                GString::new()
+            } else {
+                (&text::fill(&key, &[("amount", amount)])).into()
+            },
+            text: (&text).into(),
+        }
+    }
+}
+
+#[godot_api(secondary)]
+impl Simulation {
+    /// Whether one of the game's packs has a story.
+    #[func]
+    fn has_story(&self) -> bool {
+        self.game().is_some_and(|game| game.stories().next().is_some())
+    }
+
+    /// What the stories have said and done, the oldest first. The last 600 lines are kept.
+    #[func]
+    fn get_story_log(&self) -> Array<Gd<StoryLine>> {
+        let record = self.game().and_then(|game| game.story_record());
+        array(record.into_iter().flat_map(|record| &record.log).map(StoryLine::of))
+    }
+}
+
+impl Simulation {
+    pub(in crate::simulation) fn announce_story_lines(&mut self, notices: &mut Notices) {
+        let Some(record) = self.game.as_ref().and_then(|game| game.story_record()) else { return };
+        for line in record.since(self.story_lines_told) {
+            notices.add(&self.to_gd(), "story_told", vslice![Gd::from_object(StoryLine::of(line))]);
+        }
+        self.story_lines_told = record.written;
+    }
+}
