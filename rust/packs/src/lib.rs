@@ -12,6 +12,7 @@ mod media;
 mod pack;
 mod role;
 mod source;
+mod story_notes;
 mod translation;
 
 pub use library::{Entry, ImportError, Library, MAIN_CAMPAIGN};

@@ -1,5 +1,6 @@
 //! Packs, from their files to a saved game.
 
+mod bundled;
 mod games;
 mod library;
 mod meaning;

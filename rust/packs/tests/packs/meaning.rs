@@ -114,3 +114,24 @@ fn a_text_that_the_game_fills_in_cannot_be_replaced() {
     let notes = suns_sim::storage::Faults(pack.lay_over(&BASE).unwrap().notes).to_string();
     assert_says(&notes, &["\"System %d\": a text with %d", "locale/de.json: the game's languages"]);
 }
+
+#[test]
+fn a_story_is_refused_with_its_pack_and_what_it_lacks_is_noted() {
+    let with_story = |verb: &str| {
+        let world = r#"{"music": ["dirge"], "people": [{"id": "a", "name": "Ann", "portrait": "ann"}]}"#;
+        let event = format!(r#"{{"id": "e", "when": {{"on": "start"}}, "do": [{{"{verb}": "hi"}}]}}"#);
+        let story = format!(r#"{{"storyVersion": 1, "events": [{event}]}}"#);
+        let file = format!(r#"{{"world": {world}, "story": {story}}}"#);
+        Draft::new("a").with("world.json", file).with("locale/pl.json", r#"{"Ann": "Anna"}"#)
+    };
+    assert_says(&with_story("fight").refusal(), &["world.json: story.events[0].do[0].fight"]);
+    let notes = with_story("tell").laid().unwrap().notes;
+    assert_eq!(
+        notes.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        [
+            "world.json: world.music[0]: the pack has no music/dirge.ogg",
+            "world.json: world.people[0]: the pack has no pictures/portraits/ann.png",
+            "locale/pl.json: \"hi\": it is not translated",
+        ]
+    );
+}
