@@ -75,9 +75,10 @@ func test_missing_content_is_told_once_and_so_is_its_return() -> void:
 func test_every_sentence_that_rust_says_of_a_save_has_its_polish() -> void:
 	var path := ProjectSettings.globalize_path("res://").path_join(WORDS_IN_RUST)
 	var sentence := RegEx.create_from_string(r'(?m)^(?!\s*//).*?"([A-Z].*?\.|\{name\} .*?)"')
-	var polish: Translation = load("res://locale/saves.pl.po")
+	var polish := TranslationServer.find_translations("pl", true)
 	for found in sentence.search_all(FileAccess.get_file_as_string(path)):
-		assert_ne(polish.get_message(found.get_string(1)), &"", found.get_string(1))
+		var english := found.get_string(1)
+		assert_true(polish.any(func(file): return file.get_message(english) != &""), english)
 	assert_gt(assertions, 20, "sentences found")
 
 

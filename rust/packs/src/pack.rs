@@ -9,7 +9,8 @@ use suns_sim::storage::{Fault, Faults, json};
 
 use crate::limits::{MAX_FAULTS, MAX_MEGAPIXELS};
 use crate::role::{MANIFEST, Role};
-use crate::{Files, LANGUAGES, Looks, Manifest, Media, MediaKind, Translation, translation};
+use crate::{Files, LANGUAGES, Looks, Manifest, Media, MediaKind, Translation};
+use crate::{story_notes, translation};
 
 pub struct Pack {
     pub manifest: Manifest,
@@ -108,6 +109,9 @@ impl Pack {
                 Ok(warnings) => notes.extend(warnings),
                 Err(Faults(found)) => faults.extend(found),
             }
+        }
+        for story in content.stories.iter().skip(below.stories.len()) {
+            notes.extend(story_notes::of(self, &story.script));
         }
         if faults.is_empty() {
             notes.truncate(MAX_FAULTS);

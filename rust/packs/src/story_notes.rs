@@ -27,7 +27,8 @@ pub fn of(pack: &Pack, script: &Script) -> Vec<Fault> {
         }
     }
     for (index, person) in script.world.people.iter().enumerate() {
-        if let Some(name) = person.portrait.as_deref().filter(|name| !OWN_PORTRAITS.contains(name)) {
+        if let Some(name) = person.portrait.as_deref().filter(|name| !OWN_PORTRAITS.contains(name))
+        {
             let (name, place) = (format!("portraits/{name}"), format!("world.people[{index}]"));
             look_for(MediaKind::Picture, &name, place, format!("pictures/{name}.png"));
         }

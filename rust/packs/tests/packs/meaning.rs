@@ -118,8 +118,10 @@ fn a_text_that_the_game_fills_in_cannot_be_replaced() {
 #[test]
 fn a_story_is_refused_with_its_pack_and_what_it_lacks_is_noted() {
     let with_story = |verb: &str| {
-        let world = r#"{"music": ["dirge"], "people": [{"id": "a", "name": "Ann", "portrait": "ann"}]}"#;
-        let event = format!(r#"{{"id": "e", "when": {{"on": "start"}}, "do": [{{"{verb}": "hi"}}]}}"#);
+        let world =
+            r#"{"music": ["dirge"], "people": [{"id": "a", "name": "Ann", "portrait": "ann"}]}"#;
+        let event =
+            format!(r#"{{"id": "e", "when": {{"on": "start"}}, "do": [{{"{verb}": "hi"}}]}}"#);
         let story = format!(r#"{{"storyVersion": 1, "events": [{event}]}}"#);
         let file = format!(r#"{{"world": {world}, "story": {story}}}"#);
         Draft::new("a").with("world.json", file).with("locale/pl.json", r#"{"Ann": "Anna"}"#)
