@@ -20,7 +20,9 @@ func _draw() -> void:
 	for index: int in segments:
 		var from: float = TAU * index / segments - PI / 2.0 + gap / radius / 2.0
 		var to: float = from + TAU / segments - gap / radius
-		draw_arc(size / 2.0, radius, from, to, 10, lit if index < filled else empty_colour, width, true)
+		draw_arc(
+			size / 2.0, radius, from, to, 10, lit if index < filled else empty_colour, width, true
+		)
 
 
 func show_clock(clock: StoryEntry) -> void:

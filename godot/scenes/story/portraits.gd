@@ -18,7 +18,9 @@ static func of(speaker: StorySpeaker) -> Texture2D:
 		if brought != null:
 			return brought
 	var path: String = OWN % speaker.portrait
-	return load(path) if speaker.portrait.is_valid_filename() and ResourceLoader.exists(path) else null
+	return (
+		load(path) if speaker.portrait.is_valid_filename() and ResourceLoader.exists(path) else null
+	)
 
 
 static func name_of(speaker: StorySpeaker) -> String:

@@ -6,7 +6,15 @@ extends PanelContainer
 const SECTIONS: Array[StringName] = [&"here", &"conditions", &"clocks", &"quests"]
 ## The most pressing kinds first. The others are left to the journal.
 const KINDS: Array[StringName] = [
-	&"fight", &"exposure", &"stasis", &"condition", &"beacon", &"site", &"clock", &"quest", &"season"
+	&"fight",
+	&"exposure",
+	&"stasis",
+	&"condition",
+	&"beacon",
+	&"site",
+	&"clock",
+	&"quest",
+	&"season"
 ]
 
 @export var row_scene: PackedScene
@@ -58,7 +66,9 @@ func _list() -> void:
 	var entries: Array[StoryEntry] = []
 	for section: StringName in SECTIONS:
 		entries.append_array(_simulation.get_story_entries(section))
-	var names: Array = _of_kind(entries, &"system").map(func(one: StoryEntry) -> String: return one.title)
+	var names: Array = _of_kind(entries, &"system").map(
+		func(one: StoryEntry) -> String: return one.title
+	)
 	(%System as Label).text = " · ".join(names)
 	(%System as Label).visible = not names.is_empty()
 	_fighting = not _of_kind(entries, &"fight").is_empty()

@@ -41,7 +41,12 @@ func _process(delta: float) -> void:
 
 func _gui_input(event: InputEvent) -> void:
 	var click: InputEventMouseButton = event as InputEventMouseButton
-	if click != null and click.pressed and click.button_index == MOUSE_BUTTON_LEFT and _next.visible:
+	if (
+		click != null
+		and click.pressed
+		and click.button_index == MOUSE_BUTTON_LEFT
+		and _next.visible
+	):
 		_go_on()
 
 
@@ -66,12 +71,16 @@ func opened() -> void:
 
 func _turn_to(page: int) -> void:
 	_page = page
-	var line: StoryLine = _dialogue.pages[page] if page < _dialogue.pages.size() else StoryLine.new()
+	var line: StoryLine = (
+		_dialogue.pages[page] if page < _dialogue.pages.size() else StoryLine.new()
+	)
 	_portrait.show_speaker(line.speaker)
 	_name.text = Portraits.name_of(line.speaker)
 	_role.text = "" if line.speaker == null else line.speaker.role
 	(%Speaker as Control).visible = line.speaker != null
-	(%Place as Label).text = "%d/%d" % [page + 1, _dialogue.pages.size()] if page > 0 or not _is_last() else ""
+	(%Place as Label).text = (
+		"%d/%d" % [page + 1, _dialogue.pages.size()] if page > 0 or not _is_last() else ""
+	)
 	_text.text = line.text
 	_letters = 0.0
 	_text.visible_characters = 0

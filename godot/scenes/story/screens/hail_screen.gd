@@ -52,7 +52,9 @@ func _call(contact: StoryContact) -> void:
 
 
 func _place_of(person: String) -> int:
-	return _contacts.find_custom(func(one: StoryContact) -> bool: return one.speaker.title == person)
+	return _contacts.find_custom(
+		func(one: StoryContact) -> bool: return one.speaker.title == person
+	)
 
 
 ## Lists all anew, and gives the focus to the row at [param focus].

@@ -7,7 +7,8 @@ extends RichTextLabel
 
 func _gui_input(event: InputEvent) -> void:
 	var steps: int = (
-		int(event.is_action_pressed(&"ui_down", true)) - int(event.is_action_pressed(&"ui_up", true))
+		int(event.is_action_pressed(&"ui_down", true))
+		- int(event.is_action_pressed(&"ui_up", true))
 	)
 	if steps == 0:
 		return

@@ -34,7 +34,10 @@ func _process(delta: float) -> void:
 
 func _input(event: InputEvent) -> void:
 	var is_journal: bool = ActionEvents.is_press(event, &"journal")
-	if not (is_journal or ActionEvents.is_press(event, &"hail")) or not _menus.simulation.has_story():
+	if (
+		not (is_journal or ActionEvents.is_press(event, &"hail"))
+		or not _menus.simulation.has_story()
+	):
 		return
 	if not _screens.is_empty() and ActionEvents.is_for_menus(event):
 		return
