@@ -74,12 +74,13 @@ func test_a_hail_answers_topics_and_a_choice_in_it_leads_to_the_ending() -> void
 
 
 func test_a_packs_text_is_translated_and_never_markup() -> void:
-	var intro := '"intro": {"mode": "defined", "text": "[b]Cold %s"}, "storyVersion"'
-	await _begin({'"storyVersion"': intro}, {"[b]Cold %s": "[b]Zimno %s"})
+	var intro := '"intro": {"mode": "defined", "text": "[b]Cold"}, "storyVersion"'
+	await _begin({'"storyVersion"': intro}, {"[b]Cold": "[b]Zimno %s"})
 	TranslationServer.set_locale("pl")
 	await meet("DialogueScreen")
 	assert_eq(part("Text").text, "[b]Zimno %s")
-	screens.clear()
+	while top() == "DialogueScreen":
+		await hands.tap(KEY_ESCAPE)
 	await hands.tap(KEY_J)
 	assert_true(part("Lines").get_parsed_text().contains("[b]Zimno %s"))
 	TranslationServer.set_locale("en")
@@ -92,7 +93,7 @@ func test_the_stage_shows_sites_an_arena_and_a_fight_under_the_cued_music() -> v
 	assert_eq(stage.get_child_count(), simulation.get_story_marks().size())
 	assert_eq(Harbour.mark(simulation, &"nebula").look, &"hazard")
 	await Harbour.break_the_tank(self)
-	assert_eq(_in_game("Feedback/Music").piece, &"boss")
+	assert_eq(game.get_node("Space/Feedback/Music").piece, &"boss")
 	assert_ne(_in_game("Scenery").modulate, Color.WHITE, "the star's phase")
 	await Harbour.go_to(self, Harbour.mark(simulation, &"beacon").position)
 	await frames()
