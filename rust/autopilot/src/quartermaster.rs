@@ -63,8 +63,7 @@ impl Quartermaster {
     pub fn after_death(&mut self, game: &mut Game) {
         let level = game.level();
         // Going back helps if there are skipped systems to loot, or a convoy to go round this one.
-        let can_be_skipped = game.content().campaign.landmark(level).is_none()
-            && game.state().refuge.as_ref().is_some_and(|refuge| refuge.deaths == 0);
+        let can_be_skipped = game.content().campaign.landmark(level).is_none();
         match game.retreat_level() {
             Some(refuge)
                 if refuge + 1 < level

@@ -148,6 +148,8 @@ impl Game {
             return;
         };
         let abandoned = std::mem::replace(&mut self.state.system, *refuge);
+        // This puts the convoy on sale. Without it, the only way on could be the fight just lost.
+        self.state.system.deaths = 0;
         self.arrive();
         let station = self.state.system.layout.station;
         self.state.player.body.position = station;

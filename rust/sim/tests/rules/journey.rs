@@ -156,6 +156,17 @@ fn three_deaths_offer_a_retreat_to_the_last_planet_with_the_loose_loot() {
 }
 
 #[test]
+fn a_retreat_puts_the_convoy_on_sale_although_that_clear_cost_a_death() {
+    let mut scene = Scene::system(1, 22);
+    scene.die_and_retry();
+    scene.clear();
+    assert!(scene.convoy().is_none());
+    scene = scene.jumped(Route::Step);
+    retreat(&mut scene);
+    assert_eq!(scene.convoy().map(|convoy| convoy.destination), Some(24));
+}
+
+#[test]
 fn a_retreat_pays_no_kill_convoy_find_or_sale_twice() {
     let mut scene = Scene::system(1, 22).docked();
     scene.edit(|state| state.progress.credits = 1_000_000);
