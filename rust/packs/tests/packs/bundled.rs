@@ -6,9 +6,10 @@ use std::sync::Arc;
 use serde_json::Value;
 use suns_autopilot::{Autopilot, Skill, Wishes};
 use suns_packs::{MAIN_CAMPAIGN, MediaKind, Pack};
+use suns_sim::storage::Save;
 use suns_sim::{Command, Content, Game, Start, TICKS_PER_SECOND};
 
-use crate::support::{BASE, checkout};
+use crate::support::{BASE, checkout, fixture};
 
 const STORIES: [&str; 2] = [MAIN_CAMPAIGN, "lost_fork"];
 const MOST_TICKS: u32 = 8 * 60 * 60 * TICKS_PER_SECOND;
@@ -56,6 +57,20 @@ fn the_autopilot_reaches_every_ending_of_the_campaign() {
     let mut game = Game::new(content_of(&bundled(MAIN_CAMPAIGN)), Start::new(1));
     rush(&mut game, "round", |game| game.level() == 1000);
     assert_reaches(&game, &["round", "rest", "held"]);
+}
+
+/// Players hold files like this one. Never edit it: the campaign must keep its ids.
+#[test]
+fn a_stored_game_of_the_campaign_opens_and_goes_on() {
+    let save = Save::read(&fixture("save-format-2-campaign.json")).unwrap();
+    let mut game = save.open(content_of(&bundled(MAIN_CAMPAIGN)), "fixture").unwrap().game;
+    let run = game.story(0).unwrap().run;
+    assert_eq!(run.progress.party, ["dovik", "nerra", "gant"]);
+    assert_eq!((run.wingmen.len(), run.standing["company"]), (2, -25));
+    assert_eq!((game.level(), game.state().progress.shards), (13, 5));
+
+    rush(&mut game, "round", |game| game.level() == 20);
+    assert!(game.story(0).unwrap().run.progress.party.iter().any(|person| person == "hadda"));
 }
 
 #[test]
