@@ -49,6 +49,7 @@ func test_a_skip_stops_at_the_choice_and_one_put_off_is_taken_in_the_journal_by_
 	assert_eq(part("Choices").get_child_count(), 2)
 	await hands.pad_tap(JOY_BUTTON_B)
 	assert_eq(top(), "")
+	await until(func(): return "Journal ★" in _texts(_in_game("StoryTracker")), 2.0, "the reminder")
 	await hands.pad_tap(JOY_BUTTON_DPAD_LEFT)
 	assert_eq(top(), "JournalScreen")
 	await frames(2)

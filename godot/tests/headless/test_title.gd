@@ -20,10 +20,11 @@ func test_each_entry_opens_its_screen_and_escape_returns_the_focus() -> void:
 		assert_true(screens.top().is_ancestor_of(get_viewport().gui_get_focus_owner()), entry)
 		await hands.tap(KEY_ESCAPE)
 		await hands.tap(KEY_DOWN)
+		if entry == "Survival":
+			assert_eq(focused(), "CrystalTuning", "it opens a scene of its own")
+			await hands.tap(KEY_DOWN)
 	await hands.tap(KEY_ESCAPE)
 	assert_eq(top(), "MainMenu")
-	assert_eq(focused(), "CrystalTuning")
-	await hands.tap(KEY_DOWN)
 	assert_eq(focused(), "Exit")
 	await hands.tap(KEY_DOWN)
 	assert_eq(focused(), "NewGame", "the menu wraps round")

@@ -23,6 +23,8 @@ const NEBULA_UNIFORMS: Array[StringName] = [
 @export var band: Control
 @export var stars: SpeckField
 @export var dust: SpeckField
+## Behind a paused game, even Low can afford the whole nebula.
+@export var always_whole: bool = false
 
 
 func _ready() -> void:
@@ -66,5 +68,5 @@ func _lay_band(angle: float) -> void:
 
 
 func _apply_quality() -> void:
-	band.visible = Graphics.is_low()
+	band.visible = Graphics.is_low() and not always_whole
 	nebula.visible = not band.visible

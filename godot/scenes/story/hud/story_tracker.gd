@@ -84,7 +84,10 @@ func _list() -> void:
 		row.visible = index < shown.size()
 		if row.visible:
 			row.show_entry(shown[index])
-	_has_rows = entries.size() > _of_kind(entries, &"season").size()
+	var decisions: Array[StoryEntry] = _simulation.get_story_entries(&"decisions")
+	var is_undecided: bool = not _of_kind(decisions, &"question").is_empty()
+	(%Journal as HudKeyHint).text = tr("Journal") + (" ★" if is_undecided else "")
+	_has_rows = is_undecided or entries.size() > _of_kind(entries, &"season").size()
 
 
 func _offer_hail() -> void:

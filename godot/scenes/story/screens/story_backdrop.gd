@@ -21,6 +21,7 @@ func show_background(background: String, title: String) -> void:
 		_seeded_by = words
 		if _nebula == null:
 			_nebula = nebula_scene.instantiate()
+			_nebula.always_whole = true
 			$Sky/Middle.add_child(_nebula)
 		_nebula.show_region(_look_of(words.hash()), words.hash())
 
