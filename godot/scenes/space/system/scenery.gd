@@ -46,6 +46,8 @@ func _build(layout: SystemLayout) -> void:
 	_landmarks.show_progress(_simulation.get_status())
 	add_child(_landmarks)
 	_landmarks.setup(layout, region)
+	# Survival begins at the Hive's beacon, which the gate would cover.
+	_landmarks.gate.visible = not _simulation.is_survival()
 
 
 func _show_progress() -> void:

@@ -76,6 +76,10 @@ func _list(focus: int) -> void:
 	first_focus = back_button if count == 0 else _topics.get_child(mini(focus, count - 1))
 	if stack.top() == self:
 		first_focus.grab_focus(not Options.device.is_pad() and focus == 0)
+	# The new rows are in their places only after the next layout.
+	await get_tree().process_frame
+	if is_instance_valid(first_focus) and _topics.is_ancestor_of(first_focus):
+		(%Scroll as ScrollContainer).ensure_control_visible(first_focus)
 
 
 func _list_topics(contact: StoryContact) -> void:
