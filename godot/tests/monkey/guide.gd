@@ -2,8 +2,9 @@ extends Node
 ## Helps the monkey on to the places that it would never fight or fly its way to.
 
 const Auditor := preload("res://tests/monkey/auditor.gd")
-## The first, the last, some with bosses and their prizes, and some with convoys.
-const LEVELS: Array[int] = [1, 5, 15, 25, 40, 100, 500, 1000]
+## The first, the last, and some with scenes, with bosses and their prizes, or with convoys.
+const LEVELS: Array[int] = [1, 4, 5, 9, 15, 25, 40, 100, 500, 1000]
+const PACKS: Array[String] = ["campaign", "armoury", "lost_fork"]
 
 var _auditor: Auditor
 ## The seeds of the games that have had their gear. A second gift would repeat its serials.
@@ -20,11 +21,33 @@ func help() -> String:
 	if not Session.curtain.is_open():
 		return "none"
 	if randf() < (0.6 if game == null else 0.08):
-		Session.play(Launch.new_game(str(randi()), &"", LEVELS.pick_random()))
-		return "new game"
+		return _begin_something()
 	if game == null or not game.simulation.is_playing():
 		return "none"
+	if game.simulation.is_survival():
+		_fight(game.simulation)
+		return "fight"
 	return _help_in(game.simulation)
+
+
+func _begin_something() -> String:
+	var roll := randf()
+	if roll < 0.1:
+		Session.tune_crystals()
+		return "crystal tuning"
+	if roll < 0.2:
+		Session.play(Launch.survival(str(randi())))
+		return "survival"
+	var launch := Launch.new_game(str(randi()), &"", LEVELS.pick_random())
+	launch.packs = PACKS.filter(func(_id: String) -> bool: return randf() < 0.6)
+	Session.play(launch)
+	return "new game"
+
+
+func _fight(simulation: Simulation) -> void:
+	simulation.autopilot = true
+	simulation.advance(randi_range(60, 300))
+	simulation.autopilot = false
 
 
 func _help_in(simulation: Simulation) -> String:
@@ -39,9 +62,7 @@ func _help_in(simulation: Simulation) -> String:
 		Scenario.set_credits(simulation, 10 ** randi_range(3, 14))
 	elif not status.cleared and randf() < 0.4:
 		deed = "fight"
-		simulation.autopilot = true
-		simulation.advance(randi_range(60, 300))
-		simulation.autopilot = false
+		_fight(simulation)
 	elif not status.cleared:
 		deed = "death" if randf() < 0.3 else "clear"
 		for ship: Ship in (
@@ -52,6 +73,12 @@ func _help_in(simulation: Simulation) -> String:
 	elif status.has_prize:
 		deed = "prize"
 		(simulation.get_parent() as Game).menus.greet_loaded_game()
+	elif simulation.get_hive() != null and randf() < 0.5:
+		deed = "hive"
+		simulation.apply(GameCommand.undock())
+		Scenario.move_ship(simulation, simulation.get_hive().position)
+		simulation.apply(GameCommand.wake_hive())
+		_fight(simulation)
 	elif not status.wormhole_open or randf() < 0.2:
 		deed = "dock"
 		simulation.apply(GameCommand.undock())

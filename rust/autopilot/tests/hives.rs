@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use suns_autopilot::{Autopilot, Bout, Flight, Skill};
 use suns_sim::hive::HiveStage;
+use suns_sim::replay::{Ledger, Playback, Reach, Verdict};
 use suns_sim::{Content, Game, Start};
 
 fn content() -> Arc<Content> {
@@ -32,6 +33,20 @@ fn it_leaves_a_hive_alone_unless_told_to_play_and_bank_it() {
         let hive = state.refuge.as_ref().unwrap().hive.as_ref().unwrap();
         assert_eq!((hive.stage, hive.cleared, state.progress.shards), (stage, rounds, shards));
     }
+}
+
+#[test]
+fn a_banked_hive_replays_with_every_item_accounted_for() {
+    let mut game = systems_with_a_hive().next().unwrap();
+    game.record(Reach::Run);
+    let pilot = typical(&game).braving_hives(2);
+    let mut flight = Flight::new(game, pilot, 10);
+    assert!(flight.next().unwrap().cleared);
+
+    let replay = flight.take_replays().remove(0);
+    let (mut game, mut playback) = Playback::begin(replay, content(), "replay").unwrap();
+    assert_eq!(Ledger::audit(&mut playback, &mut game), Ok(Verdict::Matched));
+    assert_eq!(game.state().progress.shards, 5);
 }
 
 /// The laps are of every width, and flown with the same aim and abilities as the bot that wins.

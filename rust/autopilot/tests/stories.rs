@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use suns_autopilot::{Autopilot, Flight, Skill, Wishes};
-use suns_sim::replay::{Playback, Reach, Verdict};
+use suns_sim::replay::{Ledger, Playback, Reach, Verdict};
 use suns_sim::storage::{Save, json};
 use suns_sim::{Content, Game, Start};
 
@@ -39,7 +39,7 @@ fn it_reaches_either_ending_and_the_run_replays() {
 
         let replay = flight.take_replays().remove(0);
         let (mut game, mut playback) = Playback::begin(replay, content(), "replay").unwrap();
-        assert!(matches!(playback.finish(&mut game), Verdict::Matched));
+        assert_eq!(Ledger::audit(&mut playback, &mut game), Ok(Verdict::Matched));
         assert_eq!(game.state().narrative, flight.game().state().narrative);
     }
 }

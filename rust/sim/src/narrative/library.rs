@@ -74,6 +74,17 @@ impl Content {
         })
     }
 
+    /// Whether some story gives items of that kind.
+    pub(crate) fn is_gift(&self, kind: ItemKind) -> bool {
+        let events = self.stories.iter().flat_map(|story| &story.script.story.events);
+        events.flat_map(|event| &event.actions).any(|action| match &action.verb {
+            Verb::Give { gift } => {
+                matches!(self.present(gift), Some(Present::Item(given)) if given == kind)
+            }
+            _ => false,
+        })
+    }
+
     /// A module that never drops may still be given.
     pub(super) fn item_kind(&self, id: &str) -> Option<ItemKind> {
         ItemKind::find(self, id).or_else(|| self.modules.find(id).map(ItemKind::Module))

@@ -5,9 +5,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Playback, Verdict};
-use crate::game::State;
+use crate::game::{Route, State};
+use crate::hive::HiveChoice;
 use crate::items::Slot;
-use crate::{Command, Game};
+use crate::{Command, Game, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Place {
@@ -23,6 +24,7 @@ pub struct Ledger {
     places: BTreeMap<u64, Place>,
     /// What has gone must never come back.
     gone: BTreeSet<u64>,
+    level: Level,
 }
 
 impl Ledger {
@@ -38,7 +40,7 @@ impl Ledger {
     }
 
     pub fn open(game: &Game) -> Result<Self, String> {
-        Ok(Self { places: places(game.state())?, gone: BTreeSet::new() })
+        Ok(Self { places: places(game.state())?, gone: BTreeSet::new(), level: game.level() })
     }
 
     /// Accounts for what an accepted command has done, or with `None` a tick.
@@ -48,7 +50,8 @@ impl Ledger {
         let mut prizes_taken = 0;
         for &serial in self.places.keys().chain(arrivals) {
             let (from, to) = (self.places.get(&serial).copied(), now.get(&serial).copied());
-            if self.gone.contains(&serial) || !may_go(serial, from, to, cause) {
+            let explained = may_go(serial, from, to, cause) || self.is_told(game, serial, from, to);
+            if self.gone.contains(&serial) || !explained {
                 let cause = cause.map_or("a tick".to_owned(), |command| format!("{command:?}"));
                 return Err(format!("item {serial} went from {from:?} to {to:?} by {cause}"));
             }
@@ -61,13 +64,22 @@ impl Ledger {
         if matches!(cause, Some(Command::Choose(_))) && prizes_taken != 1 {
             return Err(format!("a choice kept {prizes_taken} items of its prize"));
         }
-        self.places = now;
+        (self.places, self.level) = (now, game.level());
         Ok(())
+    }
+
+    /// After any tick or command, a story may make one of its gifts, or move the ship as a jump does.
+    fn is_told(&self, game: &Game, serial: u64, from: Option<Place>, to: Option<Place>) -> bool {
+        if let (None, Some(Place::Aboard(slot @ Slot::Cargo(_)))) = (from, to) {
+            return game.item(slot).is_ok_and(|item| game.content().is_gift(item.kind));
+        }
+        let moved = game.level() != self.level && game.stories().next().is_some();
+        moved && may_go(serial, from, to, Some(Command::Jump(Route::Step)))
     }
 }
 
 fn may_go(serial: u64, from: Option<Place>, to: Option<Place>, cause: Option<Command>) -> bool {
-    use Command::{Buy, Choose, Jump, Move, Retreat, Scrap, Sell, SellJunk, Sort};
+    use Command::{Buy, Choose, Hive, Jump, Move, Retreat, Scrap, Sell, SellJunk, Sort};
     use Place::{Aboard, Prize, Sold, Space, Stock};
     match (cause, from, to) {
         _ if from == to => true,
@@ -81,6 +93,7 @@ fn may_go(serial: u64, from: Option<Place>, to: Option<Place>, cause: Option<Com
         | (Some(Sell(_) | SellJunk), Some(Sold), None) => true,
         (Some(Choose(_)), Some(Prize(0)), Some(Aboard(_) | Space) | None) => true,
         (Some(Choose(_)), Some(Prize(before)), Some(Prize(after))) => before == after + 1,
+        (Some(Hive(HiveChoice::Bank)), None, Some(Space)) => true,
         (Some(Jump(_)), Some(Space), None) | (Some(Jump(_)), None, Some(Stock)) => true,
         (Some(Jump(_) | Retreat), Some(Stock | Sold), None) => true,
         _ => false,
