@@ -27,8 +27,8 @@ func _dialogue() -> void:
 	await _begin()
 	simulation.advance(1)
 	await meet("DialogueScreen")
-	await hands.tap(KEY_ESCAPE)
-	await skip(0.5)
+	await press("Next")
+	await skip(2.0)
 
 
 func _radio() -> void:
@@ -42,6 +42,7 @@ func _hail() -> void:
 	await _begin()
 	Harbour.accept(simulation)
 	await hands.tap(KEY_H)
+	await meet("HailScreen")
 	await hands.tap(KEY_DOWN)
 	await hands.tap(KEY_ENTER)
 

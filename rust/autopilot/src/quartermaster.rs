@@ -37,7 +37,9 @@ impl Quartermaster {
         }
         self.claim_prize(game);
         while let Some(talent) = game.state().pilot.even_choice(game.content()) {
-            self.act(game, Command::Learn(game.content().talents[talent].id));
+            if !self.act(game, Command::Learn(game.content().talents[talent].id)) {
+                break;
+            }
         }
         self.look_over_cargo(game);
 

@@ -69,3 +69,16 @@ fn it_lasts_the_first_rounds_of_survival() {
     let bout = Bout::play(game.clone(), typical(&game), 4).unwrap();
     assert_eq!((bout.rounds, bout.lost), (4, false));
 }
+
+/// Only an edited save is like this: Survival refuses talents, and never rests.
+#[test]
+fn it_gives_up_on_a_talent_that_is_refused() {
+    let mut state = systems_with_a_hive().next().unwrap().state().clone();
+    state.system.hive.as_mut().unwrap().endless = true;
+    state.pilot.talents.clear();
+    let mut game = Game::from_state(content(), state, "save").unwrap();
+    assert!(!game.state().system.is_fighting());
+
+    typical(&game).drive(&mut game);
+    assert!(game.state().pilot.talents.is_empty());
+}
