@@ -4,6 +4,7 @@ extends Node
 
 const Arguments := preload("res://tests/support/arguments.gd")
 const ErrorLog := preload("res://tests/support/error_log.gd")
+const MixerFence := preload("res://tests/support/mixer_fence.gd")
 const ProjectFiles := preload("res://tests/support/project_files.gd")
 const WINDOW_SIZE := Vector2i(1280, 720)
 
@@ -15,6 +16,7 @@ var _failures: PackedStringArray = []
 
 func _ready() -> void:
 	OS.add_logger(_errors)
+	add_child(MixerFence.new())
 	await get_tree().process_frame
 	# Otherwise a test that changes the scene would free the runner.
 	get_tree().current_scene = null

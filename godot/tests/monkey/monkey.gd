@@ -5,6 +5,7 @@ extends Node
 
 const Arguments := preload("res://tests/support/arguments.gd")
 const ErrorLog := preload("res://tests/support/error_log.gd")
+const MixerFence := preload("res://tests/support/mixer_fence.gd")
 const Paws := preload("res://tests/monkey/paws.gd")
 const Guide := preload("res://tests/monkey/guide.gd")
 const Auditor := preload("res://tests/monkey/auditor.gd")
@@ -25,7 +26,7 @@ var _last_moves: Array[String] = []
 func _ready() -> void:
 	var seconds := Arguments.value("--seconds", "30")
 	var chosen_seed := Arguments.value("--seed", "1")
-	for part: Node in [_tally, _paws, _guide]:
+	for part: Node in [_tally, _paws, _guide, MixerFence.new()]:
 		add_child(part)
 	if seconds.to_float() <= 0.0 or not chosen_seed.is_valid_int():
 		printerr("error: --seconds takes a number above 0, and --seed a whole number")
