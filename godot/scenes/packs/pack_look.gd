@@ -21,12 +21,8 @@ static func paint(look: Node2D, picture: String) -> void:
 
 ## Gives [param ship] the hull of [param donor], which is freed. The ship keeps its weapons.
 static func refit(ship: Node2D, donor: Node2D) -> Node2D:
-	var hull: Node = donor.get_node(^"Hull")
-	hull.propagate_call(&"set_owner", [null])
-	donor.remove_child(hull)
-	donor.free()
 	ship.get_node(^"Hull").free()
-	ship.add_child(hull)
+	ship.add_child(HullLook.take_from(donor))
 	return ship
 
 

@@ -57,6 +57,15 @@ func _physics_process(delta: float) -> void:
 		set_physics_process(false)
 
 
+## The hull of a ship's scene. The rest of [param donor] is freed.
+static func take_from(donor: Node2D) -> HullLook:
+	var hull: HullLook = donor.get_node(^"Hull")
+	hull.propagate_call(&"set_owner", [null])
+	donor.remove_child(hull)
+	donor.free()
+	return hull
+
+
 ## Takes the unit vector towards the star, in world space.
 func set_light_from(world_direction: Vector2) -> void:
 	if world_direction.distance_to(_light_from) > LIGHT_TOLERANCE:

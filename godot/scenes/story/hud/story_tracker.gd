@@ -77,13 +77,8 @@ func _list() -> void:
 		var found: Array[StoryEntry] = _of_kind(entries, kind)
 		shown.append_array(found.slice(-most_quests) if kind == &"quest" else found)
 	shown = shown.slice(0, most_rows)
-	while _rows.get_child_count() < shown.size():
-		RowList.add(_rows, row_scene, "Row")
-	for index: int in _rows.get_child_count():
-		var row: TrackerRow = _rows.get_child(index)
-		row.visible = index < shown.size()
-		if row.visible:
-			row.show_entry(shown[index])
+	for row: TrackerRow in Rows.fill(_rows, row_scene, shown.size()):
+		row.show_entry(shown[row.get_index()])
 	var decisions: Array[StoryEntry] = _simulation.get_story_entries(&"decisions")
 	var is_undecided: bool = not _of_kind(decisions, &"question").is_empty()
 	(%Journal as HudKeyHint).text = tr("Journal") + (" ★" if is_undecided else "")

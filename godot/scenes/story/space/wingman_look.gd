@@ -17,11 +17,7 @@ var _hull: HullLook
 ## Takes the hull of that ship's scene. An enemy's is repainted, so that it is never taken for one.
 func setup(id: StringName, looks: LookShelf) -> void:
 	look = id
-	var donor: Node2D = looks.make(USUAL if id.is_empty() else id)
-	_hull = donor.get_node(^"Hull")
-	_hull.propagate_call(&"set_owner", [null])
-	donor.remove_child(_hull)
-	donor.free()
+	_hull = HullLook.take_from(looks.make(USUAL if id.is_empty() else id))
 	add_child(_hull)
 	var is_brought: bool = PackAssets.picture("ships/" + id) != null
 	_hull.set_allied(not is_brought and id not in [&"", USUAL, &"player"])
