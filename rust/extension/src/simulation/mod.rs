@@ -1,7 +1,10 @@
-//! `Simulation`: a whole game, stepped once a physics tick.
+//! `Simulation`: a whole game, stepped once a physics tick. This file declares the class, with
+//! its signals, which a secondary block cannot hold.
 
 mod announce;
+mod begin;
 mod crystal;
+mod drive;
 mod fleet;
 mod hive;
 mod layer;
@@ -16,27 +19,20 @@ mod story;
 mod swarm;
 
 use std::collections::BTreeMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
 
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
-use suns_autopilot::{Autopilot, Skill};
-use suns_sim::replay::Reach;
+use suns_autopilot::Autopilot;
+use suns_sim::Game;
 use suns_sim::ship::ShipId;
-use suns_sim::{Command, Content, Controls, Game, Start};
 
 use self::replay::{Recording, Viewing};
 use self::story::StoryLine;
-use crate::command::GameCommand;
 use crate::content;
-use crate::convert::{self, vec2};
 use crate::items::LootGenerator;
 use crate::layout::SystemGenerator;
-use crate::notices::Notices;
 use crate::packs::PackLibrary;
 use crate::ship::Ship;
-use crate::text;
 
 /// Owns a game's state. Scripts change it only by commands, read it through small views, and hear
 /// of its moments by signals. It stands still while the scene tree is paused; commands still work.
@@ -264,200 +260,15 @@ impl Simulation {
     #[signal]
     fn power_up_taken(kind: StringName, at: Vector2);
 
-    /// Begins a new game. An empty `difficulty` is the usual one. Returns what is wrong, or "".
-    #[func]
-    fn start(&mut self, difficulty: StringName) -> GString {
-        match self.new_game(&difficulty.to_string()) {
-            Ok(game) => {
-                self.play(game);
-                GString::new()
-            }
-            Err(error) => (&error).into(),
-        }
-    }
-
     /// Whether it has a game that has not halted.
     #[func]
     fn is_playing(&self) -> bool {
         self.game().is_some()
-    }
-
-    /// Runs so many ticks at once, paused or not.
-    #[func]
-    fn advance(&mut self, ticks: i64) {
-        for _ in 0..ticks {
-            if self.replay_has_ended() || self.guarded(Self::step).is_none() {
-                return;
-            }
-            self.publish(Notices::default(), true);
-        }
-    }
-
-    /// Sets the thrust, in screen directions, and the aim, from the ship to the cursor. The
-    /// triggers belong to the player's `Weapon` nodes.
-    #[func]
-    fn steer(&mut self, thrust: Vector2, aim: Vector2) {
-        self.adjust_controls(|controls| {
-            (controls.thrust, controls.aim) = (vec2(thrust), vec2(aim))
-        });
-    }
-
-    /// Whether `apply` would carry `command` out. It changes nothing.
-    #[func]
-    fn can(&self, command: Gd<GameCommand>) -> bool {
-        self.game().is_some_and(|game| game.check(command.bind().command).is_ok())
-    }
-
-    /// Why `command` would be refused, translated; "" if it would not.
-    #[func]
-    fn refusal(&self, command: Gd<GameCommand>) -> GString {
-        let refusal = self.game().and_then(|game| game.check(command.bind().command).err());
-        refusal.map(text::refusal_text).unwrap_or_default()
-    }
-
-    /// Carries `command` out at once, or emits `refused` and changes nothing.
-    #[func]
-    fn apply(&mut self, command: Gd<GameCommand>) -> bool {
-        let command = command.bind().command;
-        self.submit(command)
     }
 }
 
 impl Simulation {
     pub fn game(&self) -> Option<&Game> {
         self.game.as_ref().filter(|_| !self.halted)
-    }
-
-    /// The content of `content_dir`, with the rules of the two generators and no pack.
-    pub fn load_content(&mut self) -> Result<Arc<Content>, String> {
-        let mut content =
-            content::load(&self.content_dir.to_string()).map_err(|faults| faults.to_string())?;
-        if let Some(theirs) =
-            self.loot_generator.as_mut().and_then(|node| node.bind_mut().content())
-        {
-            content.loot = theirs.loot.clone();
-        }
-        if let Some(theirs) =
-            self.system_generator.as_mut().and_then(|node| node.bind_mut().content())
-        {
-            content.layout = theirs.layout.clone();
-        }
-        Ok(Arc::new(content))
-    }
-
-    fn new_game(&mut self, difficulty: &str) -> Result<Game, String> {
-        let content = self.content_to_start()?;
-        let start = match self.system_generator.as_ref().map(Gd::bind) {
-            Some(generator) => Start::new(convert::seed(&generator.seed)?)
-                .at_level(convert::level(generator.level)),
-            None => Start::new(1),
-        };
-        let chosen = content.difficulties.find(difficulty);
-        if chosen.is_none() && !difficulty.is_empty() {
-            return Err(text::fill("error.difficulty", &[("id", difficulty.to_owned())]));
-        }
-        Ok(Game::new(content, start.on(chosen)))
-    }
-
-    /// Replaces the running game.
-    pub fn play(&mut self, mut game: Game) {
-        if self.records {
-            game.record(Reach::System);
-        }
-        self.replace_game(game, None);
-    }
-
-    fn replace_game(&mut self, mut game: Game, viewing: Option<Viewing>) {
-        let mut notices = Notices::default();
-        if let Some(recording) = self.get_recording() {
-            notices.add(&self.to_gd(), "recorded", vslice![recording]);
-        }
-        self.present_packs(&game);
-        // A load that revives the ship leaves an arrival behind, and this one is announced anyway.
-        game.take_events().for_each(drop);
-        self.story_lines_told = game.story_record().map_or(0, |record| record.written);
-        (self.game, self.bot, self.viewing, self.halted) = (Some(game), None, viewing, false);
-        self.enter_system(&mut notices);
-        notices.add(&self.to_gd(), "refitted", &[]);
-        self.publish(notices, false);
-    }
-
-    /// Runs `change` if there is a game to change. A panic in it leaves the game half changed, and
-    /// so halts it for good.
-    fn guarded<T>(&mut self, change: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        self.game()?;
-        catch_unwind(AssertUnwindSafe(|| change(self))).unwrap_or_else(|_logged_already| {
-            self.halted = true;
-            self.signals().halted().emit();
-            None
-        })
-    }
-
-    fn step(&mut self) -> Option<()> {
-        let game = self.game.as_mut()?;
-        if let Some(viewing) = &mut self.viewing {
-            viewing.playback.step(game);
-            return Some(());
-        }
-        if self.autopilot {
-            let seed = game.state().seed;
-            self.bot.get_or_insert_with(|| Autopilot::new(Skill::Typical, seed)).drive(game);
-        }
-        game.step();
-        Some(())
-    }
-
-    /// The game, if scripts may change it.
-    fn open_game(&mut self) -> Option<&mut Game> {
-        self.game.as_mut().filter(|_| !self.halted && self.viewing.is_none())
-    }
-
-    pub fn submit(&mut self, command: Command) -> bool {
-        let Some(outcome) = self.guarded(|this| Some(this.open_game()?.apply(command))) else {
-            return false;
-        };
-        let mut notices = Notices::default();
-        if let Err(refusal) = outcome {
-            notices.add(&self.to_gd(), "refused", vslice![text::refusal_text(refusal)]);
-        }
-        self.publish(notices, false);
-        outcome.is_ok()
-    }
-
-    pub fn hold_trigger(&mut self, slot: usize, held: bool) {
-        self.adjust_controls(|controls| {
-            if let Some(trigger) = controls.fire.get_mut(slot) {
-                *trigger = held;
-            }
-        });
-    }
-
-    fn adjust_controls(&mut self, adjust: impl FnOnce(&mut Controls)) {
-        if !self.autopilot
-            && let Some(game) = self.open_game()
-        {
-            let mut controls = game.state().player.controls;
-            adjust(&mut controls);
-            // Only a number that is not finite is refused, and then the last controls stay.
-            game.apply(Command::Steer(controls)).ok();
-        }
-    }
-
-    /// Brings the nodes up to date, and then sends every signal.
-    fn publish(&mut self, mut notices: Notices, stepped: bool) {
-        self.announce_events(&mut notices);
-        self.announce_story_lines(&mut notices);
-        self.update_fleet(&mut notices);
-        self.announce_replays(&mut notices);
-        self.send(notices);
-        self.announce_new_ships();
-        if stepped {
-            self.signals().stepped().emit();
-        }
-    }
-
-    fn send(&mut self, notices: Notices) {
-        let _released = self.base_mut();
-        notices.send();
     }
 }

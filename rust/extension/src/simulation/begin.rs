@@ -1,0 +1,83 @@
+//! Putting a game into a `Simulation`.
+
+use std::sync::Arc;
+
+use godot::prelude::*;
+use suns_sim::replay::Reach;
+use suns_sim::{Content, Game, Start};
+
+use super::Simulation;
+use super::replay::Viewing;
+use crate::notices::Notices;
+use crate::{content, convert, text};
+
+#[godot_api(secondary)]
+impl Simulation {
+    /// Begins a new game. An empty `difficulty` is the usual one. Returns what is wrong, or "".
+    #[func]
+    fn start(&mut self, difficulty: StringName) -> GString {
+        match self.new_game(&difficulty.to_string()) {
+            Ok(game) => {
+                self.play(game);
+                GString::new()
+            }
+            Err(error) => (&error).into(),
+        }
+    }
+}
+
+impl Simulation {
+    /// The content of `content_dir`, with the rules of the two generators and no pack.
+    pub fn load_content(&mut self) -> Result<Arc<Content>, String> {
+        let mut content =
+            content::load(&self.content_dir.to_string()).map_err(|faults| faults.to_string())?;
+        if let Some(theirs) =
+            self.loot_generator.as_mut().and_then(|node| node.bind_mut().content())
+        {
+            content.loot = theirs.loot.clone();
+        }
+        if let Some(theirs) =
+            self.system_generator.as_mut().and_then(|node| node.bind_mut().content())
+        {
+            content.layout = theirs.layout.clone();
+        }
+        Ok(Arc::new(content))
+    }
+
+    fn new_game(&mut self, difficulty: &str) -> Result<Game, String> {
+        let content = self.content_to_start()?;
+        let start = match self.system_generator.as_ref().map(Gd::bind) {
+            Some(generator) => Start::new(convert::seed(&generator.seed)?)
+                .at_level(convert::level(generator.level)),
+            None => Start::new(1),
+        };
+        let chosen = content.difficulties.find(difficulty);
+        if chosen.is_none() && !difficulty.is_empty() {
+            return Err(text::fill("error.difficulty", &[("id", difficulty.to_owned())]));
+        }
+        Ok(Game::new(content, start.on(chosen)))
+    }
+
+    /// Replaces the running game.
+    pub fn play(&mut self, mut game: Game) {
+        if self.records {
+            game.record(Reach::System);
+        }
+        self.replace_game(game, None);
+    }
+
+    pub(super) fn replace_game(&mut self, mut game: Game, viewing: Option<Viewing>) {
+        let mut notices = Notices::default();
+        if let Some(recording) = self.get_recording() {
+            notices.add(&self.to_gd(), "recorded", vslice![recording]);
+        }
+        self.present_packs(&game);
+        // A load that revives the ship leaves an arrival behind, and this one is announced anyway.
+        game.take_events().for_each(drop);
+        self.story_lines_told = game.story_record().map_or(0, |record| record.written);
+        (self.game, self.bot, self.viewing, self.halted) = (Some(game), None, viewing, false);
+        self.enter_system(&mut notices);
+        notices.add(&self.to_gd(), "refitted", &[]);
+        self.publish(notices, false);
+    }
+}

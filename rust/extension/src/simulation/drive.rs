@@ -1,0 +1,137 @@
+//! Changing the game by ticks and commands, and telling the nodes of it.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use godot::prelude::*;
+use suns_autopilot::{Autopilot, Skill};
+use suns_sim::{Command, Controls, Game};
+
+use super::Simulation;
+use crate::command::GameCommand;
+use crate::convert::vec2;
+use crate::notices::Notices;
+use crate::text;
+
+#[godot_api(secondary)]
+impl Simulation {
+    /// Runs so many ticks at once, paused or not.
+    #[func]
+    pub(super) fn advance(&mut self, ticks: i64) {
+        for _ in 0..ticks {
+            if self.replay_has_ended() || self.guarded(Self::step).is_none() {
+                return;
+            }
+            self.publish(Notices::default(), true);
+        }
+    }
+
+    /// Sets the thrust, in screen directions, and the aim, from the ship to the cursor. The
+    /// triggers belong to the player's `Weapon` nodes.
+    #[func]
+    fn steer(&mut self, thrust: Vector2, aim: Vector2) {
+        self.adjust_controls(|controls| {
+            (controls.thrust, controls.aim) = (vec2(thrust), vec2(aim))
+        });
+    }
+
+    /// Whether `apply` would carry `command` out. It changes nothing.
+    #[func]
+    pub(super) fn can(&self, command: Gd<GameCommand>) -> bool {
+        self.game().is_some_and(|game| game.check(command.bind().command).is_ok())
+    }
+
+    /// Why `command` would be refused, translated; "" if it would not.
+    #[func]
+    fn refusal(&self, command: Gd<GameCommand>) -> GString {
+        let refusal = self.game().and_then(|game| game.check(command.bind().command).err());
+        refusal.map(text::refusal_text).unwrap_or_default()
+    }
+
+    /// Carries `command` out at once, or emits `refused` and changes nothing.
+    #[func]
+    pub(super) fn apply(&mut self, command: Gd<GameCommand>) -> bool {
+        let command = command.bind().command;
+        self.submit(command)
+    }
+}
+
+impl Simulation {
+    /// Runs `change` if there is a game to change. A panic in it leaves the game half changed, and
+    /// so halts it for good.
+    fn guarded<T>(&mut self, change: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        self.game()?;
+        catch_unwind(AssertUnwindSafe(|| change(self))).unwrap_or_else(|_logged_already| {
+            self.halted = true;
+            self.signals().halted().emit();
+            None
+        })
+    }
+
+    fn step(&mut self) -> Option<()> {
+        let game = self.game.as_mut()?;
+        if let Some(viewing) = &mut self.viewing {
+            viewing.playback.step(game);
+            return Some(());
+        }
+        if self.autopilot {
+            let seed = game.state().seed;
+            self.bot.get_or_insert_with(|| Autopilot::new(Skill::Typical, seed)).drive(game);
+        }
+        game.step();
+        Some(())
+    }
+
+    /// The game, if scripts may change it.
+    fn open_game(&mut self) -> Option<&mut Game> {
+        self.game.as_mut().filter(|_| !self.halted && self.viewing.is_none())
+    }
+
+    pub fn submit(&mut self, command: Command) -> bool {
+        let Some(outcome) = self.guarded(|this| Some(this.open_game()?.apply(command))) else {
+            return false;
+        };
+        let mut notices = Notices::default();
+        if let Err(refusal) = outcome {
+            notices.add(&self.to_gd(), "refused", vslice![text::refusal_text(refusal)]);
+        }
+        self.publish(notices, false);
+        outcome.is_ok()
+    }
+
+    pub fn hold_trigger(&mut self, slot: usize, held: bool) {
+        self.adjust_controls(|controls| {
+            if let Some(trigger) = controls.fire.get_mut(slot) {
+                *trigger = held;
+            }
+        });
+    }
+
+    fn adjust_controls(&mut self, adjust: impl FnOnce(&mut Controls)) {
+        if !self.autopilot
+            && let Some(game) = self.open_game()
+        {
+            let mut controls = game.state().player.controls;
+            adjust(&mut controls);
+            // Only a number that is not finite is refused, and then the last controls stay.
+            game.apply(Command::Steer(controls)).ok();
+        }
+    }
+
+    /// Brings the nodes up to date, and then sends every signal.
+    pub(super) fn publish(&mut self, mut notices: Notices, stepped: bool) {
+        self.announce_events(&mut notices);
+        self.announce_story_lines(&mut notices);
+        self.update_fleet(&mut notices);
+        self.announce_replays(&mut notices);
+        self.send(notices);
+        self.announce_new_ships();
+        if stepped {
+            self.signals().stepped().emit();
+        }
+    }
+
+    pub(super) fn send(&mut self, notices: Notices) {
+        let _released = self.base_mut();
+        notices.send();
+    }
+}
