@@ -28,6 +28,7 @@ var _vsync: bool = true
 var _frame_cap: int = 0
 var _system_language: String = TranslationServer.get_locale().get_slice("_", 0)
 var _full_tick_rate: int = Engine.physics_ticks_per_second
+var _usual_background: Color = RenderingServer.get_default_clear_color()
 
 
 func _ready() -> void:
@@ -59,6 +60,7 @@ func open(path: String) -> void:
 	settings.apply_bindings()
 	_apply_language()
 	_apply_vsync()
+	_apply_quality()
 	if settings.get_flag(&"fullscreen"):
 		_apply_window_mode()
 	_apply_numbers()
@@ -83,6 +85,8 @@ func set_choice(option: StringName, value: StringName) -> void:
 	if settings.set_choice(option, value):
 		if option == &"language":
 			_apply_language()
+		elif option == &"quality":
+			_apply_quality()
 		elif option == &"window_mode":
 			_apply_window_mode()
 		_note_change()
@@ -141,6 +145,14 @@ func _apply_language() -> void:
 	if language == "system":
 		language = _system_language if _system_language in TRANSLATED else "en"
 	TranslationServer.set_locale(language)
+
+
+## A viewport with a clear background is drawn in 8 bits a channel, not 10, and software blends
+## those far faster. The window stays opaque, and shows black where nothing is drawn.
+func _apply_quality() -> void:
+	var is_low: bool = settings.get_choice(&"quality") == &"low"
+	get_window().transparent_bg = is_low
+	RenderingServer.set_default_clear_color(Color.BLACK if is_low else _usual_background)
 
 
 func _apply_window_mode() -> void:

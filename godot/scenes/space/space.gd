@@ -43,6 +43,7 @@ func _warm_up() -> void:
 
 
 func _apply_options() -> void:
+	texture_filter = TEXTURE_FILTER_LINEAR if Graphics.is_low() else TEXTURE_FILTER_PARENT_NODE
 	_bloom.visible = Graphics.quality() == Graphics.Quality.ULTRA
 	if Graphics.quality() != _effects.quality:
 		_effects.quality = Graphics.quality()

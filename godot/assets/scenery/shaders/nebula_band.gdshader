@@ -1,7 +1,8 @@
 // The nebula on Low: only the band across its middle, which thins out raggedly into bare space.
 // Filling the whole window would cost a weak machine more than the rest of the world.
+// Bare space is black on Low, so the band need not be blended with it.
 shader_type canvas_item;
-render_mode unshaded, blend_premul_alpha;
+render_mode unshaded, blend_disabled;
 
 #include "res://assets/scenery/shaders/shapes.gdshaderinc"
 
@@ -24,5 +25,5 @@ void fragment() {
 	// Dense gas reaches further out than thin gas does.
 	float density = max(gas.r, max(gas.g, gas.b));
 	float share = smoothstep(0.0, 0.75, (1.0 - across) * (0.3 + density * 1.7));
-	COLOR = vec4(subdued(gas * gas) * share, 0.0);
+	COLOR = vec4(subdued(gas * gas) * share, 1.0);
 }

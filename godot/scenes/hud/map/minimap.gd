@@ -10,6 +10,7 @@ var _rocks_changed: bool = false
 
 @onready var _chart: MinimapChart = %Chart
 @onready var _traffic: MinimapTraffic = %Traffic
+@onready var _picture: PanelPicture = $Picture
 
 
 func _ready() -> void:
@@ -34,4 +35,5 @@ func show_game(simulation: Simulation, status: GameStatus) -> void:
 		chart(simulation.get_layout())
 	if _calls % calls_a_drawing == 0:
 		_traffic.show_game(simulation, status)
+		_picture.repaint()
 	_calls += 1

@@ -9,6 +9,7 @@ var _outranked_for: float = 0.0
 
 @onready var lead: HudBossBar = $Lead
 @onready var _others: HBoxContainer = $Others
+@onready var _picture: PanelPicture = $Picture
 
 
 ## `bosses` has the nearest first. `seconds` have passed since the last call.
@@ -28,6 +29,7 @@ func show_bosses(bosses: Array[BossView], seconds: float) -> void:
 			bar.show_boss(others[index])
 		else:
 			bar.boss_id = -1
+	_picture.repaint()
 
 
 func _lead_among(bosses: Array[BossView], seconds: float) -> int:

@@ -11,6 +11,7 @@ var _counts: Vector3i = Vector3i.ZERO
 @onready var _talents: HudKeyHint = %Talents
 @onready var _items: HudKeyHint = %Items
 @onready var _cargo: HudKeyHint = %Cargo
+@onready var _picture: PanelPicture = $Picture
 
 
 func _notification(what: int) -> void:
@@ -28,6 +29,7 @@ func show_status(status: GameStatus) -> void:
 	if counts != _counts:
 		_counts = counts
 		_write_counts()
+	_picture.repaint()
 
 
 func _write_counts() -> void:

@@ -7,6 +7,8 @@ var modules: Array[HudSlot] = []
 
 var _guns: Array[Weapon] = []
 
+@onready var _picture: PanelPicture = $Picture
+
 
 func _ready() -> void:
 	weapons.assign($Weapons.get_children())
@@ -34,3 +36,4 @@ func show_readiness(simulation: Simulation) -> void:
 	var abilities: PackedVector3Array = simulation.get_ability_readiness()
 	for index: int in abilities.size():
 		modules[index].show_readiness(abilities[index])
+	_picture.repaint()

@@ -18,6 +18,7 @@ var _objective: StringName
 @onready var _glyph: TextureRect = %Glyph
 @onready var _task: Label = %Objective
 @onready var _enemies: HudNumber = %Enemies
+@onready var _picture: PanelPicture = $Picture
 
 
 func _notification(what: int) -> void:
@@ -48,3 +49,4 @@ func show_status(status: GameStatus) -> void:
 		_task.text = "objective." + _objective
 		_glyph.texture = Icons.glyph(GLYPHS[_objective])
 		_glyph.self_modulate = HudStyle.colour(COLOURS[_objective])
+	_picture.repaint()
