@@ -1,7 +1,7 @@
 class_name ShieldBubble
 extends MeshInstance2D
 ## A ship's shield: a faint rim at rest, and a wave over its honeycomb for each hit. The shader
-## moves the waves. Each [code]now[/code] is the time of the [WorldClock].
+## moves the waves.
 
 ## The length of the array in shield.gdshader.
 const RIPPLE_COUNT: int = 3
@@ -17,6 +17,9 @@ const SPENT_RIPPLE: Vector3 = Vector3(1.0, 0.0, -9.0)
 var _ripples: PackedVector3Array = []
 var _newest: int = 0
 var _charge: float = 1.0
+var _waving: bool = false
+
+@onready var _calming: Timer = $Calming
 
 
 func _init() -> void:
@@ -31,22 +34,29 @@ func setup(radius: float, hostile: bool) -> void:
 
 
 ## With no charge, it hides once its last wave is over.
-func show_charge(share: float, now: float) -> void:
+func show_charge(share: float) -> void:
 	if absf(share - _charge) >= CHARGE_STEP or (share > 0.0) != (_charge > 0.0):
 		_charge = share
 		_set_uniform(&"charge", share)
-	visible = share > 0.0 or absf(now - _ripples[_newest].z) < ripple_seconds
+	visible = share > 0.0 or _waving
 
 
 ## [param world_direction] points from the ship's centre to the hit. Hits that come too fast for
-## each wave to run its course share one.
+## each wave to run its course share one. [param now] is the time of the [WorldClock].
 func ripple(world_direction: Vector2, now: float) -> void:
 	if absf(now - _ripples[_newest].z) >= ripple_seconds / RIPPLE_COUNT:
 		var direction: Vector2 = world_direction.normalized()
 		_newest = (_newest + 1) % RIPPLE_COUNT
 		_ripples[_newest] = Vector3(direction.x, direction.y, now)
 		_set_uniform(&"ripples", _ripples)
+		_waving = true
+		_calming.start(ripple_seconds)
 		show()
+
+
+func _on_calm() -> void:
+	_waving = false
+	show_charge(_charge)
 
 
 func _set_uniform(uniform: StringName, value: Variant) -> void:

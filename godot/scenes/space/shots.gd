@@ -7,31 +7,36 @@ const VIEW_MARGIN: float = 300.0
 @export var looks: LookShelf
 @export var camera: ChaseCamera
 
-var _layers: Dictionary[String, MultiMeshInstance2D] = {}
+var _look_ids: PackedStringArray = []
+var _multimeshes: Array[MultiMesh] = []
 
 @onready var _simulation: Simulation = (owner as Space).simulation
 
 
 func _ready() -> void:
-	_simulation.system_entered.connect(_add_layers.unbind(1))
+	_simulation.system_entered.connect(_lay_layers.unbind(1))
 	Session.packs.presented.connect(_drop_layers)
 
 
 func _process(_delta: float) -> void:
 	_simulation.set_shot_view(camera.view.grow(VIEW_MARGIN))
-	for look: String in _layers:
-		_simulation.fill_shots(look, _layers[look].multimesh)
+	_simulation.fill_all_shots(_multimeshes)
 
 
-func _add_layers() -> void:
-	for look: String in _simulation.get_shot_looks():
-		if not _layers.has(look):
-			_layers[look] = looks.make(look)
-			add_child(_layers[look])
+func _lay_layers() -> void:
+	if _simulation.get_shot_looks() == _look_ids:
+		return
+	_drop_layers()
+	_look_ids = _simulation.get_shot_looks()
+	for id: String in _look_ids:
+		var layer: MultiMeshInstance2D = looks.make(id)
+		add_child(layer)
+		_multimeshes.append(layer.multimesh)
 
 
 ## A game that is loaded over this one may have other packs, with other looks.
 func _drop_layers() -> void:
-	for layer: MultiMeshInstance2D in _layers.values():
+	for layer: Node in get_children():
 		layer.queue_free()
-	_layers.clear()
+	_look_ids = []
+	_multimeshes.clear()

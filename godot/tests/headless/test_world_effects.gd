@@ -23,11 +23,11 @@ func after_each() -> void:
 func test_rapid_hits_add_up_in_one_number_for_the_shield_and_one_for_the_hull() -> void:
 	var player := _rig.start(1).get_player()
 	for _hit: int in 5:
-		player.damaged.emit(2500.0, 3.0, player.position)
+		player.battered.emit(2500.0, 3.0, player.position)
 	_simulation.advance(Space.TICKS_A_GLANCE)
 	var shown := _numbers.showing()
 	assert_eq(
-		shown.map(func(number: DamageNumber) -> String: return number.label.text), ["-12.5k", "-15"]
+		shown.map(func(number: DamageNumber) -> String: return number.text), ["-12.5k", "-15"]
 	)
 	assert_true(shown[0].shield_icon.visible)
 	assert_false(shown[1].shield_icon.visible)
@@ -40,7 +40,7 @@ func test_damage_numbers_are_bounded_and_can_be_turned_off() -> void:
 	_rig.start(1000)
 	_see_everything()
 	for enemy: Ship in _simulation.get_enemies():
-		enemy.damaged.emit(5.0, 5.0, enemy.position)
+		enemy.battered.emit(5.0, 5.0, enemy.position)
 	assert_eq(_numbers.showing().size(), _numbers.pool_size)
 	Options.set_flag(&"damage_numbers", false)
 	assert_eq(_numbers.showing().size(), 0)

@@ -1,5 +1,7 @@
 //! Signals that wait until no Rust object is borrowed.
 
+use std::collections::BTreeMap;
+
 use godot::prelude::*;
 
 #[derive(Default)]
@@ -16,10 +18,13 @@ impl Notices {
     }
 
     pub fn send(self) {
+        // Making a name costs more than a signal that nobody hears, and a tick repeats a few.
+        let mut names = BTreeMap::new();
         for (mut sender, signal, arguments) in self.0 {
             // An earlier handler may have freed it.
             if sender.is_instance_valid() {
-                sender.emit_signal(signal, &arguments);
+                let name = names.entry(signal).or_insert_with(|| StringName::from(signal));
+                sender.emit_signal(&*name, &arguments);
             }
         }
     }

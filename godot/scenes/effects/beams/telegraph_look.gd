@@ -6,6 +6,8 @@ extends Node2D
 ## Room for the soft edges of the lane's rails.
 const LANE_MARGIN: float = 6.0
 
+var _lane_size: Vector2 = Vector2.ZERO
+
 @onready var _lane: LightStrip = $Lane
 @onready var _ring: MeshInstance2D = $Ring
 @onready var _ring_material: ShaderMaterial = _ring.material
@@ -18,8 +20,10 @@ func _ready() -> void:
 func show_line(length: float, half_width: float, progress: float) -> void:
 	_ring.hide()
 	_lane.show()
-	_lane.stretch(length, half_width * 2.0 + LANE_MARGIN)
-	_lane.set_uniform(&"half_width", half_width)
+	if Vector2(length, half_width) != _lane_size:
+		_lane_size = Vector2(length, half_width)
+		_lane.stretch(length, half_width * 2.0 + LANE_MARGIN)
+		_lane.set_uniform(&"half_width", half_width)
 	_lane.set_uniform(&"progress", progress)
 
 

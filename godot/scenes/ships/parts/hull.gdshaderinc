@@ -24,6 +24,7 @@ uniform sampler2D trim_map : hint_default_transparent, filter_linear_mipmap;
 
 group_uniforms state;
 uniform sampler2D noise_map : hint_default_black, filter_linear, repeat_enable;
+// At zero, the star is taken to be at the origin of the world.
 uniform vec2 light_from = vec2(0.6, -0.8);
 // When it was last hit, and how white that made it.
 uniform vec2 struck = vec2(0.0);
@@ -48,7 +49,8 @@ void vertex() {
 	// Into the picture's own space, which also holds for a mirrored part. Normal maps have Y up.
 	vec2 along = normalize(MODEL_MATRIX[0].xy);
 	vec2 across = normalize(MODEL_MATRIX[1].xy);
-	to_star = normalize(vec3(dot(light_from, along), -dot(light_from, across), STAR_ELEVATION));
+	vec2 sunward = light_from == vec2(0.0) ? normalize(vec2(0.01) - MODEL_MATRIX[3].xy) : light_from;
+	to_star = normalize(vec3(dot(sunward, along), -dot(sunward, across), STAR_ELEVATION));
 	tint = COLOR;
 	flash = struck.y * max(1.0 - abs(NOW - struck.x) / FLASH_SECONDS, 0.0);
 	power = 1.15 + fury * (1.1 + 0.35 * sin(NOW * 6.0)) + charge * (2.6 + 0.8 * flashes * sin(NOW * 34.0));

@@ -73,6 +73,12 @@ func set_light_from(world_direction: Vector2) -> void:
 		_set_parameter(&"light_from", world_direction)
 
 
+## Takes the star to be at the origin of its canvas, wherever the hull goes.
+func light_from_origin() -> void:
+	_light_from = Vector2.ZERO
+	_set_parameter(&"light_from", Vector2.ZERO)
+
+
 ## Takes the thrust in ship space: up to 1 long, or up to 2 while boosting.
 func set_thrust(local: Vector2) -> void:
 	if (

@@ -16,11 +16,15 @@ func _ready() -> void:
 	dressing.shield_hit.connect(bubble.ripple)
 
 
+func shows_action() -> bool:
+	return false
+
+
 func refresh() -> void:
 	var charge: float = ship.get_shield() if _shows_at_rest else 0.0
 	if charge > 0.0:
 		charge *= (1.0 - ship.get_cloak()) / maxf(ship.get_max_shield(), 1.0)
-	bubble.show_charge(charge, dressing.clock.seconds)
+	bubble.show_charge(charge)
 	var guard_radius: float = ship.get_guard_radius()
 	if guard_radius != _guard_radius:
 		_guard_radius = guard_radius

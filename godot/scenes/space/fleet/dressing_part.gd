@@ -5,9 +5,14 @@ extends Node2D
 @onready var dressing: ShipDressing = get_parent()
 @onready var ship: Ship = dressing.ship
 
-## Called while the ship is in view: after every tick if it is the player's or is signalling, and
-## otherwise after every [constant Space.TICKS_A_GLANCE]th.
+## Called while the ship is in view, when what it shows may have changed; see [method shows_action].
 @abstract func refresh() -> void
+
+
+## If so, it is refreshed after every tick while the ship is the player's or is signalling, and once
+## more after that. If not, it is refreshed when [method Ship.get_condition_stamp] changes.
+func shows_action() -> bool:
+	return true
 
 
 ## Called at first, and when the player's options change.

@@ -12,6 +12,10 @@ func _ready() -> void:
 	patch.scale /= patch.texture.get_size()
 
 
+func shows_action() -> bool:
+	return false
+
+
 func refresh() -> void:
 	if visible:
 		modulate.a = 1.0 - ship.get_cloak()

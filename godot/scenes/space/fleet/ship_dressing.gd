@@ -23,18 +23,24 @@ var clock: WorldClock
 ## The radius of the hull as it is drawn.
 var radius: float = 0.0
 
-var _parts: Array[DressingPart] = []
+var _action_parts: Array[DressingPart] = []
+var _condition_parts: Array[DressingPart] = []
+var _condition_stamp: int = -1
 var _watched: bool = true
 var _followed: bool = false
 
 
 func _ready() -> void:
-	_parts.assign(get_children().filter(func(child: Node) -> bool: return child is DressingPart))
+	for child: Node in get_children():
+		var part: DressingPart = child as DressingPart
+		if part != null:
+			(_action_parts if part.shows_action() else _condition_parts).append(part)
 	if ship.rank == Ship.ELITE:
 		hull.set_elite(true)
 		hull.scale *= elite_scale
 	hull.set_outline(outline_colour)
-	ship.damaged.connect(_on_damaged)
+	hull.light_from_origin()
+	ship.battered.connect(_on_battered)
 	apply_options()
 	review()
 
@@ -50,7 +56,7 @@ func setup(its_ship: Ship, its_simulation: Simulation, its_camera: ChaseCamera) 
 
 func apply_options() -> void:
 	hull.set_lean(Graphics.is_low())
-	for part: DressingPart in _parts:
+	for part: DressingPart in _action_parts + _condition_parts:
 		part.apply_options()
 
 
@@ -62,14 +68,12 @@ func review() -> void:
 		return
 	var busy: bool = in_reach and (ship.is_signalling() or ship.is_player())
 	var watched: bool = busy or camera.view.grow(radius + VIEW_MARGIN).has_point(at)
-	if watched or _watched:
-		_show_condition()
-		if not (busy and _followed):
-			_show_action()
-	if watched != _watched:
-		_set_watched(watched)
 	if busy != _followed:
 		_set_followed(busy)
+	elif watched and not busy:
+		_show_hull()
+	if watched != _watched:
+		_set_watched(watched)
 
 
 func _set_watched(on: bool) -> void:
@@ -86,26 +90,35 @@ func _set_followed(on: bool) -> void:
 		ship.updated.connect(_show_action)
 	else:
 		ship.updated.disconnect(_show_action)
+	_show_action()
 
 
-func _on_damaged(to_shield: float, to_hull: float, at: Vector2) -> void:
+func _on_battered(to_shield: float, to_hull: float, at: Vector2) -> void:
 	if _watched and to_hull > 0.0:
 		hull.flash(clock.seconds)
 	if _watched and to_shield > 0.0:
 		shield_hit.emit(at - ship.position, clock.seconds)
 
 
+func _show_action() -> void:
+	_show_hull()
+	for part: DressingPart in _action_parts:
+		part.refresh()
+
+
+func _show_hull() -> void:
+	hull.set_thrust(ship.get_thrust())
+	hull.set_charge(ship.get_wind_up())
+	if ship.get_condition_stamp() != _condition_stamp:
+		_show_condition()
+
+
 func _show_condition() -> void:
-	hull.set_light_from(-ship.position.normalized())
+	_condition_stamp = ship.get_condition_stamp()
 	hull.set_damage(1.0 - ship.get_hull() / ship.get_max_hull())
 	hull.set_cloak(ship.get_cloak())
 	hull.set_phase(ship.get_phase())
 	hull.set_stunned(ship.is_stunned())
 	hull.set_ailments(ship.is_burning(), ship.is_chilled())
-
-
-func _show_action() -> void:
-	hull.set_thrust(ship.get_thrust())
-	hull.set_charge(ship.get_wind_up())
-	for part: DressingPart in _parts:
+	for part: DressingPart in _condition_parts:
 		part.refresh()

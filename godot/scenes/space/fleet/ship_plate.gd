@@ -24,6 +24,8 @@ const EASING: float = 0.3
 @export var hull_bar: Control
 
 var _ship: Ship
+var _condition_stamp: int = -1
+var _has_news: bool = false
 var _lift: Vector2 = Vector2.ZERO
 ## How far above its usual place a stack wants it, and how far it is.
 var _wanted_rise: float = 0.0
@@ -72,21 +74,18 @@ func setup(ship: Ship) -> void:
 
 ## Returns whether there is anything to show.
 func refresh(zoom: Vector2) -> bool:
-	var max_shield: float = _ship.get_max_shield()
-	var shield: float = _ship.get_shield() / maxf(max_shield, 1.0)
-	var hull: float = _ship.get_hull() / _ship.get_max_hull()
-	var was_shown: bool = visible
-	bars.visible = hull < 1.0 or _ship.get_shield() < max_shield
-	visible = bars.visible or badges.visible
-	if visible:
+	if _ship.get_condition_stamp() != _condition_stamp:
+		_show_condition()
+	if _has_news and not visible:
+		show()
 		scale = Vector2.ONE / zoom
-		hull_bar.scale.x = hull
-		shield_bar.scale.x = shield
-		modulate.a = 1.0 - _ship.get_cloak()
-		if not was_shown:
-			follow()
-			reset_physics_interpolation()
-	return visible
+		follow()
+		reset_physics_interpolation()
+	elif not _has_news:
+		hide()
+	elif scale != Vector2.ONE / zoom:
+		scale = Vector2.ONE / zoom
+	return _has_news
 
 
 func follow() -> void:
@@ -106,6 +105,16 @@ func has_traits() -> bool:
 
 func set_named(on: bool) -> void:
 	names.visible = on
+
+
+func _show_condition() -> void:
+	_condition_stamp = _ship.get_condition_stamp()
+	var max_shield: float = _ship.get_max_shield()
+	hull_bar.scale.x = _ship.get_hull() / _ship.get_max_hull()
+	shield_bar.scale.x = _ship.get_shield() / maxf(max_shield, 1.0)
+	bars.visible = _ship.get_hull() < _ship.get_max_hull() or _ship.get_shield() < max_shield
+	modulate.a = 1.0 - _ship.get_cloak()
+	_has_news = bars.visible or badges.visible
 
 
 func _write_names() -> void:

@@ -11,6 +11,8 @@ const LONGEST_COUNT_SECONDS: float = 1.0
 ## A beam adds to the total far more often than anyone can read, and text is costly to set.
 const REWRITE_SECONDS: float = 0.2
 const FLOAT_SECONDS: float = 0.55
+## From the middle of the figures down to their foot.
+const BASELINE: float = 6.0
 ## Below this the number would read as nothing.
 const LEAST_SHOWN: float = 0.5
 
@@ -22,11 +24,13 @@ const LEAST_SHOWN: float = 0.5
 @export var hull_colour: Color = Color(1.0, 0.93, 0.72)
 @export var shield_colour: Color = Color(0.6, 0.85, 1.0)
 @export var player_hull_colour: Color = Color(1.0, 0.4, 0.34)
+@export var font: Font
+@export var font_size: int = 18
 @export_group("Parts")
-@export var label: Label
 @export var shield_icon: Sprite2D
 
 var total: float = 0.0
+var text: String = ""
 
 var _ship: Ship
 var _on_shield: bool = false
@@ -40,6 +44,26 @@ var _count_until: float = 0.0
 
 func _ready() -> void:
 	stop()
+
+
+# Figure by figure, as a Label would spend several times as long on shaping them.
+func _draw() -> void:
+	var theme: Theme = HudStyle.THEME
+	var outline: int = theme.get_constant(&"outline_size", &"HudLabel")
+	var outline_colour: Color = theme.get_color(&"font_outline_color", &"HudLabel")
+	var item: RID = get_canvas_item()
+	var pen: Vector2 = Vector2(0.0, BASELINE)
+	if _on_shield:
+		for index: int in text.length():
+			pen.x -= font.get_char_size(text.unicode_at(index), font_size).x
+		shield_icon.position.x = pen.x - 10.0
+	var start: Vector2 = pen
+	for index: int in text.length():
+		var code: int = text.unicode_at(index)
+		pen.x += font.draw_char_outline(item, pen, code, font_size, outline, outline_colour)
+	pen = start
+	for index: int in text.length():
+		pen.x += font.draw_char(item, pen, text.unicode_at(index), font_size)
 
 
 func _physics_process(delta: float) -> void:
@@ -104,7 +128,5 @@ func stop() -> void:
 func _set_text() -> void:
 	_written = total
 	visible = total >= LEAST_SHOWN
-	label.text = _prefix + Numbers.compact(roundf(total))
-	var width: float = label.get_minimum_size().x
-	label.position.x = -width if _on_shield else 0.0
-	shield_icon.position.x = -width - 10.0
+	text = _prefix + Numbers.compact(roundf(total))
+	queue_redraw()

@@ -25,7 +25,7 @@ func _ready() -> void:
 
 func watch(ship: Ship) -> void:
 	var latest: Array[DamageNumber] = [_numbers[0], _numbers[0]]
-	ship.damaged.connect(_on_damaged.bind(ship, latest))
+	ship.battered.connect(_on_battered.bind(ship, latest))
 
 
 func showing() -> Array[DamageNumber]:
@@ -33,7 +33,7 @@ func showing() -> Array[DamageNumber]:
 
 
 ## [param latest] has the numbers that last counted for this ship's hull and for its shield.
-func _on_damaged(
+func _on_battered(
 	to_shield: float, to_hull: float, _at: Vector2, ship: Ship, latest: Array[DamageNumber]
 ) -> void:
 	if visible and camera.view.has_point(ship.position):

@@ -48,6 +48,13 @@ impl Ship {
             || readout.guns.iter().any(|gun| gun.gun.beam.is_some())
     }
 
+    /// A number that changes when its hull, shield, cloak, phase, ailments or guard change enough
+    /// to be seen. A look that keeps it need not ask for each of those.
+    #[func]
+    fn get_condition_stamp(&self) -> i64 {
+        self.readout.condition_stamp()
+    }
+
     /// Whether it can neither move nor attack for now.
     #[func]
     fn is_stunned(&self) -> bool {

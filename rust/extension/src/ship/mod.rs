@@ -1,6 +1,7 @@
 //! `Ship` and `Weapon`: nodes that work alone, or mirror a ship of a running `Simulation`.
 
 mod activity;
+mod battering;
 mod node;
 mod numbers;
 mod readout;

@@ -9,6 +9,7 @@ use suns_sim::ship::{ShipId, Wound};
 use suns_sim::weapons::Pull;
 
 use super::ShipReadout;
+use super::battering::Battering;
 use super::solo::{Solo, ticks_in};
 use super::weapon::Weapon;
 use crate::command::SlotAddress;
@@ -53,6 +54,7 @@ pub struct Ship {
     solo: Option<Solo>,
     host: Option<(Gd<Simulation>, ShipId)>,
     pub(super) readout: ShipReadout,
+    battering: Battering,
     base: Base<Node2D>,
 }
 
@@ -95,6 +97,10 @@ impl Ship {
     /// It has lost so much shield and so much hull. `at` is in world coordinates.
     #[signal]
     fn damaged(to_shield: f32, to_hull: f32, at: Vector2);
+    /// The sum of `damaged` since this was last emitted, and where the last hit landed. It comes
+    /// with the first hit, and in a game then at most every fourth tick, which is enough for a look.
+    #[signal]
+    fn battered(to_shield: f32, to_hull: f32, at: Vector2);
     /// A hit has emptied its shield.
     #[signal]
     fn shield_broken();
@@ -163,7 +169,9 @@ impl Ship {
             self.command(Command::Harm { ship, damage });
         } else if let Some(wound) = self.solo().map(|solo| solo.take_damage(damage)) {
             let (ship, mut notices) = (self.to_gd(), Notices::default());
-            Self::note_wound(&ship, wound, self.base().get_global_position(), &mut notices);
+            let at = self.base().get_global_position();
+            self.note_wound(wound, at, &mut notices);
+            self.note_battering(false, &mut notices);
             if wound.broke_shield {
                 notices.add(&ship, "shield_broken", &[]);
             }
@@ -215,8 +223,15 @@ impl Ship {
         self.readout = readout;
     }
 
-    pub fn note_wound(ship: &Gd<Self>, wound: Wound, at: Vector2, notices: &mut Notices) {
-        notices.add(ship, "damaged", vslice![wound.to_shield, wound.to_hull, at]);
+    pub fn note_wound(&mut self, wound: Wound, at: Vector2, notices: &mut Notices) {
+        self.battering.add(wound, at);
+        notices.add(&self.to_gd(), "damaged", vslice![wound.to_shield, wound.to_hull, at]);
+    }
+
+    pub fn note_battering(&mut self, may_wait: bool, notices: &mut Notices) {
+        if let Some(arguments) = self.battering.report(may_wait) {
+            notices.add(&self.to_gd(), "battered", &arguments);
+        }
     }
 
     pub fn note_shot(&self, slot: usize, muzzle: Vector2, course: Vector2, notices: &mut Notices) {

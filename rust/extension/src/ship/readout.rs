@@ -4,7 +4,7 @@ use glam::Vec2;
 use suns_sim::content::{Id, Key};
 use suns_sim::enemies::{Enemy, TraitDef, Warning};
 use suns_sim::items::WEAPON_SLOTS;
-use suns_sim::ship::{Guard, Rig, ShipStats, Vitals};
+use suns_sim::ship::{Guard, Pool, Rig, ShipStats, Vitals};
 use suns_sim::weapons::{Gun, GunSpec, WeaponDef};
 use suns_sim::{Content, Game};
 
@@ -57,6 +57,25 @@ impl GunReadout {
 impl ShipReadout {
     pub fn has_guns_to_show(&self) -> bool {
         self.guns.iter().any(|gun| gun.look.is_some())
+    }
+
+    pub fn condition_stamp(&self) -> i64 {
+        // Empty and full are steps of their own, as the least charge or scratch shows.
+        let step = |share: f32| (share * 64.0).floor() as u8 + u8::from(share > 0.0);
+        let level = |pool: Pool| step(pool.share().min(1.0));
+        let flags = [self.stunned, self.burning, self.chilled];
+        let [guard_low, guard_high] =
+            self.guard.map_or(0, |guard| guard.radius as u16).to_le_bytes();
+        i64::from_le_bytes([
+            level(self.vitals.hull),
+            level(self.vitals.shield.charge),
+            step(self.cloak.min(1.0)),
+            self.phase as u8,
+            flags.iter().fold(0, |bits, flag| 2 * bits + u8::from(*flag)),
+            guard_low,
+            guard_high,
+            0,
+        ])
     }
 
     pub fn of_rig(rig: &Rig) -> Self {

@@ -8,7 +8,6 @@ use suns_sim::{Content, Event};
 use super::Simulation;
 use crate::convert::vector;
 use crate::notices::Notices;
-use crate::ship::Ship;
 use crate::text::{self, Entry};
 
 impl Simulation {
@@ -36,7 +35,7 @@ impl Simulation {
                 self.node_of(ship)?.bind().note_shot(slot, vector(muzzle), vector(course), notices);
             }
             Event::Hit { ship, at, wound, .. } => {
-                Ship::note_wound(&self.node_of(ship)?, wound, vector(at), notices)
+                self.node_of(ship)?.bind_mut().note_wound(wound, vector(at), notices)
             }
             Event::ShieldBroken { ship } => notices.add(&self.node_of(ship)?, "shield_broken", &[]),
             Event::Destroyed { ship, .. } => notices.add(&self.node_of(ship)?, "destroyed", &[]),

@@ -121,7 +121,7 @@ impl Simulation {
     pub(super) fn publish(&mut self, mut notices: Notices, stepped: bool) {
         self.announce_events(&mut notices);
         self.announce_story_lines(&mut notices);
-        self.update_fleet(&mut notices);
+        self.update_fleet(stepped, &mut notices);
         self.announce_replays(&mut notices);
         self.send(notices);
         self.announce_new_ships();

@@ -82,12 +82,13 @@ impl Simulation {
         notices.add(&self.to_gd(), "system_entered", vslice![level]);
     }
 
-    pub(super) fn update_fleet(&mut self, notices: &mut Notices) {
+    pub(super) fn update_fleet(&mut self, stepped: bool, notices: &mut Notices) {
         let Some(game) = &self.game else { return };
         self.ships.retain(|id, node| {
             let lives = *id == ShipId::PLAYER || game.state().system.enemy(*id).is_some();
             if let Some(ship) = node.as_mut().filter(|ship| ship.is_instance_valid()) {
                 mirror(game, *id, ship);
+                ship.bind_mut().note_battering(stepped && lives, notices);
                 notices.add(ship, if lives { "updated" } else { "departed" }, &[]);
             }
             lives

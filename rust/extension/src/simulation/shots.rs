@@ -1,5 +1,7 @@
 //! Shots as `MultiMesh` buffers, one for each look, all written in one pass a frame.
 
+use std::collections::BTreeSet;
+
 use glam::Vec2;
 use godot::classes::{Engine, MultiMesh};
 use godot::prelude::*;
@@ -17,7 +19,7 @@ const FADE_SECONDS: f32 = 0.1;
 pub struct ShotBuffers {
     /// Without one, every shot is drawn.
     view: Option<Rect2>,
-    /// Each with its look.
+    /// Each with its look, those of `get_shot_looks` first.
     layers: Vec<(GString, Layer)>,
     /// By weapon.
     layer_of: Vec<usize>,
@@ -30,12 +32,7 @@ impl Simulation {
     /// The look of every weapon that fires bolts, each once.
     #[func]
     fn get_shot_looks(&self) -> PackedStringArray {
-        let weapons = self.game().into_iter().flat_map(|game| game.content().weapons.iter());
-        let looks: std::collections::BTreeSet<_> = weapons
-            .filter(|(_, weapon)| weapon.speed().is_some())
-            .map(|(_, weapon)| weapon.look)
-            .collect();
-        looks.iter().map(|look| GString::from(look.as_str())).collect()
+        self.game().into_iter().flat_map(|game| bolt_looks(game.content())).collect()
     }
 
     /// Leaves the shots outside `view` out of `fill_shots`, until the next system is entered.
@@ -56,6 +53,18 @@ impl Simulation {
         match self.shot_buffers.layers.iter_mut().find(|(name, _)| *name == look) {
             Some((_, layer)) => layer.upload(&mut multimesh),
             None => multimesh.set_visible_instance_count(0),
+        }
+    }
+
+    /// As `fill_shots`, for each look of `get_shot_looks` in its order, at a fraction of the cost.
+    #[func]
+    fn fill_all_shots(&mut self, multimeshes: Array<Gd<MultiMesh>>) {
+        let lag = self.lag();
+        let Some(game) = &self.game else { return };
+        self.shot_buffers.write(game, lag);
+        let layers = self.shot_buffers.layers.iter_mut();
+        for ((_, layer), mut multimesh) in layers.zip(multimeshes.iter_shared()) {
+            layer.upload(&mut multimesh);
         }
     }
 }
@@ -96,6 +105,7 @@ impl ShotBuffers {
     }
 
     fn add_layers(&mut self, content: &Content) {
+        self.layers.extend(bolt_looks(content).map(|look| (look, Layer::default())));
         for (_, weapon) in content.weapons.iter() {
             let look = GString::from(weapon.look.as_str());
             let known = self.layers.iter().position(|(name, _)| *name == look);
@@ -105,6 +115,12 @@ impl ShotBuffers {
             }
         }
     }
+}
+
+fn bolt_looks(content: &Content) -> impl Iterator<Item = GString> {
+    let bolts = content.weapons.iter().filter(|(_, weapon)| weapon.speed().is_some());
+    let looks: BTreeSet<_> = bolts.map(|(_, weapon)| weapon.look).collect();
+    looks.into_iter().map(|look| GString::from(look.as_str()))
 }
 
 /// A shot as it stood `lag` seconds ago, in the layout of a 2D `MultiMesh` buffer.

@@ -4,6 +4,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use super::OpenSpace;
 use crate::geometry::{Circle, direction};
 use crate::ship::Body;
 
@@ -22,6 +23,7 @@ pub struct Rocks {
     /// Cell `n` lists `listed[starts[n]..starts[n + 1]]`.
     starts: Vec<u32>,
     listed: Vec<u16>,
+    open_space: OpenSpace,
 }
 
 /// The grid is left out: it lists a shattered rock in fewer cells once it has been rebuilt.
@@ -44,7 +46,13 @@ impl From<Vec<Circle>> for Rocks {
         entries.sort_unstable();
         let start_of = |cell| entries.partition_point(|entry| entry.0 < cell) as u32;
         let starts = (0..=CELLS_ACROSS * CELLS_ACROSS).map(start_of).collect();
-        Self { rocks, starts, listed: entries.iter().map(|entry| entry.1).collect() }
+        let listed = entries.iter().map(|entry| entry.1).collect();
+        Self {
+            open_space: OpenSpace::among(rocks.iter().take(Self::MAX).copied()),
+            rocks,
+            starts,
+            listed,
+        }
     }
 }
 
@@ -69,6 +77,10 @@ impl Rocks {
         &self.rocks
     }
 
+    pub(crate) fn open_space(&self) -> &OpenSpace {
+        &self.open_space
+    }
+
     fn listed_at(&self, point: Vec2) -> &[u16] {
         let (column, row) = cell(point);
         let cell = row * CELLS_ACROSS + column;
@@ -82,7 +94,7 @@ impl Rocks {
 
     /// Whether one look-up shows that `path` meets no rock. If not, it may still meet none.
     #[inline(always)]
-    pub(crate) fn are_far_from(&self, from: Vec2, path: Vec2) -> bool {
+    fn are_far_from(&self, from: Vec2, path: Vec2) -> bool {
         let (column, row) = cell(from + path / 2.0);
         let cell = row * CELLS_ACROSS + column;
         path.length_squared() < STRIDE * STRIDE && self.starts[cell] == self.starts[cell + 1]

@@ -8,19 +8,22 @@ use super::{Assailant, Shot, Side, WeaponDef};
 use crate::game::{Event, World};
 use crate::geometry::{Circle, direction};
 use crate::powers::Stat;
-use crate::system::Rocks;
+use crate::system::OpenSpace;
 use crate::{Content, TICK};
 
-/// Most of a crowd of shots fly straight and meet nothing. Moves those up to the first that may do
-/// otherwise, and returns how many they were.
-fn coast(shots: &mut [Shot], content: &Content, traffic: &Traffic, rocks: &Rocks) -> usize {
+/// Most of a crowd of shots fly straight on and meet nothing. Moves those up to the first that may
+/// do otherwise, and returns how many they were.
+#[inline(never)]
+fn coast(shots: &mut [Shot], content: &Content, traffic: &Traffic, open: &OpenSpace) -> usize {
     for (index, shot) in shots.iter_mut().enumerate() {
         let weapon = &content.weapons[shot.weapon];
-        let (from, path) = (shot.position, shot.velocity * shot.seconds_left.min(TICK));
+        let (from, path, girth) = (shot.position, shot.velocity * TICK, weapon.girth());
         let straight = !shot.is_hostile() && weapon.homing == 0.0 && weapon.mine.is_none();
         if !(straight
-            && traffic.near(from, path, weapon.girth()).is_empty()
-            && rocks.are_far_from(from, path))
+            && shot.seconds_left > TICK
+            && (path.abs() + girth).cmple(Vec2::splat(OpenSpace::CLEARANCE)).all()
+            && open.has(from)
+            && traffic.near(from, path, girth).is_empty())
         {
             return index;
         }
@@ -36,11 +39,12 @@ impl World<'_> {
         let traffic = Traffic::of(self.system.enemies.iter().map(|enemy| enemy.bounds(content)));
         // Fragments launched on the way are appended, and first move on the next tick.
         let (mut index, count) = (0, self.system.shots.len());
+        let mut first_spent = count;
         while index < count {
             if !seeks && self.system.creatures.is_empty() {
                 let system = &mut *self.system;
-                index +=
-                    coast(&mut system.shots[index..count], content, &traffic, &system.layout.rocks);
+                let open = system.layout.rocks.open_space();
+                index += coast(&mut system.shots[index..count], content, &traffic, open);
                 if index == count {
                     break;
                 }
@@ -55,9 +59,13 @@ impl World<'_> {
                 }
             }
             self.system.shots[index] = shot;
+            if shot.is_spent() {
+                first_spent = first_spent.min(index);
+            }
             index += 1;
         }
-        self.system.shots.retain(|shot| shot.seconds_left > 0.0);
+        // A crowd does not fit in the processor's cache, so it is not read again in vain.
+        self.system.shots.extract_if(first_spent.., |shot| shot.is_spent()).for_each(drop);
     }
 
     fn fly_friendly(

@@ -79,6 +79,10 @@ impl Shot {
         matches!(self.side, Side::Hostile(_))
     }
 
+    pub(super) fn is_spent(&self) -> bool {
+        self.seconds_left <= 0.0
+    }
+
     pub fn course(&self) -> Vec2 {
         self.velocity.normalize_or(Vec2::X)
     }

@@ -28,6 +28,8 @@ pub struct GameSettings {
     path: GString,
     settings: Settings,
     setbacks: Vec<Setback>,
+    /// What has been asked for since the last change. The HUD asks in every frame.
+    answers: Vec<(StringName, Value)>,
 }
 
 #[godot_api]
@@ -37,6 +39,7 @@ impl GameSettings {
     fn read(&mut self) -> PackedStringArray {
         let path = system_path(&self.path);
         (self.settings, self.setbacks) = Settings::load(&path);
+        self.answers.clear();
         let faults = self.setbacks.iter().map(|setback| setback.fault(&path));
         faults.map(|fault| GString::from(&fault.to_string())).collect()
     }
@@ -65,7 +68,7 @@ impl GameSettings {
     }
 
     #[func]
-    fn get_number(&self, name: StringName) -> f64 {
+    fn get_number(&mut self, name: StringName) -> f64 {
         self.value(&name).as_f64().unwrap_or_default()
     }
 
@@ -78,12 +81,12 @@ impl GameSettings {
     }
 
     #[func]
-    fn get_flag(&self, name: StringName) -> bool {
+    fn get_flag(&mut self, name: StringName) -> bool {
         self.value(&name).as_bool().unwrap_or_default()
     }
 
     #[func]
-    fn get_choice(&self, name: StringName) -> StringName {
+    fn get_choice(&mut self, name: StringName) -> StringName {
         self.value(&name).as_str().unwrap_or_default().into()
     }
 
@@ -104,11 +107,17 @@ impl GameSettings {
 }
 
 impl GameSettings {
-    fn value(&self, name: &StringName) -> Value {
-        self.settings.get(&name.to_string()).unwrap_or_default()
+    fn value(&mut self, name: &StringName) -> Value {
+        if let Some((_, value)) = self.answers.iter().find(|(asked, _)| asked == name) {
+            return value.clone();
+        }
+        let value = self.settings.get(&name.to_string());
+        self.answers.extend(value.clone().map(|value| (name.clone(), value)));
+        value.unwrap_or_default()
     }
 
     fn assign(&mut self, name: &StringName, value: impl Into<Value>) -> bool {
+        self.answers.clear();
         self.settings.set(&name.to_string(), value.into()).is_ok()
     }
 }

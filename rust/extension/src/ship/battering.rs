@@ -1,0 +1,32 @@
+//! Adds up a ship's wounds for `Ship.battered`, so that a storm of hits costs a look few calls.
+
+use godot::prelude::*;
+use suns_sim::ship::Wound;
+
+/// No flash, ripple or number follows hits any faster.
+const TICKS_APART: u8 = 4;
+
+#[derive(Default)]
+pub struct Battering {
+    to_shield: f32,
+    to_hull: f32,
+    /// Where the last hit landed that has not been reported.
+    at: Option<Vector2>,
+    wait: u8,
+}
+
+impl Battering {
+    pub fn add(&mut self, wound: Wound, at: Vector2) {
+        self.to_shield += wound.to_shield;
+        self.to_hull += wound.to_hull;
+        self.at = Some(at);
+    }
+
+    /// The signal's arguments, if a report is due. `may_wait` is for a tick that others follow.
+    pub fn report(&mut self, may_wait: bool) -> Option<[Variant; 3]> {
+        self.wait = if may_wait { self.wait.saturating_sub(1) } else { 0 };
+        let at = self.at.filter(|_| self.wait == 0)?;
+        let sum = std::mem::replace(self, Self { wait: TICKS_APART, ..Self::default() });
+        Some([sum.to_shield.to_variant(), sum.to_hull.to_variant(), at.to_variant()])
+    }
+}
