@@ -3,8 +3,6 @@ extends Node2D
 ## Plays one-off effects from pools that are filled once, when it enters the tree.
 ## Positions are in this node's space, so it belongs at the world's origin.
 
-## A burst of this size covers no pixel.
-const UNSEEN_SIZE: float = 0.01
 ## The share of each pool that may play at once, at each quality.
 const POOL_SHARES: Array[float] = [0.4, 1.0, 1.0]
 
@@ -51,11 +49,6 @@ func arc(from: Vector2, to: Vector2) -> void:
 	play(&"hit_shield", to, from.direction_to(to))
 
 
-## Compiles the shaders of everything below [param root] now, and not when it comes into view.
-func warm_up(root: Node) -> void:
-	($ShaderWarmUp as ShaderWarmUp).adopt(root)
-
-
 func clear() -> void:
 	for pool: EffectPool in _pools.values():
 		for burst: Burst in pool.get_children():
@@ -77,8 +70,3 @@ func set_flashes(value: float) -> void:
 	for pool: EffectPool in _pools.values():
 		for burst: Burst in pool.get_children():
 			burst.set_flashes(flashes)
-
-
-func _on_warm_up_started(at: Vector2) -> void:
-	for id: StringName in _pools:
-		play(id, at, Vector2.RIGHT, UNSEEN_SIZE)

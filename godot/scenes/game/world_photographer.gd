@@ -51,6 +51,8 @@ func _expose() -> void:
 	var lens: Transform2D = Transform2D(
 		0.0, Vector2.ONE * zoom, 0.0, (Vector2(size) - window * zoom) / 2.0
 	)
+	# In the window's format, or a software renderer would compile every shader in sight again.
+	transparent_bg = space.get_viewport().transparent_bg
 	canvas_transform = lens * space.get_canvas_transform()
 	for sky: CanvasLayer in _skies:
 		RenderingServer.viewport_set_canvas_transform(
@@ -64,6 +66,7 @@ func _develop() -> void:
 	set_process(false)
 	_exposed = false
 	var image: Image = get_texture().get_image()
+	image.convert(Image.FORMAT_RGB8)
 	# It was drawn at twice the size, which smooths the edges.
 	image.shrink_x2()
 	taken.emit(image.save_jpg_to_buffer(JPEG_QUALITY))

@@ -126,6 +126,7 @@ func _on_system_entered(_level: int) -> void:
 	_prompts.lesson.forget()
 	_discoveries.start_from(simulation)
 	_arcs.arrive_at(layout.start)
+	($ShaderWarmUp as ShaderWarmUp).adopt(self)
 
 
 func _on_stepped() -> void:

@@ -21,6 +21,7 @@ var _ticks: int = 0
 
 
 func _ready() -> void:
+	simulation.pads_batches = true
 	simulation.stepped.connect(_on_stepped)
 	# Deferred, until the system's ships have appeared.
 	simulation.system_entered.connect(_warm_up.unbind(1), CONNECT_DEFERRED)
@@ -38,8 +39,11 @@ func _on_stepped() -> void:
 
 
 func _warm_up() -> void:
-	for part: Node in [$Scenery, $Hazards, $Finds, $Swarm, $Fleet]:
-		_effects.warm_up(part)
+	var warm_up: ShaderWarmUp = $ShaderWarmUp
+	warm_up.adopt(self)
+	for latecomer: Node in ($Fleet as Fleet).make_latecomers():
+		warm_up.adopt(latecomer)
+		latecomer.free()
 
 
 func _apply_options() -> void:
@@ -47,5 +51,7 @@ func _apply_options() -> void:
 	_bloom.visible = Graphics.quality() == Graphics.Quality.ULTRA
 	if Graphics.quality() != _effects.quality:
 		_effects.quality = Graphics.quality()
+		if simulation.is_playing():
+			_warm_up.call_deferred()
 	if Graphics.flashes() != _effects.flashes:
 		_effects.flashes = Graphics.flashes()

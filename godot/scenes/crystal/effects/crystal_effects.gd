@@ -15,6 +15,7 @@ func _ready() -> void:
 	super()
 	Options.changed.connect(_follow_options)
 	_follow_options()
+	($ShaderWarmUp as ShaderWarmUp).adopt(self)
 
 
 ## As [method Effects.play], in a colour.

@@ -1,20 +1,24 @@
 class_name ShaderWarmUp
 extends Node2D
-## Draws its children, too small to see, for the first few frames that it is visible.
-## The Compatibility renderer compiles a shader when it first draws with it, which would
-## otherwise stall the first fight. Each child is of the node type that uses its shader in play.
+## Draws a stand-in for each thing that it adopts, too small to see, for a few frames.
+##
+## A renderer compiles a shader when it first draws with it, which would stall a fight. A software
+## one compiles again for each kind of mesh, picture and filter and each number of instances, so a
+## stand-in has all of those in common with what it stands for.
 
-## The warm-up is about to draw at this point, which is on screen.
-signal started(at: Vector2)
+const FRAMES: int = 3
+const COPIED: Array[StringName] = [
+	&"material", &"texture", &"texture_repeat", &"mesh", &"polygon", &"polygons", &"amount"
+]
+## The likely counts of [member Simulation.pads_batches].
+const BATCHES: Array[int] = [16, 32, 64, 128, 256]
 
-const FRAMES: int = 4
+var _frames_left: int = 0
+var _adopted: Dictionary[Array, bool] = {}
 
-@export var mesh: Mesh
-@export var texture: Texture2D
 
-var _frames_left: int = FRAMES
-var _started: bool = false
-var _adopted: Dictionary[Shader, bool] = {}
+func _ready() -> void:
+	set_process(_frames_left > 0)
 
 
 func _process(_delta: float) -> void:
@@ -22,47 +26,85 @@ func _process(_delta: float) -> void:
 		return
 	# Anything off screen would be culled before it is drawn.
 	global_position = get_canvas_transform().affine_inverse() * get_viewport_rect().get_center()
-	if not _started:
-		_started = true
-		started.emit(position)
 	_frames_left -= 1
-	if _frames_left == 0:
-		hide()
-		process_mode = PROCESS_MODE_DISABLED
+	if _frames_left < 0:
+		set_process(false)
+		_adopted.clear()
+		for stand_in: Node in get_children():
+			stand_in.queue_free()
 
 
-## Draws with each new shader of the sprites, sheets and meshes below [param root] too.
-func adopt(root: Node) -> void:
-	for item: Node2D in root.find_children("*", "Node2D", true, false):
-		var used: ShaderMaterial = item.material as ShaderMaterial
-		# A ribbon's shader places its points itself, so a stand-in could not be shrunk.
-		if used == null or item is Line2D or _adopted.has(used.shader):
-			continue
-		_adopted[used.shader] = true
-		var stand_in: Node2D = _stand_in_for(item)
-		# A copy, so that the pictures baked for one system are not kept for ever.
-		stand_in.material = ShaderMaterial.new()
-		(stand_in.material as ShaderMaterial).shader = used.shader
+## Takes [param node] and all below it, hidden or not. It need not be in the tree, or stay alive.
+func adopt(node: Node, filter: TextureFilter = TEXTURE_FILTER_PARENT_NODE) -> void:
+	if node is ShaderWarmUp or node is Viewport or (node is CanvasLayer and not node.visible):
+		return
+	var item: CanvasItem = node as CanvasItem
+	if item != null:
+		if item.texture_filter != TEXTURE_FILTER_PARENT_NODE:
+			filter = item.texture_filter
+		if item.material != null or item.get(&"texture") != null:
+			_adopt_item(item, filter)
+	# The copies in a pool are all alike.
+	for child: Node in [node.get_child(0)] if node is EffectPool else node.get_children():
+		adopt(child, filter)
+
+
+func _adopt_item(item: CanvasItem, filter: TextureFilter) -> void:
+	var paint: ShaderMaterial = item.material as ShaderMaterial
+	var program: Resource = paint.shader if paint != null else item.material
+	var traits: Array = [item.get_class(), program, filter, item.get(&"texture"), item.get(&"amount")]
+	if _adopted.has(traits):
+		return
+	_adopted[traits] = true
+	for stand_in: Node2D in _shapes_like(item):
+		for property: StringName in COPIED:
+			if item.get(property) != null:
+				stand_in.set(property, item.get(property))
+		stand_in.texture_filter = filter
 		add_child(stand_in)
-		_frames_left = FRAMES
-		show()
-		process_mode = PROCESS_MODE_ALWAYS
+	_frames_left = FRAMES
+	set_process(true)
 
 
-## The renderer compiles a shader once each for rectangles, meshes and their instances.
-func _stand_in_for(item: Node2D) -> Node2D:
+static func _shapes_like(item: CanvasItem) -> Array:
+	var sheet: ShaderSheet = item as ShaderSheet
 	if item is MultiMeshInstance2D:
-		var crowd: MultiMeshInstance2D = MultiMeshInstance2D.new()
-		crowd.multimesh = MultiMesh.new()
-		crowd.multimesh.use_custom_data = true
-		crowd.multimesh.mesh = mesh
-		crowd.multimesh.instance_count = 1
-		crowd.multimesh.set_instance_transform_2d(0, Transform2D.IDENTITY)
-		return crowd
-	if item is Sprite2D or (item is ShaderSheet and (item as ShaderSheet).length > 0.0):
-		var sprite: Sprite2D = Sprite2D.new()
-		sprite.texture = texture
-		return sprite
-	var shape: MeshInstance2D = MeshInstance2D.new()
-	shape.mesh = mesh
-	return shape
+		return BATCHES.map(_batch.bind((item as MultiMeshInstance2D).multimesh))
+	if item is CPUParticles2D:
+		var emitter: CPUParticles2D = CPUParticles2D.new()
+		emitter.local_coords = true
+		emitter.explosiveness = 1.0
+		return [emitter]
+	if item is Line2D:
+		# A ribbon's shader places its points itself, so they have to be small too.
+		var ribbon: Line2D = Line2D.new()
+		ribbon.points = [Vector2.ZERO, Vector2(0.01, 0.0)]
+		ribbon.width = 0.01
+		ribbon.gradient = (item as Line2D).gradient
+		ribbon.texture_mode = (item as Line2D).texture_mode
+		return [ribbon]
+	if item is Polygon2D:
+		return [Polygon2D.new()]
+	if sheet != null and sheet.stood_in:
+		return []
+	if item is MeshInstance2D or (sheet != null and sheet.length == 0.0):
+		var disc: MeshInstance2D = MeshInstance2D.new()
+		disc.mesh = ShaderSheet.arc(0.0, 1.0)
+		return [disc]
+	return [_rectangle()]
+
+
+static func _batch(count: int, like: MultiMesh) -> Node2D:
+	var batch: MultiMeshInstance2D = MultiMeshInstance2D.new()
+	batch.multimesh = MultiMesh.new()
+	batch.multimesh.use_custom_data = like.use_custom_data
+	batch.multimesh.mesh = like.mesh
+	batch.multimesh.instance_count = count
+	batch.multimesh.set_instance_transform_2d(0, Transform2D.IDENTITY)
+	return batch
+
+
+static func _rectangle() -> Node2D:
+	var sprite: Sprite2D = Sprite2D.new()
+	sprite.texture = CanvasTexture.new()
+	return sprite

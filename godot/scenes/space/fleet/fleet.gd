@@ -14,6 +14,8 @@ const BLINK_SLACK: float = 40.0
 @export var looks: LookShelf
 @export var player_dressing: PackedScene
 @export var enemy_dressing: PackedScene
+## Besides the ships' own, the shelves whose looks first show in mid-fight.
+@export var late_shelves: Array[LookShelf] = []
 @export var camera: ChaseCamera
 @export var clock: WorldClock
 
@@ -33,8 +35,24 @@ func _ready() -> void:
 	Options.changed.connect(_on_options_changed)
 
 
+## One of each look that a ship may put on, or call up, in mid-fight. The caller frees them.
+func make_latecomers() -> Array[Node]:
+	var made: Array[Node] = [enemy_dressing.instantiate()]
+	for radius: float in [DamageTrail.DRAWN_RADIUS, DamageTrail.LARGE_RADIUS]:
+		var trail: DamageTrail = HullLook.DAMAGE_TRAIL.instantiate()
+		trail.fit(radius, Graphics.is_low())
+		made.append(trail)
+	for shelf: LookShelf in late_shelves + [looks]:
+		for scene: PackedScene in shelf.loaded_ahead:
+			made.append(scene.instantiate())
+			if made[-1] is Ship:
+				_suit_quality(made[-1])
+	return made
+
+
 func _on_ship_appeared(id: int, kind: StringName) -> void:
 	var ship: Ship = looks.make(kind)
+	_suit_quality(ship)
 	_simulation.attach(ship, id)
 	ship.departed.connect(_on_departed.bind(ship))
 	ship.destroyed.connect(ship.hide)
@@ -60,6 +78,11 @@ func _on_stepped() -> void:
 	_turn = (_turn + 1) % Space.TICKS_A_GLANCE
 	for index: int in range(_turn, _dressings.size(), Space.TICKS_A_GLANCE):
 		_dressings[index].review()
+
+
+## Before the ship is dressed too, or the full shader would be compiled on Low.
+static func _suit_quality(ship: Ship) -> void:
+	(ship.get_node(^"Hull") as HullLook).set_lean(Graphics.is_low())
 
 
 func _dress(ship: Ship) -> void:

@@ -6,7 +6,7 @@ use godot::prelude::*;
 /// A 2D transform, and four custom numbers.
 pub(super) type Instance = [f32; 12];
 
-const LEAST_CAPACITY: usize = 64;
+const LEAST_BATCH: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Layer {
@@ -15,19 +15,26 @@ pub(super) struct Layer {
 }
 
 impl Layer {
-    pub fn upload(&mut self, multimesh: &mut Gd<MultiMesh>) {
+    /// See `Simulation.pads_batches` for `padded`.
+    pub fn upload(&mut self, multimesh: &mut Gd<MultiMesh>, padded: bool) {
         let (count, numbers) = (self.instances.len(), self.instances.as_flattened());
-        if count > 0 {
-            // The whole capacity is uploaded, so it follows the count down as well as up.
-            let mut capacity = multimesh.get_instance_count() as usize;
-            if count > capacity || capacity > (4 * count).max(LEAST_CAPACITY) {
-                capacity = (count + count / 4).max(LEAST_CAPACITY);
-                multimesh.set_instance_count(capacity as i32);
-            }
-            self.buffer.resize(capacity * numbers.len() / count);
-            self.buffer.as_mut_slice()[..numbers.len()].copy_from_slice(numbers);
-            multimesh.set_buffer(&self.buffer);
+        if count == 0 {
+            return multimesh.set_visible_instance_count(0);
         }
-        multimesh.set_visible_instance_count(count as i32);
+        let (batch, stride) = (count.next_power_of_two().max(LEAST_BATCH), numbers.len() / count);
+        // The whole capacity is uploaded, so it follows the count down as well as up.
+        let mut capacity = multimesh.get_instance_count() as usize;
+        if !(batch..=4 * batch).contains(&capacity) {
+            capacity = batch;
+            multimesh.set_visible_instance_count(0);
+            multimesh.set_instance_count(capacity as i32);
+        }
+        self.buffer.resize(capacity * stride);
+        let (used, spare) =
+            self.buffer.as_mut_slice()[..batch * stride].split_at_mut(numbers.len());
+        used.copy_from_slice(numbers);
+        spare.fill(0.0);
+        multimesh.set_buffer(&self.buffer);
+        multimesh.set_visible_instance_count(if padded { batch } else { count } as i32);
     }
 }

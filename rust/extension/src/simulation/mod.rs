@@ -65,6 +65,10 @@ pub struct Simulation {
     /// Each game that it begins from now on keeps a replay; see `recorded`.
     #[export]
     records: bool,
+    /// The `fill_` methods round a `MultiMesh`'s visible count up to a power of two, from 16, with
+    /// instances of no size. Mesa's software renderer compiles a shader anew for each count.
+    #[var]
+    pads_batches: bool,
     game: Option<Game>,
     bot: Option<Autopilot>,
     /// While a replay plays, nothing else may change the game.

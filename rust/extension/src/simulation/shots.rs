@@ -51,7 +51,7 @@ impl Simulation {
         let Some(game) = &self.game else { return };
         self.shot_buffers.write(game, lag);
         match self.shot_buffers.layers.iter_mut().find(|(name, _)| *name == look) {
-            Some((_, layer)) => layer.upload(&mut multimesh),
+            Some((_, layer)) => layer.upload(&mut multimesh, self.pads_batches),
             None => multimesh.set_visible_instance_count(0),
         }
     }
@@ -64,7 +64,7 @@ impl Simulation {
         self.shot_buffers.write(game, lag);
         let layers = self.shot_buffers.layers.iter_mut();
         for ((_, layer), mut multimesh) in layers.zip(multimeshes.iter_shared()) {
-            layer.upload(&mut multimesh);
+            layer.upload(&mut multimesh, self.pads_batches);
         }
     }
 }

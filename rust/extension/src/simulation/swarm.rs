@@ -98,7 +98,7 @@ impl Simulation {
         let Some(game) = &self.game else { return };
         self.swarm_buffers.write(game, lag);
         match pick(&mut self.swarm_buffers) {
-            Some(layer) => layer.upload(&mut multimesh),
+            Some(layer) => layer.upload(&mut multimesh, self.pads_batches),
             None => multimesh.set_visible_instance_count(0),
         }
     }
