@@ -3,6 +3,8 @@ extends Node2D
 ## A turning planet lit from its star. The seed picks its family, terrain, tilt and rings.
 
 const MAP_TEXELS_PER_RADIUS: float = 5.0
+## Of those, on Low, where painting the maps is much of the dark of a jump.
+const LOW_MAP_SHARE: float = 0.7
 const WIDEST_MAP: int = 2048
 const MAP_UNIFORMS: Array[StringName] = [
 	&"ground",
@@ -62,7 +64,8 @@ func veil(mist: Color) -> void:
 
 
 func _bake_maps(family: PlanetFamily, radius: float, rng: RandomNumberGenerator) -> Texture2D:
-	var width: int = clampi(snappedi(radius * MAP_TEXELS_PER_RADIUS, 4), 64, WIDEST_MAP)
+	var texels: float = MAP_TEXELS_PER_RADIUS * (LOW_MAP_SHARE if Graphics.is_low() else 1.0)
+	var width: int = clampi(snappedi(radius * texels, 4), 64, WIDEST_MAP)
 	baker.size = Vector2i(width, width)
 	baker.copy(family, MAP_UNIFORMS)
 	baker.put(&"map_width", float(width))

@@ -8,6 +8,10 @@ render_mode unshaded, blend_disabled;
 
 uniform vec2 seed;
 uniform float tilt;
+// How much of the sky is painted. All of it is 4 by 2.
+uniform vec2 extent = vec2(4.0, 2.0);
+// Thins the gas out raggedly towards the top and the bottom, for the band that Low shows.
+uniform bool frayed = false;
 uniform vec3 void_colour : source_color;
 uniform vec3 gas_colour : source_color;
 uniform vec3 accent_colour : source_color;
@@ -23,7 +27,7 @@ uniform float dust;
 const float BRIGHTEST = 0.55;
 
 void fragment() {
-	vec2 sky = turned((UV - 0.5) * vec2(4.0, 2.0), heading(tilt));
+	vec2 sky = turned((UV - 0.5) * extent, heading(tilt));
 	vec2 point = sky * vec2(1.0 / stretch, 1.0) + seed;
 	vec2 warp = vec2(fractal2(point * 1.3, 3, 0.45), fractal2(point * 1.3 + 31.0, 3, 0.45));
 	vec2 bent = point + warp * swirl;
@@ -62,5 +66,10 @@ void fragment() {
 	light += (backlight + glow_colour * mass * 0.12) * halo(soot - 0.03, 0.12) * max(facing * 6.5 + 0.12, 0.0);
 
 	vec3 colour = void_colour + BRIGHTEST * (1.0 - exp(-light * 1.5));
+	if (frayed) {
+		// Dense gas reaches further out than thin gas does.
+		float thickness = sqrt(max(colour.r, max(colour.g, colour.b)));
+		colour *= smoothstep(0.0, 0.75, (1.0 - abs(UV.y * 2.0 - 1.0)) * (0.3 + thickness * 1.7));
+	}
 	COLOR = vec4(sqrt(colour), 1.0);
 }

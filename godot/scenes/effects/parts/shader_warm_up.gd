@@ -18,7 +18,17 @@ var _adopted: Dictionary[Array, bool] = {}
 
 
 func _ready() -> void:
-	set_process(_frames_left > 0)
+	_set_active(_frames_left > 0)
+
+
+# The shapes that controls and scripts draw with no material of their own.
+func _draw() -> void:
+	var corners: PackedVector2Array = [Vector2.ZERO, Vector2.RIGHT, Vector2.DOWN]
+	draw_line(Vector2.ZERO, Vector2.ONE, Color.WHITE)
+	draw_line(Vector2.ZERO, Vector2.ONE, Color.WHITE, 2.0, true)
+	draw_polyline(corners, Color.WHITE, 2.0, true)
+	draw_colored_polygon(corners, Color.WHITE)
+	draw_style_box(StyleBoxFlat.new(), Rect2(Vector2.ZERO, Vector2.ONE))
 
 
 func _process(_delta: float) -> void:
@@ -28,7 +38,7 @@ func _process(_delta: float) -> void:
 	global_position = get_canvas_transform().affine_inverse() * get_viewport_rect().get_center()
 	_frames_left -= 1
 	if _frames_left < 0:
-		set_process(false)
+		_set_active(false)
 		_adopted.clear()
 		for stand_in: Node in get_children():
 			stand_in.queue_free()
@@ -42,7 +52,7 @@ func adopt(node: Node, filter: TextureFilter = TEXTURE_FILTER_PARENT_NODE) -> vo
 	if item != null:
 		if item.texture_filter != TEXTURE_FILTER_PARENT_NODE:
 			filter = item.texture_filter
-		if item.material != null or item.get(&"texture") != null:
+		if item.material != null or item.get(&"texture") != null or item is TextureProgressBar:
 			_adopt_item(item, filter)
 	# The copies in a pool are all alike.
 	for child: Node in [node.get_child(0)] if node is EffectPool else node.get_children():
@@ -63,7 +73,12 @@ func _adopt_item(item: CanvasItem, filter: TextureFilter) -> void:
 		stand_in.texture_filter = filter
 		add_child(stand_in)
 	_frames_left = FRAMES
-	set_process(true)
+	_set_active(true)
+
+
+func _set_active(on: bool) -> void:
+	visible = on
+	set_process(on)
 
 
 static func _shapes_like(item: CanvasItem) -> Array:
@@ -83,6 +98,11 @@ static func _shapes_like(item: CanvasItem) -> Array:
 		ribbon.gradient = (item as Line2D).gradient
 		ribbon.texture_mode = (item as Line2D).texture_mode
 		return [ribbon]
+	if item is TextureProgressBar:
+		var sector: Polygon2D = Polygon2D.new()
+		sector.polygon = [Vector2.ZERO, Vector2.RIGHT, Vector2.DOWN]
+		sector.texture = (item as TextureProgressBar).texture_progress
+		return [sector]
 	if item is Polygon2D:
 		return [Polygon2D.new()]
 	if sheet != null and sheet.stood_in:
