@@ -163,10 +163,10 @@ func test_every_hazard_that_strikes_has_a_cue_of_its_own() -> void:
 			assert_true(Audio.has_cue(hazard.id), hazard.id)
 
 
-## Widens the view to the whole system, and lets every ship be dressed and reviewed.
+## Widens the view to the whole system, and lets every ship be reviewed.
 func _see_everything() -> void:
 	_camera.view = Rect2().grow(100_000.0)
-	_simulation.advance(_simulation.get_enemies().size() + Space.TICKS_A_GLANCE * 2)
+	_simulation.advance(Space.TICKS_A_GLANCE * 2)
 
 
 func _is_visible(item: CanvasItem) -> bool:

@@ -66,7 +66,7 @@ func _adopt_item(item: CanvasItem, filter: TextureFilter) -> void:
 	if _adopted.has(traits):
 		return
 	_adopted[traits] = true
-	for stand_in: Node2D in _shapes_like(item):
+	for stand_in: CanvasItem in _shapes_like(item):
 		for property: StringName in COPIED:
 			if item.get(property) != null:
 				stand_in.set(property, item.get(property))
@@ -99,10 +99,10 @@ static func _shapes_like(item: CanvasItem) -> Array:
 		ribbon.texture_mode = (item as Line2D).texture_mode
 		return [ribbon]
 	if item is TextureProgressBar:
-		var sector: Polygon2D = Polygon2D.new()
-		sector.polygon = [Vector2.ZERO, Vector2.RIGHT, Vector2.DOWN]
-		sector.texture = (item as TextureProgressBar).texture_progress
-		return [sector]
+		var dial: TextureProgressBar = item.duplicate(0)
+		dial.ratio = 0.4
+		dial.show()
+		return [dial]
 	if item is Polygon2D:
 		return [Polygon2D.new()]
 	if sheet != null and sheet.stood_in:

@@ -1,7 +1,6 @@
 class_name Fleet
 extends Node2D
 ## Gives each of the simulation's ships a node, dresses it, and frees it when the ship is gone.
-## Ships that appear out of view are dressed one a tick, so that entering a system is quick.
 ##
 ## The dressings take turns to review their ships, so that no one tick pays for a whole fleet.
 
@@ -19,7 +18,6 @@ const BLINK_SLACK: float = 40.0
 @export var camera: ChaseCamera
 @export var clock: WorldClock
 
-var _undressed: Array[Ship] = []
 var _dressings: Array[ShipDressing] = []
 var _turn: int = 0
 
@@ -46,13 +44,12 @@ func make_latecomers() -> Array[Node]:
 		for scene: PackedScene in shelf.loaded_ahead:
 			made.append(scene.instantiate())
 			if made[-1] is Ship:
-				_suit_quality(made[-1])
+				(made[-1].get_node(^"Hull") as HullLook).set_lean(Graphics.is_low())
 	return made
 
 
 func _on_ship_appeared(id: int, kind: StringName) -> void:
 	var ship: Ship = looks.make(kind)
-	_suit_quality(ship)
 	_simulation.attach(ship, id)
 	ship.departed.connect(_on_departed.bind(ship))
 	ship.destroyed.connect(ship.hide)
@@ -60,29 +57,18 @@ func _on_ship_appeared(id: int, kind: StringName) -> void:
 	ship.reset_physics_interpolation()
 	if ship.is_player():
 		player_added.emit(ship)
-	if camera.view.grow(ShipDressing.VIEW_MARGIN).has_point(ship.position):
-		_dress(ship)
-	else:
-		_undressed.append(ship)
+	_dress(ship)
 
 
 func _on_departed(ship: Ship) -> void:
-	_undressed.erase(ship)
-	_dressings.erase(ship.get_node_or_null(^"Dressing"))
+	_dressings.erase(ship.get_node(^"Dressing"))
 	ship.queue_free()
 
 
 func _on_stepped() -> void:
-	if not _undressed.is_empty():
-		_dress(_undressed.pop_front())
 	_turn = (_turn + 1) % Space.TICKS_A_GLANCE
 	for index: int in range(_turn, _dressings.size(), Space.TICKS_A_GLANCE):
 		_dressings[index].review()
-
-
-## Before the ship is dressed too, or the full shader would be compiled on Low.
-static func _suit_quality(ship: Ship) -> void:
-	(ship.get_node(^"Hull") as HullLook).set_lean(Graphics.is_low())
 
 
 func _dress(ship: Ship) -> void:
