@@ -1,17 +1,18 @@
 extends BenchTrial
 ## In a window, with no shader cached: the slowest frame that the player sees after the first
-## shot, the first kill and the first jump, beside the usual frame.
+## shot, the first kill and the first jump, and in a crowded fight, beside the usual frame.
 
 const WATCHED_FRAMES: int = 30
+const CROWDED_FRAMES: int = 600
 
 
 func measure() -> Dictionary[String, float]:
 	Options.set_flag(&"vsync", false)
 	Options.set_choice(&"quality", &"low")
-	var simulation: Simulation = (await open_level(1)).simulation
-	while not Session.curtain.is_open():
-		await get_tree().process_frame
+	var asked_at: int = Time.get_ticks_msec()
+	var simulation: Simulation = await _enter_level(1)
 	var figures: Dictionary[String, float] = {}
+	figures["first_game_seconds"] = (Time.get_ticks_msec() - asked_at) / 1000.0
 	figures["usual_frame_ms"] = median(await time_frames(WATCHED_FRAMES))
 	figures["first_shot_ms"] = await _slowest_after(simulation.shot_fired)
 	figures["first_kill_ms"] = await _slowest_after(simulation.ship_destroyed)
@@ -24,7 +25,18 @@ func measure() -> Dictionary[String, float]:
 		await get_tree().process_frame
 	figures["jump_dark_ms"] = (Time.get_ticks_usec() - started) / 1000.0
 	figures["after_jump_ms"] = percentile(await time_frames(WATCHED_FRAMES), 1.0)
+	await _enter_level(LAST_LEVEL)
+	var crowded: PackedFloat64Array = await time_frames(CROWDED_FRAMES)
+	figures["crowded_usual_ms"] = median(crowded)
+	figures["crowded_p99_ms"] = percentile(crowded, 0.99)
 	return figures
+
+
+func _enter_level(level: int) -> Simulation:
+	var game: Game = await open_level(level)
+	while not Session.curtain.is_open():
+		await get_tree().process_frame
+	return game.simulation
 
 
 func _slowest_after(moment: Signal) -> float:

@@ -16,23 +16,28 @@ var _dark_frames: int = 0
 var _open_seconds: float = OPEN_SECONDS
 
 @onready var _black: ColorRect = $Black
+@onready var _caption: Label = $Caption
 
 
 func _process(delta: float) -> void:
 	var step: float = minf(delta / Engine.time_scale, LONGEST_STEP)
 	if _closing:
 		_black.color.a = move_toward(_black.color.a, 1.0, step / CLOSE_SECONDS)
+		_caption.modulate.a = _black.color.a
 		if _black.color.a == 1.0:
 			_act()
 	elif _dark_frames > 0:
 		_dark_frames -= 1
 	else:
+		_caption.hide()
 		_black.color.a = move_toward(_black.color.a, 0.0, step / _open_seconds)
 		_set_active(_black.color.a > 0.0)
 
 
 ## Fades to black, calls [param action], and fades back. Input is off until the call.
-func pass_through(action: Callable) -> void:
+## If [param is_slow], the dark has a caption.
+func pass_through(action: Callable, is_slow: bool = false) -> void:
+	_caption.visible = is_slow
 	_action = action
 	_closing = true
 	get_viewport().gui_disable_input = true

@@ -102,7 +102,8 @@ func last_save() -> SaveInfo:
 
 func _go_to(scene: String, launch: Launch) -> void:
 	_launch = launch
-	curtain.pass_through(_open.bind(scene))
+	# The first game compiles the shaders, which takes many seconds where none is cached.
+	curtain.pass_through(_open.bind(scene), scene == GAME_SCENE and not _scenes.has(scene))
 
 
 func _open(scene: String) -> void:

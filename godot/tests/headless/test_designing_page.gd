@@ -69,7 +69,7 @@ func test_the_weapon_drops_and_fires_its_own_shot() -> void:
 	simulation.advance(20)
 	await frames(2)
 	var layer: MultiMeshInstance2D = _rig.space.find_child("Mortar", true, false)
-	assert_eq(layer.multimesh.visible_instance_count, 1, "one shell is drawn")
+	assert_eq(Batches.count(layer.multimesh), 1, "one shell is drawn")
 	simulation.advance(40)
 	assert_eq(hurt.size(), 3, "the blast reaches every dummy")
 	assert_near(hurt.values().max(), 37.5)

@@ -81,11 +81,11 @@ func test_creatures_are_drawn_in_layers_and_make_no_node() -> void:
 	while simulation.get_creature_count() == 0:
 		simulation.advance(10)
 	await frames(2)
-	assert_eq(horde.eggs.multimesh.visible_instance_count, simulation.get_creature_count())
+	assert_eq(Batches.count(horde.eggs.multimesh), simulation.get_creature_count())
 	simulation.advance(100)
 	await frames(2)
 	var alive := simulation.get_creature_count()
-	var drawn := horde.layers.map(func(layer): return layer.multimesh.visible_instance_count)
+	var drawn := horde.layers.map(func(layer): return Batches.count(layer.multimesh))
 	assert_eq(drawn.reduce(func(sum, count): return sum + count), alive)
 
 	var deaths := []
@@ -93,7 +93,7 @@ func test_creatures_are_drawn_in_layers_and_make_no_node() -> void:
 	simulation.harm_creatures(Scenario.OVERKILL)
 	simulation.advance(7)
 	await frames(2)
-	assert_eq([deaths, horde.remains.multimesh.visible_instance_count], [[alive], alive])
+	assert_eq([deaths, Batches.count(horde.remains.multimesh)], [[alive], alive])
 	assert_eq([_hud("Kills").text, horde.get_child_count()], [str(alive), nodes])
 	for kind in simulation.get_creature_kinds():
 		assert_true(horde.looks.has_look(kind), kind)

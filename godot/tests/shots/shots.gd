@@ -64,6 +64,8 @@ func _take(title: String, poser: Poser, pose: Callable) -> void:
 	await poser.settle()
 	await RenderingServer.frame_post_draw
 	var image := get_viewport().get_texture().get_image()
+	# On Low the viewport has an alpha channel, which the window ignores.
+	image.convert(Image.FORMAT_RGB8)
 	var file := "%s-%dx%d-%s.png" % [title, image.get_width(), image.get_height(), _language]
 	var error := image.save_png(_folder.path_join(file))
 	if error != OK:

@@ -2,6 +2,7 @@
 //! ships are too tough to die, so both counts hold for as long as it is timed.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use glam::Vec2;
@@ -17,6 +18,7 @@ use suns_sim::{Content, Event, Game, Start, TICK};
 const SEED: u64 = 1;
 const SHIPS: usize = 40;
 const TICKS: usize = 120;
+const RUNS: usize = 9;
 /// The roles that keep moving, and that neither stop shots nor launch more ships.
 const ROLES: [&str; 4] = ["strafer", "rusher", "sniper", "missile_boat"];
 const WEAPON: &str = "plasma";
@@ -57,6 +59,22 @@ impl Barrage {
         add_ships(content, &mut state, &mut dice)?;
         add_shots(content, &mut state, &mut dice, shots)?;
         Ok(Self { game: Game::from_state(Arc::clone(content), state, "the barrage")? })
+    }
+
+    /// The mean time of `Game::step` alone, in the median of a few runs.
+    pub fn step_ms(&self) -> f64 {
+        let run = |_| {
+            let mut game = self.game.clone();
+            let started = Instant::now();
+            for _ in 0..TICKS {
+                game.step();
+                game.take_events().for_each(drop);
+            }
+            started.elapsed()
+        };
+        let mut runs: [Duration; RUNS] = std::array::from_fn(run);
+        runs.sort();
+        runs[RUNS / 2].as_secs_f64() * 1000.0 / TICKS as f64
     }
 
     /// Plays it through, and fails if a shot or a ship is lost on the way.

@@ -29,16 +29,18 @@ struct Cli {
 fn main() -> Result<()> {
     let cli = Cli::parse();
     let content = Arc::new(Content::from_dir(&cli.content)?);
+    let mut figures = serde_json::to_value(fight::measure(&content))?;
     for shots in SHOT_COUNTS {
         let barrage = Barrage::stage(&content, shots)?;
         Save::of(&barrage.game, 0).write(&cli.out.join(format!("barrage-{shots}.json")))?;
         json::write(&cli.out.join(format!("plan-{shots}.json")), &barrage.plan()?)?;
+        figures[format!("sim_{shots}_ms")] = barrage.step_ms().into();
     }
     for creatures in CREATURE_COUNTS {
         let game = swarm::stage(&content, creatures)?;
         Save::of(&game, 0).write(&cli.out.join(format!("swarm-{creatures}.json")))?;
     }
-    println!("{}", serde_json::to_string(&fight::measure(&content))?);
+    println!("{figures}");
     Ok(())
 }
 

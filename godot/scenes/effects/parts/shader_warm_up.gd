@@ -62,7 +62,9 @@ func adopt(node: Node, filter: TextureFilter = TEXTURE_FILTER_PARENT_NODE) -> vo
 func _adopt_item(item: CanvasItem, filter: TextureFilter) -> void:
 	var paint: ShaderMaterial = item.material as ShaderMaterial
 	var program: Resource = paint.shader if paint != null else item.material
-	var traits: Array = [item.get_class(), program, filter, item.get(&"texture"), item.get(&"amount")]
+	var traits: Array = [
+		item.get_class(), program, filter, item.get(&"texture"), item.get(&"amount")
+	]
 	if _adopted.has(traits):
 		return
 	_adopted[traits] = true

@@ -13,6 +13,10 @@ func _ready() -> void:
 	_weapons.assign(ship.find_children("*", "Weapon", false))
 
 
+func pace() -> Pace:
+	return Pace.SIGNALS
+
+
 func refresh() -> void:
 	for weapon: Weapon in _weapons:
 		if weapon.is_beaming():

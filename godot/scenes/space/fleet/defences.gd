@@ -16,8 +16,8 @@ func _ready() -> void:
 	dressing.shield_hit.connect(bubble.ripple)
 
 
-func shows_action() -> bool:
-	return false
+func pace() -> Pace:
+	return Pace.CONDITION
 
 
 func refresh() -> void:

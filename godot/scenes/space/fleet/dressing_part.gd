@@ -2,17 +2,24 @@
 extends Node2D
 ## One thing that a [ShipDressing], its parent, shows.
 
+## When a part is refreshed, while its ship is in view.
+enum Pace {
+	## As [constant SIGNALS], and otherwise after every [constant Space.TICKS_A_GLANCE]th tick.
+	STEADY,
+	## After every tick while the ship is the player's or is signalling, and once more after that.
+	SIGNALS,
+	## When [method Ship.get_condition_stamp] changes.
+	CONDITION,
+}
+
 @onready var dressing: ShipDressing = get_parent()
 @onready var ship: Ship = dressing.ship
 
-## Called while the ship is in view, when what it shows may have changed; see [method shows_action].
 @abstract func refresh() -> void
 
 
-## If so, it is refreshed after every tick while the ship is the player's or is signalling, and once
-## more after that. If not, it is refreshed when [method Ship.get_condition_stamp] changes.
-func shows_action() -> bool:
-	return true
+func pace() -> Pace:
+	return Pace.STEADY
 
 
 ## Called at first, and when the player's options change.

@@ -7,6 +7,10 @@ extends DressingPart
 var _shape: StringName = &""
 
 
+func pace() -> Pace:
+	return Pace.SIGNALS
+
+
 func refresh() -> void:
 	var shape: StringName = ship.get_telegraph()
 	if not shape.is_empty():

@@ -12,8 +12,8 @@ func _ready() -> void:
 	patch.scale /= patch.texture.get_size()
 
 
-func shows_action() -> bool:
-	return false
+func pace() -> Pace:
+	return Pace.CONDITION
 
 
 func refresh() -> void:
@@ -23,3 +23,4 @@ func refresh() -> void:
 
 func apply_options() -> void:
 	visible = not Graphics.is_low()
+	refresh()

@@ -23,8 +23,8 @@ var clock: WorldClock
 ## The radius of the hull as it is drawn.
 var radius: float = 0.0
 
-var _action_parts: Array[DressingPart] = []
-var _condition_parts: Array[DressingPart] = []
+## By [enum DressingPart.Pace].
+var _parts: Array[Array] = [[], [], []]
 var _condition_stamp: int = -1
 var _watched: bool = true
 var _followed: bool = false
@@ -34,7 +34,7 @@ func _ready() -> void:
 	for child: Node in get_children():
 		var part: DressingPart = child as DressingPart
 		if part != null:
-			(_action_parts if part.shows_action() else _condition_parts).append(part)
+			_parts[part.pace()].append(part)
 	if ship.rank == Ship.ELITE:
 		hull.set_elite(true)
 		hull.scale *= elite_scale
@@ -56,8 +56,9 @@ func setup(its_ship: Ship, its_simulation: Simulation, its_camera: ChaseCamera) 
 
 func apply_options() -> void:
 	hull.set_lean(Graphics.is_low())
-	for part: DressingPart in _action_parts + _condition_parts:
-		part.apply_options()
+	for parts: Array in _parts:
+		for part: DressingPart in parts:
+			part.apply_options()
 
 
 ## Shows what changes slowly, and decides whether the ship needs following tick by tick.
@@ -71,7 +72,7 @@ func review() -> void:
 	if busy != _followed:
 		_set_followed(busy)
 	elif watched and not busy:
-		_show_hull()
+		_show_flight()
 	if watched != _watched:
 		_set_watched(watched)
 
@@ -101,16 +102,18 @@ func _on_battered(to_shield: float, to_hull: float, at: Vector2) -> void:
 
 
 func _show_action() -> void:
-	_show_hull()
-	for part: DressingPart in _action_parts:
+	_show_flight()
+	for part: DressingPart in _parts[DressingPart.Pace.SIGNALS]:
 		part.refresh()
 
 
-func _show_hull() -> void:
+func _show_flight() -> void:
 	hull.set_thrust(ship.get_thrust())
 	hull.set_charge(ship.get_wind_up())
 	if ship.get_condition_stamp() != _condition_stamp:
 		_show_condition()
+	for part: DressingPart in _parts[DressingPart.Pace.STEADY]:
+		part.refresh()
 
 
 func _show_condition() -> void:
@@ -120,5 +123,5 @@ func _show_condition() -> void:
 	hull.set_phase(ship.get_phase())
 	hull.set_stunned(ship.is_stunned())
 	hull.set_ailments(ship.is_burning(), ship.is_chilled())
-	for part: DressingPart in _condition_parts:
+	for part: DressingPart in _parts[DressingPart.Pace.CONDITION]:
 		part.refresh()
