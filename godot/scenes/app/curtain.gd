@@ -11,6 +11,7 @@ const DARK_FRAMES: int = 3
 const LONGEST_STEP: float = 0.1
 
 var _action: Callable
+var _is_slow: bool = false
 var _closing: bool = false
 var _dark_frames: int = 0
 var _open_seconds: float = OPEN_SECONDS
@@ -21,11 +22,12 @@ var _open_seconds: float = OPEN_SECONDS
 
 func _process(delta: float) -> void:
 	var step: float = minf(delta / Engine.time_scale, LONGEST_STEP)
-	if _closing:
+	if _closing and _black.color.a == 1.0:
+		# Only now, so that the frame which stays up while it works is a black one.
+		_act()
+	elif _closing:
 		_black.color.a = move_toward(_black.color.a, 1.0, step / CLOSE_SECONDS)
-		_caption.modulate.a = _black.color.a
-		if _black.color.a == 1.0:
-			_act()
+		_caption.visible = _is_slow and _black.color.a == 1.0
 	elif _dark_frames > 0:
 		_dark_frames -= 1
 	else:
@@ -37,7 +39,7 @@ func _process(delta: float) -> void:
 ## Fades to black, calls [param action], and fades back. Input is off until the call.
 ## If [param is_slow], the dark has a caption.
 func pass_through(action: Callable, is_slow: bool = false) -> void:
-	_caption.visible = is_slow
+	_is_slow = is_slow
 	_action = action
 	_closing = true
 	get_viewport().gui_disable_input = true

@@ -140,6 +140,17 @@ func test_a_loop_waits_in_silence_and_goes_on_without_starting_anew() -> void:
 	assert_eq(loop.get_stream_playback(), playback)
 
 
+func test_slow_work_begins_behind_a_captioned_black_that_has_been_drawn() -> void:
+	var curtain: Curtain = add(load(Session.CURTAIN_SCENE).instantiate())
+	var caption: Label = curtain.get_node("Caption")
+	var worked := []
+	curtain.pass_through(func(): worked.append(true), true)
+	await until(curtain.is_dark, 2.0, "the dark")
+	assert_eq([caption.visible, worked], [true, []])
+	await until(curtain.is_open, 2.0, "the light")
+	assert_eq([caption.visible, worked], [false, [true]])
+
+
 func _start_bare(level: int) -> void:
 	_simulation = (add(BareGame.new()) as BareGame).start(level)
 

@@ -3,17 +3,13 @@ extends PlayCase
 
 ## Of a channel, from 0 to 1. Low has 8 bits where the others have 10, and blends twice.
 const TOLERANCE := 0.03
+## The end of a hairline may round to either of two pixels.
+const STRAY_PIXELS := 2
 
 
 func test_the_pictures_of_panels_look_as_the_panels_do_at_any_scale() -> void:
 	await hands.resize_window(Vector2i(1367, 769))
-	await open_game(40)
-	simulation.running = false
-	game.get_node("%Space").hide()
-	game.get_node("%Space/Backdrop").hide()
-	game.get_node("%Hud/Screen/EdgeMarkers").hide()
-	# It is the same at each quality, frames and all.
-	Options.set_flag(&"high_contrast", true)
+	await _open_hud_over_nothing()
 	for factor in [1.0, 1.25]:
 		Options.set_number(&"interface_scale", factor)
 		var pictured := await _photograph(&"low")
@@ -21,20 +17,16 @@ func test_the_pictures_of_panels_look_as_the_panels_do_at_any_scale() -> void:
 		for panel in ["SystemPanel", "Minimap", "SlotBar", "PilotPanel"]:
 			var area := _area_of(game.get_node("%Hud/%" + panel))
 			var what := "%s at %s" % [panel, factor]
-			assert_gt(_widest_gap(direct, null, area), 0.5, what + " shows")
-			assert_lt(_widest_gap(direct, pictured, area), TOLERANCE, what)
+			assert_gt(_differing(direct, null, area), 1000, what + " shows")
+			assert_lt(_differing(direct, pictured, area), STRAY_PIXELS + 1, what)
 
 
 func test_a_panel_that_hides_takes_its_picture_with_it() -> void:
-	await open_game(40)
-	simulation.running = false
-	game.get_node("%Space").hide()
-	game.get_node("%Space/Backdrop").hide()
-	game.get_node("%Hud/Screen/EdgeMarkers").hide()
+	await _open_hud_over_nothing()
 	var minimap: Control = game.get_node("%Hud/%Minimap")
-	assert_gt(_widest_gap(await _photograph(&"low"), null, _area_of(minimap)), 0.5)
+	assert_gt(_differing(await _photograph(&"low"), null, _area_of(minimap)), 1000)
 	minimap.hide()
-	assert_lt(_widest_gap(await _photograph(&"low"), null, _area_of(minimap)), TOLERANCE)
+	assert_eq(_differing(await _photograph(&"low"), null, _area_of(minimap)), 0)
 
 
 func test_stars_reach_the_corners_of_a_window_that_has_grown() -> void:
@@ -44,6 +36,14 @@ func test_stars_reach_the_corners_of_a_window_that_has_grown() -> void:
 	var field: Vector2 = stars.material.get_shader_parameter(&"field")
 	assert_true(field.x > 1920.0 and field.y > 1080.0, str(field))
 	assert_gt(stars.mesh.get_aabb().size.x, 1920.0)
+
+
+func _open_hud_over_nothing() -> void:
+	await open_game(40)
+	simulation.running = false
+	game.get_node("%Space").hide()
+	game.get_node("%Space/Backdrop").hide()
+	game.get_node("%Hud/Screen/EdgeMarkers").hide()
 
 
 func _photograph(quality: StringName) -> Image:
@@ -58,11 +58,11 @@ func _area_of(panel: Control) -> Rect2i:
 	return Rect2i(get_viewport().get_final_transform() * panel.get_global_rect())
 
 
-## The greatest difference of a channel between two pictures, or between one and black.
-func _widest_gap(first: Image, second: Image, area: Rect2i) -> float:
-	var widest := 0.0
+## How many pixels differ between two pictures, or between one and black.
+func _differing(first: Image, second: Image, area: Rect2i) -> int:
+	var count := 0
 	for y in range(area.position.y, area.end.y):
 		for x in range(area.position.x, area.end.x):
 			var gap := first.get_pixel(x, y) - (second.get_pixel(x, y) if second else Color.BLACK)
-			widest = maxf(widest, maxf(absf(gap.r), maxf(absf(gap.g), absf(gap.b))))
-	return widest
+			count += int(maxf(absf(gap.r), maxf(absf(gap.g), absf(gap.b))) > TOLERANCE)
+	return count

@@ -15,7 +15,7 @@ enum Bound {
     AtMost(f64),
 }
 
-const TARGETS: [Target; 12] = [
+const TARGETS: [Target; 13] = [
     Target {
         name: "The faster baseline's frame, in ours",
         value: |figures| {
@@ -68,6 +68,11 @@ const TARGETS: [Target; 12] = [
                 .into_iter()
                 .try_fold(0.0, |worst, key| Some(ratio(figures, key, "usual_frame_ms")?.max(worst)))
         },
+        bound: Bound::AtMost(3.0),
+    },
+    Target {
+        name: "A first crowded fight's p99, in its usual frames",
+        value: |figures| ratio(figures, "crowded_p99_ms", "crowded_usual_ms"),
         bound: Bound::AtMost(3.0),
     },
     Target {
