@@ -150,7 +150,7 @@ func _apply_language() -> void:
 ## A viewport with a clear background is drawn in 8 bits a channel, not 10, and software blends
 ## those far faster. The window stays opaque, and shows black where nothing is drawn.
 func _apply_quality() -> void:
-	var is_low: bool = settings.get_choice(&"quality") == &"low"
+	var is_low: bool = Graphics.is_low()
 	get_window().transparent_bg = is_low
 	RenderingServer.set_default_clear_color(Color.BLACK if is_low else _usual_background)
 

@@ -17,7 +17,6 @@ const SPENT_RIPPLE: Vector3 = Vector3(1.0, 0.0, -9.0)
 var _ripples: PackedVector3Array = []
 var _newest: int = 0
 var _charge: float = 1.0
-var _waving: bool = false
 
 @onready var _calming: Timer = $Calming
 
@@ -38,7 +37,7 @@ func show_charge(share: float) -> void:
 	if absf(share - _charge) >= CHARGE_STEP or (share > 0.0) != (_charge > 0.0):
 		_charge = share
 		_set_uniform(&"charge", share)
-	visible = share > 0.0 or _waving
+	visible = share > 0.0 or not _calming.is_stopped()
 
 
 ## [param world_direction] points from the ship's centre to the hit. Hits that come too fast for
@@ -49,13 +48,11 @@ func ripple(world_direction: Vector2, now: float) -> void:
 		_newest = (_newest + 1) % RIPPLE_COUNT
 		_ripples[_newest] = Vector3(direction.x, direction.y, now)
 		_set_uniform(&"ripples", _ripples)
-		_waving = true
 		_calming.start(ripple_seconds)
 		show()
 
 
 func _on_calm() -> void:
-	_waving = false
 	show_charge(_charge)
 
 

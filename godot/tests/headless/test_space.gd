@@ -76,7 +76,6 @@ func test_an_unknown_id_gets_the_fallback() -> void:
 
 func _assert_fleet_matches() -> void:
 	await frames(2)
-	_simulation.advance(_simulation.get_enemies().size())
 	var enemies := _simulation.get_enemies()
 	assert_eq(enemies.size(), _simulation.get_status().enemies_left)
 	assert_eq(_rig.space.get_node("Fleet").get_child_count(), enemies.size() + 1)

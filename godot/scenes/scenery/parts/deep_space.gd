@@ -30,8 +30,7 @@ const NEBULA_UNIFORMS: Array[StringName] = [
 ## Behind a paused game, even Low can afford the whole nebula.
 @export var always_whole: bool = false
 
-## NAN until a region is shown.
-var _tilt: float = NAN
+var _tilt: float = 0.0
 
 
 func _ready() -> void:
@@ -78,5 +77,5 @@ func _apply_quality() -> void:
 	var was_band: bool = band.visible
 	band.visible = Graphics.is_low() and not always_whole
 	nebula.visible = not band.visible
-	if band.visible != was_band and not is_nan(_tilt):
+	if band.visible != was_band and band.texture != null:
 		_bake()

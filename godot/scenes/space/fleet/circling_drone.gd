@@ -17,6 +17,7 @@ var _progress: float = 1.0
 
 func _ready() -> void:
 	hull.set_thrust(Vector2.RIGHT)
+	hull.light_from_origin()
 	_set_flying(false)
 
 
@@ -29,7 +30,6 @@ func _physics_process(delta: float) -> void:
 
 func launch() -> void:
 	_progress = 0.0
-	hull.set_light_from(-_ship.global_position.normalized())
 	_set_flying(true)
 	_place()
 	reset_physics_interpolation()

@@ -25,7 +25,6 @@ const EASING: float = 0.3
 
 var _ship: Ship
 var _condition_stamp: int = -1
-var _has_news: bool = false
 var _lift: Vector2 = Vector2.ZERO
 ## How far above its usual place a stack wants it, and how far it is.
 var _wanted_rise: float = 0.0
@@ -76,16 +75,16 @@ func setup(ship: Ship) -> void:
 func refresh(zoom: Vector2) -> bool:
 	if _ship.get_condition_stamp() != _condition_stamp:
 		_show_condition()
-	if _has_news and not visible:
-		show()
+	if not (bars.visible or badges.visible):
+		hide()
+		return false
+	if scale != Vector2.ONE / zoom:
 		scale = Vector2.ONE / zoom
+	if not visible:
+		show()
 		follow()
 		reset_physics_interpolation()
-	elif not _has_news:
-		hide()
-	elif scale != Vector2.ONE / zoom:
-		scale = Vector2.ONE / zoom
-	return _has_news
+	return true
 
 
 func follow() -> void:
@@ -114,7 +113,6 @@ func _show_condition() -> void:
 	shield_bar.scale.x = _ship.get_shield() / maxf(max_shield, 1.0)
 	bars.visible = _ship.get_hull() < _ship.get_max_hull() or _ship.get_shield() < max_shield
 	modulate.a = 1.0 - _ship.get_cloak()
-	_has_news = bars.visible or badges.visible
 
 
 func _write_names() -> void:

@@ -22,6 +22,7 @@ func setup(id: StringName, looks: LookShelf) -> void:
 	var is_brought: bool = PackAssets.picture("ships/" + id) != null
 	_hull.set_allied(not is_brought and id not in [&"", USUAL, &"player"])
 	_hull.set_outline(HudStyle.colour(&"native"))
+	_hull.light_from_origin()
 	_hull.set_lean(Graphics.is_low())
 	_tag.position.y = _hull.radius * 1.4
 
@@ -33,7 +34,6 @@ func show_wingman(wingman: WingmanView, zoom: Vector2) -> void:
 	position = place.origin
 	_hull.rotation = place.get_rotation()
 	_hull.set_thrust(place.basis_xform_inv(wingman.thrust))
-	_hull.set_light_from(-position.normalized())
 	_hull.set_damage(snappedf(1.0 - wingman.hull, 0.1))
 	_hull.set_stunned(wingman.disabled)
 	_bubble.visible = wingman.disabled
