@@ -2,7 +2,7 @@ extends MenuCase
 ## Saves that cannot be loaded, or that name content which is missing.
 
 const TOO_NEW := '{"format": "thousand-suns-save", "version": 99}'
-const WORDS_IN_RUST := "../rust/extension/src/storage/saves_text.rs"
+const WORDS_IN_RUST := "../rust/extension/src/text/files.rs"
 
 
 func test_continue_names_the_damage_offers_the_backup_and_keeps_the_file() -> void:

@@ -8,8 +8,6 @@ use suns_base::message;
 use suns_sim::Content;
 use suns_sim::storage::Faults;
 
-use crate::packs::{self, PackLibrary};
-
 pub const DEFAULT_DIR: &str = "res://content";
 
 pub fn load(folder: &str) -> Result<Content, Faults> {
@@ -38,9 +36,8 @@ impl LazyContent {
         self.0.as_ref().map(|(_, content)| Arc::clone(content))
     }
 
-    /// From now on the game's own folder stands for its content with these packs over it.
-    pub fn use_packs(&mut self, mut library: Gd<PackLibrary>, ids: &PackedStringArray) {
-        let content = library.bind_mut().content(packs::strings(ids));
-        self.0 = content.map(|content| (DEFAULT_DIR.to_owned(), content));
+    /// Has the game's own folder stand for `content`.
+    pub fn preset(content: Option<Arc<Content>>) -> Self {
+        Self(content.map(|content| (DEFAULT_DIR.to_owned(), content)))
     }
 }

@@ -1,6 +1,9 @@
 //! Conversions between the simulation's values and Godot's.
 
+use std::path::PathBuf;
+
 use glam::Vec2;
+use godot::classes::ProjectSettings;
 use godot::prelude::*;
 use suns_sim::enemies::Rank;
 use suns_sim::{Level, MAX_LEVEL};
@@ -27,10 +30,9 @@ pub fn rank(value: i64) -> Rank {
     Rank::ALL[value.clamp(0, 2) as usize]
 }
 
-/// Seeds travel as text, because GDScript has no unsigned 64-bit number.
-pub fn seed(text: &GString) -> Result<u64, String> {
-    let text = text.to_string();
-    text.trim().parse().map_err(|_| crate::text::fill("error.seed", &[("seed", text)]))
+/// The system's path for a `user://` one.
+pub fn system_path(path: &GString) -> PathBuf {
+    ProjectSettings::singleton().globalize_path(path).to_string().into()
 }
 
 /// Declares a read-only `RefCounted` of typed fields, for scripts to show. The comments are taken

@@ -10,10 +10,9 @@ use suns_sim::storage::Stored;
 
 use super::CrystalRound;
 use crate::content::DEFAULT_DIR;
-use crate::convert::{array, index, view};
+use crate::convert::{array, index, system_path, view};
 use crate::packs::PackLibrary;
-use crate::storage::{explain, system_path};
-use crate::text;
+use crate::text::{self, files::explain};
 
 view! {
     /// A level of the crystal game, and how the player has done in it.

@@ -6,7 +6,7 @@ use suns_sim::Command;
 use suns_sim::crystal::CrystalCommand;
 
 use super::views::{CrystalShot, CrystalStatus, balls, kind_of, power_of};
-use crate::simulation::Simulation;
+use crate::host::HostNode;
 
 /// One board of the crystal game, from a `CrystalBook` or a `Simulation`. Lengths are in ball
 /// diameters from the top left corner, and an angle is in radians to the right of straight up. A
@@ -17,7 +17,7 @@ pub struct CrystalRound {
     rules: Rules,
     pub round: Round,
     /// The game whose own round this one follows move for move.
-    campaign: Option<Gd<Simulation>>,
+    campaign: Option<HostNode>,
 }
 
 #[godot_api]
@@ -96,7 +96,7 @@ impl CrystalRound {
 }
 
 impl CrystalRound {
-    pub fn wrap(rules: &Rules, round: Round, campaign: Option<Gd<Simulation>>) -> Gd<Self> {
+    pub fn wrap(rules: &Rules, round: Round, campaign: Option<HostNode>) -> Gd<Self> {
         Gd::from_object(Self { rules: rules.clone(), round, campaign })
     }
 
@@ -105,9 +105,9 @@ impl CrystalRound {
         this.bind().round.check(next).ok()?;
         let campaign = this.bind().campaign.clone();
         let command = Command::Crystal(CrystalCommand::Play(next));
-        if campaign
-            .is_some_and(|mut game| !game.is_instance_valid() || !game.bind_mut().submit(command))
-        {
+        if campaign.is_some_and(|mut game| {
+            !game.is_instance_valid() || !game.dyn_bind_mut().submit(command)
+        }) {
             return None;
         }
         let Self { rules, round, .. } = &mut *this.bind_mut();

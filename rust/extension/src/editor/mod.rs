@@ -8,7 +8,6 @@ mod desk;
 pub mod hooks;
 mod preview;
 mod properties;
-mod trials;
 
 pub use designed::Designed;
 pub(crate) use designed::designed;

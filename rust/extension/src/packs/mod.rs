@@ -15,9 +15,9 @@ use suns_sim::storage::Faults;
 
 use self::presenting::Presented;
 use self::views::{PackImport, PackView};
-use crate::convert::array;
-use crate::storage::{io_message, system_path};
-use crate::{content, text};
+use crate::content;
+use crate::convert::{array, system_path};
+use crate::text::{self, files::io_message};
 
 /// The packs that come with the game and those in `folder`. They are read on first use. Each method
 /// that changes them returns a translated message that names the cause of a failure, or "".

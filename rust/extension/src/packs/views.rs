@@ -7,8 +7,7 @@ use suns_sim::storage::{Fault, Faults};
 
 use super::decode;
 use crate::convert::view;
-use crate::storage::io_message;
-use crate::text;
+use crate::text::{self, files::io_message};
 
 view! {
     /// One pack of the library. All its words are the author's, and are shown as plain text.

@@ -16,9 +16,9 @@ use crate::command::SlotAddress;
 use crate::content::{self, LazyContent};
 use crate::convert;
 use crate::editor::{Designed, Desk, designed};
+use crate::host::HostNode;
 use crate::items::ItemView;
 use crate::notices::Notices;
-use crate::simulation::Simulation;
 
 /// A ship with a hull, a shield and energy: the root of every ship scene.
 ///
@@ -53,7 +53,7 @@ pub struct Ship {
     desk: Desk,
     solo: Option<Solo>,
     clock: Clock,
-    host: Option<(Gd<Simulation>, ShipId)>,
+    host: Option<(HostNode, ShipId)>,
     pub(super) readout: ShipReadout,
     battering: Battering,
     base: Base<Node2D>,
@@ -150,8 +150,8 @@ impl Ship {
             return false;
         };
         let (item, to) = (item.bind().item.clone(), address.bind().slot());
-        if let Some((simulation, id)) = self.live_host() {
-            let from = simulation.bind().slot_of(item.serial).filter(|_| id == ShipId::PLAYER);
+        if let Some((host, id)) = self.live_host() {
+            let from = host.dyn_bind().slot_of(item.serial).filter(|_| id == ShipId::PLAYER);
             return from.is_some_and(|from| self.command(Command::Move { from, to }));
         }
         let fitted = self.solo().and_then(Solo::rig).is_some_and(|rig| rig.equip(item, to).is_ok());
@@ -201,17 +201,10 @@ impl Ship {
 }
 
 impl Ship {
-    pub fn join(
-        &mut self,
-        simulation: Gd<Simulation>,
-        id: ShipId,
-        kind: Option<&str>,
-        rank: Rank,
-        level: i64,
-    ) {
+    pub fn join(&mut self, host: HostNode, id: ShipId, kind: Option<&str>, rank: Rank, level: i64) {
         (self.kind, self.rank, self.level) =
             (kind.unwrap_or(PLAYER_KIND).into(), rank as i64, level);
-        (self.host, self.solo) = (Some((simulation, id)), None);
+        (self.host, self.solo) = (Some((host, id)), None);
         self.base_mut().set_physics_process_internal(false);
     }
 
@@ -254,8 +247,8 @@ impl Ship {
     }
 
     pub(super) fn set_trigger(&mut self, slot: usize, held: bool) {
-        if let Some((mut simulation, ShipId::PLAYER)) = self.live_host() {
-            simulation.bind_mut().hold_trigger(slot, held);
+        if let Some((mut host, ShipId::PLAYER)) = self.live_host() {
+            host.dyn_bind_mut().hold_trigger(slot, held);
         } else if let Some(trigger) =
             self.solo().and_then(Solo::rig).and_then(|rig| rig.triggers.get_mut(slot))
         {
@@ -264,11 +257,11 @@ impl Ship {
     }
 
     /// Its `Simulation` and its id there, unless that is freed or the ship has departed.
-    fn live_host(&self) -> Option<(Gd<Simulation>, ShipId)> {
-        let (simulation, id) = self.host.as_ref()?;
+    fn live_host(&self) -> Option<(HostNode, ShipId)> {
+        let (host, id) = self.host.as_ref()?;
         let lives =
-            simulation.is_instance_valid() && simulation.bind().is_shown_by(*id, &self.to_gd());
-        lives.then(|| (simulation.clone(), *id))
+            host.is_instance_valid() && host.dyn_bind().is_shown_by(*id, self.base().instance_id());
+        lives.then(|| (host.clone(), *id))
     }
 
     /// Changes what a lone ship is. In a `Simulation`, the game decides that.
@@ -306,12 +299,12 @@ impl Ship {
     }
 
     fn command(&mut self, command: Command) -> bool {
-        let Some((mut simulation, _)) = self.live_host() else {
+        let Some((mut host, _)) = self.live_host() else {
             return false;
         };
         // The simulation updates this very node, so the borrow has to go first.
         let _released = self.base_mut();
-        simulation.bind_mut().submit(command)
+        host.dyn_bind_mut().submit(command)
     }
 
     fn run_alone(&mut self, ticks: u32) {

@@ -62,7 +62,7 @@ impl Simulation {
     fn new_game(&mut self, difficulty: &str) -> Result<Game, String> {
         let content = self.content_to_start()?;
         let start = match self.system_generator.as_ref().map(Gd::bind) {
-            Some(generator) => Start::new(convert::seed(&generator.seed)?)
+            Some(generator) => Start::new(text::parse_seed(&generator.seed)?)
                 .at_level(convert::level(generator.level)),
             None => Start::new(1),
         };

@@ -63,7 +63,7 @@ impl Simulation {
     fn get_crystal_round(&self) -> Option<Gd<CrystalRound>> {
         let game = self.game()?;
         let round = game.tuning().round.as_deref()?.clone();
-        Some(CrystalRound::wrap(&game.content().crystal.play, round, Some(self.to_gd())))
+        Some(CrystalRound::wrap(&game.content().crystal.play, round, Some(self.to_host())))
     }
 
     /// The crystals that `GameCommand.add_addon` takes; negative if it cannot be done.

@@ -4,11 +4,14 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use godot::prelude::*;
 use suns_autopilot::{Autopilot, Skill};
+use suns_sim::items::Slot;
+use suns_sim::ship::ShipId;
 use suns_sim::{Command, Controls, Game};
 
 use super::Simulation;
 use crate::command::GameCommand;
 use crate::convert::vec2;
+use crate::host::{Host, HostNode};
 use crate::notices::Notices;
 use crate::text;
 
@@ -55,7 +58,43 @@ impl Simulation {
     }
 }
 
+#[godot_dyn]
+impl Host for Simulation {
+    fn submit(&mut self, command: Command) -> bool {
+        let Some(outcome) = self.guarded(|this| Some(this.open_game()?.apply(command))) else {
+            return false;
+        };
+        let mut notices = Notices::default();
+        if let Err(refusal) = outcome {
+            notices.add(&self.to_gd(), "refused", vslice![text::refusal_text(refusal)]);
+        }
+        self.publish(notices, false);
+        outcome.is_ok()
+    }
+
+    fn hold_trigger(&mut self, slot: usize, held: bool) {
+        self.adjust_controls(|controls| {
+            if let Some(trigger) = controls.fire.get_mut(slot) {
+                *trigger = held;
+            }
+        });
+    }
+
+    fn slot_of(&self, serial: u64) -> Option<Slot> {
+        let mut items = self.game()?.state().inventory.items();
+        items.find(|(_, item)| item.serial == serial).map(|(slot, _)| slot)
+    }
+
+    fn is_shown_by(&self, id: ShipId, node: InstanceId) -> bool {
+        self.node_of(id).is_some_and(|ship| ship.instance_id() == node)
+    }
+}
+
 impl Simulation {
+    pub(super) fn to_host(&self) -> HostNode {
+        self.to_gd().into_dyn().upcast()
+    }
+
     /// Runs `change` if there is a game to change. A panic in it leaves the game half changed, and
     /// so halts it for good.
     fn guarded<T>(&mut self, change: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
@@ -84,26 +123,6 @@ impl Simulation {
     /// The game, if scripts may change it.
     fn open_game(&mut self) -> Option<&mut Game> {
         self.game.as_mut().filter(|_| !self.halted && self.viewing.is_none())
-    }
-
-    pub fn submit(&mut self, command: Command) -> bool {
-        let Some(outcome) = self.guarded(|this| Some(this.open_game()?.apply(command))) else {
-            return false;
-        };
-        let mut notices = Notices::default();
-        if let Err(refusal) = outcome {
-            notices.add(&self.to_gd(), "refused", vslice![text::refusal_text(refusal)]);
-        }
-        self.publish(notices, false);
-        outcome.is_ok()
-    }
-
-    pub fn hold_trigger(&mut self, slot: usize, held: bool) {
-        self.adjust_controls(|controls| {
-            if let Some(trigger) = controls.fire.get_mut(slot) {
-                *trigger = held;
-            }
-        });
     }
 
     fn adjust_controls(&mut self, adjust: impl FnOnce(&mut Controls)) {

@@ -17,14 +17,14 @@ impl Simulation {
     #[func]
     fn attach(&mut self, mut ship: Gd<Ship>, id: i64) {
         let id = ShipId(id as u32);
-        let simulation = self.to_gd();
+        let host = self.to_host();
         let (Some(game), Some(place)) = (&self.game, self.ships.get_mut(&id)) else {
             return;
         };
         let spawn = game.state().system.enemy(id).map(|enemy| &enemy.spawn);
         let rank = spawn.map_or(Rank::Normal, |spawn| spawn.rank);
         ship.bind_mut().join(
-            simulation,
+            host,
             id,
             spawn.map(|spawn| spawn.kind.id()),
             rank,
@@ -52,11 +52,6 @@ impl Simulation {
 }
 
 impl Simulation {
-    /// Whether `ship` is the node of that id now. Each system uses the ids anew.
-    pub fn is_shown_by(&self, id: ShipId, ship: &Gd<Ship>) -> bool {
-        self.node_of(id).as_ref() == Some(ship)
-    }
-
     pub(super) fn node_of(&self, id: ShipId) -> Option<Gd<Ship>> {
         self.ships.get(&id)?.as_ref().filter(|ship| ship.is_instance_valid()).cloned()
     }

@@ -6,7 +6,8 @@ use suns_sim::{Command, Game, TICKS_PER_SECOND};
 
 use super::Simulation;
 use crate::command::GameCommand;
-use crate::convert::{self, array, vector, view};
+use crate::convert::{array, vector, view};
+use crate::text;
 
 view! {
     /// How a Hive stands.
@@ -93,7 +94,7 @@ impl Simulation {
     #[func]
     fn start_survival(&mut self, seed: GString) -> GString {
         let game =
-            convert::seed(&seed).and_then(|seed| Ok(Game::survival(self.load_content()?, seed)));
+            text::parse_seed(&seed).and_then(|seed| Ok(Game::survival(self.load_content()?, seed)));
         game.map(|game| self.play(game)).err().as_ref().map(GString::from).unwrap_or_default()
     }
 

@@ -30,8 +30,7 @@ use suns_sim::storage::CampaignId;
 use self::replay::{Recording, Viewing};
 use self::story::StoryLine;
 use crate::content;
-use crate::items::LootGenerator;
-use crate::layout::SystemGenerator;
+use crate::generators::{LootGenerator, SystemGenerator};
 use crate::packs::PackLibrary;
 use crate::ship::Ship;
 

@@ -1,7 +1,7 @@
 //! The inventory and the shop: what is where, what it is worth, and what a drag would do.
 
 use godot::prelude::*;
-use suns_sim::items::{Item, Slot, advise, is_precious};
+use suns_sim::items::{Item, advise, is_precious};
 use suns_sim::ship::Outfit;
 use suns_sim::{Command, Game};
 
@@ -164,15 +164,6 @@ impl Simulation {
 }
 
 impl Simulation {
-    pub fn slot_of(&self, serial: u64) -> Option<Slot> {
-        self.game()?
-            .state()
-            .inventory
-            .items()
-            .find(|(_, item)| item.serial == serial)
-            .map(|(slot, _)| slot)
-    }
-
     fn command_for(&self, from: SlotAddress, to: SlotAddress) -> Command {
         let offered =
             self.game().filter(|_| !from.is_aboard()).and_then(|game| item_at(game, from));

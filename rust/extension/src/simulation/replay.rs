@@ -7,9 +7,8 @@ use suns_sim::replay::{Ledger, Playback, Replay, Verdict};
 use suns_sim::{Content, Game};
 
 use super::Simulation;
-use crate::convert::view;
+use crate::convert::{system_path, view};
 use crate::notices::Notices;
-use crate::storage::system_path;
 use crate::text;
 
 /// A replay that a `Simulation` has recorded.
@@ -120,7 +119,7 @@ impl Simulation {
     #[cfg(debug_assertions)]
     #[func]
     fn sabotage(&mut self) {
-        self.submit(suns_sim::Command::Sabotage);
+        crate::host::Host::submit(self, suns_sim::Command::Sabotage);
     }
 }
 

@@ -13,6 +13,7 @@ use suns_sim::{Command, Content, Event, Game, TICK};
 use super::Simulation;
 use super::layer::{Instance, Layer};
 use crate::convert::vector;
+use crate::host::Host;
 use crate::notices::Notices;
 
 const FLASH_SECONDS: f32 = 0.12;

@@ -3,8 +3,8 @@
 use godot::prelude::*;
 use suns_sim::storage::disk::{Lock, LockError};
 
-use super::saves_text::io_cause;
-use super::system_path;
+use crate::convert::system_path;
+use crate::text::files::io_cause;
 
 /// It holds until it is freed or the process ends.
 #[derive(GodotClass)]

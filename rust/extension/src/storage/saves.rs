@@ -10,13 +10,12 @@ use suns_sim::storage::{
 
 use super::address::Address;
 use super::saves_info::{SaveInfo, Shelf};
-use super::saves_text::{content_names, explain, pack_name, parse_name};
-use super::system_path;
 use crate::content::{self, LazyContent};
-use crate::convert::array;
+use crate::convert::{array, system_path};
 use crate::packs::PackLibrary;
 use crate::simulation::Simulation;
 use crate::text;
+use crate::text::files::{content_names, explain, pack_name, parse_name};
 
 /// Each method that can fail returns a translated message that names the cause, or "".
 #[derive(GodotClass)]

@@ -11,11 +11,11 @@ use suns_sim::content::PackStamp;
 use suns_sim::game::State;
 use suns_sim::storage::{Opened, Save, SaveError, Stored, file_name};
 
-use super::saves_text::{content_names, explain, pack_name};
 use crate::convert::view;
 use crate::packs::PackLibrary;
 use crate::simulation::status::GameStatus;
 use crate::text;
+use crate::text::files::{content_names, explain, pack_name};
 
 view! {
     SaveInfo {

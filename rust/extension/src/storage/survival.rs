@@ -6,11 +6,10 @@ use godot::prelude::*;
 use suns_sim::TICKS_PER_SECOND;
 use suns_sim::storage::{Run, SaveError, SurvivalFiles};
 
-use super::saves_text::explain;
-use super::system_path;
 use crate::content::{DEFAULT_DIR, LazyContent};
-use crate::convert::{array, view};
+use crate::convert::{array, system_path, view};
 use crate::simulation::Simulation;
+use crate::text::files::explain;
 
 view! {
     /// A run of Survival.

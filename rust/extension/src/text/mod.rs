@@ -2,7 +2,8 @@
 //! own numbers, so that a rebalance never leaves a text behind.
 
 mod faults;
-mod keys;
+pub mod files;
+pub mod keys;
 pub mod numbers;
 mod powers;
 
@@ -17,9 +18,7 @@ use suns_sim::{Content, Refusal};
 pub use faults::{fault, faults, message};
 pub use powers::{bonus_text, effect_text, grant_text, modifier_text, trait_text};
 
-use crate::content::{self, LazyContent};
-use crate::convert::{array, view};
-use crate::packs::PackLibrary;
+use crate::convert::view;
 
 pub fn tr(key: &str) -> String {
     TranslationServer::singleton().translate(key).to_string()
@@ -40,6 +39,12 @@ pub fn name(group: &str, id: impl std::fmt::Display) -> GString {
 /// The translation of `key`, with each `{name}` replaced.
 pub fn fill(key: &str, values: &[(&str, String)]) -> String {
     values.iter().fold(tr(key), |text, (name, value)| text.replace(&format!("{{{name}}}"), value))
+}
+
+/// Seeds travel as text, because GDScript has no unsigned 64-bit number.
+pub fn parse_seed(text: &GString) -> Result<u64, String> {
+    let text = text.to_string();
+    text.trim().parse().map_err(|_| fill("error.seed", &[("seed", text)]))
 }
 
 pub fn refusal_text(refusal: Refusal) -> GString {
@@ -75,91 +80,5 @@ impl Entry {
 
     pub fn of_trait(content: &Content, key: Key<TraitDef>) -> Self {
         Self::new("trait", key.id(), &trait_text(content.traits[key].effect))
-    }
-}
-
-/// Translated lists of what the content holds, for menus.
-#[derive(GodotClass)]
-#[class(init, base = RefCounted)]
-pub struct Glossary {
-    #[var]
-    #[init(val = content::DEFAULT_DIR.into())]
-    content_dir: GString,
-    content: LazyContent,
-}
-
-#[godot_api]
-impl Glossary {
-    /// Adds the content of these packs to the game's own.
-    #[func]
-    fn use_packs(&mut self, library: Gd<PackLibrary>, ids: PackedStringArray) {
-        self.content.use_packs(library, &ids);
-    }
-
-    /// Every fault in the content, a line each; empty if it can be played.
-    #[func]
-    fn content_faults(&self) -> GString {
-        content::load(&self.content_dir.to_string())
-            .err()
-            .map_or_else(GString::new, |found| (&faults(&found)).into())
-    }
-
-    #[func]
-    fn difficulties(&mut self) -> Array<Gd<Entry>> {
-        let Some(content) = self.content.get(&self.content_dir) else {
-            return Array::new();
-        };
-        array(content.difficulties.keys().map(|key| Entry::explained("difficulty", key.id())))
-    }
-
-    #[func]
-    fn usual_difficulty(&mut self) -> StringName {
-        self.content
-            .get(&self.content_dir)
-            .map_or_else(StringName::default, |content| content.threat.usual_difficulty.id().into())
-    }
-
-    #[func]
-    fn perks(&mut self) -> Array<Gd<Entry>> {
-        let Some(content) = self.content.get(&self.content_dir) else {
-            return Array::new();
-        };
-        array(content.perks.keys().map(|key| Entry::of_perk(&content, key)))
-    }
-
-    /// Each enemy kind and boss, with how to beat it.
-    #[func]
-    fn enemies(&mut self) -> Array<Gd<Entry>> {
-        let Some(content) = self.content.get(&self.content_dir) else {
-            return Array::new();
-        };
-        array(content.enemies.keys().map(|key| Entry::explained("enemy", key.id())))
-    }
-
-    #[func]
-    fn traits(&mut self) -> Array<Gd<Entry>> {
-        let Some(content) = self.content.get(&self.content_dir) else {
-            return Array::new();
-        };
-        array(content.traits.keys().map(|key| Entry::of_trait(&content, key)))
-    }
-
-    /// The items of Survival's kit, each with the name of its perk, if any, as its text.
-    #[func]
-    fn survival_kit(&mut self) -> Array<Gd<Entry>> {
-        let Some(content) = self.content.get(&self.content_dir) else {
-            return Array::new();
-        };
-        array(content.survival.kit.iter().map(|item| {
-            let perk = item.perk.map(|key| name("perk", key.id()).to_string());
-            Entry::new("item", item.kind.id(), &perk.unwrap_or_default())
-        }))
-    }
-
-    /// Every translation key that the content and the Rust classes can ask for.
-    #[func]
-    fn translation_keys(&mut self) -> PackedStringArray {
-        let keys = self.content.get(&self.content_dir).map(|content| keys::all(&content));
-        keys.iter().flatten().map(GString::from).collect()
     }
 }

@@ -10,8 +10,8 @@ use serde_json::Value;
 use suns_sim::storage::settings::Setback;
 use suns_sim::storage::{Settings, disk, file_name};
 
-use super::{io_message, system_path};
-use crate::convert::array;
+use crate::convert::{array, system_path};
+use crate::text::files::io_message;
 use setback::SettingsSetback;
 
 /// Choices: `language` (system, en, pl), `quality` (low, medium, ultra) and `window_mode`

@@ -9,11 +9,11 @@ use suns_sim::Content;
 use suns_sim::dice::{Dice, Stream};
 use suns_sim::items::{Item, ItemKind, LootRoller};
 
-use super::ItemView;
 use crate::content::{self, LazyContent};
-use crate::convert;
 use crate::editor::{Designed, Desk, designed};
-use crate::packs::PackLibrary;
+use crate::items::ItemView;
+use crate::packs::{PackLibrary, strings};
+use crate::{convert, text};
 
 /// Rolls and describes items.
 ///
@@ -105,8 +105,8 @@ impl LootGenerator {
 
     /// Adds the content of these packs to the game's own.
     #[func]
-    fn use_packs(&mut self, library: Gd<PackLibrary>, ids: PackedStringArray) {
-        self.content.use_packs(library, &ids);
+    fn use_packs(&mut self, mut library: Gd<PackLibrary>, ids: PackedStringArray) {
+        self.content = LazyContent::preset(library.bind_mut().content(strings(&ids)));
     }
 
     /// A plain item of every kind that can drop.
@@ -134,7 +134,7 @@ impl LootGenerator {
         roll: impl FnOnce(&mut LootRoller<'_>, &Content) -> Option<Item>,
     ) -> Option<Gd<ItemView>> {
         let (content, level) = (self.content()?, convert::level(self.level));
-        let seed = convert::seed(&self.seed).map_err(|error| godot_error!("{error}")).ok()?;
+        let seed = text::parse_seed(&self.seed).map_err(|error| godot_error!("{error}")).ok()?;
         let dice = self.dice.get_or_insert_with(|| Dice::new(seed, Stream::Loot, 0));
         let item = roll(&mut LootRoller::new(&content, dice, level), &content)?;
         Some(Gd::from_object(ItemView::new(&content, &item, level)))
