@@ -19,7 +19,7 @@ func measure() -> Dictionary[String, float]:
 
 func _time_fight() -> PackedFloat64Array:
 	var simulation: Simulation = (await open_level(LAST_LEVEL)).simulation
-	await simulation.shot_fired
+	await simulation.fight.shot_fired
 	await get_tree().process_frame
 	var times: PackedFloat64Array = []
 	while times.size() < MOST_FRAMES and not simulation.get_status().cleared:

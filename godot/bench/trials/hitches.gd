@@ -14,8 +14,8 @@ func measure() -> Dictionary[String, float]:
 	var figures: Dictionary[String, float] = {}
 	figures["first_game_seconds"] = (Time.get_ticks_msec() - asked_at) / 1000.0
 	figures["usual_frame_ms"] = median(await time_frames(WATCHED_FRAMES))
-	figures["first_shot_ms"] = await _slowest_after(simulation.shot_fired)
-	figures["first_kill_ms"] = await _slowest_after(simulation.ship_destroyed)
+	figures["first_shot_ms"] = await _slowest_after(simulation.fight.shot_fired)
+	figures["first_kill_ms"] = await _slowest_after(simulation.fight.ship_destroyed)
 	while not simulation.get_status().wormhole_open:
 		simulation.advance(WATCHED_FRAMES)
 		await get_tree().process_frame

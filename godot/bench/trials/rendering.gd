@@ -16,7 +16,7 @@ func measure() -> Dictionary[String, float]:
 	await leave_game()
 	var empty: PackedFloat64Array = await _time_empty_scene()
 	var simulation: Simulation = (await open_level(LAST_LEVEL)).simulation
-	await simulation.shot_fired
+	await simulation.fight.shot_fired
 	await get_tree().process_frame
 	var fight: PackedFloat64Array = []
 	for _turn: int in TURNS:

@@ -57,10 +57,10 @@ func _ready() -> void:
 	_victory_delay.timeout.connect(_offer_rewards)
 	screens.changed.connect(_follow_screens, CONNECT_DEFERRED)
 	Options.device.pad_lost.connect(_on_focus_lost)
-	simulation.docked.connect(_on_docked)
-	simulation.player_died.connect(_death_delay.start.unbind(2))
-	simulation.system_cleared.connect(_victory_delay.start)
-	simulation.campaign_finished.connect(_on_campaign_finished)
+	simulation.journey.docked.connect(_on_docked)
+	simulation.fight.player_died.connect(_death_delay.start.unbind(2))
+	simulation.journey.system_cleared.connect(_victory_delay.start)
+	simulation.journey.campaign_finished.connect(_on_campaign_finished)
 
 
 func _exit_tree() -> void:

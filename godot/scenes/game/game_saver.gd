@@ -21,9 +21,13 @@ var _survival: SurvivalStore = SurvivalStore.at(Session.saves.folder)
 
 
 func _ready() -> void:
-	for change: Signal in [simulation.stepped, simulation.refitted, simulation.traded]:
+	for change: Signal in [
+		simulation.stepped, simulation.inventory.refitted, simulation.shop.traded
+	]:
 		change.connect(func() -> void: has_unsaved_play = true)
-	for moment: Signal in [simulation.system_cleared, simulation.traded, simulation.undocked]:
+	for moment: Signal in [
+		simulation.journey.system_cleared, simulation.shop.traded, simulation.journey.undocked
+	]:
 		moment.connect(autosave)
 	simulation.board_won.connect(autosave)
 	simulation.hive_round_cleared.connect(autosave.unbind(1))

@@ -22,7 +22,9 @@ func move(from: SlotAddress, to: SlotAddress) -> void:
 		scrap(from)
 	else:
 		var stays_aboard: bool = from.is_aboard() and to.is_aboard()
-		_apply(simulation.drag_command(from, to), &"ui_drop" if stays_aboard else &"ui_trade")
+		_apply(
+			simulation.inventory.drag_command(from, to), &"ui_drop" if stays_aboard else &"ui_trade"
+		)
 
 
 ## Sells an item of the player's, or buys one of the Natives'.
@@ -38,12 +40,12 @@ func trade(address: SlotAddress) -> void:
 ## As [method trade], for a double click, which may have been meant to fit the item.
 func trade_in_haste(address: SlotAddress) -> void:
 	var is_sale: bool = address.is_aboard() and simulation.can(GameCommand.sell(address))
-	if not (is_sale and simulation.is_precious(address)):
+	if not (is_sale and simulation.inventory.is_precious(address)):
 		trade(address)
 		return
 	var item: ItemView = simulation.get_item(address)
 	var text: String = tr("%s (%s) is worth keeping. It sells for %s.")
-	var pay: String = Numbers.compact(simulation.get_price(item))
+	var pay: String = Numbers.compact(simulation.shop.get_price(item))
 	text = text % [item.title(), item.rarity_title(), pay]
 	question.ask(tr("Sell this item?"), text, tr("Sell"), trade.bind(address))
 
@@ -51,10 +53,10 @@ func trade_in_haste(address: SlotAddress) -> void:
 func scrap(address: SlotAddress) -> void:
 	var item: ItemView = simulation.get_item(address)
 	var command: GameCommand = GameCommand.scrap(address)
-	if not (simulation.can(command) and simulation.is_precious(address)):
+	if not (simulation.can(command) and simulation.inventory.is_precious(address)):
 		_apply(command, &"ui_trade")
 		return
-	var pay: String = Numbers.compact(simulation.get_scrap_price(item))
+	var pay: String = Numbers.compact(simulation.shop.get_scrap_price(item))
 	question.ask(
 		tr("Scrap this item?"),
 		(
@@ -87,7 +89,7 @@ func offer_reroll(address: SlotAddress) -> void:
 
 
 func explain_refusal(from: SlotAddress, to: SlotAddress) -> void:
-	toast.refuse(simulation.refusal(simulation.drag_command(from, to)))
+	toast.refuse(simulation.refusal(simulation.inventory.drag_command(from, to)))
 
 
 func _apply(command: GameCommand, sound: StringName) -> void:

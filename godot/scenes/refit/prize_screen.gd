@@ -31,7 +31,7 @@ func _process(_delta: float) -> void:
 
 
 func open() -> void:
-	var prize: Array[ItemView] = simulation.get_prize()
+	var prize: Array[ItemView] = simulation.inventory.get_prize()
 	show()
 	%CargoFull.visible = simulation.get_status().free_cargo == 0
 	%Advice.visible = not %CargoFull.visible

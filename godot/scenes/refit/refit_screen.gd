@@ -31,7 +31,10 @@ func _ready() -> void:
 	%CloseButton.pressed.connect(close_requested.emit)
 	%CrystalsButton.pressed.connect(crystals_requested.emit)
 	for changed: Signal in [
-		simulation.refitted, simulation.docked, simulation.undocked, simulation.board_won
+		simulation.inventory.refitted,
+		simulation.journey.docked,
+		simulation.journey.undocked,
+		simulation.board_won
 	]:
 		changed.connect(_refresh)
 	simulation.system_entered.connect(_interrupt.unbind(1))

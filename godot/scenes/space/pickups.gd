@@ -26,7 +26,7 @@ func _ready() -> void:
 			_put_away(_make(kind))
 	_simulation.system_entered.connect(_on_system_entered)
 	_simulation.stepped.connect(_on_stepped)
-	_simulation.collected.connect(_stir.unbind(1))
+	_simulation.inventory.collected.connect(_stir.unbind(1))
 	(owner as Space).glanced.connect(_stir)
 	(owner as Space).reframed.connect(_refresh)
 

@@ -3,7 +3,17 @@ extends TestCase
 ## Godot's own help describes every member of the classes that designers use.
 
 const CLASSES: Array[String] = [
-	"Ship", "Weapon", "LootGenerator", "SystemGenerator", "Simulation", "Preview", "Trials"
+	"Ship",
+	"Weapon",
+	"LootGenerator",
+	"SystemGenerator",
+	"Simulation",
+	"GameFight",
+	"GameJourney",
+	"GameInventory",
+	"GameShop",
+	"Preview",
+	"Trials"
 ]
 const UNDESCRIBED := "There is currently no description"
 

@@ -44,7 +44,9 @@ func test_every_attacker_out_of_sight_has_a_warning_on_its_bearing() -> void:
 func test_a_shot_from_out_of_sight_is_warned_of_after_its_ship_is_gone() -> void:
 	await start(1)
 	var fired := []
-	simulation.shot_fired.connect(func(_look, muzzle, _way, _hostile): fired.append(muzzle))
+	simulation.fight.shot_fired.connect(
+		func(_id, _look, muzzle, _way, _hostile): fired.append(muzzle)
+	)
 	Scenario.move_ship(simulation, simulation.get_contacts().positions[0] + Vector2(0, 400))
 	for _tick in 600:
 		if fired.is_empty():

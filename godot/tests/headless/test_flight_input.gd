@@ -7,7 +7,9 @@ var _shots := 0
 
 func before_each() -> void:
 	_rig = add(SpaceRig.new())
-	_rig.simulation.shot_fired.connect(func(_look, _at, _way, _hostile) -> void: _shots += 1)
+	_rig.simulation.fight.shot_fired.connect(
+		func(_id, _look, _at, _way, _hostile) -> void: _shots += 1
+	)
 	_rig.start(1)
 	await ticks(2)
 
@@ -78,7 +80,7 @@ func test_a_new_system_drops_the_trigger_and_keeps_a_held_thrust_key() -> void:
 func test_a_module_key_uses_its_ability_and_a_passive_module_is_ignored() -> void:
 	_rig.start(15)
 	var heard: Array[String] = []
-	_rig.simulation.ability_used.connect(func(kind: StringName) -> void: heard.append(kind))
+	_rig.simulation.fight.ability_used.connect(func(kind: StringName) -> void: heard.append(kind))
 	_rig.simulation.refused.connect(func(reason: String) -> void: heard.append(reason))
 	for action: StringName in [&"module_1", &"module_4"]:
 		_send(action, true)

@@ -80,7 +80,7 @@ func test_the_dialog_shows_the_convoy_and_the_loot_left_behind() -> void:
 	await open_game(110)
 	await reach_wormhole()
 	await hands.tap(KEY_E)
-	assert_eq(part("Convoy/System").text, "System %d" % simulation.get_convoy().destination)
+	assert_eq(part("Convoy/System").text, "System %d" % simulation.journey.get_convoy().destination)
 	assert_eq(part("Convoy/Go").disabled, not simulation.can(GameCommand.jump(true)))
 	assert_true(part("Warning").visible)
 	assert_eq(part("WarningText").text.to_int(), simulation.get_status().loose_items)
@@ -89,7 +89,7 @@ func test_the_dialog_shows_the_convoy_and_the_loot_left_behind() -> void:
 func test_the_convoy_takes_its_price_and_skips_systems() -> void:
 	await open_game(110)
 	await reach_wormhole()
-	var convoy := simulation.get_convoy()
+	var convoy := simulation.journey.get_convoy()
 	Scenario.set_credits(simulation, convoy.price + 5)
 	await arrive()
 	await hands.tap(KEY_E)

@@ -67,7 +67,7 @@ func test_nothing_clips_or_overlaps_at_the_busiest() -> void:
 	await start(1000)
 	wake_enemies()
 	for kind in [&"shield_overcharger", &"emergency_barrier", &"targeting_matrix", &"missile"]:
-		simulation.item_collected.emit(kind, "", ItemView.EPIC)
+		simulation.inventory.item_collected.emit(kind, "", ItemView.EPIC)
 	await catch_up()
 	assert_true(part("BossBars").visible)
 	for language in ["en", "pl"]:
@@ -96,7 +96,7 @@ func test_modifiers_are_named_and_fit() -> void:
 
 func test_it_takes_no_mouse_input() -> void:
 	await start(1000)
-	simulation.item_collected.emit(&"laser", "", ItemView.RARE)
+	simulation.inventory.item_collected.emit(&"laser", "", ItemView.RARE)
 	for control in hud.find_children("*", "Control", true, false):
 		if not control is ScrollBar:
 			assert_eq(control.mouse_filter, Control.MOUSE_FILTER_IGNORE, control.name)
@@ -138,7 +138,7 @@ func test_high_contrast_makes_the_glass_and_the_markers_opaque() -> void:
 func test_a_shattered_rock_leaves_the_minimap() -> void:
 	await start(1000)
 	var shattered := []
-	simulation.rock_shattered.connect(func(at, _radius): shattered.append(at))
+	simulation.fight.rock_shattered.connect(func(at, _radius): shattered.append(at))
 	simulation.apply(GameCommand.assist(0.0))
 	wake_enemies()
 	for _second in 60:

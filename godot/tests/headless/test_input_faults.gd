@@ -9,7 +9,7 @@ const SUITE_FPS := 60
 func test_dragging_an_item_and_typing_digits_spend_nothing() -> void:
 	await play(Launch.new_game(SEED, &"", 15))
 	var abilities: Array[StringName] = []
-	simulation.ability_used.connect(abilities.append)
+	simulation.fight.ability_used.connect(abilities.append)
 	watch_shots()
 	await hands.tap(KEY_I)
 	await meet("RefitHost")
@@ -33,6 +33,7 @@ func test_no_ability_runs_on_behind_the_inventory_and_the_menu() -> void:
 	await hands.tap((KEY_1 + slot) as Key)
 	await hands.pad_tap(JOY_BUTTON_BACK)
 	var cooldown := simulation.get_abilities()[slot].seconds_left
+	assert_eq(simulation.get_ability_readiness()[slot].x, cooldown)
 	assert_gt(cooldown, 0.0)
 	await hands.pad_tap(JOY_BUTTON_START)
 	assert_eq(top(), "PauseMenu")
@@ -62,7 +63,9 @@ func _burst_at(rate: int) -> Dictionary:
 	await hands.tilt(JOY_AXIS_TRIGGER_RIGHT, 1.0)
 	var tally := {shots = 0, damage = 0.0, distance = 0.0, ticks = 0}
 	var start := sim.get_player().position
-	sim.shot_fired.connect(func(_look, _at, _way, hostile) -> void: tally.shots += int(not hostile))
+	sim.fight.shot_fired.connect(
+		func(_id, _look, _at, _way, hostile) -> void: tally.shots += int(not hostile)
+	)
 	for enemy in sim.get_enemies():
 		enemy.damaged.connect(func(shield, hull, _at) -> void: tally.damage += shield + hull)
 	var count := func() -> void:

@@ -163,7 +163,7 @@ func _labels() -> Array:
 
 func _fly(level := 1) -> void:
 	await play(Launch.new_game(SEED, &"", level))
-	simulation.ability_used.connect(func(kind: StringName) -> void: _abilities.append(kind))
-	simulation.shot_fired.connect(
-		func(_look, _at, _way, hostile) -> void: _shots += int(not hostile)
+	simulation.fight.ability_used.connect(func(kind: StringName) -> void: _abilities.append(kind))
+	simulation.fight.shot_fired.connect(
+		func(_id, _look, _at, _way, hostile) -> void: _shots += int(not hostile)
 	)

@@ -20,7 +20,7 @@ func before_each() -> void:
 
 
 func test_a_held_button_takes_nothing_and_a_click_takes_one() -> void:
-	var wanted := simulation.get_prize()[1].serial
+	var wanted := simulation.inventory.get_prize()[1].serial
 	await hands.mouse_down()
 	screen.open()
 	await ticks(90)
@@ -35,7 +35,7 @@ func test_a_held_button_takes_nothing_and_a_click_takes_one() -> void:
 
 
 func test_a_pad_takes_nothing_early_and_then_what_it_points_at() -> void:
-	var wanted := simulation.get_prize()[1].serial
+	var wanted := simulation.inventory.get_prize()[1].serial
 	screen.open()
 	await hands.pad_tap(JOY_BUTTON_A)
 	await ticks(90)

@@ -31,7 +31,9 @@ func test_a_refused_drop_says_why_and_one_outside_does_nothing() -> void:
 	await hands.drag(cargo(0), Vector2(2, 2))
 	assert_false(part("Toast").visible)
 	await hands.drag(cargo(0), slot(SlotAddress.MODULE, 1))
-	var move := simulation.drag_command(cargo(0).address, SlotAddress.of(SlotAddress.MODULE, 1))
+	var move := simulation.inventory.drag_command(
+		cargo(0).address, SlotAddress.of(SlotAddress.MODULE, 1)
+	)
 	assert_true(part("Toast").visible)
 	assert_eq(part("Toast/Reason").text, simulation.refusal(move))
 	assert_eq(cargo(0).item.kind, &"laser")
@@ -65,7 +67,7 @@ func test_hovering_clears_the_new_mark_and_sort_closes_gaps() -> void:
 
 func test_scrapping_pays_and_asks_first_for_a_legendary() -> void:
 	await open_screen(5, false, 1000)
-	var pay := simulation.get_scrap_price(cargo(4).item)
+	var pay := simulation.shop.get_scrap_price(cargo(4).item)
 	var purse := credits()
 	await hands.drag(cargo(4), part("Inventory/ScrapZone"))
 	assert_eq(credits(), purse + pay)

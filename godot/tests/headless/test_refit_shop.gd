@@ -5,10 +5,10 @@ extends RefitCase
 func test_dragging_buys_sells_and_buys_back() -> void:
 	await open_screen(0, true)
 	var item := slot(SlotAddress.SHOP, 0).item
-	var left := RICH - simulation.get_price(item)
+	var left := RICH - simulation.shop.get_price(item)
 	await hands.drag(slot(SlotAddress.SHOP, 0), cargo(3))
 	assert_eq(credits(), left)
-	var pay := simulation.get_price(cargo(3).item)
+	var pay := simulation.shop.get_price(cargo(3).item)
 	await hands.drag(cargo(3), part("Inventory/Shop/Portrait"))
 	assert_eq(credits(), left + pay)
 	await hands.drag(slot(SlotAddress.BUY_BACK, 0), cargo(5))
@@ -20,9 +20,9 @@ func test_a_double_click_trades_once() -> void:
 	await open_screen(5, true, 1000)
 	await hands.double_click(cargo(3))
 	await hands.double_click(cargo(4))
-	assert_eq(simulation.get_shelf_size(SlotAddress.BUY_BACK), 2)
+	assert_eq(simulation.shop.get_shelf_size(SlotAddress.BUY_BACK), 2)
 	await hands.double_click(slot(SlotAddress.BUY_BACK, 0))
-	assert_eq(simulation.get_shelf_size(SlotAddress.BUY_BACK), 1)
+	assert_eq(simulation.shop.get_shelf_size(SlotAddress.BUY_BACK), 1)
 	assert_eq(simulation.get_status().free_cargo, 16)
 
 
@@ -37,7 +37,7 @@ func test_a_double_click_on_something_good_asks_before_it_sells() -> void:
 	await hands.double_click(cargo(4))
 	await hands.click(part("Question/YesButton"))
 	assert_eq(cargo(4).item, null)
-	assert_eq(simulation.get_shelf_size(SlotAddress.BUY_BACK), 1)
+	assert_eq(simulation.shop.get_shelf_size(SlotAddress.BUY_BACK), 1)
 
 
 func test_a_card_names_the_perk_and_the_addons_that_would_be_lost() -> void:
@@ -96,7 +96,7 @@ func test_a_planet_keeps_its_trader_and_others_have_others() -> void:
 func test_junk_is_marked_and_then_sold() -> void:
 	await open_screen(SlotAddress.CARGO_SLOTS, true, 1000)
 	Scenario.edit_save(simulation, r'(?s)"serial": 100004,.*?"level": \K\d+', "1")
-	var junk := simulation.get_junk()
+	var junk := simulation.shop.get_junk()
 	assert_gt(junk.size(), 0)
 	await hands.move_to(part("Inventory/Shop/SellJunkButton"))
 	assert_true(screen.slot_at(junk[0]).get_node("%JunkMark").visible)
@@ -107,7 +107,7 @@ func test_junk_is_marked_and_then_sold() -> void:
 
 func test_a_reroll_is_paid_and_its_result_shown() -> void:
 	await open_screen(1, true)
-	var price := simulation.get_reroll_price(cargo(0).address)
+	var price := simulation.shop.get_reroll_price(cargo(0).address)
 	var before := cargo(0).item.addons()[1].text
 	await hands.click(cargo(0), MOUSE_BUTTON_RIGHT)
 	await hands.click(part("ItemMenu/RerollButton"))
@@ -122,7 +122,7 @@ func test_a_respec_asks_first_and_its_points_can_be_spent() -> void:
 	await hands.click(part("Talents/RespecButton"))
 	assert_eq(credits(), RICH)
 	await hands.click(part("Question/YesButton"))
-	assert_eq(credits(), RICH - simulation.get_respec_price())
+	assert_eq(credits(), RICH - simulation.shop.get_respec_price())
 	var points := simulation.get_status().talent_points
 	await hands.click(screen.find_child("Gunnery", true, false).button)
 	assert_eq(simulation.get_talents()[0].rank, 1)

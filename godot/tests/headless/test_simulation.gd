@@ -31,8 +31,9 @@ func test_calls_before_start_find_nothing() -> void:
 	assert_false(simulation.apply(GameCommand.sort()))
 	assert_eq(simulation.get_status().level, 0)
 	assert_eq(simulation.get_contacts().positions.size(), 0)
-	for getter in ["player", "layout", "convoy"]:
+	for getter in ["player", "layout"]:
 		assert_eq(simulation.call("get_" + getter), null, getter)
+	assert_eq(simulation.journey.get_convoy(), null)
 	for getter in ["enemies", "awake_bosses", "abilities", "pickups", "talents"]:
 		assert_eq(simulation.call("get_" + getter).size(), 0, getter)
 
@@ -85,10 +86,13 @@ func test_a_refusal_is_announced() -> void:
 func test_every_handler_may_read_and_steer() -> void:
 	var heard := {}
 	game.generator.level = 100
-	for description in ClassDB.class_get_signal_list(&"Simulation", true):
-		var handler := _call_back.bind(heard, description.name)
-		var count: int = description.args.size()
-		simulation.connect(description.name, handler.unbind(count) if count > 0 else handler)
+	for sender: Object in [
+		simulation, simulation.fight, simulation.journey, simulation.inventory, simulation.shop
+	]:
+		for description in ClassDB.class_get_signal_list(sender.get_class(), true):
+			var handler := _call_back.bind(heard, description.name)
+			var count: int = description.args.size()
+			sender.connect(description.name, handler.unbind(count) if count > 0 else handler)
 	simulation.start(&"")
 	simulation.advance(5)
 	simulation.apply(GameCommand.dock())
@@ -96,6 +100,30 @@ func test_every_handler_may_read_and_steer() -> void:
 	for name_of_signal in ["shot_fired", "refused", "ship_destroyed", "system_cleared", "stepped"]:
 		assert_true(heard.has(name_of_signal), name_of_signal)
 	assert_true(simulation.is_playing())
+
+
+func test_a_signal_about_a_ship_carries_its_id() -> void:
+	var ids := []
+	var heard := []
+	simulation.ship_appeared.connect(func(id, _kind): ids.append(id))
+	simulation.fight.shot_fired.connect(func(id, ..._rest): heard.append(["fired", id]))
+	simulation.fight.ship_hit.connect(func(id, ..._rest): heard.append(["hit", id]))
+	simulation.fight.ship_destroyed.connect(func(id, ..._rest): heard.append(["destroyed", id]))
+	simulation.start(&"")
+	game.weapon(0).set_trigger(true)
+	simulation.advance(1)
+	Scenario.destroy(simulation, simulation.get_enemies()[1])
+	for moment in [["fired", ids[0]], ["hit", ids[2]], ["destroyed", ids[2]]]:
+		assert_true(moment in heard, str(moment, heard))
+
+
+func test_a_feature_that_outlives_its_simulation_finds_nothing() -> void:
+	var lone := Simulation.new()
+	var inventory := lone.inventory
+	lone.start(&"")
+	assert_gt(inventory.get_stat_sheet().size(), 0)
+	lone.free()
+	assert_eq(inventory.get_stat_sheet().size(), 0)
 
 
 func test_a_kill_may_set_off_the_next() -> void:
@@ -111,7 +139,9 @@ func test_a_kill_may_set_off_the_next() -> void:
 
 func test_a_death_handler_may_retry() -> void:
 	simulation.start(&"")
-	simulation.player_died.connect(func(_culprit, _advice): simulation.apply(GameCommand.retry()))
+	simulation.fight.player_died.connect(
+		func(_culprit, _advice): simulation.apply(GameCommand.retry())
+	)
 	Scenario.destroy(simulation, simulation.get_player())
 	assert_eq(simulation.get_status().deaths, 1)
 	assert_eq(simulation.get_player().get_hull(), 100.0)
@@ -131,6 +161,7 @@ func test_a_handler_may_step_or_start_anew() -> void:
 
 func _call_back(heard: Dictionary, name_of_signal: String) -> void:
 	heard[name_of_signal] = simulation.get_status().level
+	simulation.shop.get_respec_price()
 	simulation.steer(Vector2.ZERO, Vector2.RIGHT)
 	game.generator.generate_level(1)
 	if simulation.get_player() != null:

@@ -31,8 +31,8 @@ func test_flown_by_hand_the_range_fires_only_when_told() -> void:
 	var bench: WeaponRange = await _open("weapon_range", "Weapon")
 	await hands.click(bench.get_node("%ByHand"))
 	var shots := []
-	bench.get_node("%Simulation").shot_fired.connect(
-		func(look, _at, _way, _foe): shots.append(look)
+	bench.get_node("%Simulation").fight.shot_fired.connect(
+		func(_id, look, _at, _way, _foe): shots.append(look)
 	)
 	await ticks(90)
 	assert_eq(shots.size(), 0)

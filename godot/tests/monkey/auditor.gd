@@ -29,8 +29,8 @@ func follow(simulation: Simulation) -> void:
 	simulation.tree_exiting.connect(func() -> void: _audit(simulation.get_recording()))
 	simulation.halted.connect(func() -> void: faults.append("the game halted"))
 	simulation.system_entered.connect(_on_arrival.bind(simulation).unbind(1))
-	simulation.refitted.connect(_take_stock.bind(simulation))
-	simulation.item_collected.connect(_take_stock.bind(simulation).unbind(3))
+	simulation.inventory.refitted.connect(_take_stock.bind(simulation))
+	simulation.inventory.item_collected.connect(_take_stock.bind(simulation).unbind(3))
 	simulation.stepped.connect(func() -> void: _remember(simulation.get_status().seconds))
 
 

@@ -1,10 +1,6 @@
 extends Node
 ## Counts what the monkey did and where it got to, so that a pass can be seen to mean something.
 
-const SIGNALS: Dictionary[StringName, String] = {
-	&"traded": "trades", &"docked": "docks", &"system_cleared": "clears"
-}
-
 var _groups: Dictionary[String, Dictionary] = {}
 var _screen := ""
 var _status: GameStatus
@@ -47,12 +43,13 @@ func describe() -> String:
 
 func follow(simulation: Simulation) -> void:
 	_status = null
-	for moment in SIGNALS:
-		simulation.connect(moment, count.bind(SIGNALS[moment]))
-	simulation.player_died.connect(count.bind("deaths").unbind(2))
-	simulation.item_collected.connect(count.bind("items collected").unbind(3))
+	simulation.shop.traded.connect(count.bind("trades"))
+	simulation.journey.docked.connect(count.bind("docks"))
+	simulation.journey.system_cleared.connect(count.bind("clears"))
+	simulation.fight.player_died.connect(count.bind("deaths").unbind(2))
+	simulation.inventory.item_collected.connect(count.bind("items collected").unbind(3))
 	simulation.system_entered.connect(_on_arrival.bind(simulation).unbind(1))
-	simulation.refitted.connect(_on_refitted.bind(simulation))
+	simulation.inventory.refitted.connect(_on_refitted.bind(simulation))
 	simulation.stepped.connect(func() -> void: _status = simulation.get_status())
 
 

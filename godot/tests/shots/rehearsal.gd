@@ -53,9 +53,9 @@ func _begin(launch: Launch) -> Simulation:
 	var simulation := rig.simulation
 	launch.begin(simulation, Session.saves)
 	simulation.autopilot = true
-	simulation.shot_fired.connect(_stir.bind(1.0).unbind(4))
-	simulation.ship_hit.connect(_stir.bind(1.0).unbind(4))
-	simulation.ship_destroyed.connect(_stir.bind(KILL_BUSTLE).unbind(3))
+	simulation.fight.shot_fired.connect(_stir.bind(1.0).unbind(5))
+	simulation.fight.ship_hit.connect(_stir.bind(1.0).unbind(5))
+	simulation.fight.ship_destroyed.connect(_stir.bind(KILL_BUSTLE).unbind(4))
 	return simulation
 
 

@@ -21,7 +21,7 @@ func before_each() -> void:
 
 
 func watch_shots() -> void:
-	simulation.shot_fired.connect(_on_shot_fired)
+	simulation.fight.shot_fired.connect(_on_shot_fired)
 
 
 ## As [method HandPilot.keep], but retries whenever the ship is shot down.
@@ -49,6 +49,8 @@ func press_without_firing(button: String) -> void:
 	assert_eq(energy.min(), ship.get_max_energy(), "the least energy")
 
 
-func _on_shot_fired(look: StringName, _muzzle: Vector2, _way: Vector2, hostile: bool) -> void:
+func _on_shot_fired(
+	_id: int, look: StringName, _muzzle: Vector2, _way: Vector2, hostile: bool
+) -> void:
 	if not hostile:
 		shots.append(look)

@@ -65,7 +65,9 @@ func _refit() -> void:
 	await hands.move_to(part("Credits"))
 	assert_eq(simulation.get_item(to).serial, found)
 	assert_ne(_stats_shown(), before)
-	assert_eq(_stats_shown(), simulation.get_stat_sheet().map(func(line): return line.text))
+	assert_eq(
+		_stats_shown(), simulation.inventory.get_stat_sheet().map(func(line): return line.text)
+	)
 	await hands.tap(KEY_I)
 
 
@@ -80,7 +82,7 @@ func _dock() -> void:
 func _trade() -> void:
 	var slot := slot_at(SlotAddress.of(SlotAddress.CARGO, 1))
 	var item := slot.item
-	var price := simulation.get_price(item)
+	var price := simulation.shop.get_price(item)
 	var credits := status.credits
 	await hands.drag(slot, part("SellZone"))
 	assert_gt(price, 0)

@@ -128,7 +128,7 @@ impl GameCommand {
         Self::wrap(Command::Scrap(slot.bind().slot()))
     }
 
-    /// Takes this one of `Simulation.get_prize()`.
+    /// Takes this one of `GameInventory.get_prize()`.
     #[func]
     fn choose(choice: i64) -> Gd<Self> {
         Self::wrap(Command::Choose(index(choice)))

@@ -24,7 +24,6 @@ view! {
     SpawnView {
         kind: StringName,
         rank: i64,
-        cluster: i64,
         position: Vector2,
     }
 }
@@ -80,7 +79,6 @@ impl SystemLayout {
         let creatures = layout.creatures.iter().map(|creature| SpawnView {
             kind: creature.kind.id().into(),
             rank: Rank::Normal as i64,
-            cluster: creature.cluster as i64,
             position: vector(creature.position),
         });
         Gd::from_object(Self {
@@ -115,7 +113,6 @@ impl SystemLayout {
                     .map(|spawn| SpawnView {
                         kind: spawn.kind.id().into(),
                         rank: spawn.rank as i64,
-                        cluster: spawn.cluster as i64,
                         position: vector(spawn.position),
                     })
                     .chain(creatures),

@@ -1,7 +1,7 @@
 //! The Godot classes that hold the simulation: conversions and file access, and no rule.
 //!
 //! A signal handler may call back into the object that emitted it. So every class first changes
-//! its state, and only then sends its [`notices::Notices`], with its own borrow released.
+//! its state, and only then sends its [`signal_queue::SignalQueue`], with its own borrow released.
 
 mod command;
 mod content;
@@ -14,11 +14,11 @@ mod glossary;
 mod host;
 mod items;
 mod layout;
-mod notices;
 mod packs;
 #[cfg(debug_assertions)]
 mod probe;
 mod ship;
+mod signal_queue;
 mod simulation;
 mod storage;
 mod text;

@@ -61,8 +61,8 @@ func _choose(choice: Button) -> void:
 	for other: Button in _items.get_children():
 		(other.get_node(^"Lit") as Control).visible = other == choice
 	var address: SlotAddress = _addresses[_chosen]
-	_show_price(%AddAddon, _simulation.get_addon_cost(address), GameCommand.add_addon(address))
-	_show_price(_raise, _simulation.get_level_cost(address), GameCommand.raise_level(address))
+	_show_price(%AddAddon, _simulation.shop.get_addon_cost(address), GameCommand.add_addon(address))
+	_show_price(_raise, _simulation.shop.get_level_cost(address), GameCommand.raise_level(address))
 	_show_card(false)
 
 
@@ -71,7 +71,9 @@ func _show_card(as_raised: bool) -> void:
 	var item: ItemView = _simulation.get_item(_addresses[_chosen])
 	if item == null:
 		return
-	var raised: ItemView = _simulation.get_raised_item(_addresses[_chosen]) if as_raised else null
+	var raised: ItemView = (
+		_simulation.shop.get_raised_item(_addresses[_chosen]) if as_raised else null
+	)
 	if raised == null:
 		_card.show_item(item)
 	else:

@@ -27,7 +27,7 @@ func _unhandled_input(event: InputEvent) -> void:
 func refresh() -> void:
 	var status: GameStatus = simulation.get_status()
 	_step.show_step(simulation.get_destination(false))
-	var convoy: ConvoyView = simulation.get_convoy()
+	var convoy: ConvoyView = simulation.journey.get_convoy()
 	_convoy.visible = convoy != null
 	if convoy != null:
 		var refusal: String = simulation.refusal(GameCommand.jump(true))

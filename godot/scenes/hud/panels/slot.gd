@@ -14,7 +14,7 @@ const SWEEP_GRAIN: float = 0.01
 @export var flash_seconds: float = 0.5
 
 var _is_weapon: bool = false
-var _readiness: Vector3 = Vector3.ZERO
+var _shown: Array = [0.0, 0.0, false]
 
 @onready var icon: TextureRect = %Icon
 @onready var _rim: Control = %Ready
@@ -48,29 +48,31 @@ func show_weapon(weapon: Weapon) -> void:
 	_rounds.visible = weapon.get_magazine() > 0
 	if _rounds.visible:
 		_rounds.value = weapon.get_rounds()
-		show_readiness(Vector3(weapon.get_reload_left(), 1.0, 0.0))
+		_show_readiness(weapon.get_reload_left(), 1.0, false)
 		_seconds.hide()
 		_charge.hide()
 		return
 	var reload: float = HudStyle.share(1.0, weapon.get_rate())
 	var left: float = weapon.get_cooldown() if reload >= least_sweep_seconds else 0.0
-	show_readiness(Vector3(left, reload, float(reload > 0.0 and weapon.is_energy_locked())))
+	_show_readiness(left, reload, reload > 0.0 and weapon.is_energy_locked())
 	_charge.value = maxf(weapon.get_spin(), weapon.get_heat())
 	_charge.visible = _charge.value > 0.0
 
 
-## Takes the seconds left, the whole cooldown, and 1 if there is no energy for it.
-func show_readiness(readiness: Vector3) -> void:
-	if readiness == _readiness:
+func show_ability(ability: AbilityView) -> void:
+	var starved: bool = ability.active and not ability.affordable
+	_show_readiness(ability.seconds_left, ability.cooldown, starved)
+
+
+func _show_readiness(left: float, cooldown: float, starved: bool) -> void:
+	if _shown == [left, cooldown, starved]:
 		return
-	_readiness = readiness
-	var left: float = readiness.x
-	var starved: bool = readiness.z > 0.0
-	_sweep.value = snappedf(HudStyle.share(left, readiness.y), SWEEP_GRAIN)
+	_shown = [left, cooldown, starved]
+	_sweep.value = snappedf(HudStyle.share(left, cooldown), SWEEP_GRAIN)
 	_seconds.visible = left > 0.0
 	_seconds.value = ceilf(left) if left > 1.0 else ceilf(left * 10.0) / 10.0
 	_starved.visible = starved and left <= 0.0
-	_rim.visible = not _is_weapon and readiness.y > 0.0 and left <= 0.0 and not starved
+	_rim.visible = not _is_weapon and cooldown > 0.0 and left <= 0.0 and not starved
 	icon.modulate = unaffordable_tint if starved else Color.WHITE
 
 

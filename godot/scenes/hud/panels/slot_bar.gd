@@ -33,7 +33,7 @@ func show_fittings(simulation: Simulation) -> void:
 func show_readiness(simulation: Simulation) -> void:
 	for gun: Weapon in _guns:
 		weapons[gun.slot].show_weapon(gun)
-	var abilities: PackedVector3Array = simulation.get_ability_readiness()
+	var abilities: Array[AbilityView] = simulation.get_abilities()
 	for index: int in abilities.size():
-		modules[index].show_readiness(abilities[index])
+		modules[index].show_ability(abilities[index])
 	_picture.repaint()

@@ -29,11 +29,13 @@ func open_for(slot: ItemSlot) -> void:
 	%LockButton.visible = is_own
 	%LockButton.text = tr("Unlock") if slot.item.locked else tr("Lock")
 	%SellButton.visible = docked
-	%SellButton.text = trade % Numbers.compact(simulation.get_price(slot.item))
+	%SellButton.text = trade % Numbers.compact(simulation.shop.get_price(slot.item))
 	%SellButton.disabled = slot.item.locked
 	%RerollButton.visible = is_own and docked and not slot.item.addons().is_empty()
 	%ScrapButton.visible = is_own
-	%ScrapButton.text = tr("Scrap for %s") % Numbers.compact(simulation.get_scrap_price(slot.item))
+	%ScrapButton.text = (
+		tr("Scrap for %s") % Numbers.compact(simulation.shop.get_scrap_price(slot.item))
+	)
 	%ScrapButton.disabled = slot.item.locked
 	present(%LockButton if is_own else %SellButton)
 	_panel.reset_size()

@@ -32,7 +32,7 @@ func _refresh() -> void:
 	for row: RerollRow in Rows.fill(%Addons, ROW, addons.size()):
 		var index: int = row.get_index()
 		row.show_addon(addons[index], _simulation.can(GameCommand.reroll(_address, index)))
-	var price: int = _simulation.get_reroll_price(_address)
+	var price: int = _simulation.shop.get_reroll_price(_address)
 	var credits: int = _simulation.get_status().credits
 	%Price.show_amount(price, price <= credits)
 	%Purse.show_amount(credits)

@@ -21,4 +21,6 @@ func show_drag(held: ItemSlot, pointed_at: bool) -> void:
 	if is_lit():
 		var item: ItemView = held.item
 		%Verb.text = tr("Scrap") if scraps else tr("Sell")
-		%Pay.show_amount(simulation.get_scrap_price(item) if scraps else simulation.get_price(item))
+		%Pay.show_amount(
+			simulation.shop.get_scrap_price(item) if scraps else simulation.shop.get_price(item)
+		)

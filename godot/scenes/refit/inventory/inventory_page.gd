@@ -99,17 +99,21 @@ func _follow_pointer() -> void:
 			target.mark_as_junk(marks_junk and shop.junk.any(target.address.equals))
 	_tooltip.hide()
 	if held and pointed:
-		var drop: GameCommand = _simulation.drag_command(held.address, pointed.address)
-		_sheet.show_lines(_simulation.get_stat_sheet_after(drop))
+		var drop: GameCommand = _simulation.inventory.drag_command(held.address, pointed.address)
+		_sheet.show_lines(_simulation.inventory.get_stat_sheet_after(drop))
 	elif pointed is ItemSlot and pointed.item and pointed.is_visible_in_tree():
 		_describe(pointed)
 	else:
-		_sheet.show_lines(_simulation.get_stat_sheet())
+		_sheet.show_lines(_simulation.inventory.get_stat_sheet())
 
 
 func _describe(slot: ItemSlot) -> void:
 	var rival: SlotAddress = slot.advice.slot if slot.advice else null
 	_tooltip.show_slot(slot, _simulation.get_item(rival) if rival else null)
 	_sheet.show_lines(
-		_simulation.get_stat_sheet_with(slot.item, rival) if rival else _simulation.get_stat_sheet()
+		(
+			_simulation.inventory.get_stat_sheet_with(slot.item, rival)
+			if rival
+			else _simulation.inventory.get_stat_sheet()
+		)
 	)

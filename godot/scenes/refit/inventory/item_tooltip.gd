@@ -45,7 +45,7 @@ func show_slot(slot: ItemSlot, fitted: ItemView) -> void:
 func _note_price(slot: ItemSlot) -> void:
 	var simulation: Simulation = slot.simulation
 	var status: GameStatus = simulation.get_status()
-	var price: int = simulation.get_price(slot.item)
+	var price: int = simulation.shop.get_price(slot.item)
 	var text: String = tr("Sells for %s")
 	if not slot.address.is_aboard():
 		text = tr("Price: %s")
@@ -55,7 +55,7 @@ func _note_price(slot: ItemSlot) -> void:
 			return
 	elif not status.docked:
 		text = tr("Scrap value: %s")
-		price = simulation.get_scrap_price(slot.item)
+		price = simulation.shop.get_scrap_price(slot.item)
 	_card.add_note(text % Numbers.compact(price), &"SmallCreditsLabel")
 
 

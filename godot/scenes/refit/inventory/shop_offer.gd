@@ -14,6 +14,6 @@ func show_offer(simulation: Simulation, credits: int) -> void:
 	%Price.visible = item != null
 	%Category.text = item.category_title() if item else tr("Sold")
 	if item:
-		var price: int = simulation.get_price(item)
+		var price: int = simulation.shop.get_price(item)
 		%Price.show_amount(price, price <= credits)
 		slot.get_node(^"%Icon").self_modulate = Color.WHITE if price <= credits else too_dear_tint

@@ -28,9 +28,11 @@ func show_goods(simulation: Simulation, status: GameStatus) -> void:
 	%Portrait.texture = trader.portrait
 	%Name.text = trader.title
 	%Speech.text = tr(trader.greetings[status.level % trader.greetings.size()])
-	for offer: ShopOffer in Rows.fill(%Offers, OFFER, simulation.get_shelf_size(SlotAddress.SHOP)):
+	for offer: ShopOffer in Rows.fill(
+		%Offers, OFFER, simulation.shop.get_shelf_size(SlotAddress.SHOP)
+	):
 		offer.show_offer(simulation, status.credits)
-	var sold: int = simulation.get_shelf_size(SlotAddress.BUY_BACK)
+	var sold: int = simulation.shop.get_shelf_size(SlotAddress.BUY_BACK)
 	for slot: ItemSlot in Rows.fill(%BuyBack, SLOT, maxi(sold, LEAST_BUY_BACK_SLOTS)):
 		slot.address = SlotAddress.of(SlotAddress.BUY_BACK, slot.get_index())
 	_show_junk(simulation)
@@ -41,10 +43,10 @@ func trader_of(simulation: Simulation) -> Shopkeeper:
 
 
 func _show_junk(simulation: Simulation) -> void:
-	junk = simulation.get_junk()
+	junk = simulation.shop.get_junk()
 	var total: int = 0
 	for address: SlotAddress in junk:
-		total += simulation.get_price(simulation.get_item(address))
+		total += simulation.shop.get_price(simulation.get_item(address))
 	var offer: String = tr("No junk")
 	if not junk.is_empty():
 		offer = tr("%d for %s") % [junk.size(), Numbers.compact(total)]

@@ -47,7 +47,7 @@ func _show_pilot(status: GameStatus) -> void:
 	%Points.text = tr_n("%d point to spend", "%d points to spend", points) % points
 	%Points.theme_type_variation = &"GoodLabel" if points > 0 else &"MutedLabel"
 	%RespecButton.visible = status.docked
-	%RespecButton.text = tr("Reset for %s") % Numbers.compact(_simulation.get_respec_price())
+	%RespecButton.text = tr("Reset for %s") % Numbers.compact(_simulation.shop.get_respec_price())
 	%RespecButton.disabled = not _simulation.can(GameCommand.respec())
 
 
@@ -73,7 +73,7 @@ func _learn(talent: TalentView) -> void:
 
 
 func _offer_respec() -> void:
-	var price: String = Numbers.compact(_simulation.get_respec_price())
+	var price: String = Numbers.compact(_simulation.shop.get_respec_price())
 	_question.ask(
 		tr("Reset all talents?"),
 		tr("You get every point back to spend again. Price: %s.") % price,

@@ -50,19 +50,19 @@ var _hits_left: float = 0.0
 
 
 func _ready() -> void:
-	_simulation.shot_fired.connect(_on_shot_fired)
-	_simulation.ship_hit.connect(_on_ship_hit)
-	_simulation.shot_stopped.connect(_on_shot_stopped)
-	_simulation.blasted.connect(_on_blasted)
-	_simulation.arced.connect(_on_arced)
-	_simulation.emp_released.connect(_on_emp_released)
-	_simulation.ship_destroyed.connect(_on_ship_destroyed)
-	_simulation.rock_shattered.connect(_on_rock_shattered)
-	_simulation.wind_up_started.connect(_on_wind_up_started)
-	_simulation.blinked.connect(_on_blinked)
-	_simulation.summoned.connect(_on_summoned)
-	_simulation.boss_phase_changed.connect(_on_boss_phase_changed)
-	_simulation.ambushed.connect(Audio.play.bind(&"ambush"))
+	_simulation.fight.shot_fired.connect(_on_shot_fired)
+	_simulation.fight.ship_hit.connect(_on_ship_hit)
+	_simulation.fight.shot_stopped.connect(_on_shot_stopped)
+	_simulation.fight.blasted.connect(_on_blasted)
+	_simulation.fight.arced.connect(_on_arced)
+	_simulation.fight.emp_released.connect(_on_emp_released)
+	_simulation.fight.ship_destroyed.connect(_on_ship_destroyed)
+	_simulation.fight.rock_shattered.connect(_on_rock_shattered)
+	_simulation.fight.wind_up_started.connect(_on_wind_up_started)
+	_simulation.fight.blinked.connect(_on_blinked)
+	_simulation.fight.summoned.connect(_on_summoned)
+	_simulation.fight.boss_phase_changed.connect(_on_boss_phase_changed)
+	_simulation.fight.ambushed.connect(Audio.play.bind(&"ambush"))
 
 
 func _physics_process(delta: float) -> void:
@@ -73,7 +73,9 @@ func watch(ship: Ship) -> void:
 	ship.shield_broken.connect(_on_shield_broken.bind(ship))
 
 
-func _on_shot_fired(look: StringName, muzzle: Vector2, direction: Vector2, hostile: bool) -> void:
+func _on_shot_fired(
+	_id: int, look: StringName, muzzle: Vector2, direction: Vector2, hostile: bool
+) -> void:
 	if look in silent_looks:
 		return
 	var plain: StringName = &"enemy_shot" if hostile else &"plasma"
@@ -81,7 +83,9 @@ func _on_shot_fired(look: StringName, muzzle: Vector2, direction: Vector2, hosti
 	_burst(&"muzzle_enemy" if hostile else muzzles.get(look, &"muzzle_plasma"), muzzle, direction)
 
 
-func _on_ship_hit(at: Vector2, direction: Vector2, reached_hull: bool, on_player: bool) -> void:
+func _on_ship_hit(
+	_id: int, at: Vector2, direction: Vector2, reached_hull: bool, on_player: bool
+) -> void:
 	if not on_player:
 		if _hits_left < 1.0 or not camera.view.grow(VIEW_MARGIN).has_point(at):
 			return
@@ -127,7 +131,7 @@ func _on_emp_released(at: Vector2, radius: float) -> void:
 	camera.shake_from(at, kill_shake)
 
 
-func _on_ship_destroyed(at: Vector2, radius: float, rank: int) -> void:
+func _on_ship_destroyed(_id: int, at: Vector2, radius: float, rank: int) -> void:
 	if rank == Ship.BOSS:
 		effects.play(&"kill_boss", at, _any_direction(), radius)
 		Audio.play(&"kill_boss")
@@ -145,7 +149,7 @@ func _on_rock_shattered(at: Vector2, radius: float) -> void:
 	camera.shake_from(at, blast_shake)
 
 
-func _on_wind_up_started(at: Vector2) -> void:
+func _on_wind_up_started(_id: int, at: Vector2) -> void:
 	Audio.play_at(&"windup", at)
 
 
@@ -160,7 +164,7 @@ func _on_summoned(at: Vector2) -> void:
 	Audio.play_at(&"summon", at)
 
 
-func _on_boss_phase_changed(at: Vector2) -> void:
+func _on_boss_phase_changed(_id: int, at: Vector2) -> void:
 	_burst(&"shield_break_enemy", at, Vector2.RIGHT, 220.0)
 	Audio.play(&"boss_phase")
 	camera.shake(heavy_shake)

@@ -13,8 +13,8 @@ func _ready() -> void:
 	set_physics_process(false)
 	(owner as Space).glanced.connect(_on_glanced)
 	_simulation.system_entered.connect(_on_system_entered)
-	_simulation.docked.connect(_clamp.bind(&"dock"))
-	_simulation.undocked.connect(_clamp.bind(&"undock"))
+	_simulation.journey.docked.connect(_clamp.bind(&"dock"))
+	_simulation.journey.undocked.connect(_clamp.bind(&"undock"))
 
 
 func _physics_process(_delta: float) -> void:

@@ -17,8 +17,8 @@ func _ready() -> void:
 	timeout.connect(_on_timeout)
 	_simulation.story_moved.connect(_on_story_moved)
 	_simulation.system_entered.connect(_play.bind(&"calm").unbind(1))
-	_simulation.system_cleared.connect(_play.bind(&"calm"))
-	_simulation.player_died.connect(_play.bind(&"calm").unbind(2))
+	_simulation.journey.system_cleared.connect(_play.bind(&"calm"))
+	_simulation.fight.player_died.connect(_play.bind(&"calm").unbind(2))
 
 
 func _on_timeout() -> void:

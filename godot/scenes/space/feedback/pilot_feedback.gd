@@ -14,16 +14,16 @@ var _player: Ship
 
 
 func _ready() -> void:
-	_simulation.ability_used.connect(Audio.play)
-	_simulation.ability_ready.connect(Audio.play.bind(&"ability_ready").unbind(1))
-	_simulation.item_collected.connect(Audio.play.bind(&"pickup_item").unbind(3))
-	_simulation.system_cleared.connect(Audio.play.bind(&"system_clear"))
-	_simulation.repaired.connect(_on_repaired)
-	_simulation.collected.connect(_on_collected)
-	_simulation.item_dropped.connect(_on_item_dropped)
-	_simulation.find_opened.connect(_on_find_opened)
-	_simulation.level_gained.connect(_on_level_gained)
-	_simulation.wormhole_opened.connect(_on_wormhole_opened)
+	_simulation.fight.ability_used.connect(Audio.play)
+	_simulation.fight.ability_ready.connect(Audio.play.bind(&"ability_ready").unbind(1))
+	_simulation.inventory.item_collected.connect(Audio.play.bind(&"pickup_item").unbind(3))
+	_simulation.journey.system_cleared.connect(Audio.play.bind(&"system_clear"))
+	_simulation.fight.repaired.connect(_on_repaired)
+	_simulation.inventory.collected.connect(_on_collected)
+	_simulation.inventory.item_dropped.connect(_on_item_dropped)
+	_simulation.journey.find_opened.connect(_on_find_opened)
+	_simulation.journey.level_gained.connect(_on_level_gained)
+	_simulation.journey.wormhole_opened.connect(_on_wormhole_opened)
 
 
 func welcome(player: Ship) -> void:
@@ -39,7 +39,7 @@ func _on_destroyed() -> void:
 	camera.shake(1.0)
 
 
-func _on_repaired(at: Vector2) -> void:
+func _on_repaired(_id: int, at: Vector2) -> void:
 	effects.play(&"repair", at)
 	Audio.play_at(&"repaired", at)
 

@@ -27,8 +27,8 @@ var _turn: int = 0
 func _ready() -> void:
 	_simulation.ship_appeared.connect(_on_ship_appeared)
 	_simulation.stepped.connect(_on_stepped)
-	_simulation.blinked.connect(_on_blinked)
-	_simulation.wind_up_started.connect(_review_near)
+	_simulation.fight.blinked.connect(_on_blinked)
+	_simulation.fight.wind_up_started.connect(func(_id: int, at: Vector2) -> void: _review_near(at))
 	(owner as Space).reframed.connect(_on_reframed)
 	Options.changed.connect(_on_options_changed)
 

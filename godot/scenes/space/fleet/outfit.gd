@@ -13,7 +13,7 @@ var _mounted: Array[StringName] = []
 func _ready() -> void:
 	_weapons.assign(ship.find_children("*", "Weapon", false))
 	_mounted.resize(_weapons.size())
-	dressing.simulation.ability_used.connect(_on_ability_used)
+	dressing.simulation.fight.ability_used.connect(_on_ability_used)
 
 
 func refresh() -> void:

@@ -16,9 +16,9 @@ var _seconds_left: float = 0.0
 
 
 func _ready() -> void:
-	_simulation.ship_hit.connect(_on_ship_hit)
-	_simulation.ship_destroyed.connect(_on_ship_destroyed)
-	_simulation.player_died.connect(_play.bind(death).unbind(2))
+	_simulation.fight.ship_hit.connect(_on_ship_hit)
+	_simulation.fight.ship_destroyed.connect(_on_ship_destroyed)
+	_simulation.fight.player_died.connect(_play.bind(death).unbind(2))
 
 
 func _process(delta: float) -> void:
@@ -50,10 +50,12 @@ func _play(pulse: Vector3) -> void:
 		_seconds_left = pulse.z
 
 
-func _on_ship_hit(_at: Vector2, _way: Vector2, reached_hull: bool, on_player: bool) -> void:
+func _on_ship_hit(
+	_id: int, _at: Vector2, _way: Vector2, reached_hull: bool, on_player: bool
+) -> void:
 	if reached_hull and on_player:
 		_play(hull_hit)
 
 
-func _on_ship_destroyed(_at: Vector2, _radius: float, rank: int) -> void:
+func _on_ship_destroyed(_id: int, _at: Vector2, _radius: float, rank: int) -> void:
 	_play([kill, elite_kill, boss_kill][rank])

@@ -12,10 +12,10 @@ var _landmarks: Landmarks
 
 func _ready() -> void:
 	_simulation.system_entered.connect(_on_system_entered)
-	_simulation.system_cleared.connect(_show_progress)
-	_simulation.wormhole_opened.connect(_show_progress)
-	_simulation.rock_shattered.connect(_show_rocks.unbind(2))
-	_simulation.arena_laid.connect(_on_arena_laid)
+	_simulation.journey.system_cleared.connect(_show_progress)
+	_simulation.journey.wormhole_opened.connect(_show_progress)
+	_simulation.fight.rock_shattered.connect(_show_rocks.unbind(2))
+	_simulation.journey.arena_laid.connect(_on_arena_laid)
 
 
 func _process(_delta: float) -> void:

@@ -33,7 +33,7 @@ var _has_rows: bool = false
 func _ready() -> void:
 	_simulation.story_moved.connect(_outdate)
 	_simulation.system_entered.connect(_outdate.unbind(1))
-	_simulation.ship_destroyed.connect(_on_ship_destroyed.unbind(3))
+	_simulation.fight.ship_destroyed.connect(_on_ship_destroyed.unbind(4))
 	($Beat as Timer).timeout.connect(follow)
 
 

@@ -17,7 +17,7 @@ var _tags: Dictionary[NameTag, NamedShip] = {}
 func _ready() -> void:
 	_simulation.system_entered.connect(_review.unbind(1), CONNECT_DEFERRED)
 	_simulation.story_moved.connect(_review, CONNECT_DEFERRED)
-	_simulation.ship_destroyed.connect(_on_ship_destroyed.unbind(3), CONNECT_DEFERRED)
+	_simulation.fight.ship_destroyed.connect(_on_ship_destroyed.unbind(4), CONNECT_DEFERRED)
 	_simulation.stepped.connect(_on_stepped)
 
 

@@ -22,7 +22,7 @@ var _tinting: Tween
 func _ready() -> void:
 	_simulation.system_entered.connect(_on_system_entered)
 	_simulation.story_moved.connect(_review)
-	_simulation.arena_laid.connect(_review)
+	_simulation.journey.arena_laid.connect(_review)
 	(owner as Space).glanced.connect(_on_glanced)
 	(owner as Space).reframed.connect(_review)
 

@@ -21,9 +21,9 @@ var _readings: Array[Vector3i] = []
 
 func _ready() -> void:
 	_simulation.system_entered.connect(_find_guns.unbind(1), CONNECT_DEFERRED)
-	_simulation.refitted.connect(_find_guns, CONNECT_DEFERRED)
+	_simulation.inventory.refitted.connect(_find_guns, CONNECT_DEFERRED)
 	_simulation.stepped.connect(_on_stepped)
-	_simulation.player_died.connect(hide.unbind(2))
+	_simulation.fight.player_died.connect(hide.unbind(2))
 	_find_guns.call_deferred()
 
 

@@ -27,7 +27,7 @@ macro_rules! designed {
                     hooks::play_if_alone(self.to_gd().upcast());
                 }
                 if what == $notification::EXTENSION_RELOADED {
-                    hooks::announce(&mut self.to_gd().upcast(), true);
+                    hooks::announce(&self.signals().preview_changed().to_untyped(), true);
                 }
                 $(self.$notified(what);)?
             }
@@ -50,8 +50,8 @@ macro_rules! designed {
             #[cfg(feature = "inspector")]
             fn on_set(&mut self, property: StringName, value: Variant) -> bool {
                 self.desk().in_editor && {
-                    let base = self.to_gd().upcast();
-                    hooks::set(self, base, &property.to_string(), &value)
+                    let changed = self.signals().preview_changed().to_untyped();
+                    hooks::set(self, &changed, &property.to_string(), &value)
                 }
             }
 
@@ -73,8 +73,8 @@ macro_rules! designed {
             /// whether there were any. The editor calls it twice a second.
             #[func]
             fn refresh_content(&mut self) -> bool {
-                let base = self.to_gd().upcast();
-                hooks::refresh(self, base)
+                let changed = self.signals().preview_changed().to_untyped();
+                hooks::refresh(self, &changed)
             }
 
             /// What one of the content's values in the Inspector means; empty for any other

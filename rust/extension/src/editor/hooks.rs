@@ -42,33 +42,39 @@ pub fn get(node: &impl Designed, property: &StringName) -> Option<Variant> {
 }
 
 /// Godot calls it before it sets an ordinary property too, so what follows one is deferred.
-pub fn set(node: &mut impl Designed, mut base: Gd<Node>, name: &str, value: &Variant) -> bool {
+pub fn set(
+    node: &mut impl Designed,
+    preview_changed: &Signal,
+    name: &str,
+    value: &Variant,
+) -> bool {
     let edited = name.contains('/') && papers(node).set(name, properties::setting(value));
     if edited {
         node.forget_content();
     }
     if edited || ["kind", "rank", "level", "seed", "content_dir"].contains(&name) {
-        announce(&mut base, ["kind", "content_dir"].contains(&name));
+        announce(preview_changed, ["kind", "content_dir"].contains(&name));
     }
     edited
 }
 
-pub fn refresh(node: &mut impl Designed, mut base: Gd<Node>) -> bool {
+pub fn refresh(node: &mut impl Designed, preview_changed: &Signal) -> bool {
     let changed = papers(node).refresh();
     if changed {
         node.forget_content();
-        announce(&mut base, true);
+        announce(preview_changed, true);
     }
     changed
 }
 
 /// Listing the properties anew would end a slider's drag, so it is done only if need be.
-pub fn announce(base: &mut Gd<Node>, new_properties: bool) {
+pub fn announce(preview_changed: &Signal, new_properties: bool) {
+    let Some(mut base) = preview_changed.object() else { return };
     if new_properties {
         base.call_deferred("notify_property_list_changed", &[]);
     }
     base.call_deferred("update_configuration_warnings", &[]);
-    base.call_deferred("emit_signal", vslice!["preview_changed"]);
+    base.call_deferred("emit_signal", vslice![preview_changed.name()]);
 }
 
 pub fn warnings(node: &impl Designed) -> PackedStringArray {

@@ -77,7 +77,7 @@ impl PackLibrary {
         let library = if ids.is_empty() { None } else { self.library() };
         let packs = ids.iter().filter_map(|id| library?.find(id).cloned()).collect();
         if self.presented.take(packs) {
-            self.base_mut().emit_signal("presented", &[]);
+            self.signals().presented().emit();
         }
     }
 

@@ -23,10 +23,10 @@ impl Battering {
     }
 
     /// The signal's arguments, if a report is due. `may_wait` is for a tick that others follow.
-    pub fn report(&mut self, may_wait: bool) -> Option<[Variant; 3]> {
+    pub fn report(&mut self, may_wait: bool) -> Option<(f32, f32, Vector2)> {
         self.wait = if may_wait { self.wait.saturating_sub(1) } else { 0 };
         let at = self.at.filter(|_| self.wait == 0)?;
         let sum = std::mem::replace(self, Self { wait: TICKS_APART, ..Self::default() });
-        Some([sum.to_shield.to_variant(), sum.to_hull.to_variant(), at.to_variant()])
+        Some((sum.to_shield, sum.to_hull, at))
     }
 }

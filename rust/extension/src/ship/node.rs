@@ -18,7 +18,7 @@ use crate::convert;
 use crate::editor::{Designed, Desk, designed};
 use crate::host::HostNode;
 use crate::items::ItemView;
-use crate::notices::Notices;
+use crate::signal_queue::{SignalQueue, queue};
 
 /// A ship with a hull, a shield and energy: the root of every ship scene.
 ///
@@ -94,7 +94,7 @@ impl Ship {
 
     /// Its numbers have moved on by a tick or a command.
     #[signal]
-    fn updated();
+    pub fn updated();
     /// It has lost so much shield and so much hull. `at` is in world coordinates.
     #[signal]
     fn damaged(to_shield: f32, to_hull: f32, at: Vector2);
@@ -104,16 +104,16 @@ impl Ship {
     fn battered(to_shield: f32, to_hull: f32, at: Vector2);
     /// A hit has emptied its shield.
     #[signal]
-    fn shield_broken();
+    pub fn shield_broken();
     /// Its energy has run dry, and its weapons wait until some has come back.
     #[signal]
-    fn energy_locked();
+    pub fn energy_locked();
     /// Its hull has run out.
     #[signal]
-    fn destroyed();
+    pub fn destroyed();
     /// Its `Simulation` no longer has this ship, so the node can go.
     #[signal]
-    fn departed();
+    pub fn departed();
     /// In the editor, a property or a content file has changed, so `preview` has too.
     #[signal]
     fn preview_changed();
@@ -155,7 +155,7 @@ impl Ship {
             return from.is_some_and(|from| self.command(Command::Move { from, to }));
         }
         let fitted = self.solo().and_then(Solo::rig).is_some_and(|rig| rig.equip(item, to).is_ok());
-        self.publish(Notices::default());
+        self.publish(SignalQueue::default());
         fitted
     }
 
@@ -169,17 +169,17 @@ impl Ship {
         if let Some((_, ship)) = self.host {
             self.command(Command::Harm { ship, damage });
         } else if let Some(wound) = self.solo().map(|solo| solo.take_damage(damage)) {
-            let (ship, mut notices) = (self.to_gd(), Notices::default());
+            let (ship, mut signals) = (self.to_gd(), SignalQueue::default());
             let at = self.base().get_global_position();
-            self.note_wound(wound, at, &mut notices);
-            self.note_battering(false, &mut notices);
+            self.note_wound(wound, at, &mut signals);
+            self.note_battering(false, &mut signals);
             if wound.broke_shield {
-                notices.add(&ship, "shield_broken", &[]);
+                queue!(signals, ship.clone(), shield_broken());
             }
             if wound.to_hull > 0.0 && self.get_hull() <= 0.0 {
-                notices.add(&ship, "destroyed", &[]);
+                queue!(signals, ship, destroyed());
             }
-            self.publish(notices);
+            self.publish(signals);
         }
     }
 
@@ -195,7 +195,7 @@ impl Ship {
     fn refill(&mut self) {
         if let Some(rig) = self.solo().and_then(Solo::rig) {
             rig.refill();
-            self.publish(Notices::default());
+            self.publish(SignalQueue::default());
         }
     }
 }
@@ -218,20 +218,26 @@ impl Ship {
         self.readout = readout;
     }
 
-    pub fn note_wound(&mut self, wound: Wound, at: Vector2, notices: &mut Notices) {
+    pub fn note_wound(&mut self, wound: Wound, at: Vector2, signals: &mut SignalQueue) {
         self.battering.add(wound, at);
-        notices.add(&self.to_gd(), "damaged", vslice![wound.to_shield, wound.to_hull, at]);
+        queue!(signals, self.to_gd(), damaged(wound.to_shield, wound.to_hull, at));
     }
 
-    pub fn note_battering(&mut self, may_wait: bool, notices: &mut Notices) {
-        if let Some(arguments) = self.battering.report(may_wait) {
-            notices.add(&self.to_gd(), "battered", &arguments);
+    pub fn note_battering(&mut self, may_wait: bool, signals: &mut SignalQueue) {
+        if let Some((to_shield, to_hull, at)) = self.battering.report(may_wait) {
+            queue!(signals, self.to_gd(), battered(to_shield, to_hull, at));
         }
     }
 
-    pub fn note_shot(&self, slot: usize, muzzle: Vector2, course: Vector2, notices: &mut Notices) {
+    pub fn note_shot(
+        &self,
+        slot: usize,
+        muzzle: Vector2,
+        course: Vector2,
+        signals: &mut SignalQueue,
+    ) {
         for weapon in self.weapons().filter(|weapon| weapon.bind().slot() == slot) {
-            notices.add(&weapon, "fired", vslice![muzzle, course]);
+            queue!(signals, weapon, fired(muzzle, course));
         }
     }
 
@@ -308,7 +314,7 @@ impl Ship {
     }
 
     fn run_alone(&mut self, ticks: u32) {
-        let (ship, mut notices) = (self.to_gd(), Notices::default());
+        let (ship, mut signals) = (self.to_gd(), SignalQueue::default());
         let (muzzle, course) = (
             self.base().get_global_position(),
             Vector2::from_angle(self.base().get_global_rotation()),
@@ -317,21 +323,21 @@ impl Ship {
             let Some(solo) = self.solo() else { return };
             for (slot, pull) in solo.tick().into_iter().enumerate() {
                 match pull {
-                    Pull::Fired => self.note_shot(slot, muzzle, course, &mut notices),
-                    Pull::Starved => notices.add(&ship, "energy_locked", &[]),
+                    Pull::Fired => self.note_shot(slot, muzzle, course, &mut signals),
+                    Pull::Starved => queue!(signals, ship.clone(), energy_locked()),
                     Pull::Idle | Pull::Waiting => {}
                 }
             }
         }
-        self.publish(notices);
+        self.publish(signals);
     }
 
     /// Brings a lone ship's weapons up to date, and sends its signals.
-    fn publish(&mut self, mut notices: Notices) {
+    fn publish(&mut self, mut signals: SignalQueue) {
         let readout = self.read().clone();
         self.show(readout);
-        notices.add(&self.to_gd(), "updated", &[]);
+        queue!(signals, self.to_gd(), updated());
         let _released = self.base_mut();
-        notices.send();
+        signals.send();
     }
 }

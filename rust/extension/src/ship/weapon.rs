@@ -75,7 +75,7 @@ impl Designed for Weapon {
 impl Weapon {
     /// It has fired a shot, or its beam has dealt one hit. Both vectors are in world coordinates.
     #[signal]
-    fn fired(muzzle: Vector2, direction: Vector2);
+    pub(super) fn fired(muzzle: Vector2, direction: Vector2);
     /// In the editor, a property or a content file has changed, so `preview` has too.
     #[signal]
     fn preview_changed();

@@ -10,7 +10,7 @@ use suns_sim::{Content, Game, Start};
 
 use super::Simulation;
 use super::replay::Viewing;
-use crate::notices::Notices;
+use crate::signal_queue::{SignalQueue, queue};
 use crate::{content, convert, text};
 
 #[godot_api(secondary)]
@@ -102,17 +102,18 @@ impl Simulation {
     }
 
     pub(super) fn replace_game(&mut self, mut game: Game, viewing: Option<Viewing>) {
-        let mut notices = Notices::default();
+        let mut signals = SignalQueue::default();
         if let Some(recording) = self.get_recording() {
-            notices.add(&self.to_gd(), "recorded", vslice![recording]);
+            queue!(signals, self.to_gd(), recorded(&recording));
         }
         self.present_packs(&game);
+        self.link_features();
         // A load that revives the ship leaves an arrival behind, and this one is announced anyway.
         game.take_events().for_each(drop);
         self.story_lines_told = game.story_record().map_or(0, |record| record.written);
         (self.game, self.bot, self.viewing, self.halted) = (Some(game), None, viewing, false);
-        self.enter_system(&mut notices);
-        notices.add(&self.to_gd(), "refitted", &[]);
-        self.publish(notices, false);
+        self.enter_system(&mut signals);
+        queue!(signals, self.inventory.clone(), refitted());
+        self.publish(signals, false);
     }
 }

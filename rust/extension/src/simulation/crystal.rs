@@ -4,10 +4,8 @@ use godot::prelude::*;
 use suns_crystal::Power;
 
 use super::Simulation;
-use crate::command::SlotAddress;
 use crate::convert::view;
 use crate::crystal::CrystalRound;
-use crate::items::ItemView;
 
 view! {
     /// The crystal game at one planet, and what the player brings to it.
@@ -64,30 +62,5 @@ impl Simulation {
         let game = self.game()?;
         let round = game.tuning().round.as_deref()?.clone();
         Some(CrystalRound::wrap(&game.content().crystal.play, round, Some(self.to_host())))
-    }
-
-    /// The crystals that `GameCommand.add_addon` takes; negative if it cannot be done.
-    #[func]
-    fn get_addon_cost(&self, address: Gd<SlotAddress>) -> i64 {
-        self.game()
-            .and_then(|game| game.addon_cost(address.bind().slot()).ok())
-            .map_or(-1, i64::from)
-    }
-
-    /// The crystals that `GameCommand.raise_level` takes; negative if it cannot be done.
-    #[func]
-    fn get_level_cost(&self, address: Gd<SlotAddress>) -> i64 {
-        self.game()
-            .and_then(|game| game.level_cost(address.bind().slot()).ok())
-            .map_or(-1, i64::from)
-    }
-
-    /// That item as `GameCommand.raise_level` would leave it, affordable or not; null if it cannot
-    /// be raised.
-    #[func]
-    fn get_raised_item(&self, address: Gd<SlotAddress>) -> Option<Gd<ItemView>> {
-        let game = self.game()?;
-        let raised = game.raised(address.bind().slot()).ok()?;
-        Some(Gd::from_object(ItemView::new(game.content(), &raised, game.level())))
     }
 }

@@ -12,7 +12,7 @@ use super::Simulation;
 use crate::command::GameCommand;
 use crate::convert::vec2;
 use crate::host::{Host, HostNode};
-use crate::notices::Notices;
+use crate::signal_queue::{SignalQueue, queue};
 use crate::text;
 
 #[godot_api(secondary)]
@@ -24,7 +24,7 @@ impl Simulation {
             if self.replay_has_ended() || self.guarded(Self::step).is_none() {
                 return;
             }
-            self.publish(Notices::default(), true);
+            self.publish(SignalQueue::default(), true);
         }
     }
 
@@ -64,11 +64,11 @@ impl Host for Simulation {
         let Some(outcome) = self.guarded(|this| Some(this.open_game()?.apply(command))) else {
             return false;
         };
-        let mut notices = Notices::default();
+        let mut signals = SignalQueue::default();
         if let Err(refusal) = outcome {
-            notices.add(&self.to_gd(), "refused", vslice![text::refusal_text(refusal)]);
+            queue!(signals, self.to_gd(), refused(&text::refusal_text(refusal)));
         }
-        self.publish(notices, false);
+        self.publish(signals, false);
         outcome.is_ok()
     }
 
@@ -137,20 +137,20 @@ impl Simulation {
     }
 
     /// Brings the nodes up to date, and then sends every signal.
-    pub(super) fn publish(&mut self, mut notices: Notices, stepped: bool) {
-        self.announce_events(&mut notices);
-        self.announce_story_lines(&mut notices);
-        self.update_fleet(stepped, &mut notices);
-        self.announce_replays(&mut notices);
-        self.send(notices);
+    pub(super) fn publish(&mut self, mut signals: SignalQueue, stepped: bool) {
+        self.announce_events(&mut signals);
+        self.announce_story_lines(&mut signals);
+        self.update_fleet(stepped, &mut signals);
+        self.announce_replays(&mut signals);
+        self.send(signals);
         self.announce_new_ships();
         if stepped {
             self.signals().stepped().emit();
         }
     }
 
-    pub(super) fn send(&mut self, notices: Notices) {
+    pub(super) fn send(&mut self, signals: SignalQueue) {
         let _released = self.base_mut();
-        notices.send();
+        signals.send();
     }
 }

@@ -7,8 +7,8 @@ use suns_sim::ship::ShipId;
 
 use super::Simulation;
 use crate::convert::vector;
-use crate::notices::Notices;
 use crate::ship::{Ship, ShipReadout};
+use crate::signal_queue::{SignalQueue, queue};
 
 #[godot_api(secondary)]
 impl Simulation {
@@ -57,11 +57,11 @@ impl Simulation {
     }
 
     /// Sends the old system's ships away, and tells the generators and the scripts of the new one.
-    pub(super) fn enter_system(&mut self, notices: &mut Notices) {
+    pub(super) fn enter_system(&mut self, signals: &mut SignalQueue) {
         for ship in
             std::mem::take(&mut self.ships).into_values().flatten().filter(Gd::is_instance_valid)
         {
-            notices.add(&ship, "departed", &[]);
+            queue!(signals, ship, departed());
         }
         // A load may bring other content.
         (self.shot_buffers, self.swarm_buffers) = Default::default();
@@ -75,17 +75,24 @@ impl Simulation {
         if let Some(generator) = &mut self.loot_generator {
             generator.bind_mut().level = level;
         }
-        notices.add(&self.to_gd(), "system_entered", vslice![level]);
+        queue!(signals, self.to_gd(), system_entered(level));
     }
 
-    pub(super) fn update_fleet(&mut self, stepped: bool, notices: &mut Notices) {
+    pub(super) fn update_fleet(&mut self, stepped: bool, signals: &mut SignalQueue) {
         let Some(game) = &self.game else { return };
+        let mut updated = None;
         self.ships.retain(|id, node| {
             let lives = *id == ShipId::PLAYER || game.state().system.enemy(*id).is_some();
             if let Some(ship) = node.as_mut().filter(|ship| ship.is_instance_valid()) {
                 mirror(game, *id, ship);
-                ship.bind_mut().note_battering(stepped && lives, notices);
-                notices.add(ship, if lives { "updated" } else { "departed" }, &[]);
+                ship.bind_mut().note_battering(stepped && lives, signals);
+                // Few ships have a listener, and asking costs less than a signal that nobody hears.
+                let name = || ship.signals().updated().to_untyped().name();
+                if !lives {
+                    queue!(signals, ship.clone(), departed());
+                } else if ship.has_connections(&*updated.get_or_insert_with(name)) {
+                    queue!(signals, ship.clone(), updated());
+                }
             }
             lives
         });

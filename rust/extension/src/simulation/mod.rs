@@ -5,6 +5,7 @@ mod announce;
 mod begin;
 mod crystal;
 mod drive;
+mod features;
 mod fleet;
 mod hive;
 mod layer;
@@ -27,6 +28,7 @@ use suns_sim::Game;
 use suns_sim::ship::ShipId;
 use suns_sim::storage::CampaignId;
 
+use self::features::{GameFight, GameInventory, GameJourney, GameShop};
 use self::replay::{Recording, Viewing};
 use self::story::StoryLine;
 use crate::content;
@@ -69,6 +71,18 @@ pub struct Simulation {
     /// instances of no size. Mesa's software renderer compiles a shader anew for each count.
     #[var]
     pads_batches: bool,
+    /// The moments of a fight.
+    #[var(no_set)]
+    fight: Gd<GameFight>,
+    /// The way from system to system.
+    #[var(no_set)]
+    journey: Gd<GameJourney>,
+    /// What is on board.
+    #[var(no_set)]
+    inventory: Gd<GameInventory>,
+    /// The Natives' goods and prices.
+    #[var(no_set)]
+    shop: Gd<GameShop>,
     game: Option<Game>,
     /// It is no part of the game, which must follow from its seed alone.
     campaign: CampaignId,
@@ -120,34 +134,6 @@ impl Simulation {
     /// Answer it with `attach`. `kind` is `player` or an enemy's id.
     #[signal]
     pub(crate) fn ship_appeared(id: i64, kind: StringName);
-    /// The last enemy of the system has fallen.
-    #[signal]
-    fn system_cleared();
-    /// The campaign's last system has been cleared for the first time.
-    #[signal]
-    fn campaign_finished();
-    /// The player's ship has docked with the Natives.
-    #[signal]
-    fn docked();
-    /// The player's ship has left the Natives' station.
-    #[signal]
-    fn undocked();
-    /// The system's wormhole has opened.
-    #[signal]
-    fn wormhole_opened();
-    /// The player's ship is lost. `culprit` is a translated name and `advice` a hint against it;
-    /// both may be empty.
-    #[signal]
-    fn player_died(culprit: GString, advice: GString);
-    /// The pilot has reached a new level.
-    #[signal]
-    fn level_gained(pilot_level: i64);
-    /// Items, talents or the shop's goods have changed.
-    #[signal]
-    fn refitted();
-    /// A trade with the Natives has gone through.
-    #[signal]
-    fn traded();
     /// The planet's crystal board has been cleared, and has paid.
     #[signal]
     fn board_won();
@@ -158,70 +144,6 @@ impl Simulation {
     /// Whatever is read of the stories may have changed.
     #[signal]
     fn story_moved();
-    /// A story has built an arena, and the system's rocks have changed.
-    #[signal]
-    fn arena_laid();
-
-    /// A ship has fired. `look` is the id of the scene that shows the shot.
-    #[signal]
-    fn shot_fired(look: StringName, muzzle: Vector2, direction: Vector2, hostile: bool);
-    /// A ship has been hit. `direction` is the way that the damage travelled.
-    #[signal]
-    fn ship_hit(at: Vector2, direction: Vector2, reached_hull: bool, on_player: bool);
-    /// A shot has been stopped: by a guard arc if `guarded`, else by a rock.
-    #[signal]
-    fn shot_stopped(at: Vector2, direction: Vector2, guarded: bool);
-    /// A shot or a power has exploded.
-    #[signal]
-    fn blasted(at: Vector2, radius: f32, hostile: bool);
-    /// Lightning or a glancing beam has leapt from one ship to another.
-    #[signal]
-    fn arced(from: Vector2, to: Vector2);
-    /// An EMP wave has gone out.
-    #[signal]
-    fn emp_released(at: Vector2, radius: f32);
-    /// A ship's hull has been mended.
-    #[signal]
-    fn repaired(at: Vector2);
-    /// A ship has been destroyed, be it an enemy or the player's.
-    #[signal]
-    fn ship_destroyed(at: Vector2, radius: f32, rank: i64);
-    /// A boss has flown through a rock.
-    #[signal]
-    fn rock_shattered(at: Vector2, radius: f32);
-    /// An enemy has begun a telegraphed attack.
-    #[signal]
-    fn wind_up_started(at: Vector2);
-    /// An enemy has jumped aside.
-    #[signal]
-    fn blinked(from: Vector2, to: Vector2);
-    /// A ship has been launched or called into the fight.
-    #[signal]
-    fn summoned(at: Vector2);
-    /// A boss has passed into its next phase.
-    #[signal]
-    fn boss_phase_changed(at: Vector2);
-    /// A find has sprung its ambush.
-    #[signal]
-    fn ambushed();
-    /// A find has given up what it held.
-    #[signal]
-    fn find_opened(at: Vector2);
-    /// The player has used the Extension with this id.
-    #[signal]
-    fn ability_used(kind: StringName);
-    /// The ability in this slot has finished its cooldown.
-    #[signal]
-    fn ability_ready(module_slot: i64);
-    /// An item has appeared in space.
-    #[signal]
-    fn item_dropped(at: Vector2, rarity: i64);
-    /// The ship has taken an item aboard. `title` is translated.
-    #[signal]
-    fn item_collected(kind: StringName, title: GString, rarity: i64);
-    /// The ship has picked up loot: credits, EXP, a repair or an item.
-    #[signal]
-    fn collected(at: Vector2);
 
     /// The gun in this weapon slot has begun to reload.
     #[signal]
@@ -276,5 +198,10 @@ impl Simulation {
 impl Simulation {
     pub fn game(&self) -> Option<&Game> {
         self.game.as_ref().filter(|_| !self.halted)
+    }
+
+    /// Null, empty or zero while there is no game.
+    fn read<T: Default>(&self, query: impl FnOnce(&Game) -> T) -> T {
+        self.game().map(query).unwrap_or_default()
     }
 }

@@ -53,10 +53,4 @@ impl Simulation {
             }
         }))
     }
-
-    /// The credits that it costs to take every talent point back.
-    #[func]
-    fn get_respec_price(&self) -> i64 {
-        self.game().map_or(0, |game| game.respec_cost() as i64)
-    }
 }

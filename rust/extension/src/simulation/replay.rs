@@ -8,7 +8,7 @@ use suns_sim::{Content, Game};
 
 use super::Simulation;
 use crate::convert::{system_path, view};
-use crate::notices::Notices;
+use crate::signal_queue::{SignalQueue, queue};
 use crate::text;
 
 /// A replay that a `Simulation` has recorded.
@@ -138,16 +138,17 @@ impl Simulation {
         self.viewing.as_ref().is_some_and(|viewing| viewing.playback.verdict().is_some())
     }
 
-    pub(super) fn announce_replays(&mut self, notices: &mut Notices) {
+    pub(super) fn announce_replays(&mut self, signals: &mut SignalQueue) {
         let (simulation, ended) = (self.to_gd(), self.replay_has_ended());
         let Some(game) = &mut self.game else { return };
         for replay in game.take_replays() {
-            notices.add(&simulation, "recorded", vslice![Recording::of(replay, game)]);
+            let recording = Recording::of(replay, game);
+            queue!(signals, simulation.clone(), recorded(&recording));
         }
         if let Some(viewing) = self.viewing.as_mut().filter(|_| ended)
             && !std::mem::replace(&mut viewing.end_announced, true)
         {
-            notices.add(&simulation, "replay_ended", &[]);
+            queue!(signals, simulation, replay_ended());
         }
     }
 }

@@ -14,7 +14,7 @@ use super::Simulation;
 use super::layer::{Instance, Layer};
 use crate::convert::vector;
 use crate::host::Host;
-use crate::notices::Notices;
+use crate::signal_queue::{SignalQueue, queue};
 
 const FLASH_SECONDS: f32 = 0.12;
 /// A hatchling grows to its size in this time.
@@ -105,7 +105,7 @@ impl Simulation {
     }
 
     /// A blast may kill a hundred, so a tick's deaths make one signal, and its hits a few.
-    pub(super) fn announce_swarm(&mut self, events: &[Event], notices: &mut Notices) {
+    pub(super) fn announce_swarm(&mut self, events: &[Event], signals: &mut SignalQueue) {
         let (simulation, buffers) = (self.to_gd(), &mut self.swarm_buffers);
         let now = self.game.as_ref().map_or(0, |game| game.state().progress.record.ticks);
         let (mut hits, mut deaths, mut largest) = (0, 0, None::<Body>);
@@ -113,7 +113,7 @@ impl Simulation {
             match *event {
                 Event::CreatureHit { at, course } if hits < HITS_A_TICK => {
                     hits += 1;
-                    notices.add(&simulation, "creature_hit", vslice![vector(at), vector(course)]);
+                    queue!(signals, simulation.clone(), creature_hit(vector(at), vector(course)));
                 }
                 Event::CreatureKilled { body, .. } => {
                     deaths += 1;
@@ -124,10 +124,10 @@ impl Simulation {
             }
         }
         if let Some(body) = largest {
-            notices.add(
-                &simulation,
-                "creatures_killed",
-                vslice![vector(body.position), body.radius, deaths],
+            queue!(
+                signals,
+                simulation,
+                creatures_killed(vector(body.position), body.radius, deaths)
             );
         }
         let faded = buffers.dead.partition_point(|(_, died)| age(now, *died) >= REMAINS_SECONDS);

@@ -35,10 +35,8 @@ view! {
         error: GString,
         /// The player's own text, which may be empty.
         name: GString,
-        /// Seconds since 1970. For an unreadable file it is `modified_at`.
+        /// Seconds since 1970. For an unreadable file it is the file's date.
         saved_at: f64,
-        /// The file system's date of the file, or 0.
-        modified_at: f64,
         /// Null for an empty or unreadable slot.
         status: Option<Gd<GameStatus>>,
         region_title: GString,
@@ -84,7 +82,7 @@ impl Shelf {
         let read = || (stamp, Save::read(path).and_then(open));
         let (_, save) = self.0.entry(path.to_owned()).or_insert_with(read);
         let modified_at = stamp.map_or(0.0, |(_, date)| date);
-        let info = SaveInfo { exists: true, modified_at, ..SaveInfo::default() };
+        let info = SaveInfo { exists: true, ..SaveInfo::default() };
         match save {
             Ok(Opened { game, campaign, name, saved_at, thumbnail, .. }) => SaveInfo {
                 campaign: campaign.as_str().into(),

@@ -43,7 +43,6 @@ view! {
         /// Items still in space, which a jump would leave behind.
         loose_items: i64,
         has_prize: bool,
-        next_level: i64,
         /// Where a retreat would lead, or 0 while none is on offer.
         retreat_level: i64,
         finished: bool,
@@ -82,7 +81,6 @@ impl GameStatus {
             unseen_items: state.inventory.items().filter(|(_, item)| item.unseen).count() as i64,
             loose_items: system.loose_items() as i64,
             has_prize: !state.progress.prizes.is_empty(),
-            next_level: game.next_level().into(),
             retreat_level: game.retreat_level().unwrap_or(0).into(),
             finished: state.progress.finished,
             seconds: record.seconds(),
@@ -95,22 +93,11 @@ impl GameStatus {
 }
 
 view! {
-    ConvoyView {
-        destination: i64,
-        price: i64,
-        /// Paid for the systems that it skips.
-        exp: i64,
-    }
-}
-
-view! {
     /// The living enemies, as a map or a marker needs them, with the same index in each array.
     /// They come in columns because a script reads them every frame, and each call costs.
     ContactTable {
         positions: PackedVector2Array,
         ranks: PackedByteArray,
-        /// Enemies of one cluster wake together.
-        clusters: PackedInt32Array,
         /// 1 or 0, as is `attacking`: winding up or striking.
         awake: PackedByteArray,
         attacking: PackedByteArray,
@@ -154,15 +141,13 @@ impl Simulation {
         let mut table = ContactTable {
             positions: each().map(|enemy| vector(enemy.body.position)).collect(),
             ranks: each().map(|enemy| enemy.spawn.rank as u8).collect(),
-            clusters: each().map(|enemy| enemy.spawn.cluster as i32).collect(),
             awake: each().map(|enemy| u8::from(enemy.awake)).collect(),
             attacking: each().map(|enemy| u8::from(!enemy.routine.is_resting())).collect(),
             cloaks: each().map(|enemy| enemy.cloak).collect(),
         };
-        for (creature, nest) in creatures.filter_map(|one| Some((one, one.nest?))) {
+        for creature in creatures.filter(|creature| creature.nest.is_some()) {
             table.positions.push(vector(creature.body.position));
             table.ranks.push(Rank::Normal as u8);
-            table.clusters.push(nest.cluster as i32);
             table.awake.push(u8::from(creature.awake));
             table.attacking.push(0);
             table.cloaks.push(0.0);
@@ -207,14 +192,5 @@ impl Simulation {
                 phases: game.content().enemies[boss.spawn.kind].phases.len() as i64,
             }
         }))
-    }
-
-    /// The convoy on sale in this system, or null.
-    #[func]
-    fn get_convoy(&self) -> Option<Gd<ConvoyView>> {
-        let convoy = self.game()?.convoy()?;
-        let (destination, price, exp) =
-            (convoy.destination.into(), convoy.price as i64, convoy.exp as i64);
-        Some(Gd::from_object(ConvoyView { destination, price, exp }))
     }
 }

@@ -23,35 +23,34 @@ impl Simulation {
     /// One for each module slot.
     #[func]
     fn get_abilities(&self) -> Array<Gd<AbilityView>> {
-        let Some(game) = self.game() else {
-            return Array::new();
-        };
-        let player = &game.state().player;
-        array(game.stats().abilities.map(|ability| {
-            ability.map_or_else(AbilityView::default, |ability| AbilityView {
-                active: true,
-                cooldown: ability.cooldown,
-                seconds_left: player.abilities.left(ability.id),
-                energy: ability.energy,
-                affordable: player.vitals.energy.can_pay(ability.energy),
-            })
-        }))
+        array(self.abilities())
     }
 
     /// As `get_abilities`, without an object for each: the seconds left (x), the whole cooldown
     /// (y), and 1 if there is no energy for it (z). A slot with no ability is zero.
     #[func]
     fn get_ability_readiness(&self) -> PackedVector3Array {
-        let Some(game) = self.game() else {
-            return PackedVector3Array::new();
+        let pack = |ability: AbilityView| {
+            let starved = ability.active && !ability.affordable;
+            Vector3::new(ability.seconds_left, ability.cooldown, starved.into())
         };
-        let player = &game.state().player;
-        let readiness = game.stats().abilities.map(|ability| {
-            ability.map_or(Vector3::ZERO, |ability| {
-                let starved = !player.vitals.energy.can_pay(ability.energy);
-                Vector3::new(player.abilities.left(ability.id), ability.cooldown, starved.into())
+        self.abilities().map(pack).collect()
+    }
+}
+
+impl Simulation {
+    fn abilities(&self) -> impl Iterator<Item = AbilityView> {
+        self.game().into_iter().flat_map(|game| {
+            let player = &game.state().player;
+            game.stats().abilities.map(|ability| {
+                ability.map_or_else(AbilityView::default, |ability| AbilityView {
+                    active: true,
+                    cooldown: ability.cooldown,
+                    seconds_left: player.abilities.left(ability.id),
+                    energy: ability.energy,
+                    affordable: player.vitals.energy.can_pay(ability.energy),
+                })
             })
-        });
-        PackedVector3Array::from(readiness)
+        })
     }
 }

@@ -5,7 +5,7 @@ use suns_sim::narrative::{Line, LineKind, Page, Record};
 
 use super::{StorySpeaker, heading};
 use crate::convert::{array, view};
-use crate::notices::Notices;
+use crate::signal_queue::{SignalQueue, queue};
 use crate::simulation::Simulation;
 use crate::text;
 
@@ -103,10 +103,10 @@ impl Simulation {
 }
 
 impl Simulation {
-    pub(in crate::simulation) fn announce_story_lines(&mut self, notices: &mut Notices) {
+    pub(in crate::simulation) fn announce_story_lines(&mut self, signals: &mut SignalQueue) {
         let Some(record) = self.game.as_ref().and_then(|game| game.story_record()) else { return };
         for line in StoryLine::since(record, self.story_lines_told) {
-            notices.add(&self.to_gd(), "story_told", vslice![Gd::from_object(line)]);
+            queue!(signals, self.to_gd(), story_told(&Gd::from_object(line)));
         }
         self.story_lines_told = record.written;
     }
