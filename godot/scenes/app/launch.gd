@@ -13,7 +13,7 @@ var packs: PackedStringArray = []
 var slot: int = NO_SLOT
 var file: String = ""
 var autopilot: bool = false
-var is_survival: bool = false
+var mode: int = Simulation.CAMPAIGN
 
 
 ## An empty [param seed_text] picks a random seed.
@@ -27,7 +27,7 @@ static func new_game(seed_text: String, difficulty_id: StringName = &"", at: int
 
 static func survival(seed_text: String = "") -> Launch:
 	var launch: Launch = new_game(seed_text)
-	launch.is_survival = true
+	launch.mode = Simulation.SURVIVAL
 	return launch
 
 
@@ -55,7 +55,7 @@ func begin(simulation: Simulation, saves: SaveStore) -> String:
 		return saves.read(slot, simulation)
 	if not file.is_empty():
 		return saves.read_file(file, simulation)
-	if is_survival:
+	if mode == Simulation.SURVIVAL:
 		return simulation.start_survival(game_seed)
 	simulation.system_generator.seed = game_seed
 	simulation.system_generator.level = level

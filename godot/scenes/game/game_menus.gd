@@ -178,7 +178,7 @@ func _interact() -> void:
 
 
 func _mourn() -> void:
-	_interrupt(_swarm.ending if simulation.is_survival() else _death)
+	_interrupt(_swarm.ending if simulation.get_mode_features().ends_at_death else _death)
 
 
 func _offer_rewards() -> void:

@@ -43,8 +43,8 @@ func _notification(what: int) -> void:
 	# So that a save from a menu, or on the way out of one, has its picture at hand.
 	if _picture_is_old:
 		photographer.take()
-	# Survival has no other way to save. A failure opens a screen, which a notification may not do.
-	if has_unsaved_play and simulation.is_survival():
+	# Without slots there is no other save. A failure opens a screen, which a notification may not.
+	if has_unsaved_play and not simulation.get_mode_features().has_save_slots:
 		autosave.call_deferred()
 
 
@@ -74,7 +74,7 @@ func autosave() -> void:
 func try_autosave() -> String:
 	if not (autosaves and simulation.is_playing()):
 		return ""
-	if not simulation.is_survival():
+	if simulation.get_mode_features().has_save_slots:
 		return save(SaveStore.AUTOSAVE)
 	if simulation.get_status().destroyed:
 		return ""

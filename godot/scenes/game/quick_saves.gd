@@ -23,7 +23,7 @@ func _listens_to(event: InputEvent) -> bool:
 	var top: Screen = menus.screens.top()
 	if top is Prompt or top is SaveNameDialog or top is OptionsScreen:
 		return false
-	if saver.simulation.is_survival():
+	if not saver.simulation.get_mode_features().has_save_slots:
 		return false
 	return saver.simulation.is_playing() and (top == null or not ActionEvents.is_for_menus(event))
 

@@ -47,6 +47,15 @@ func test_a_start_announces_the_system_and_then_its_ships() -> void:
 	assert_eq(heard.size(), 7)
 
 
+func test_the_mode_follows_the_game() -> void:
+	simulation.start_survival("1")
+	assert_eq(simulation.get_mode(), Simulation.SURVIVAL)
+	assert_false(simulation.get_mode_features().has_save_slots)
+	simulation.start(&"")
+	assert_eq(simulation.get_mode(), Simulation.CAMPAIGN)
+	assert_true(simulation.get_mode_features().has_save_slots)
+
+
 func test_a_bad_seed_or_difficulty_is_explained() -> void:
 	assert_true("teapot" in simulation.start(&"teapot"))
 	for text in ["-1", "18446744073709551616", "1.5"]:

@@ -31,13 +31,16 @@ func _ready() -> void:
 
 func refresh() -> void:
 	(%Journal as Button).visible = simulation.has_story()
-	var is_survival: bool = simulation.is_survival()
-	for part: Control in [%SaveLoad, %Statistics, _record]:
-		part.visible = not is_survival
-	_figures.visible = is_survival
-	if is_survival:
+	var mode: ModeFeatures = simulation.get_mode_features()
+	(%SaveLoad as Button).visible = mode.has_save_slots
+	for part: Control in [%Statistics, _record]:
+		part.visible = mode.has_travel
+	_figures.visible = not mode.has_travel
+	if _figures.visible:
 		_figures.show_run(simulation.get_hive())
-		_note.text = tr("Leaving keeps the run for later.")
 	else:
 		_record.show_status(simulation.get_status())
+	if mode.has_save_slots:
 		_note.text = tr("Leaving writes the autosave.")
+	else:
+		_note.text = tr("Leaving keeps the run for later.")

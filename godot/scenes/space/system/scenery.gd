@@ -46,8 +46,8 @@ func _build(layout: SystemLayout) -> void:
 	_landmarks.show_progress(_simulation.get_status())
 	add_child(_landmarks)
 	_landmarks.setup(layout, region)
-	# Survival begins at the Hive's beacon, which the gate would cover.
-	_landmarks.gate.visible = not _simulation.is_survival()
+	# Without travel, a game begins at the Hive's beacon, which the gate would cover.
+	_landmarks.gate.visible = _simulation.get_mode_features().has_travel
 
 
 func _show_progress() -> void:

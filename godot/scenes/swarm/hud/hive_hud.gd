@@ -38,7 +38,7 @@ func _notification(what: int) -> void:
 func _on_system_entered() -> void:
 	var hive: HiveView = _simulation.get_hive()
 	_has_hive = hive != null
-	pilot_panel.visible = not _simulation.is_survival()
+	pilot_panel.visible = _simulation.get_mode_features().has_pilot
 	_read()
 	if _has_hive and hive.running:
 		_announce_round(hive.round)
@@ -52,7 +52,7 @@ func _on_stepped() -> void:
 
 func _read() -> void:
 	var hive: HiveView = _simulation.get_hive()
-	panel.visible = hive != null and (hive.running or _simulation.is_survival())
+	panel.visible = hive != null and (hive.running or not _simulation.get_mode_features().has_travel)
 	for control: Control in displaced:
 		control.visible = not panel.visible
 	if panel.visible:
@@ -72,7 +72,7 @@ func _announce_round(number: int) -> void:
 
 
 func _on_round_cleared(number: int) -> void:
-	if _simulation.is_survival():
+	if not _simulation.get_mode_features().has_stake:
 		_announce_round(number + 1)
 	else:
 		var words: Callable = func() -> PackedStringArray:

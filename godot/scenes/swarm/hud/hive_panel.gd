@@ -25,7 +25,7 @@ func show_hive(simulation: Simulation, hive: HiveView) -> void:
 	_progress.value = HudStyle.share(left, hive.round_size)
 	_left.text = str(left)
 	_kills.text = str(hive.kills)
-	_stake.visible = not simulation.is_survival()
+	_stake.visible = simulation.get_mode_features().has_stake
 	if _stake.visible:
 		_shards.text = str(simulation.get_stake(won).shards)
 	for child: Node in simulation.get_player().get_children():

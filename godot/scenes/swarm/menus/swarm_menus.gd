@@ -31,7 +31,7 @@ func _on_choice_due() -> void:
 
 
 func _on_hive_lost() -> void:
-	if simulation.is_survival() and not simulation.autopilot:
+	if simulation.get_mode_features().ends_at_death and not simulation.autopilot:
 		var store: SurvivalStore = SurvivalStore.at(Session.saves.folder)
 		ending.place = store.finish(simulation)
 		ending.fault = store.fault

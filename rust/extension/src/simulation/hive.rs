@@ -98,12 +98,6 @@ impl Simulation {
         game.map(|game| self.play(game)).err().as_ref().map(GString::from).unwrap_or_default()
     }
 
-    /// Whether the game is one of Survival.
-    #[func]
-    fn is_survival(&self) -> bool {
-        self.game().is_some_and(Game::is_survival)
-    }
-
     /// Whether a ship or a creature is awake, or a Hive runs.
     #[func]
     fn is_fighting(&self) -> bool {

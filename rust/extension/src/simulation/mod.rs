@@ -9,6 +9,7 @@ mod features;
 mod fleet;
 mod hive;
 mod layer;
+mod mode;
 mod packs;
 mod pilot;
 mod refit;

@@ -79,8 +79,7 @@ impl SurvivalStore {
     #[func]
     fn suspend(&mut self, simulation: Gd<Simulation>) {
         let simulation = simulation.bind();
-        let is_survival = simulation.game().is_some_and(|game| game.is_survival());
-        if let Some(save) = simulation.to_save().filter(|_| is_survival) {
+        if let Some(save) = simulation.to_save().filter(|_| simulation.is_survival()) {
             self.attempt(|files| files.suspend(&save));
         }
     }
