@@ -123,7 +123,7 @@ func _apply_all() -> void:
 
 ## The player has changed no option, so a file with a fault stays as it is, and a failure is silent.
 func _on_window_moved() -> void:
-	if settings.get_setbacks().is_empty():
+	if settings.get_fallbacks().is_empty():
 		settings.write()
 
 

@@ -54,12 +54,12 @@ func _unhandled_input(event: InputEvent) -> void:
 ## Takes the index of a level, or [constant CrystalBook.ENDLESS].
 func start(level: int) -> void:
 	_level = level
-	var billing: Billing = Billing.new(tr("Crystal tuning"), tr("Endless"))
+	var info: RoundInfo = RoundInfo.new(tr("Crystal tuning"), tr("Endless"))
 	if level != CrystalBook.ENDLESS:
-		billing = Billing.new(LevelCard.heading_of(_levels[level], level), _levels[level].title)
-		billing.has_next = level + 1 < _levels.size()
-	billing.best = book.get_best(level)
-	table.begin(book.start(level, randi()), billing)
+		info = RoundInfo.new(LevelCard.heading_of(_levels[level], level), _levels[level].title)
+		info.has_next = level + 1 < _levels.size()
+	info.best = book.get_best(level)
+	table.begin(book.start(level, randi()), info)
 
 
 func _first_unwon() -> int:

@@ -13,24 +13,24 @@ func _ready() -> void:
 	_spread_confetti()
 
 
-func show_result(status: CrystalStatus, billing: Billing) -> void:
+func show_result(status: CrystalStatus, info: RoundInfo) -> void:
 	var is_won: bool = status.outcome == &"won"
-	var counts: bool = billing.reward == 0 and (is_won or status.goal == &"survive")
-	var is_paid: bool = is_won and billing.reward > 0
+	var counts: bool = info.reward == 0 and (is_won or status.goal == &"survive")
+	var is_paid: bool = is_won and info.reward > 0
 	%Heading.text = tr("In tune!") if is_won else tr("Game over")
-	%Cause.text = billing.title if is_won else GoalText.of_loss(status)
+	%Cause.text = info.title if is_won else GoalText.of_loss(status)
 	%Stars.visible = status.stars > 0
 	(%Stars as StarRow).award(status.stars)
 	%Score.text = str(status.score)
-	%Record.visible = counts and status.score > billing.best
-	%Best.visible = billing.best > 0 and not %Record.visible
-	%Best.text = tr("Best: %d") % billing.best
+	%Record.visible = counts and status.score > info.best
+	%Best.visible = info.best > 0 and not %Record.visible
+	%Best.text = tr("Best: %d") % info.best
 	%Reward.visible = is_paid
-	%Crystals.text = "+%d" % billing.reward
+	%Crystals.text = "+%d" % info.reward
 	%Confetti.visible = is_won or %Record.visible
-	%Next.visible = is_won and billing.has_next
+	%Next.visible = is_won and info.has_next
 	%Restart.visible = not is_paid
-	%Menu.text = tr("Back") if billing.reward > 0 else tr("Menu")
+	%Menu.text = tr("Back") if info.reward > 0 else tr("Menu")
 	for button: Button in [%Next, %Restart, %Menu]:
 		if button.visible:
 			first_focus = button

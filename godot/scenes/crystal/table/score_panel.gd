@@ -15,12 +15,12 @@ func _process(delta: float) -> void:
 	%Best.text = tr("Best: %d") % maxi(_best, int(_shown_score))
 
 
-func begin(billing: Billing, score: int) -> void:
-	_best = billing.best
+func begin(info: RoundInfo, score: int) -> void:
+	_best = info.best
 	_shown_score = score
-	%Heading.text = billing.heading
-	%Title.text = billing.title
-	%Best.visible = billing.reward == 0
+	%Heading.text = info.heading
+	%Title.text = info.title
+	%Best.visible = info.reward == 0
 
 
 func show_status(status: CrystalStatus) -> void:

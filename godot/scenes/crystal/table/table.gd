@@ -14,7 +14,7 @@ const SIDE_ROOM: float = 236.0
 @export var pause_scene: PackedScene
 @export var result_scene: PackedScene
 
-var _billing: Billing
+var _info: RoundInfo
 
 @onready var play: TablePlay = %Play
 @onready var _result_delay: Timer = %ResultDelay
@@ -45,11 +45,11 @@ func _notification(what: int) -> void:
 
 
 ## Opens the table, if need be, on [param board].
-func begin(board: CrystalRound, billing: Billing) -> void:
-	_billing = billing
+func begin(board: CrystalRound, info: RoundInfo) -> void:
+	_info = info
 	_result_delay.stop()
 	play.begin(board)
-	play.scores.begin(billing, board.get_status().score)
+	play.scores.begin(info, board.get_status().score)
 	play.input.guard()
 	_arrange()
 	stack.push(self)
@@ -74,7 +74,7 @@ func pause() -> void:
 func _show_result() -> void:
 	var result: CrystalResult = _add_screen(result_scene)
 	stack.interrupt(result)
-	result.show_result(play.board.get_status(), _billing)
+	result.show_result(play.board.get_status(), _info)
 	result.restart_chosen.connect(_restart)
 	result.next_chosen.connect(next_chosen.emit)
 	result.dismissed.connect(dismiss)

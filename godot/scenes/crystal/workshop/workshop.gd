@@ -84,6 +84,6 @@ func _open_table() -> void:
 		table.restart_chosen.connect(_restart)
 		stack.add_child(table)
 	var system: String = tr("System %d") % simulation.get_status().level
-	var billing: Billing = Billing.new(system, tr("The Natives' board"))
-	billing.reward = simulation.get_crystal_offer().reward
-	table.begin(simulation.get_crystal_round(), billing)
+	var info: RoundInfo = RoundInfo.new(system, tr("The Natives' board"))
+	info.reward = simulation.get_crystal_offer().reward
+	table.begin(simulation.get_crystal_round(), info)

@@ -17,7 +17,7 @@ var _phase: int = -1
 func show_boss(boss: BossView) -> void:
 	hull.level = HudStyle.share(boss.hull, boss.max_hull)
 	_shield.value = HudStyle.share(boss.shield, boss.max_shield)
-	_title.text = "enemy." + boss.kind if boss.billing.is_empty() else boss.billing
+	_title.text = "enemy." + boss.kind if boss.story_name.is_empty() else boss.story_name
 	if boss.id != boss_id:
 		boss_id = boss.id
 		hull.settle()

@@ -8,12 +8,12 @@ const MOST_LINES: int = 4
 static func show_on(screens: ScreenStack) -> void:
 	if Options.take_faults().is_empty():
 		return
-	var setbacks: Array[SettingsSetback] = Options.settings.get_setbacks()
+	var fallbacks: Array[SettingsFallback] = Options.settings.get_fallbacks()
 	var lines: PackedStringArray = []
-	for setback: SettingsSetback in setbacks.slice(0, MOST_LINES):
-		var place: String = "" if setback.place.is_empty() else setback.place + ": "
-		lines.append("• " + place + _word(setback, screens))
-	var more: int = setbacks.size() - MOST_LINES
+	for fallback: SettingsFallback in fallbacks.slice(0, MOST_LINES):
+		var place: String = "" if fallback.place.is_empty() else fallback.place + ": "
+		lines.append("• " + place + _word(fallback, screens))
+	var more: int = fallbacks.size() - MOST_LINES
 	if more > 0:
 		lines.append(screens.tr_n("…and %d more fault.", "…and %d more faults.", more) % more)
 	var promise: String = screens.tr(
@@ -24,7 +24,7 @@ static func show_on(screens: ScreenStack) -> void:
 	screens.tell(screens.tr("Some options are back at their defaults"), "\n".join(lines))
 
 
-static func _word(setback: SettingsSetback, on: Node) -> String:
+static func _word(fallback: SettingsFallback, on: Node) -> String:
 	var words: Dictionary[StringName, String] = {
 		&"folder": on.tr("A folder stands where the settings file should be."),
 		&"unreadable": on.tr("The file could not be read ({cause})."),
@@ -38,6 +38,6 @@ static func _word(setback: SettingsSetback, on: Node) -> String:
 		&"reserved": on.tr("Esc and the pad's Start button always pause, and do nothing else."),
 	}
 	# The file's own text goes in last, so that no brace in it is taken for a placeholder.
-	var line: String = words.get(setback.kind, "{cause}")
-	line = line.format({"least": setback.least, "most": setback.most})
-	return line.format({"cause": setback.cause} if "{cause}" in line else {"found": setback.found})
+	var line: String = words.get(fallback.kind, "{cause}")
+	line = line.format({"least": fallback.least, "most": fallback.most})
+	return line.format({"cause": fallback.cause} if "{cause}" in line else {"found": fallback.found})

@@ -4,12 +4,11 @@
 #![cfg_attr(not(feature = "inspector"), allow(dead_code))]
 
 mod designed;
-mod desk;
-pub mod hooks;
 mod preview;
 mod properties;
+mod state;
 
-pub use designed::Designed;
 pub(crate) use designed::designed;
-pub use desk::Desk;
+pub use designed::play_if_alone;
 pub use preview::Preview;
+pub use state::{EditorState, OpenFolder};

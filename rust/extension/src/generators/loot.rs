@@ -10,7 +10,7 @@ use suns_sim::dice::{Dice, Stream};
 use suns_sim::items::{Item, ItemKind, LootRoller};
 
 use crate::content::{self, LazyContent};
-use crate::editor::{Designed, Desk, designed};
+use crate::editor::{EditorState, designed};
 use crate::items::ItemView;
 use crate::packs::{PackLibrary, strings};
 use crate::{convert, text};
@@ -43,31 +43,12 @@ pub struct LootGenerator {
     #[export(enum = (Normal, Elite, Boss))]
     rank: i64,
     content: LazyContent,
-    desk: Desk,
+    editor: EditorState,
     dice: Option<Dice>,
     base: Base<Node>,
 }
 
 designed!(LootGenerator: INode, NodeNotification);
-
-impl Designed for LootGenerator {
-    fn desk(&self) -> &Desk {
-        &self.desk
-    }
-
-    fn content_dir(&self) -> &GString {
-        &self.content_dir
-    }
-
-    fn subject(&self) -> Subject {
-        let (rank, level) = (convert::rank(self.rank), convert::level(self.level));
-        Subject::Loot { seed: self.seed.to_string(), rank, level }
-    }
-
-    fn forget_content(&mut self) {
-        self.content = LazyContent::default();
-    }
-}
 
 #[godot_api]
 impl LootGenerator {
@@ -120,8 +101,13 @@ impl LootGenerator {
 }
 
 impl LootGenerator {
-    pub fn content(&mut self) -> Option<Arc<Content>> {
-        self.content.get(&self.content_dir)
+    fn subject(&self) -> Subject {
+        let (rank, level) = (convert::rank(self.rank), convert::level(self.level));
+        Subject::Loot { seed: self.seed.to_string(), rank, level }
+    }
+
+    fn forget_content(&mut self) {
+        self.content = LazyContent::default();
     }
 
     fn plain_view(&self, content: &Arc<Content>, kind: ItemKind) -> ItemView {

@@ -1,15 +1,12 @@
 //! `SystemGenerator`: the rules of layout, as a node.
 
-use std::sync::Arc;
-
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
 use suns_design::Subject;
-use suns_sim::Content;
 use suns_sim::system::generate;
 
 use crate::content::{self, LazyContent};
-use crate::editor::{Designed, Desk, designed};
+use crate::editor::{EditorState, designed};
 use crate::layout::SystemLayout;
 use crate::{convert, text};
 
@@ -36,29 +33,11 @@ pub struct SystemGenerator {
     #[init(val = 1)]
     pub level: i64,
     content: LazyContent,
-    desk: Desk,
+    editor: EditorState,
     base: Base<Node2D>,
 }
 
 designed!(SystemGenerator: INode2D, CanvasItemNotification);
-
-impl Designed for SystemGenerator {
-    fn desk(&self) -> &Desk {
-        &self.desk
-    }
-
-    fn content_dir(&self) -> &GString {
-        &self.content_dir
-    }
-
-    fn subject(&self) -> Subject {
-        Subject::System { seed: self.seed.to_string(), level: convert::level(self.level) }
-    }
-
-    fn forget_content(&mut self) {
-        self.content = LazyContent::default();
-    }
-}
 
 #[godot_api]
 impl SystemGenerator {
@@ -82,7 +61,11 @@ impl SystemGenerator {
 }
 
 impl SystemGenerator {
-    pub fn content(&mut self) -> Option<Arc<Content>> {
-        self.content.get(&self.content_dir)
+    fn subject(&self) -> Subject {
+        Subject::System { seed: self.seed.to_string(), level: convert::level(self.level) }
+    }
+
+    fn forget_content(&mut self) {
+        self.content = LazyContent::default();
     }
 }

@@ -1,7 +1,7 @@
 //! `Ship` and `Weapon`: nodes that work alone, or mirror a ship of a running `Simulation`.
 
 mod activity;
-mod battering;
+mod damage_sum;
 mod node;
 mod numbers;
 mod readout;

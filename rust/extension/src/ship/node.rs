@@ -9,13 +9,13 @@ use suns_sim::ship::{ShipId, Wound};
 use suns_sim::weapons::Pull;
 
 use super::ShipReadout;
-use super::battering::Battering;
+use super::damage_sum::DamageSum;
 use super::solo::{Clock, Solo};
 use super::weapon::Weapon;
 use crate::command::SlotAddress;
 use crate::content::{self, LazyContent};
 use crate::convert;
-use crate::editor::{Designed, Desk, designed};
+use crate::editor::{EditorState, designed};
 use crate::host::HostNode;
 use crate::items::ItemView;
 use crate::signal_queue::{SignalQueue, queue};
@@ -50,35 +50,16 @@ pub struct Ship {
     #[init(val = content::DEFAULT_DIR.into())]
     content_dir: GString,
     content: LazyContent,
-    desk: Desk,
+    editor: EditorState,
     solo: Option<Solo>,
     clock: Clock,
     host: Option<(HostNode, ShipId)>,
     pub(super) readout: ShipReadout,
-    battering: Battering,
+    damage_sum: DamageSum,
     base: Base<Node2D>,
 }
 
 designed!(Ship: INode2D, CanvasItemNotification, notified);
-
-impl Designed for Ship {
-    fn desk(&self) -> &Desk {
-        &self.desk
-    }
-
-    fn content_dir(&self) -> &GString {
-        &self.content_dir
-    }
-
-    fn subject(&self) -> Subject {
-        let (rank, level) = (convert::rank(self.rank), convert::level(self.level));
-        Subject::Ship { kind: self.kind.to_string(), rank, level }
-    }
-
-    fn forget_content(&mut self) {
-        self.remake(|ship| ship.content = LazyContent::default());
-    }
-}
 
 #[godot_api]
 impl Ship {
@@ -172,7 +153,7 @@ impl Ship {
             let (ship, mut signals) = (self.to_gd(), SignalQueue::default());
             let at = self.base().get_global_position();
             self.note_wound(wound, at, &mut signals);
-            self.note_battering(false, &mut signals);
+            self.note_damage_sum(false, &mut signals);
             if wound.broke_shield {
                 queue!(signals, ship.clone(), shield_broken());
             }
@@ -201,6 +182,15 @@ impl Ship {
 }
 
 impl Ship {
+    fn subject(&self) -> Subject {
+        let (rank, level) = (convert::rank(self.rank), convert::level(self.level));
+        Subject::Ship { kind: self.kind.to_string(), rank, level }
+    }
+
+    fn forget_content(&mut self) {
+        self.remake(|ship| ship.content = LazyContent::default());
+    }
+
     pub fn join(&mut self, host: HostNode, id: ShipId, kind: Option<&str>, rank: Rank, level: i64) {
         (self.kind, self.rank, self.level) =
             (kind.unwrap_or(PLAYER_KIND).into(), rank as i64, level);
@@ -219,12 +209,12 @@ impl Ship {
     }
 
     pub fn note_wound(&mut self, wound: Wound, at: Vector2, signals: &mut SignalQueue) {
-        self.battering.add(wound, at);
+        self.damage_sum.add(wound, at);
         queue!(signals, self.to_gd(), damaged(wound.to_shield, wound.to_hull, at));
     }
 
-    pub fn note_battering(&mut self, may_wait: bool, signals: &mut SignalQueue) {
-        if let Some((to_shield, to_hull, at)) = self.battering.report(may_wait) {
+    pub fn note_damage_sum(&mut self, may_wait: bool, signals: &mut SignalQueue) {
+        if let Some((to_shield, to_hull, at)) = self.damage_sum.report(may_wait) {
             queue!(signals, self.to_gd(), battered(to_shield, to_hull, at));
         }
     }
@@ -244,7 +234,7 @@ impl Ship {
     fn notified(&mut self, what: CanvasItemNotification) {
         match what {
             CanvasItemNotification::READY => {
-                let runs = self.host.is_none() && !self.desk.in_editor;
+                let runs = self.host.is_none() && !self.editor.in_editor;
                 self.base_mut().set_physics_process_internal(runs);
             }
             CanvasItemNotification::INTERNAL_PHYSICS_PROCESS => self.run_alone(1),
@@ -286,7 +276,7 @@ impl Ship {
     /// The ship's own state, made on first use; `None` in a `Simulation`.
     fn solo(&mut self) -> Option<&mut Solo> {
         if self.host.is_none() && self.solo.is_none() {
-            let content = self.content.get(&self.content_dir)?;
+            let content = self.content()?;
             self.solo = Solo::new(
                 content,
                 &self.kind.to_string(),

@@ -12,7 +12,7 @@ use super::solo::Clock;
 use super::{Ship, ShipReadout};
 use crate::content::{self, LazyContent};
 use crate::convert;
-use crate::editor::{Designed, Desk, designed};
+use crate::editor::{EditorState, designed};
 
 /// A gun, with its cooldown, spin-up and beam.
 ///
@@ -44,7 +44,7 @@ pub struct Weapon {
     #[init(val = content::DEFAULT_DIR.into())]
     content_dir: GString,
     content: LazyContent,
-    desk: Desk,
+    editor: EditorState,
     stand: Option<Rig>,
     clock: Clock,
     pub(super) readout: GunReadout,
@@ -52,24 +52,6 @@ pub struct Weapon {
 }
 
 designed!(Weapon: INode2D, CanvasItemNotification, notified);
-
-impl Designed for Weapon {
-    fn desk(&self) -> &Desk {
-        &self.desk
-    }
-
-    fn content_dir(&self) -> &GString {
-        &self.content_dir
-    }
-
-    fn subject(&self) -> Subject {
-        Subject::Weapon { kind: self.kind.to_string(), level: convert::level(self.level) }
-    }
-
-    fn forget_content(&mut self) {
-        (self.content, self.stand) = (LazyContent::default(), None);
-    }
-}
 
 #[godot_api]
 impl Weapon {
@@ -117,6 +99,14 @@ impl Weapon {
 }
 
 impl Weapon {
+    fn subject(&self) -> Subject {
+        Subject::Weapon { kind: self.kind.to_string(), level: convert::level(self.level) }
+    }
+
+    fn forget_content(&mut self) {
+        (self.content, self.stand) = (LazyContent::default(), None);
+    }
+
     pub(super) fn slot(&self) -> usize {
         convert::index(self.slot)
     }
@@ -132,7 +122,7 @@ impl Weapon {
 
     fn notified(&mut self, what: CanvasItemNotification) {
         match what {
-            CanvasItemNotification::ENTER_TREE if !self.desk.in_editor => {
+            CanvasItemNotification::ENTER_TREE if !self.editor.in_editor => {
                 let alone = self.ship().is_none();
                 // A kind that was picked for a preview must not put a gun in an empty slot.
                 if !alone && self.readout.spec.is_none() {
@@ -155,8 +145,7 @@ impl Weapon {
             return None;
         }
         if self.stand.is_none() {
-            let (content, level) =
-                (self.content.get(&self.content_dir)?, convert::level(self.level));
+            let (content, level) = (self.content()?, convert::level(self.level));
             let item =
                 Item::plain(ItemKind::Weapon(content.weapons.find(&self.kind.to_string())?), level);
             let mut rig = Rig::new(content, level);

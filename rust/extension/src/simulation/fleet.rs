@@ -85,7 +85,7 @@ impl Simulation {
             let lives = *id == ShipId::PLAYER || game.state().system.enemy(*id).is_some();
             if let Some(ship) = node.as_mut().filter(|ship| ship.is_instance_valid()) {
                 mirror(game, *id, ship);
-                ship.bind_mut().note_battering(stepped && lives, signals);
+                ship.bind_mut().note_damage_sum(stepped && lives, signals);
                 // Few ships have a listener, and asking costs less than a signal that nobody hears.
                 let name = || ship.signals().updated().to_untyped().name();
                 if !lives {

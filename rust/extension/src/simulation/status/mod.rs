@@ -112,7 +112,7 @@ view! {
         /// `tr("enemy." + kind)` names it.
         kind: StringName,
         /// The name that a story has given it, translated, or "".
-        billing: GString,
+        story_name: GString,
         position: Vector2,
         hull: f32,
         max_hull: f32,
@@ -177,7 +177,7 @@ impl Simulation {
             BossView {
                 id: boss.id.0.into(),
                 kind: boss.spawn.kind.id().into(),
-                billing: super::story::words(
+                story_name: super::story::words(
                     boss.billing
                         .as_ref()
                         .and_then(|billing| billing.name.as_deref())

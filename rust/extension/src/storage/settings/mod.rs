@@ -2,8 +2,8 @@
 
 mod bindings;
 mod events;
+mod fallback;
 mod screen;
-mod setback;
 
 use godot::prelude::*;
 use serde_json::Value;
@@ -12,7 +12,7 @@ use suns_sim::storage::{Settings, disk, file_name};
 
 use crate::convert::{array, system_path};
 use crate::text::files::io_message;
-use setback::SettingsSetback;
+use fallback::SettingsFallback;
 
 /// Choices: `language` (system, en, pl), `quality` (low, medium, ultra) and `window_mode`
 /// (windowed, borderless, exclusive). Flags: `fullscreen`, `exclusive_fullscreen`, `vsync`,
@@ -28,7 +28,7 @@ pub struct GameSettings {
     #[init(val = "user://settings.json".into())]
     path: GString,
     settings: Settings,
-    setbacks: Vec<Setback>,
+    fallbacks: Vec<Setback>,
     /// What has been asked for since the last change. The HUD asks in every frame.
     answers: Vec<(StringName, Value)>,
 }
@@ -39,16 +39,16 @@ impl GameSettings {
     #[func]
     fn read(&mut self) -> PackedStringArray {
         let path = system_path(&self.path);
-        (self.settings, self.setbacks) = Settings::load(&path);
+        (self.settings, self.fallbacks) = Settings::load(&path);
         self.answers.clear();
-        let faults = self.setbacks.iter().map(|setback| setback.fault(&path));
+        let faults = self.fallbacks.iter().map(|fallback| fallback.fault(&path));
         faults.map(|fault| GString::from(&fault.to_string())).collect()
     }
 
     /// What the last `read` left out, in parts that can be put into the player's language.
     #[func]
-    fn get_setbacks(&self) -> Array<Gd<SettingsSetback>> {
-        array(self.setbacks.iter().map(SettingsSetback::of))
+    fn get_fallbacks(&self) -> Array<Gd<SettingsFallback>> {
+        array(self.fallbacks.iter().map(SettingsFallback::of))
     }
 
     /// The name that `write` would give to a file that it cannot read whole.
@@ -62,9 +62,9 @@ impl GameSettings {
     fn write(&mut self) -> GString {
         let path = system_path(&self.path);
         // A file that has been mended since it was read holds options that these settings lack.
-        let kept = if self.setbacks.is_empty() { Ok(()) } else { disk::keep(&path) };
+        let kept = if self.fallbacks.is_empty() { Ok(()) } else { disk::keep(&path) };
         let written = kept.and_then(|()| self.settings.write(&path));
-        io_message(Some(written.inspect(|()| self.setbacks.clear())))
+        io_message(Some(written.inspect(|()| self.fallbacks.clear())))
     }
 
     #[func]

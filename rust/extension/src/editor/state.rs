@@ -5,51 +5,75 @@ use std::cell::{RefCell, RefMut};
 
 use godot::classes::{Engine, ProjectSettings};
 use godot::prelude::*;
-use suns_design::{Field, Folder, Section, Setting, Subject};
+use godot::register::info::{PropertyHintInfo, PropertyInfo};
+use suns_design::{Field, Folder, Section, Subject};
 
-pub struct Desk {
+use super::{Preview, properties};
+
+pub struct EditorState {
     pub in_editor: bool,
     /// Godot reads properties and warnings through `&self`.
-    papers: RefCell<Option<Box<Papers>>>,
+    opened: RefCell<Option<Box<OpenFolder>>>,
 }
 
-impl Default for Desk {
+impl Default for EditorState {
     fn default() -> Self {
-        Self { in_editor: Engine::singleton().is_editor_hint(), papers: RefCell::default() }
+        Self { in_editor: Engine::singleton().is_editor_hint(), opened: RefCell::default() }
     }
 }
 
-impl Desk {
-    pub(super) fn open(&self, dir: &GString, subject: Subject) -> RefMut<'_, Papers> {
-        RefMut::map(self.papers.borrow_mut(), |held| {
-            held.take_if(|papers| papers.dir != *dir);
-            let papers = held.get_or_insert_with(|| Box::new(Papers::new(dir, subject.clone())));
-            let moved = papers.subject.sections() != subject.sections();
-            papers.subject = subject;
+impl EditorState {
+    pub fn open(&self, dir: &GString, subject: Subject) -> RefMut<'_, OpenFolder> {
+        RefMut::map(self.opened.borrow_mut(), |held| {
+            held.take_if(|open| open.dir != *dir);
+            let open = held.get_or_insert_with(|| Box::new(OpenFolder::new(dir, subject.clone())));
+            let moved = open.subject.sections() != subject.sections();
+            open.subject = subject;
             if moved {
-                papers.list();
+                open.list();
             }
-            &mut **papers
+            &mut **open
         })
     }
 }
 
-pub(super) struct Papers {
+pub struct OpenFolder {
     dir: GString,
-    pub folder: Folder,
-    pub subject: Subject,
-    pub sections: Vec<(Section, Vec<Field>)>,
+    folder: Folder,
+    subject: Subject,
+    sections: Vec<(Section, Vec<Field>)>,
     /// The name of the field whose last edit was refused, and why.
-    pub refusal: Option<(String, String)>,
+    refusal: Option<(String, String)>,
 }
 
-impl Papers {
+impl OpenFolder {
     fn new(dir: &GString, subject: Subject) -> Self {
         let folder = Folder::open(ProjectSettings::singleton().globalize_path(dir).to_string());
-        let mut papers =
+        let mut open =
             Self { dir: dir.clone(), folder, subject, sections: Vec::new(), refusal: None };
-        papers.list();
-        papers
+        open.list();
+        open
+    }
+
+    pub fn properties(&self) -> Vec<PropertyInfo> {
+        let shown = self.sections.iter().filter(|(_, fields)| !fields.is_empty());
+        shown.flat_map(|(section, fields)| properties::of_section(section, fields)).collect()
+    }
+
+    pub fn kinds(&self) -> Option<PropertyHintInfo> {
+        Some(properties::choices(&self.subject.kinds(self.folder.content().ok()?)))
+    }
+
+    pub fn value(&self, name: &str) -> Option<Variant> {
+        self.field(name).map(|field| properties::variant(&field.value))
+    }
+
+    pub fn refusal(&self, name: &str) -> Option<GString> {
+        self.refusal.as_ref().filter(|(field, _)| field == name).map(|(_, why)| why.into())
+    }
+
+    pub fn preview(&self) -> Gd<Preview> {
+        Preview::of(&self.subject, self.folder.content().ok(), &self.warnings())
     }
 
     pub fn field(&self, name: &str) -> Option<&Field> {
@@ -66,12 +90,12 @@ impl Papers {
     }
 
     /// Writes the value, or keeps the refusal. False if `name` is in none of its sections.
-    pub fn set(&mut self, name: &str, value: Option<Setting>) -> bool {
+    pub fn set(&mut self, name: &str, value: &Variant) -> bool {
         let mut sections = self.subject.sections().into_iter();
         let Some(section) = sections.find(|section| name.starts_with(&section.prefix())) else {
             return false;
         };
-        let outcome = match value {
+        let outcome = match properties::setting(value) {
             Some(value) => self.folder.set(&section, name, &value).map_err(|faults| {
                 // The line and column are those of a text that was never written.
                 let causes = faults.0.iter().map(|fault| fault.cause.without_line().to_string());

@@ -1,4 +1,4 @@
-class_name Billing
+class_name RoundInfo
 extends RefCounted
 ## What a [CrystalTable] says about the round on it. Its texts are translated.
 

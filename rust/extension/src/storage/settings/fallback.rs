@@ -1,4 +1,4 @@
-//! `SettingsSetback`: a part of the settings file that fell back to its default.
+//! `SettingsFallback`: a part of the settings file that fell back to its default.
 
 use godot::prelude::*;
 use suns_sim::storage::settings::{Problem, Setback};
@@ -7,7 +7,7 @@ use crate::convert::view;
 
 view! {
     /// A part of the settings file that fell back to its default.
-    SettingsSetback {
+    SettingsFallback {
         /// folder, unreadable, malformed, newer, unknown_name, out_of_range, wrong_value,
         /// unknown_input, wrong_device or reserved.
         kind: StringName,
@@ -23,7 +23,7 @@ view! {
     }
 }
 
-impl SettingsSetback {
+impl SettingsFallback {
     pub fn of(Setback { place, problem }: &Setback) -> Self {
         let text = |value: &dyn ToString| GString::from(&value.to_string());
         let view = Self {

@@ -7,7 +7,7 @@ use suns_sim::ship::Wound;
 const TICKS_APART: u8 = 4;
 
 #[derive(Default)]
-pub struct Battering {
+pub struct DamageSum {
     to_shield: f32,
     to_hull: f32,
     /// Where the last hit landed that has not been reported.
@@ -15,7 +15,7 @@ pub struct Battering {
     wait: u8,
 }
 
-impl Battering {
+impl DamageSum {
     pub fn add(&mut self, wound: Wound, at: Vector2) {
         self.to_shield += wound.to_shield;
         self.to_hull += wound.to_hull;
