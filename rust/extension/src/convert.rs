@@ -6,6 +6,7 @@ use glam::Vec2;
 use godot::classes::ProjectSettings;
 use godot::prelude::*;
 use suns_sim::enemies::Rank;
+use suns_sim::ship::Body;
 use suns_sim::{Level, MAX_LEVEL};
 
 pub fn vector(value: Vec2) -> Vector2 {
@@ -14,6 +15,15 @@ pub fn vector(value: Vec2) -> Vector2 {
 
 pub fn vec2(value: Vector2) -> Vec2 {
     Vec2::new(value.x, value.y)
+}
+
+pub fn transform(body: &Body) -> Transform2D {
+    Transform2D::from_cols(vector(body.heading), vector(body.heading.perp()), vector(body.position))
+}
+
+/// Scripts are told what went wrong, or "".
+pub fn error_text(outcome: Result<(), String>) -> GString {
+    (&outcome.err().unwrap_or_default()).into()
 }
 
 pub fn level(value: i64) -> Level {

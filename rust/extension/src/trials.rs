@@ -56,6 +56,5 @@ fn stage(
     game: impl FnOnce(Arc<Content>) -> Result<Game, String>,
 ) -> GString {
     let mut simulation = simulation.bind_mut();
-    let staged = simulation.load_content().and_then(game).map(|game| simulation.play(game));
-    staged.err().map(|fault| (&fault).into()).unwrap_or_default()
+    convert::error_text(simulation.load_content().and_then(game).map(|game| simulation.play(game)))
 }

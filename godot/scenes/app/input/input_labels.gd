@@ -34,10 +34,6 @@ static func glyph_of_thrust() -> Texture2D:
 	return InputNames.pad_glyph(_stick_of(THRUSTS))
 
 
-static func glyph_of_aim() -> Texture2D:
-	return InputNames.pad_glyph(_stick_of(AIMS))
-
-
 ## Null if the action has no binding on this device.
 static func binding_of(action: StringName) -> InputEvent:
 	if not InputMap.has_action(action):

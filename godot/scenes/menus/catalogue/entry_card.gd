@@ -1,6 +1,6 @@
 class_name EntryCard
-extends PanelContainer
-## A picture, a name and an explanation. It takes the focus, so that keys can scroll its list.
+extends FocusablePanel
+## A picture, a name and an explanation.
 
 @onready var picture: EntryPicture = %Picture
 @onready var _words: VBoxContainer = %Words
@@ -8,11 +8,6 @@ extends PanelContainer
 @onready var _note: Label = %Note
 @onready var _kills: Label = %Kills
 @onready var _text: Label = %Text
-
-
-func _draw() -> void:
-	if has_focus(true):
-		draw_style_box(get_theme_stylebox(&"focus", &"Button"), Rect2(Vector2.ZERO, size))
 
 
 func show_entry(entry: Entry) -> void:

@@ -40,4 +40,6 @@ static func _word(fallback: SettingsFallback, on: Node) -> String:
 	# The file's own text goes in last, so that no brace in it is taken for a placeholder.
 	var line: String = words.get(fallback.kind, "{cause}")
 	line = line.format({"least": fallback.least, "most": fallback.most})
-	return line.format({"cause": fallback.cause} if "{cause}" in line else {"found": fallback.found})
+	return line.format(
+		{"cause": fallback.cause} if "{cause}" in line else {"found": fallback.found}
+	)

@@ -1,14 +1,9 @@
 class_name StoryCard
-extends PanelContainer
-## One row of the journal. It takes the focus, so that keys can scroll its list.
+extends FocusablePanel
+## One row of the journal.
 
 ## How faint a finished quest is.
 @export var done_opacity: float = 0.65
-
-
-func _draw() -> void:
-	if has_focus(true):
-		draw_style_box(get_theme_stylebox(&"focus", &"Button"), Rect2(Vector2.ZERO, size))
 
 
 func show_entry(entry: StoryEntry) -> void:

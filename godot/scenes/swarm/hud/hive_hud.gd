@@ -52,7 +52,9 @@ func _on_stepped() -> void:
 
 func _read() -> void:
 	var hive: HiveView = _simulation.get_hive()
-	panel.visible = hive != null and (hive.running or not _simulation.get_mode_features().has_travel)
+	panel.visible = (
+		hive != null and (hive.running or not _simulation.get_mode_features().has_travel)
+	)
 	for control: Control in displaced:
 		control.visible = not panel.visible
 	if panel.visible:

@@ -123,9 +123,7 @@ impl ItemView {
     /// A Legendary item's perk, or null.
     #[func]
     fn perk(&self) -> Option<Gd<Entry>> {
-        let key = self.item.perk?;
-        let text = text::grant_text(&self.content, &self.content.perks[key].grants, 1);
-        Some(Gd::from_object(Entry::new("perk", key.id(), &text)))
+        Some(Gd::from_object(Entry::of_perk(&self.content, self.item.perk?)))
     }
 }
 

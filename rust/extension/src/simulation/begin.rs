@@ -18,13 +18,7 @@ impl Simulation {
     /// Begins a new game. An empty `difficulty` is the usual one. Returns what is wrong, or "".
     #[func]
     fn start(&mut self, difficulty: StringName) -> GString {
-        match self.new_game(&difficulty.to_string()) {
-            Ok(game) => {
-                self.play(game);
-                GString::new()
-            }
-            Err(error) => (&error).into(),
-        }
+        convert::error_text(self.new_game(&difficulty.to_string()).map(|game| self.play(game)))
     }
 
     /// The id that every save of this game shares, and no other game has.

@@ -6,7 +6,7 @@ use suns_sim::enemies::Rank;
 use suns_sim::ship::ShipId;
 
 use super::Simulation;
-use crate::convert::vector;
+use crate::convert::transform;
 use crate::ship::{Ship, ShipReadout};
 use crate::signal_queue::{SignalQueue, queue};
 
@@ -120,10 +120,6 @@ fn mirror(game: &Game, id: ShipId, ship: &mut Gd<Ship>) {
         None if id == ShipId::PLAYER => (game.state().player.body, ShipReadout::of_player(game)),
         None => return,
     };
-    ship.set_transform(Transform2D::from_cols(
-        vector(body.heading),
-        vector(body.heading.perp()),
-        vector(body.position),
-    ));
+    ship.set_transform(transform(&body));
     ship.bind_mut().show(readout);
 }

@@ -6,7 +6,7 @@ use suns_sim::{Command, Game, TICKS_PER_SECOND};
 
 use super::Simulation;
 use crate::command::GameCommand;
-use crate::convert::{array, vector, view};
+use crate::convert::{array, error_text, vector, view};
 use crate::text;
 
 view! {
@@ -95,7 +95,7 @@ impl Simulation {
     fn start_survival(&mut self, seed: GString) -> GString {
         let game =
             text::parse_seed(&seed).and_then(|seed| Ok(Game::survival(self.load_content()?, seed)));
-        game.map(|game| self.play(game)).err().as_ref().map(GString::from).unwrap_or_default()
+        error_text(game.map(|game| self.play(game)))
     }
 
     /// Whether a ship or a creature is awake, or a Hive runs.

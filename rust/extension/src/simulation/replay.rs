@@ -7,7 +7,7 @@ use suns_sim::replay::{Ledger, Playback, Replay, Verdict};
 use suns_sim::{Content, Game};
 
 use super::Simulation;
-use crate::convert::{system_path, view};
+use crate::convert::{error_text, system_path, view};
 use crate::signal_queue::{SignalQueue, queue};
 use crate::text;
 
@@ -29,7 +29,7 @@ impl Recording {
     /// Returns why it could not, or "".
     #[func]
     fn write(&self, path: GString) -> GString {
-        message(self.replay.write(&system_path(&path)).map_err(|fault| text::fault(&fault)))
+        error_text(self.replay.write(&system_path(&path)).map_err(|fault| text::fault(&fault)))
     }
 
     /// Plays it apart from any scene. Returns "" if it matches and accounts for every item, and
@@ -39,7 +39,7 @@ impl Recording {
         let verdict = Playback::begin(self.replay.clone(), self.content.clone(), "the recording")
             .map_err(|faults| faults.to_string())
             .and_then(|(mut game, mut playback)| Ledger::audit(&mut playback, &mut game));
-        message(verdict.and_then(|verdict| match verdict {
+        error_text(verdict.and_then(|verdict| match verdict {
             Verdict::Matched => Ok(()),
             Verdict::Differs(mismatch) => Err(mismatch.to_string()),
         }))
@@ -92,7 +92,7 @@ impl Simulation {
     /// Commands and steering are ignored meanwhile. Returns what is wrong, or "".
     #[func]
     fn watch(&mut self, path: GString) -> GString {
-        message(self.open_replay(&path))
+        error_text(self.open_replay(&path))
     }
 
     /// Null unless it is playing a replay.
@@ -151,8 +151,4 @@ impl Simulation {
             queue!(signals, simulation, replay_ended());
         }
     }
-}
-
-fn message(outcome: Result<(), String>) -> GString {
-    (&outcome.err().unwrap_or_default()).into()
 }

@@ -11,7 +11,7 @@ use suns_sim::storage::{
 use super::address::Address;
 use super::saves_info::{SaveInfo, Shelf};
 use crate::content::{self, LazyContent};
-use crate::convert::{array, system_path};
+use crate::convert::{array, error_text, system_path};
 use crate::packs::PackLibrary;
 use crate::simulation::Simulation;
 use crate::text;
@@ -104,7 +104,7 @@ impl SaveStore {
     /// Why a save cannot have this name, or "".
     #[func]
     fn name_fault(name: GString) -> GString {
-        message(parse_name(&name).map(drop))
+        error_text(parse_name(&name).map(drop))
     }
 
     /// Saves into `own_slot`, so that no campaign ever replaces the autosave of another.
@@ -126,7 +126,7 @@ impl SaveStore {
         self.written = slot;
         let simulation = simulation.bind();
         let game = simulation.game().zip(simulation.to_save());
-        message(game.ok_or_else(|| text::tr("error.no_game")).and_then(|(game, mut save)| {
+        error_text(game.ok_or_else(|| text::tr("error.no_game")).and_then(|(game, mut save)| {
             save.name = parse_name(&name)?;
             save.thumbnail = Thumbnail::from_jpeg(thumbnail.as_slice());
             self.change(slot, |folder, slot| folder.store(slot, &save, game.content()))
@@ -135,7 +135,7 @@ impl SaveStore {
 
     #[func]
     fn rename(&mut self, slot: i64, name: GString) -> GString {
-        message(
+        error_text(
             parse_name(&name)
                 .and_then(|name| self.change(slot, |folder, slot| folder.rename(slot, name))),
         )
@@ -144,13 +144,13 @@ impl SaveStore {
     #[func]
     fn set_thumbnail(&mut self, slot: i64, thumbnail: PackedByteArray) -> GString {
         let thumbnail = Thumbnail::from_jpeg(thumbnail.as_slice());
-        message(self.change(slot, |folder, slot| folder.set_thumbnail(slot, thumbnail)))
+        error_text(self.change(slot, |folder, slot| folder.set_thumbnail(slot, thumbnail)))
     }
 
     /// Removes the slot's save and its backups.
     #[func]
     fn delete(&mut self, slot: i64) -> GString {
-        message(self.change(slot, SaveFolder::delete))
+        error_text(self.change(slot, SaveFolder::delete))
     }
 
     /// Replaces the game in `simulation`, which is left as it was if the save cannot be loaded.
@@ -159,13 +159,13 @@ impl SaveStore {
     fn read(this: Gd<Self>, address: i64, simulation: Gd<Simulation>) -> GString {
         let folder = this.bind().save_folder();
         let path = Address::parse(address).map(|at| at.path(&folder)).ok_or_else(no_such_slot);
-        message(path.and_then(|path| load(this, &path, simulation)))
+        error_text(path.and_then(|path| load(this, &path, simulation)))
     }
 
     /// As `read`, from any file.
     #[func(gd_self)]
     fn read_file(this: Gd<Self>, path: GString, simulation: Gd<Simulation>) -> GString {
-        message(load(this, &system_path(&path), simulation))
+        error_text(load(this, &system_path(&path), simulation))
     }
 }
 
@@ -234,8 +234,4 @@ fn load(
 
 fn no_such_slot() -> String {
     text::tr("refusal.no_such_slot")
-}
-
-fn message(outcome: Result<(), String>) -> GString {
-    (&outcome.err().unwrap_or_default()).into()
 }

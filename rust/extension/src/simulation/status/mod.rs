@@ -12,6 +12,7 @@ use suns_sim::enemies::Rank;
 use suns_sim::items::Slot;
 
 use super::Simulation;
+use super::story::words_if;
 use crate::convert::{array, vector, view};
 use crate::text;
 
@@ -173,24 +174,17 @@ impl Simulation {
         let mut bosses: Vec<_> =
             enemies.iter().filter(|enemy| enemy.awake && enemy.spawn.rank == Rank::Boss).collect();
         bosses.sort_by_key(|boss| boss.body.position.distance(player.position) as u32);
-        array(bosses.into_iter().map(|boss| {
-            BossView {
-                id: boss.id.0.into(),
-                kind: boss.spawn.kind.id().into(),
-                story_name: super::story::words(
-                    boss.billing
-                        .as_ref()
-                        .and_then(|billing| billing.name.as_deref())
-                        .unwrap_or_default(),
-                ),
-                position: vector(boss.body.position),
-                hull: boss.hull.current,
-                max_hull: boss.hull.capacity,
-                shield: boss.shield.charge.current,
-                max_shield: boss.shield.charge.capacity,
-                phase: boss.phase as i64,
-                phases: game.content().enemies[boss.spawn.kind].phases.len() as i64,
-            }
+        array(bosses.into_iter().map(|boss| BossView {
+            id: boss.id.0.into(),
+            kind: boss.spawn.kind.id().into(),
+            story_name: words_if(boss.billing.as_ref().and_then(|billing| billing.name.as_ref())),
+            position: vector(boss.body.position),
+            hull: boss.hull.current,
+            max_hull: boss.hull.capacity,
+            shield: boss.shield.charge.current,
+            max_shield: boss.shield.charge.capacity,
+            phase: boss.phase as i64,
+            phases: game.content().enemies[boss.spawn.kind].phases.len() as i64,
         }))
     }
 }

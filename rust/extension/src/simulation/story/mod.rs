@@ -68,11 +68,11 @@ fn order(command: StoryCommand) -> Option<Gd<GameCommand>> {
 }
 
 /// A pack's text, translated.
-pub fn words(text: &str) -> GString {
+fn words(text: &str) -> GString {
     if text.is_empty() { GString::new() } else { (&text::tr(text)).into() }
 }
 
-fn words_if(text: Option<&String>) -> GString {
+pub fn words_if(text: Option<&String>) -> GString {
     text.map(|text| words(text)).unwrap_or_default()
 }
 

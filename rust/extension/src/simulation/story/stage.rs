@@ -6,7 +6,7 @@ use suns_sim::geometry::Circle;
 use suns_sim::narrative::{Arena, CELL, Readiness, Site, Telling};
 
 use super::{words, words_if};
-use crate::convert::{array, vector, view};
+use crate::convert::{array, transform, vector, view};
 use crate::ship::Ship;
 use crate::simulation::Simulation;
 
@@ -71,16 +71,11 @@ impl Simulation {
         let stories = self.game().into_iter().flat_map(Game::stories);
         array(stories.flat_map(|story| {
             story.run.wingmen.iter().map(move |wingman| {
-                let (heading, person) =
-                    (wingman.body.heading, story.script.person(&wingman.person));
+                let person = story.script.person(&wingman.person);
                 WingmanView {
                     title: words_if(person.map(|person| &person.name)),
                     look: story.look_of(wingman).unwrap_or_default().into(),
-                    transform: Transform2D::from_cols(
-                        vector(heading),
-                        vector(heading.perp()),
-                        vector(wingman.body.position),
-                    ),
+                    transform: transform(&wingman.body),
                     thrust: vector(wingman.thrust),
                     hull: wingman.hull,
                     away: wingman.is_away(),

@@ -31,7 +31,7 @@ pub struct EdgeLayout {
     /// Half the side of the square that a marker takes, by kind.
     #[var]
     clearances: PackedFloat32Array,
-    /// What `arrange` found, with the same index in each array: one of the kind constants, and
+    /// What `arrange` found, with the same index in each array: a `sightings::Kind`, and
     /// then a place on the screen (x, y), the angle to point at (z) and a number to show (w). That
     /// is a count of ships, or a destination's distance.
     #[var(no_set)]
@@ -48,36 +48,6 @@ pub struct EdgeLayout {
 
 #[godot_api]
 impl EdgeLayout {
-    /// An attack is coming from there.
-    #[constant]
-    const WARNING: i64 = Kind::Warning as i64;
-    /// The Natives' planet, and the wormhole, while it is the objective.
-    #[constant]
-    const DOCK: i64 = Kind::Dock as i64;
-    #[constant]
-    const JUMP: i64 = Kind::Jump as i64;
-    /// An awake boss, and any other awake enemy.
-    #[constant]
-    const BOSS: i64 = Kind::Boss as i64;
-    #[constant]
-    const HUNTER: i64 = Kind::Hunter as i64;
-    /// Sleeping enemies. The rank of the highest is added to it.
-    #[constant]
-    const SLEEPERS: i64 = Kind::Sleepers as i64;
-    #[constant]
-    const ITEM: i64 = Kind::Item as i64;
-    /// The Natives' planet while it is not the objective.
-    #[constant]
-    const PLANET: i64 = Kind::Planet as i64;
-    /// A Hive that can be woken, and a power-up in its arena.
-    #[constant]
-    const HIVE: i64 = Kind::Hive as i64;
-    #[constant]
-    const POWER_UP: i64 = Kind::PowerUp as i64;
-    /// A site or a beacon where a story waits for the ship.
-    #[constant]
-    const STORY: i64 = Kind::Story as i64;
-
     /// Sets the screen, and the panels on it that markers keep clear of.
     #[func]
     fn set_room(&mut self, screen: Rect2, panels: Array<Rect2>) {

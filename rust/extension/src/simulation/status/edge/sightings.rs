@@ -13,7 +13,7 @@ use suns_sim::weapons::Shot;
 const WARNING_GAP: f32 = 140.0;
 const WARNING_SECONDS: f32 = 1.5;
 
-/// The most urgent comes first.
+/// The most urgent comes first. `EdgeMarkers.looks` has the same order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Warning,
