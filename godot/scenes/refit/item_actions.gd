@@ -21,10 +21,8 @@ func move(from: SlotAddress, to: SlotAddress) -> void:
 	if to.area == SlotAddress.SCRAP:
 		scrap(from)
 	else:
-		var stays_aboard: bool = from.is_aboard() and to.is_aboard()
-		_apply(
-			simulation.inventory.drag_command(from, to), &"ui_drop" if stays_aboard else &"ui_trade"
-		)
+		var sound: StringName = &"ui_drop" if from.is_aboard() and to.is_aboard() else &"ui_trade"
+		_apply(simulation.inventory.drag_command(from, to), sound)
 
 
 ## Sells an item of the player's, or buys one of the Natives'.

@@ -21,6 +21,5 @@ func show_drag(held: ItemSlot, pointed_at: bool) -> void:
 	if is_lit():
 		var item: ItemView = held.item
 		%Verb.text = tr("Scrap") if scraps else tr("Sell")
-		%Pay.show_amount(
-			simulation.shop.get_scrap_price(item) if scraps else simulation.shop.get_price(item)
-		)
+		var shop: GameShop = simulation.shop
+		%Pay.show_amount(shop.get_scrap_price(item) if scraps else shop.get_price(item))

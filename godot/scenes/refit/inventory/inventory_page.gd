@@ -110,10 +110,7 @@ func _follow_pointer() -> void:
 func _describe(slot: ItemSlot) -> void:
 	var rival: SlotAddress = slot.advice.slot if slot.advice else null
 	_tooltip.show_slot(slot, _simulation.get_item(rival) if rival else null)
-	_sheet.show_lines(
-		(
-			_simulation.inventory.get_stat_sheet_with(slot.item, rival)
-			if rival
-			else _simulation.inventory.get_stat_sheet()
-		)
-	)
+	if rival:
+		_sheet.show_lines(_simulation.inventory.get_stat_sheet_with(slot.item, rival))
+	else:
+		_sheet.show_lines(_simulation.inventory.get_stat_sheet())

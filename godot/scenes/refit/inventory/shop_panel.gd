@@ -28,9 +28,8 @@ func show_goods(simulation: Simulation, status: GameStatus) -> void:
 	%Portrait.texture = trader.portrait
 	%Name.text = trader.title
 	%Speech.text = tr(trader.greetings[status.level % trader.greetings.size()])
-	for offer: ShopOffer in Rows.fill(
-		%Offers, OFFER, simulation.shop.get_shelf_size(SlotAddress.SHOP)
-	):
+	var stock: int = simulation.shop.get_shelf_size(SlotAddress.SHOP)
+	for offer: ShopOffer in Rows.fill(%Offers, OFFER, stock):
 		offer.show_offer(simulation, status.credits)
 	var sold: int = simulation.shop.get_shelf_size(SlotAddress.BUY_BACK)
 	for slot: ItemSlot in Rows.fill(%BuyBack, SLOT, maxi(sold, LEAST_BUY_BACK_SLOTS)):

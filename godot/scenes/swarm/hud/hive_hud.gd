@@ -52,9 +52,8 @@ func _on_stepped() -> void:
 
 func _read() -> void:
 	var hive: HiveView = _simulation.get_hive()
-	panel.visible = (
-		hive != null and (hive.running or not _simulation.get_mode_features().has_travel)
-	)
+	var mode: ModeFeatures = _simulation.get_mode_features()
+	panel.visible = hive != null and (hive.running or not mode.has_travel)
 	for control: Control in displaced:
 		control.visible = not panel.visible
 	if panel.visible:

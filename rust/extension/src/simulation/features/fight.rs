@@ -4,7 +4,7 @@ use godot::prelude::*;
 
 /// The moments of a fight. An `id` is the one that `Simulation.ship_appeared` gave the ship.
 #[derive(GodotClass)]
-#[class(init, base = RefCounted)]
+#[class(tool, init, base = RefCounted)]
 pub struct GameFight {
     base: Base<RefCounted>,
 }

@@ -12,7 +12,7 @@ use crate::simulation::refit::{drag_command, item_view};
 
 /// The items that come on board, and what they make of the ship.
 #[derive(GodotClass)]
-#[class(init, base = RefCounted)]
+#[class(tool, init, base = RefCounted)]
 pub struct GameInventory {
     pub(super) game: GameLink,
     base: Base<RefCounted>,

@@ -16,7 +16,7 @@ view! {
 
 /// The player's way through each system, and on to the next.
 #[derive(GodotClass)]
-#[class(init, base = RefCounted)]
+#[class(tool, init, base = RefCounted)]
 pub struct GameJourney {
     pub(super) game: GameLink,
     base: Base<RefCounted>,

@@ -9,7 +9,7 @@ use crate::simulation::refit::item_view;
 
 /// What the Natives sell, and what they ask and pay.
 #[derive(GodotClass)]
-#[class(init, base = RefCounted)]
+#[class(tool, init, base = RefCounted)]
 pub struct GameShop {
     pub(super) game: GameLink,
     base: Base<RefCounted>,
