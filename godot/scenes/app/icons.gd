@@ -34,7 +34,7 @@ static func power_up(id: StringName) -> Texture2D:
 
 
 static func _find(group: String, id: StringName, fallback: String) -> Texture2D:
-	var brought: Texture2D = PackAssets.picture("%s/%s" % [group, id])
+	var brought: Texture2D = Session.packs.picture("%s/%s" % [group, id])
 	if brought != null:
 		return brought
 	var path: String = "%s/%s/%s.png" % [FOLDER, group, id]

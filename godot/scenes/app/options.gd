@@ -20,7 +20,6 @@ var pacer: FramePacer = FramePacer.new()
 
 var _faults: PackedStringArray = []
 var _write_delay: Timer = Timer.new()
-var _unwritten: bool = false
 var _vsync: bool = true
 var _frame_cap: int = 0
 var _system_language: String = TranslationServer.get_locale().get_slice("_", 0)
@@ -45,7 +44,7 @@ func _ready() -> void:
 
 func _exit_tree() -> void:
 	window.note_place()
-	if _unwritten:
+	if not _write_delay.is_stopped():
 		_write()
 
 
@@ -104,7 +103,6 @@ func take_faults() -> PackedStringArray:
 
 func _read(path: String) -> void:
 	_write_delay.stop()
-	_unwritten = false
 	settings.path = path
 	_faults = settings.read()
 
@@ -128,13 +126,11 @@ func _on_window_moved() -> void:
 
 
 func _note_change() -> void:
-	_unwritten = true
 	_write_delay.start(WRITE_DELAY_SECONDS)
 	changed.emit()
 
 
 func _write() -> void:
-	_unwritten = false
 	var cause: String = settings.write()
 	if not cause.is_empty():
 		write_failed.emit(cause)

@@ -61,12 +61,10 @@ func set_quality(value: int) -> void:
 	quality = clampi(value, 0, BurstLayer.QUALITY_SHARES.size() - 1)
 	for pool: EffectPool in _pools.values():
 		pool.share = POOL_SHARES[quality]
-		for burst: Burst in pool.get_children():
-			burst.set_quality(quality)
+		pool.propagate_call(&"set_quality", [quality])
 
 
 func set_flashes(value: float) -> void:
 	flashes = value
 	for pool: EffectPool in _pools.values():
-		for burst: Burst in pool.get_children():
-			burst.set_flashes(flashes)
+		pool.propagate_call(&"set_flashes", [flashes])

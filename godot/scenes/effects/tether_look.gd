@@ -10,7 +10,7 @@ const STRIP_WIDTH: float = 40.0
 
 
 func _ready() -> void:
-	clear()
+	hide()
 
 
 ## Call this each tick, since both ends move.
@@ -20,7 +20,3 @@ func link(global_target: Vector2) -> void:
 	_far_end.position = target
 	_strip.rotation = target.angle()
 	_strip.stretch(target.length(), STRIP_WIDTH)
-
-
-func clear() -> void:
-	hide()

@@ -14,8 +14,8 @@ var _ending_due: bool = false
 
 @onready var screens: ScreenStack = %Screens
 @onready var _pause: PauseMenu = %PauseMenu
-@onready var _refit: RefitHost = %RefitHost
-@onready var _prize: PrizeHost = %PrizeHost
+@onready var _refit: RefitScreen = %RefitScreen
+@onready var _prize: PrizeScreen = %PrizeScreen
 @onready var _jump: JumpDialog = %JumpDialog
 @onready var _death: DeathScreen = %DeathScreen
 @onready var _ending: EndingScreen = %EndingScreen
@@ -41,18 +41,17 @@ func _ready() -> void:
 	_saves.saver = saver
 	_saves.load_chosen.connect(load_chosen.emit)
 	_refit.crystals_chosen.connect(screens.push.bind(%CrystalWorkshop))
-	_pause.saves_chosen.connect(screens.push.bind(_saves))
-	_pause.options_chosen.connect(screens.push.bind(_options))
-	_pause.controls_chosen.connect(_show_controls)
-	_pause.journal_chosen.connect(screens.push.bind(_story.journal))
-	_pause.codex_chosen.connect(screens.push.bind(_codex))
+	_pause.saves_button.pressed.connect(screens.push.bind(_saves))
+	_pause.options_button.pressed.connect(screens.push.bind(_options))
+	_pause.controls_button.pressed.connect(_show_controls)
+	_pause.journal_button.pressed.connect(screens.push.bind(_story.journal))
+	_pause.codex_button.pressed.connect(screens.push.bind(_codex))
 	for host: Screen in [_pause, _death, _ending]:
-		host.statistics_chosen.connect(screens.push.bind(_statistics))
-	_pause.title_chosen.connect(title_chosen.emit)
-	_pause.exit_chosen.connect(exit_chosen.emit)
-	_ending.title_chosen.connect(title_chosen.emit)
+		host.statistics_button.pressed.connect(screens.push.bind(_statistics))
+	for host: Screen in [_pause, _ending, _swarm.ending]:
+		host.title_button.pressed.connect(title_chosen.emit)
+	_pause.exit_button.pressed.connect(exit_chosen.emit)
 	_wormhole.entered.connect(_interrupt.bind(_jump))
-	_swarm.ending.title_chosen.connect(title_chosen.emit)
 	_death_delay.timeout.connect(_mourn)
 	_victory_delay.timeout.connect(_offer_rewards)
 	screens.changed.connect(_follow_screens, CONNECT_DEFERRED)
@@ -157,7 +156,7 @@ func _interrupt(screen: Screen) -> void:
 
 
 func _toggle_refit(tab: int) -> void:
-	if screens.has(_refit) and _refit.shows(tab):
+	if screens.has(_refit) and _refit.current_tab == tab:
 		_refit.dismiss()
 	elif not simulation.get_status().destroyed:
 		screens.push(_refit)

@@ -55,8 +55,7 @@ func _on_seed_input(event: InputEvent) -> void:
 	if not (event is InputEventJoypadButton and event.is_action_pressed(&"ui_accept")):
 		return
 	_seed.accept_event()
-	var keypad: SeedKeypad = keypad_scene.instantiate()
-	stack.add_child(keypad, true)
+	var keypad: SeedKeypad = stack.add_once(keypad_scene)
 	keypad.begin_with(_seed.text.strip_edges())
 	keypad.entered.connect(_on_seed_entered)
 	stack.push(keypad)

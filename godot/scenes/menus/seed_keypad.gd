@@ -1,6 +1,6 @@
 class_name SeedKeypad
 extends Screen
-## Lets a pad type a seed. It is used once.
+## Lets a pad type a seed.
 
 signal entered(text: String)
 
@@ -23,10 +23,6 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func begin_with(text: String) -> void:
 	_digits.text = text if Seeds.is_valid(text) else ""
-
-
-func closed() -> void:
-	queue_free()
 
 
 func _type(digit: String) -> void:

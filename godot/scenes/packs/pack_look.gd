@@ -16,7 +16,7 @@ static func paint(look: Node2D, picture: String) -> void:
 	elif look is Sprite2D:
 		_paint_metal(look as Sprite2D, picture)
 	else:
-		_paint_shots(look as MultiMeshInstance2D, PackAssets.picture(picture))
+		_paint_shots(look as MultiMeshInstance2D, Session.packs.picture(picture))
 
 
 ## Gives [param ship] the hull of [param donor], which is freed. The ship keeps its weapons.
@@ -49,11 +49,11 @@ static func _paint_hull(hull: HullLook, picture: String) -> void:
 
 static func _paint_metal(sprite: Sprite2D, picture: String) -> void:
 	var metal: ShaderMaterial = sprite.material
-	var normals: Texture2D = PackAssets.picture(picture + "_normal")
-	sprite.texture = PackAssets.picture(picture)
+	var normals: Texture2D = Session.packs.picture(picture + "_normal")
+	sprite.texture = Session.packs.picture(picture)
 	metal.set_shader_parameter(&"normal_map", _swatch(FLAT) if normals == null else normals)
-	metal.set_shader_parameter(&"glow_map", PackAssets.picture(picture + "_glow"))
-	metal.set_shader_parameter(&"trim_map", PackAssets.picture(picture + "_trim"))
+	metal.set_shader_parameter(&"glow_map", Session.packs.picture(picture + "_glow"))
+	metal.set_shader_parameter(&"trim_map", Session.packs.picture(picture + "_trim"))
 
 
 static func _paint_shots(layer: MultiMeshInstance2D, picture: Texture2D) -> void:

@@ -78,10 +78,6 @@ func sell_junk() -> void:
 	_apply(GameCommand.sell_junk(), &"ui_trade")
 
 
-func offer_menu(slot: ItemSlot) -> void:
-	menu.open_for(slot)
-
-
 func offer_reroll(address: SlotAddress) -> void:
 	reroll_dialog.open_for(simulation, address)
 

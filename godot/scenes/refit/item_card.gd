@@ -42,11 +42,11 @@ func show_item(item: ItemView, fitted: ItemView = null) -> void:
 	%Description.text = item.description()
 	%Description.set_meta(&"spare", item.category != &"extension")
 	var lines: Array[StatLine] = item.lines(fitted)
-	for row: StatRow in Rows.fill(%Lines, STAT_ROW, lines.size()):
+	for row: StatRow in RowList.fill(%Lines, STAT_ROW, lines.size()):
 		row.show_line(lines[row.get_index()])
 		row.set_meta(&"spare", lines[row.get_index()].id in SPARE_LINES)
 	var addons: Array[StatLine] = item.addons()
-	for row: AddonRow in Rows.fill(%Addons, ADDON_ROW, addons.size()):
+	for row: AddonRow in RowList.fill(%Addons, ADDON_ROW, addons.size()):
 		row.show_line(addons[row.get_index()])
 	%AddonsRule.visible = not addons.is_empty()
 	_show_notes(0)
@@ -107,4 +107,4 @@ func _show_notes(count: int) -> Array[Node]:
 	_note_count = count
 	%NotesRule.visible = count > 0
 	%Notes.visible = count > 0
-	return Rows.fill(%Notes, NOTE, count)
+	return RowList.fill(%Notes, NOTE, count)

@@ -2,8 +2,6 @@ class_name PrizeChoice
 extends VBoxContainer
 ## One item that a boss offers, compared with what is fitted, and the button that takes it.
 
-signal taken
-
 @export var reveal_seconds: float = 0.3
 ## The colour that the card cools from as it appears.
 @export var flash: Color
@@ -13,7 +11,6 @@ signal taken
 
 
 func _ready() -> void:
-	button.pressed.connect(taken.emit)
 	# The row of choices and the heading above it.
 	_card.column = get_parent().get_parent()
 

@@ -1,18 +1,16 @@
 class_name RefitScreen
-extends Control
-## The inventory, shop and talents in one window. Its owner opens it, closes it and pauses play.
+extends Screen
+## The inventory, shop and talents in one window. Backing out of it at a planet undocks.
 
-## From the button that closes the screen or, while docked, undocks.
-signal close_requested
 ## From the button that leads to the Natives' crystal game.
-signal crystals_requested
+signal crystals_chosen
 
 const INVENTORY: int = 0
 const TALENTS: int = 1
 
-@export var simulation: Simulation
 @export var fade_seconds: float = 0.12
 
+var simulation: Simulation
 ## [constant INVENTORY] or [constant TALENTS].
 var current_tab: int = INVENTORY
 
@@ -26,10 +24,10 @@ func _ready() -> void:
 	%ItemActions.simulation = simulation
 	_inventory.set_up(simulation, %ItemActions, %Tooltip, _pointer)
 	_talents.set_up(simulation, %Question, %Toast)
-	%InventoryTab.pressed.connect(open.bind(INVENTORY))
-	%TalentsTab.pressed.connect(open.bind(TALENTS))
-	%CloseButton.pressed.connect(close_requested.emit)
-	%CrystalsButton.pressed.connect(crystals_requested.emit)
+	%InventoryTab.pressed.connect(show_tab.bind(INVENTORY))
+	%TalentsTab.pressed.connect(show_tab.bind(TALENTS))
+	dismissed.connect(_undock)
+	%CrystalsButton.pressed.connect(crystals_chosen.emit)
 	for changed: Signal in [
 		simulation.inventory.refitted,
 		simulation.journey.docked,
@@ -50,7 +48,7 @@ func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"menu_next_tab") or event.is_action_pressed(&"menu_previous_tab"):
 		get_viewport().set_input_as_handled()
 		Audio.play(&"ui_click")
-		open(TALENTS if current_tab == INVENTORY else INVENTORY)
+		show_tab(TALENTS if current_tab == INVENTORY else INVENTORY)
 		Pointer.focus(_page().first_focus())
 
 
@@ -59,26 +57,26 @@ func _notification(what: int) -> void:
 		_refresh.call_deferred()
 
 
-## Shows the screen, or turns an open one to [param tab].
-func open(tab: int) -> void:
+func opened() -> void:
+	show_tab(INVENTORY)
+
+
+func closed() -> void:
+	_interrupt()
+
+
+func show_tab(tab: int) -> void:
 	_interrupt()
 	current_tab = tab
 	%InventoryTab.set_pressed_no_signal(tab == INVENTORY)
 	%TalentsTab.set_pressed_no_signal(tab == TALENTS)
 	_inventory.visible = tab == INVENTORY
 	_talents.visible = tab == TALENTS
-	var newcomer: Control = _page() if visible else self
 	var fade: Tween = create_tween()
-	fade.tween_property(newcomer, ^"modulate:a", 1.0, fade_seconds).from(0.0)
+	fade.tween_property(_page(), ^"modulate:a", 1.0, fade_seconds).from(0.0)
 	# What lies under a resting mouse is known only once the page is laid out.
 	fade.tween_callback(get_viewport().update_mouse_cursor_state)
-	show()
 	_refresh()
-
-
-func close() -> void:
-	_interrupt()
-	hide()
 
 
 ## The slot that shows [param address], or null. Slots exist once the inventory has been opened.
@@ -93,8 +91,13 @@ func _interrupt() -> void:
 		layer.hide()
 
 
+func _undock() -> void:
+	if simulation.can(GameCommand.undock()):
+		simulation.apply(GameCommand.undock())
+
+
 func _refresh() -> void:
-	if not visible:
+	if not stack.has(self):
 		return
 	var status: GameStatus = simulation.get_status()
 	%Credits.text = Numbers.compact(status.credits)
@@ -125,7 +128,7 @@ func _keep_focus() -> void:
 
 
 func _advise() -> void:
-	if not visible:
+	if not stack.has(self):
 		return
 	var carrying: bool = _inventory.carrier.origin != null
 	var in_dialog: bool = not Pointer.can_focus(%InventoryTab)

@@ -14,14 +14,6 @@ func _ready() -> void:
 	_centre()
 
 
-func show_region(look: RegionLook, look_seed: int) -> void:
-	space.show_region(look, look_seed)
-
-
-func follow(camera_centre: Vector2) -> void:
-	space.follow(camera_centre)
-
-
 func set_streak(velocity: Vector2) -> void:
 	space.streak_dust(velocity.move_toward(Vector2.ZERO, streak_from_speed) * exposure_seconds)
 

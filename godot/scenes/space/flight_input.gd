@@ -107,11 +107,9 @@ func _thrust() -> Vector2:
 
 
 func _pull_triggers(player: Ship) -> void:
-	for child: Node in player.get_children():
-		var weapon: Weapon = child as Weapon
-		if weapon != null:
-			var action: StringName = TRIGGERS[weapon.slot]
-			weapon.set_trigger(_held.has(action) or _latched.has(action))
+	for weapon: Weapon in player.get_weapons():
+		var action: StringName = TRIGGERS[weapon.slot]
+		weapon.set_trigger(_held.has(action) or _latched.has(action))
 
 
 func _activate_modules() -> void:

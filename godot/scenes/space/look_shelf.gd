@@ -20,7 +20,7 @@ func has_look(id: StringName) -> bool:
 
 func make(id: StringName) -> Node2D:
 	var picture: String = "%s/%s" % [pack_folder, id]
-	if pack_folder.is_empty() or PackAssets.picture(picture) == null:
+	if pack_folder.is_empty() or Session.packs.picture(picture) == null:
 		return _instantiate(Session.packs.ship_look(id) if pack_folder == "ships" else id)
 	var look: Node2D = _instantiate(fallback)
 	PackLook.paint(look, picture)

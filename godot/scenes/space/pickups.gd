@@ -1,5 +1,6 @@
 extends Node2D
 ## Shows the loot in view. A look that is not needed waits, hidden, for the next of its kind.
+## Its pictures bob, sway and glint by pickup.gdshader.
 
 const KIND: StringName = &"kind"
 ## Room for the tallest beam of an item.
@@ -11,7 +12,7 @@ const VIEW_MARGIN: float = 320.0
 @export var stock: Dictionary[StringName, int] = {}
 
 ## By serial.
-var _shown: Dictionary[int, PickupLook] = {}
+var _shown: Dictionary[int, Node2D] = {}
 ## By kind.
 var _spares: Dictionary[StringName, Array] = {}
 ## Loot that lies still is looked at only now and then.
@@ -32,7 +33,7 @@ func _ready() -> void:
 
 
 func _on_system_entered(_level: int) -> void:
-	for look: PickupLook in _shown.values():
+	for look: Node2D in _shown.values():
 		_put_away(look)
 	_shown.clear()
 	# The camera has not reached the ship yet, and a loaded game stays paused.
@@ -50,12 +51,12 @@ func _on_stepped() -> void:
 
 func _refresh() -> void:
 	var view: Rect2 = camera.view.grow(VIEW_MARGIN)
-	var gone: Dictionary[int, PickupLook] = _shown
+	var gone: Dictionary[int, Node2D] = _shown
 	_shown = {}
 	_astir = false
 	for pickup: PickupView in _simulation.get_pickups_in(view):
 		var serial: int = pickup.serial
-		var look: PickupLook = gone[serial] if gone.has(serial) else _bring_out(pickup)
+		var look: Node2D = gone[serial] if gone.has(serial) else _bring_out(pickup)
 		_shown[serial] = look
 		gone.erase(serial)
 		if look.position != pickup.position:
@@ -65,12 +66,12 @@ func _refresh() -> void:
 		_put_away(gone[serial])
 
 
-func _bring_out(pickup: PickupView) -> PickupLook:
-	var look: PickupLook = _spares.get_or_add(pickup.kind, []).pop_back()
+func _bring_out(pickup: PickupView) -> Node2D:
+	var look: Node2D = _spares.get_or_add(pickup.kind, []).pop_back()
 	if look == null:
 		look = _make(pickup.kind)
-	if not pickup.item_kind.is_empty():
-		look.show_item(Icons.item(pickup.item_kind), pickup.rarity)
+	if look is ItemPickupLook:
+		(look as ItemPickupLook).show_item(Icons.item(pickup.item_kind), pickup.rarity)
 	look.position = pickup.position
 	look.show()
 	look.process_mode = PROCESS_MODE_INHERIT
@@ -79,14 +80,14 @@ func _bring_out(pickup: PickupView) -> PickupLook:
 	return look
 
 
-func _make(kind: StringName) -> PickupLook:
-	var look: PickupLook = looks.make(kind)
+func _make(kind: StringName) -> Node2D:
+	var look: Node2D = looks.make(kind)
 	look.set_meta(KIND, kind)
 	add_child(look)
 	return look
 
 
-func _put_away(look: PickupLook) -> void:
+func _put_away(look: Node2D) -> void:
 	look.hide()
 	look.process_mode = PROCESS_MODE_DISABLED
 	_spares.get_or_add(look.get_meta(KIND), []).append(look)

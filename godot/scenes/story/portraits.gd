@@ -14,7 +14,7 @@ static func of(speaker: StorySpeaker) -> Texture2D:
 	if speaker.portrait.is_empty():
 		return null
 	for mood: String in ["_" + speaker.expression, ""]:
-		var brought: Texture2D = PackAssets.picture("portraits/" + speaker.portrait + mood)
+		var brought: Texture2D = Session.packs.picture("portraits/" + speaker.portrait + mood)
 		if brought != null:
 			return brought
 	var path: String = OWN % speaker.portrait

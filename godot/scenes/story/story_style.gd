@@ -55,12 +55,10 @@ const NEWS: Dictionary[StringName, Array] = {
 }
 
 
-static func glyph(kind: StringName) -> Texture2D:
-	return Icons.glyph(_look(kind)[0])
-
-
-static func colour(kind: StringName) -> Color:
-	return HudStyle.colour(_look(kind)[1])
+static func dress(glyph: TextureRect, kind: StringName) -> void:
+	var look: Array = LOOKS.get(kind, LOOKS[&"notice"])
+	glyph.texture = Icons.glyph(look[0])
+	glyph.self_modulate = HudStyle.colour(look[1])
 
 
 static func like(news: StringName) -> StringName:
@@ -79,7 +77,3 @@ static func count(entry: StoryEntry) -> String:
 	if entry.total > 0.0:
 		return "%s/%s" % [value, Numbers.compact(entry.total)]
 	return value if entry.value > float(entry.kind == &"keepsake") else ""
-
-
-static func _look(kind: StringName) -> Array:
-	return LOOKS.get(kind, LOOKS[&"notice"])

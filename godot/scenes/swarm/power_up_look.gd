@@ -13,10 +13,9 @@ var _kind: StringName
 
 
 func present(power_up: PowerUpView) -> void:
-	if power_up.position != position or not visible:
+	if power_up.position != position:
 		position = power_up.position
 		reset_physics_interpolation()
-		show()
 	if power_up.kind != _kind:
 		_kind = power_up.kind
 		_icon.texture = Icons.power_up(_kind)

@@ -13,7 +13,7 @@ func _ready() -> void:
 	_view.simulation.power_up_appeared.connect(_refresh.unbind(1))
 	_view.simulation.power_up_taken.connect(_refresh.unbind(2))
 	_view.space.glanced.connect(_on_glanced)
-	_add_look()
+	add_child(look_scene.instantiate())
 
 
 func _on_glanced() -> void:
@@ -24,14 +24,5 @@ func _on_glanced() -> void:
 func _refresh() -> void:
 	var power_ups: Array[PowerUpView] = _view.simulation.get_power_ups()
 	_shown = power_ups.size()
-	while get_child_count() < _shown:
-		_add_look()
-	for look: PowerUpLook in get_children():
-		if look.get_index() < _shown:
-			look.present(power_ups[look.get_index()])
-		else:
-			look.hide()
-
-
-func _add_look() -> void:
-	add_child(look_scene.instantiate())
+	for look: PowerUpLook in RowList.fill(self, look_scene, _shown):
+		look.present(power_ups[look.get_index()])

@@ -65,7 +65,7 @@ func _hand_over(by_hand: bool) -> void:
 	if _simulation.running and not by_hand:
 		var player: Ship = _simulation.get_player()
 		_simulation.steer(Vector2.ZERO, _simulation.get_enemies()[0].position - player.position)
-		for gun: Weapon in player.find_children("*", "Weapon", false):
+		for gun: Weapon in player.get_weapons():
 			gun.set_trigger(true)
 
 

@@ -8,6 +8,7 @@ const CLASSES: Array[String] = [
 	"LootGenerator",
 	"SystemGenerator",
 	"Simulation",
+	"Skirmish",
 	"GameFight",
 	"GameJourney",
 	"GameInventory",

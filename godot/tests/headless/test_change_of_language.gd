@@ -29,7 +29,7 @@ func test_a_death() -> void:
 
 
 func test_the_prize_and_the_ending() -> void:
-	await _compare(_victory.bind(15, "PrizeHost"), "PrizeHost")
+	await _compare(_victory.bind(15, "PrizeScreen"), "PrizeScreen")
 	await _compare(_victory.bind(1000, "EndingScreen"), "EndingScreen")
 
 
@@ -39,7 +39,7 @@ func test_a_hive_from_outside_and_its_dialog() -> void:
 
 
 func test_the_shop() -> void:
-	await _compare(_shop, "RefitHost")
+	await _compare(_shop, "RefitScreen")
 
 
 func test_the_hud_of_a_boss_fight() -> void:

@@ -29,10 +29,10 @@ func test_the_game_stays_paused_until_the_last_screen_closes() -> void:
 	game.menus.pause()
 	await hands.tap(KEY_ESCAPE)
 	await ticks(5)
-	assert_eq(top(), "RefitHost")
+	assert_eq(top(), "RefitScreen")
 	assert_eq(simulation.get_status().seconds, seconds)
 	await hands.tap(KEY_T)
-	assert_eq(part("RefitScreen").current_tab, RefitScreen.TALENTS)
+	assert_eq(screens.top().current_tab, RefitScreen.TALENTS)
 	await hands.tap(KEY_TAB)
 	await hands.tap(KEY_TAB)
 	assert_false(get_tree().paused)
@@ -58,7 +58,7 @@ func test_docking_opens_the_shop_and_closing_it_undocks() -> void:
 	assert_true(simulation.get_status().docked)
 	game.saver.save(1)
 	game.begin(Launch.from_slot(1))
-	assert_eq(top(), "RefitHost", "a game saved at a planet")
+	assert_eq(top(), "RefitScreen", "a game saved at a planet")
 	await hands.tap(KEY_ESCAPE)
 	assert_false(simulation.get_status().docked)
 	assert_true(saved(SaveStore.AUTOSAVE).status.wormhole_open)
@@ -146,7 +146,7 @@ func test_a_boss_offers_its_prize_after_the_explosion() -> void:
 	await open_game(15)
 	Scenario.clear_system(simulation)
 	assert_eq(top(), "")
-	await until(func(): return top() == "PrizeHost", 3.0, "the prize")
+	await until(func(): return top() == "PrizeScreen", 3.0, "the prize")
 
 
 func test_the_thousandth_system_ends_the_campaign() -> void:
@@ -156,7 +156,7 @@ func test_the_thousandth_system_ends_the_campaign() -> void:
 	assert_eq(part("System").text, "1000")
 	assert_true(saved(SaveStore.AUTOSAVE).status.finished)
 	await hands.tap(KEY_ENTER)
-	assert_eq(top(), "PrizeHost")
+	assert_eq(top(), "PrizeScreen")
 
 
 func _die() -> void:

@@ -12,7 +12,7 @@ func test_dragging_an_item_and_typing_digits_spend_nothing() -> void:
 	simulation.fight.ability_used.connect(abilities.append)
 	watch_shots()
 	await hands.tap(KEY_I)
-	await meet("RefitHost")
+	await meet("RefitScreen")
 	var weapon := slot_at(SlotAddress.of(SlotAddress.WEAPON, 0))
 	var serial := weapon.item.serial
 	await hands.drag(weapon, slot_at(SlotAddress.of(SlotAddress.WEAPON, 1)))
@@ -39,7 +39,7 @@ func test_no_ability_runs_on_behind_the_inventory_and_the_menu() -> void:
 	assert_eq(top(), "PauseMenu")
 	await hands.pad_tap(JOY_BUTTON_B)
 	await ticks(20)
-	assert_eq(top(), "RefitHost")
+	assert_eq(top(), "RefitScreen")
 	assert_eq(simulation.get_abilities()[slot].seconds_left, cooldown)
 
 

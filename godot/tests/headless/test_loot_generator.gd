@@ -1,5 +1,5 @@
 extends TestCase
-## A LootGenerator rolls and describes items with no game round it.
+## A LootGenerator rolls and describes items alone, and decides the loot of a game that names it.
 
 const LARGEST_SEED := "18446744073709551615"
 
@@ -54,6 +54,87 @@ func test_unusable_arguments_give_null_or_the_nearest_value() -> void:
 	loot.level = 1 << 62
 	assert_near(loot.plain(&"laser").main, 3000.0)
 	assert_lt(loot.roll_kind(&"laser", Ship.BOSS).main, 3500.01)
+
+
+func test_what_is_set_before_a_game_decides_its_drops_and_shop() -> void:
+	loot.only_kind = &"laser"
+	loot.rank = Ship.BOSS
+	loot.level = 50
+	loot.drop_rate = 100.0
+	var simulation := _game().start(5)
+	var enemies := simulation.get_enemies().size()
+	var drops := _drops(simulation)
+	assert_eq(drops.size(), enemies)
+	assert_true(drops.all(func(drop): return drop[0] == &"laser" and drop[1] >= ItemView.RARE))
+	var ware := _first_ware(simulation)
+	assert_eq([ware.kind, ware.level], [&"laser", 50])
+
+
+func test_a_change_during_a_game_holds_from_then_on() -> void:
+	var simulation := _game().start(5)
+	assert_eq(loot.level, 5)
+	loot.only_kind = &"shield"
+	loot.drop_rate = 100.0
+	loot.level = 8
+	for level in [9, 10]:
+		var drops := _drops(simulation)
+		assert_gt(drops.size(), 0)
+		assert_true(drops.all(func(drop): return drop[0] == &"shield"))
+		Scenario.reach_wormhole(simulation)
+		assert_true(simulation.apply(GameCommand.jump(false)))
+		assert_eq([loot.level, _first_ware(simulation).level], [level, level])
+
+
+func test_its_seed_changes_a_games_loot_and_its_own_rolls_do_not() -> void:
+	loot.drop_rate = 100.0
+	var game := _game()
+	var usual := _drops(game.start(5))
+	game.start(5)
+	loot.roll(Ship.BOSS)
+	assert_eq(_drops(game.simulation), usual)
+	loot.seed = "7"
+	assert_ne(_drops(game.start(5)), usual)
+
+
+func test_a_game_does_not_begin_with_an_unknown_kind() -> void:
+	loot.only_kind = &"teapot"
+	assert_true("teapot" in _game().simulation.start(&""))
+
+
+func test_a_weapons_grants_are_described_in_both_languages() -> void:
+	var copy := ContentCopy.new()
+	var grants := """"grants": {"reactions": [{"on": "hit", "chance": 0.1, "if": {"within": 300},
+	"effect": {"afflict": {"name": "burning", "seconds": 2, "burn": 0.5}}}]},"""
+	copy.replace("weapons.json", '"id": "plasma",', '"id": "plasma", ' + grants)
+	loot.content_dir = copy.path
+	var expected := {
+		"en": "On a hit: inflict Burning (a further 50% damage, for 2 s), within 300 (10% chance)",
+		"pl":
+		"Podpalenie (dodatkowe 50% obrażeń, przez 2 s), z odległości poniżej 300 (szansa 10%)",
+	}
+	var before := TranslationServer.get_locale()
+	for locale in expected:
+		TranslationServer.set_locale(locale)
+		assert_true(loot.plain(&"plasma").description().ends_with(expected[locale]), locale)
+	TranslationServer.set_locale(before)
+
+
+func _game() -> BareGame:
+	var game: BareGame = add(BareGame.new())
+	game.simulation.loot_generator = loot
+	return game
+
+
+## The kind and rarity of each item that the enemies now in the system leave.
+func _drops(simulation: Simulation) -> Array:
+	for enemy in simulation.get_enemies():
+		Scenario.destroy(simulation, enemy)
+	var items := Array(simulation.get_pickups()).filter(func(pickup): return pickup.kind == &"item")
+	return items.map(func(pickup): return [pickup.item_kind, pickup.rarity])
+
+
+func _first_ware(simulation: Simulation) -> ItemView:
+	return simulation.get_item(SlotAddress.of(SlotAddress.SHOP, 0))
 
 
 func _rolls(generator: LootGenerator, text: String) -> Array:

@@ -50,7 +50,7 @@ func test_a_refused_pack_gives_every_reason_and_is_not_kept() -> void:
 	get_window().files_dropped.emit(PackedStringArray([path]))
 	assert_eq(top(), "ReasonsScreen")
 	var reasons := part("Rows").get_children().map(
-		func(row): return row.label.text.get_slice(":", 0)
+		func(row): return row.get_node("Text").text.get_slice(":", 0)
 	)
 	assert_eq(reasons, ["pictures/a.png", "content/perks.json"])
 	assert_eq(keys(), before)

@@ -15,6 +15,18 @@ func test_the_later_packs_picture_and_words_win_until_it_is_put_away() -> void:
 		assert_eq([Icons.item(&"plasma").get_width(), tr("item.plasma")], case[1])
 
 
+func test_a_handler_of_presented_may_ask_the_simulation_that_caused_it() -> void:
+	install("a", {"locale/en.json": {"item.plasma": "A"}})
+	var starter: Simulation = add(Simulation.new())
+	starter.packs = Session.packs
+	starter.pack_ids = ["a"]
+	var answers := []
+	var ask := func(): answers.append(starter.get_status() != null)
+	Session.packs.presented.connect(ask, CONNECT_ONE_SHOT)
+	assert_eq(starter.start(&""), "")
+	assert_eq(answers, [true])
+
+
 func test_pictures_dress_ships_guns_and_shots() -> void:
 	var looks := {
 		"ships": {"ray": "sniper"}, "regions": {"fen": {"like": "the_deep", "gas": "#ff0000"}}
@@ -64,7 +76,7 @@ func test_a_packs_words_are_never_markup() -> void:
 func test_the_example_packs_enemy_flies_with_its_own_look() -> void:
 	await play_with(["armoury"], 9)
 	var skates := simulation.get_enemies().filter(func(ship): return ship.kind == &"skate")
-	assert_eq(skates[0].get_node("Hull/Body").texture, PackAssets.picture("ships/skate"))
+	assert_eq(skates[0].get_node("Hull/Body").texture, Session.packs.picture("ships/skate"))
 	assert_eq(tr("item.harpoon"), "Harpoon")
 
 

@@ -49,7 +49,7 @@ func test_any_pad_fires_and_a_trembling_trigger_is_one_press() -> void:
 	assert_eq(_shots, 1)
 	for pull in [0.6, 0.7, 0.8, 0.75]:
 		await hands.tilt(JOY_AXIS_TRIGGER_LEFT, pull)
-		assert_eq(top(), "RefitHost")
+		assert_eq(top(), "RefitScreen")
 
 
 func test_a_button_that_a_menu_takes_does_not_reach_the_ship() -> void:
@@ -78,15 +78,15 @@ func test_a_menu_keeps_the_buttons_that_it_shares_with_flight() -> void:
 	await hands.pad_tap(JOY_BUTTON_A)
 	assert_true(simulation.get_status().docked, "A is not undock")
 	await hands.pad_tap(JOY_BUTTON_DPAD_UP)
-	assert_eq(part("RefitScreen").current_tab, RefitScreen.INVENTORY, "up is not talents")
+	assert_eq(screens.top().current_tab, RefitScreen.INVENTORY, "up is not talents")
 
 
 func test_a_press_meant_for_the_ship_does_not_close_the_prize() -> void:
 	await open_game(15)
 	Scenario.clear_system(simulation)
-	await until(func() -> bool: return top() == "PrizeHost", 5.0, "the prize")
+	await until(func() -> bool: return top() == "PrizeScreen", 5.0, "the prize")
 	await hands.pad_tap(JOY_BUTTON_B)
-	await meet("PrizeHost")
+	await meet("PrizeScreen")
 	await hands.pad_tap(JOY_BUTTON_B)
 	assert_eq(top(), "")
 
@@ -147,10 +147,11 @@ func test_a_kill_and_a_hull_hit_shake_the_pad_by_the_option() -> void:
 
 
 func test_labels_follow_the_device_and_the_bindings() -> void:
-	assert_eq(_labels(), ["WASD", "Mouse", "E", "F5", "Enter"])
+	assert_eq(_labels(), ["W", "A", "S", "D", "E", "F5", "Enter"])
 	assert_eq(InputLabels.glyph_of(&"interact"), null)
 	await hands.pad_tap(JOY_BUTTON_Y)
-	assert_eq(_labels(), ["Left stick", "Right stick", "A", "", "A"])
+	assert_eq(_labels(), ["LS ↑", "LS ←", "LS ↓", "LS →", "A", "", "A"])
+	assert_eq(InputLabels.of(&"aim_up"), "RS ↑")
 	Options.set_binding(&"interact", &"pad", &"pad_left")
 	assert_eq(InputLabels.of(&"interact"), "D-pad ←")
 	assert_eq(InputLabels.glyph_of(&"interact").resource_path.get_file(), "pad_left.png")
@@ -158,7 +159,7 @@ func test_labels_follow_the_device_and_the_bindings() -> void:
 
 func _labels() -> Array:
 	var actions := [&"interact", &"quick_save", &"ui_accept"]
-	return [InputLabels.of_thrust(), InputLabels.of_aim()] + actions.map(InputLabels.of)
+	return InputLabels.THRUSTS.map(InputLabels.of) + actions.map(InputLabels.of)
 
 
 func _fly(level := 1) -> void:

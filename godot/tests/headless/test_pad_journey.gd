@@ -37,7 +37,7 @@ func _dock() -> void:
 	var is_near := func() -> bool: return simulation.can(GameCommand.dock())
 	assert_true(await _pilot.keep(fly, is_near, 60.0), "the ship reaches the station")
 	await hands.pad_tap(JOY_BUTTON_A)
-	await meet("RefitHost")
+	await meet("RefitScreen")
 	assert_true(status.docked)
 
 

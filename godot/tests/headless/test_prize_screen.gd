@@ -2,6 +2,7 @@ extends TestCase
 ## A boss's offer is taken on purpose, never by a held trigger.
 
 const SCREEN := preload("res://scenes/refit/prize_screen.tscn")
+const STACK := preload("res://scenes/menus/parts/screen_stack.tscn")
 const FIRST_GUARDIAN := 15
 
 var simulation: Simulation
@@ -15,14 +16,13 @@ func before_each() -> void:
 	Scenario.set_cargo(simulation, 0)
 	screen = SCREEN.instantiate()
 	screen.simulation = simulation
-	add(screen)
-	screen.close_requested.connect(screen.close)
+	add(STACK.instantiate()).add_child(screen)
 
 
 func test_a_held_button_takes_nothing_and_a_click_takes_one() -> void:
 	var wanted := simulation.inventory.get_prize()[1].serial
 	await hands.mouse_down()
-	screen.open()
+	screen.stack.push(screen)
 	await ticks(90)
 	var button: Button = screen.get_node("%Choices").get_child(1).button
 	await hands.move_to(button)
@@ -36,7 +36,7 @@ func test_a_held_button_takes_nothing_and_a_click_takes_one() -> void:
 
 func test_a_pad_takes_nothing_early_and_then_what_it_points_at() -> void:
 	var wanted := simulation.inventory.get_prize()[1].serial
-	screen.open()
+	screen.stack.push(screen)
 	await hands.pad_tap(JOY_BUTTON_A)
 	await ticks(90)
 	await hands.pad_tap(JOY_BUTTON_DPAD_RIGHT)
@@ -45,7 +45,7 @@ func test_a_pad_takes_nothing_early_and_then_what_it_points_at() -> void:
 
 
 func test_a_card_describes_an_extension_and_fits_in_polish() -> void:
-	screen.open()
+	screen.stack.push(screen)
 	Scenario.set_cargo(simulation, SlotAddress.CARGO_SLOTS)
 	var overclock := simulation.get_item(SlotAddress.of(SlotAddress.CARGO, 15))
 	var choice: PrizeChoice = screen.get_node("%Choices").get_child(0)

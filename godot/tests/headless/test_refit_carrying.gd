@@ -58,7 +58,7 @@ func test_whatever_interrupts_a_carry_leaves_no_icon_and_each_item_once() -> voi
 	var interruptions: Array[Callable] = [
 		hands.tap.bind(KEY_ESCAPE),
 		hands.pad_tap.bind(JOY_BUTTON_RIGHT_SHOULDER),
-		screen.close,
+		screen.stack.clear,
 		screen.propagate_notification.bind(NOTIFICATION_APPLICATION_FOCUS_OUT),
 		screen.set_focus_behavior_recursive.bind(Control.FOCUS_BEHAVIOR_DISABLED),
 		func() -> void: Scenario.set_credits(simulation, 5),
@@ -69,7 +69,8 @@ func test_whatever_interrupts_a_carry_leaves_no_icon_and_each_item_once() -> voi
 	for by_mouse: bool in [true, false]:
 		for interrupt in interruptions:
 			screen.focus_behavior_recursive = Control.FOCUS_BEHAVIOR_INHERITED
-			screen.open(RefitScreen.INVENTORY)
+			screen.stack.push(screen)
+			screen.show_tab(RefitScreen.INVENTORY)
 			await frames(2)
 			if by_mouse:
 				await hands.carry(cargo(0), cargo(5))

@@ -14,7 +14,7 @@ func test_cancel_ends_the_carry_first_and_the_screen_second() -> void:
 	await _pick_up()
 	await hands.pad_tap(JOY_BUTTON_B)
 	assert_false(get_viewport().gui_is_dragging())
-	assert_eq(top(), "RefitHost")
+	assert_eq(top(), "RefitScreen")
 	await hands.pad_tap(JOY_BUTTON_B)
 	assert_eq(top(), "")
 

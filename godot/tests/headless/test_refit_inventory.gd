@@ -43,7 +43,7 @@ func test_closing_loading_or_losing_focus_ends_a_drag() -> void:
 	await open_screen(2)
 	var lose_focus := screen.propagate_notification.bind(NOTIFICATION_APPLICATION_FOCUS_OUT)
 	var load_game := func() -> void: Scenario.set_credits(simulation, 5)
-	for interrupt: Callable in [lose_focus, load_game, screen.close]:
+	for interrupt: Callable in [lose_focus, load_game, screen.stack.clear]:
 		await hands.carry(cargo(0), cargo(7))
 		assert_true(get_viewport().gui_is_dragging())
 		interrupt.call()

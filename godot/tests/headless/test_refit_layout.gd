@@ -79,7 +79,7 @@ func _check_level(level: int) -> void:
 	for language: String in ["en", "pl"]:
 		TranslationServer.set_locale(language)
 		for tab: int in [RefitScreen.TALENTS, RefitScreen.INVENTORY]:
-			screen.open(tab)
+			screen.show_tab(tab)
 			await frames(3)
 			_assert_on_screen(part("Window"))
 		for hovered: ItemSlot in [cargo(0), cargo(2), cargo(19), slot(SlotAddress.SHOP, 5)]:

@@ -90,10 +90,42 @@ func test_unusable_numbers_change_nothing() -> void:
 
 func test_an_unknown_kind_has_no_numbers() -> void:
 	assert_eq(ship.get_hull(), 100.0)
+	Engine.print_error_messages = false
 	ship.kind = &"teapot"
 	ship.take_damage(5.0)
 	ship.advance(1.0)
 	assert_eq(ship.get_max_hull(), 0.0)
+	Engine.print_error_messages = true
+
+
+func test_an_unknown_kind_of_ship_or_weapon_is_logged_once_with_the_nearest() -> void:
+	var home := DirAccess.create_temp("unknown-kinds")
+	var arguments := ["--headless", "--quit-after", "30", "res://tests/support/unknown_kinds.tscn"]
+	var run := await SecondGame.run(self, home.get_current_dir(), arguments)
+	assert_eq(run.output.count("ERROR:"), 3, run.output)
+	for error: String in [
+		"no enemy `teapot`.\n",
+		"no enemy `strafr`. The nearest known kind is `strafer`.",
+		"no weapon `plasam`. The nearest known kind is `plasma`."
+	]:
+		assert_true(error in run.output.replace("\r", ""), error)
+
+
+func test_nodes_share_their_content_until_a_file_changes() -> void:
+	var copy := ContentCopy.new()
+	var ships: Array[Ship] = []
+	for index in 3:
+		if index == 2:
+			ships[0].preview()
+			copy.replace("enemies.json", '"radius": 22,', '"radius": 23,')
+		ships.append(add(Ship.new()))
+		ships[index].content_dir = copy.path
+		ships[index].kind = &"strafer"
+		assert_eq(ships[index].get_radius(), 23.0 if index == 2 else 22.0)
+	assert_eq(ships[0].get_skirmish(), ships[1].get_skirmish(), "which takes the very same content")
+	assert_true(ships[0].refresh_content())
+	assert_eq(ships[0].get_radius(), 23.0)
+	assert_eq(ships[0].get_skirmish(), ships[2].get_skirmish())
 
 
 func test_handlers_may_call_back_into_the_ship() -> void:

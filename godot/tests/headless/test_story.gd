@@ -38,7 +38,12 @@ func test_a_dialogue_pauses_and_is_read_and_answered_with_the_mouse() -> void:
 	await until(func(): return "The Ox" in _texts(_in_game("StoryTracker")), 2.0, "the quest")
 	var dials := _in_game("StoryTracker").find_children("Dial", "", true, false)
 	assert_true(dials.any(func(dial): return dial.visible and dial.filled == 1))
-	assert_eq(_in_game("StoryShips").find_children("*", "WingmanLook", false, false).size(), 1)
+	var allies := _in_game("Fleet").get_children().filter(
+		func(ship: Ship) -> bool: return not (ship.is_hostile() or ship.is_player())
+	)
+	assert_eq(allies, [simulation.get_wingmen()[0].ship])
+	assert_eq(_texts(allies[0]), [simulation.get_wingmen()[0].title])
+	assert_false(allies[0] in simulation.get_enemies())
 
 
 func test_a_skip_stops_at_the_choice_and_one_put_off_is_taken_in_the_journal_by_pad() -> void:

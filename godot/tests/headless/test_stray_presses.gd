@@ -49,7 +49,7 @@ func test_tapping_one_button_does_not_lock_the_others_out() -> void:
 
 func test_every_screen_that_opens_by_itself_outlasts_the_taps() -> void:
 	var openings: Dictionary[String, Callable] = {
-		"PrizeHost": _begin.bind(15, Scenario.clear_system),
+		"PrizeScreen": _begin.bind(15, Scenario.clear_system),
 		"EndingScreen": _begin.bind(1000, Scenario.clear_system),
 		"DeathScreen": _begin.bind(1, _die),
 		"JumpDialog": _begin.bind(1, _fall_into_the_wormhole),
@@ -133,7 +133,7 @@ func test_a_key_that_repeats_during_a_slow_frame_is_one_press() -> void:
 		key.pressed = pressed
 		Input.parse_input_event(key)
 	await frames(2)
-	assert_eq(top(), "RefitHost")
+	assert_eq(top(), "RefitScreen")
 
 
 ## Returns the place where the button that banks the stake is about to appear.

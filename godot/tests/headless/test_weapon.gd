@@ -129,11 +129,13 @@ func test_unusable_settings_fire_nothing() -> void:
 	for seconds in [-1.0, NAN, INF]:
 		weapon.advance(seconds)
 	assert_eq(weapon.get_rate(), 3.5)
+	Engine.print_error_messages = false
 	for kind in [&"", &"teapot", &"shield"]:
 		weapon.kind = kind
 		weapon.set_trigger(true)
 		weapon.advance(1.0)
 		assert_eq(weapon.get_rate(), 0.0)
+	Engine.print_error_messages = true
 	var ship := _ship_with(&"plasma")
 	for slot in [-1, 1, 2]:
 		weapon.slot = slot
@@ -141,6 +143,14 @@ func test_unusable_settings_fire_nothing() -> void:
 		ship.advance(1.0)
 		assert_eq(weapon.get_rate(), 0.0)
 	assert_eq(shots.size(), 0)
+
+
+func test_on_a_lone_enemy_it_is_that_enemys_weapon() -> void:
+	var ship: Ship = add(Ship.new())
+	ship.kind = &"strafer"
+	weapon.reparent(ship)
+	assert_gt(weapon.get_damage(), 0.0)
+	assert_eq([weapon.kind, weapon.get_look()], [&"bolt", &"enemy_bolt"])
 
 
 func _ship_with(kind: StringName) -> Ship:

@@ -18,7 +18,7 @@ func poses() -> Dictionary[String, Callable]:
 		"inventory_drag": _drag,
 		"talents": _key.bind(KEY_T),
 		"shop": _shop,
-		"prize": _victory.bind(FIRST_GUARDIAN, "PrizeHost"),
+		"prize": _victory.bind(FIRST_GUARDIAN, "PrizeScreen"),
 		"wormhole": _wormhole,
 		"jump_convoy": _jump,
 		"pause": _key.bind(KEY_ESCAPE),

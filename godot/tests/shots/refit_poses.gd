@@ -38,7 +38,7 @@ func _talents() -> void:
 
 
 func _prize() -> void:
-	await _victory(FIRST_GUARDIAN, "PrizeHost")
+	await _victory(FIRST_GUARDIAN, "PrizeScreen")
 	await skip(CALM_SECONDS)
 	await hands.pad_tap(JOY_BUTTON_DPAD_RIGHT)
 

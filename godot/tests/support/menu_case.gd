@@ -105,7 +105,7 @@ func meet(screen_name: String, seconds := 5.0) -> bool:
 
 ## A slot of the open inventory or shop.
 func slot_at(address: SlotAddress) -> ItemSlot:
-	return (part("RefitScreen") as RefitScreen).slot_at(address)
+	return (screens.top() as RefitScreen).slot_at(address)
 
 
 func _use_new_folder() -> void:

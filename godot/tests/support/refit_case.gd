@@ -3,6 +3,7 @@ extends TestCase
 ## The base of tests that use the refit screen in the smallest window.
 
 const SCREEN := preload("res://scenes/refit/refit_screen.tscn")
+const STACK := preload("res://scenes/menus/parts/screen_stack.tscn")
 const RICH := 1_000_000_000
 
 var simulation: Simulation
@@ -19,9 +20,9 @@ func open_screen(cargo_count: int, docked := false, level := 1) -> void:
 	Scenario.set_cargo(simulation, cargo_count)
 	screen = SCREEN.instantiate()
 	screen.simulation = simulation
-	add(screen)
+	add(STACK.instantiate()).add_child(screen)
 	get_tree().paused = true
-	screen.open(RefitScreen.INVENTORY)
+	screen.stack.push(screen)
 	await frames(3)
 
 

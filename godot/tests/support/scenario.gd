@@ -35,7 +35,7 @@ static func clear_system(simulation: Simulation) -> void:
 ## Loads the game again with the ship at [param place], which spares a test the flight there.
 static func move_ship(simulation: Simulation, place: Vector2) -> void:
 	var position := "[%f, %f]" % [place.x, place.y]
-	edit_save(simulation, r'(?s)"player": \{.*?"position": \K\[.*?\]', position)
+	edit_save(simulation, r'(?s)"friendly": \[.*?"position": \K\[.*?\]', position)
 
 
 ## Clears the system and puts the ship where it may dock.

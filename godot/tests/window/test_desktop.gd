@@ -73,7 +73,8 @@ func test_another_layout_keeps_the_keys_in_place_and_changes_their_labels() -> v
 	await hands.key_down(KEY_W)
 	assert_true(Input.is_action_pressed(&"thrust_up"))
 	if _is_x11():
-		assert_eq([InputLabels.of_thrust(), InputLabels.of(&"module_1")], ["ZQSD", "1"])
+		assert_eq(InputLabels.THRUSTS.map(InputLabels.of), ["Z", "Q", "S", "D"])
+		assert_eq(InputLabels.of(&"module_1"), "1")
 
 
 func _can_the_cursor_leave() -> bool:

@@ -53,7 +53,7 @@ func _loot() -> void:
 
 func _refit() -> void:
 	await hands.tap(KEY_I)
-	await meet("RefitHost")
+	await meet("RefitScreen")
 	var from := SlotAddress.of(SlotAddress.CARGO, 0)
 	var found := simulation.get_item(from).serial
 	var to := SlotAddress.of(SlotAddress.MODULE, SlotAddress.MODULE_SLOTS - 1)
@@ -75,7 +75,7 @@ func _dock() -> void:
 	var fly := _pilot.approach.bind(simulation.get_layout().station)
 	assert_true(await _pilot.keep(fly, _is_at_station, 60.0), "the ship reaches the station")
 	await hands.tap(KEY_E)
-	await meet("RefitHost")
+	await meet("RefitScreen")
 	assert_true(status.docked)
 
 
@@ -91,7 +91,7 @@ func _trade() -> void:
 	await hands.drag(slot_at(SlotAddress.of(SlotAddress.BUY_BACK, 0)), slot)
 	assert_eq(status.credits, credits)
 	assert_eq(slot.item.serial, item.serial)
-	await press("RefitScreen/CloseButton")
+	await press("CloseButton")
 	assert_false(status.docked)
 	assert_true(status.wormhole_open)
 

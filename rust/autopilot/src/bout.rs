@@ -1,9 +1,10 @@
 //! Lets the bot play one Hive, or Survival, for as long as it lasts, and reports on it.
 
 use serde::Serialize;
-use suns_sim::hive::{HiveChoice, HiveStage};
-use suns_sim::storage::Faults;
-use suns_sim::{Command, Game, TICKS_PER_SECOND};
+use suns_base::{Faults, TICKS_PER_SECOND};
+use suns_game::command::HiveChoice;
+use suns_game::state::HiveStage;
+use suns_game::{Command, Game};
 
 use crate::{Autopilot, order};
 
@@ -39,7 +40,7 @@ impl Bout {
             bout = Self {
                 rounds: hive.cleared,
                 kills: hive.kills,
-                most_alive: bout.most_alive.max(system.creatures.len()),
+                most_alive: bout.most_alive.max(system.fight.creatures.len()),
                 seconds: hive.ticks as f64 / f64::from(TICKS_PER_SECOND),
                 lost: hive.stage == HiveStage::Lost,
             };
@@ -57,10 +58,11 @@ fn at_beacon(game: Game) -> Result<Game, Faults> {
     let Some(hive) = system.hive.as_ref().filter(|hive| hive.stage == HiveStage::Dormant) else {
         return Ok(game);
     };
-    state.player.body.position = hive.arena.centre;
-    system.enemies.clear();
-    system.creatures.clear();
-    system.shots.clear();
+    let beacon = hive.arena.centre;
+    system.fight.ships.hostile.clear();
+    system.fight.creatures.clear();
+    system.fight.shots.clear();
     system.cleared = true;
+    state.player_mut().body.position = beacon;
     Game::from_state(game.content().clone(), state, "bout")
 }

@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use suns_sim::content::Key;
-use suns_sim::enemies::{Origin, Rank};
-use suns_sim::game::{Culprit, State};
-use suns_sim::replay::Replay;
-use suns_sim::ship::{Body, Pool, ShipId, ShipStats};
-use suns_sim::weapons::WeaponDef;
-use suns_sim::{Event, Game, Level, TICK, TICKS_PER_SECOND};
+use suns_base::content::Key;
+use suns_base::{Level, TICK, TICKS_PER_SECOND};
+use suns_combat::content::{Rank, WeaponDef};
+use suns_combat::event::FightEvent;
+use suns_combat::ship::{Culprit, Loadout, Origin, Pool, ShipId};
+use suns_combat::space::Body;
+use suns_game::state::State;
+use suns_game::{Event, Game};
+use suns_storage::replay::{Recorded, Replay};
 
 use crate::Autopilot;
 
@@ -40,7 +42,7 @@ pub struct SystemReport {
     pub weapons: Vec<Key<WeaponDef>>,
     pub killed_by: Vec<Culprit>,
     #[serde(skip)]
-    pub stats: ShipStats,
+    pub stats: Loadout,
     #[serde(skip)]
     pub kills: Vec<Kill>,
 }
@@ -94,7 +96,7 @@ impl Flight {
             cleared = self.game.state().system.cleared;
             log.note(&mut self.game, self.pilot.target());
             ticks += 1;
-            ticks_alive = if self.game.state().player.destroyed { 0 } else { ticks_alive + 1 };
+            ticks_alive = if self.game.player().destroyed { 0 } else { ticks_alive + 1 };
             if self.pilot.has_finished_story(&self.game) {
                 break false;
             }
@@ -114,9 +116,9 @@ impl Flight {
             non_finite: log.non_finite,
             upgrades: quartermaster.upgrades,
             pilot_level: game.state().pilot.level(game.content()),
-            weapons: game.stats().guns.iter().flatten().map(|gun| gun.weapon).collect(),
+            weapons: game.loadout().guns.iter().flatten().map(|gun| gun.weapon).collect(),
             killed_by: log.killed_by,
-            stats: game.stats().clone(),
+            stats: game.loadout().clone(),
             kills: log.kills,
         }
     }
@@ -158,10 +160,10 @@ impl Log {
         }
         for event in game.take_events() {
             match event {
-                Event::Hit { ship, .. } if Some(ship) == counted => {
+                Event::Fight(FightEvent::Hit { ship, .. }) if Some(ship) == counted => {
                     self.engaged.entry(ship).or_default();
                 }
-                Event::Destroyed { ship, rank, .. } => {
+                Event::Fight(FightEvent::Destroyed { ship, rank, .. }) => {
                     self.kills
                         .extend(self.engaged.remove(&ship).map(|seconds| Kill { rank, seconds }));
                 }
@@ -180,10 +182,17 @@ fn is_finite(state: &State) -> bool {
         (body.position + body.velocity + body.heading).is_finite()
             && pools.iter().all(|pool| pool.current.is_finite())
     };
-    let (vitals, system) = (&state.player.vitals, &state.system);
-    ship(&state.player.body, &[vitals.hull, vitals.shield.charge, vitals.energy.charge])
-        && system.enemies.iter().all(|enemy| ship(&enemy.body, &[enemy.hull, enemy.shield.charge]))
-        && system.creatures.iter().all(|creature| ship(&creature.body, &[creature.health]))
-        && system.shots.iter().all(|shot| shot.position.is_finite() && shot.damage.is_finite())
+    let (vitals, system) = (&state.player().vitals, &state.system);
+    ship(&state.player().body, &[vitals.hull, vitals.shield.charge, vitals.energy.charge])
+        && system
+            .enemies()
+            .iter()
+            .all(|enemy| ship(&enemy.body, &[enemy.vitals.hull, enemy.vitals.shield.charge]))
+        && system.fight.creatures.iter().all(|creature| ship(&creature.body, &[creature.health]))
+        && system
+            .fight
+            .shots
+            .iter()
+            .all(|shot| shot.position.is_finite() && shot.damage.is_finite())
         && system.pickups.iter().all(|pickup| pickup.position.is_finite())
 }

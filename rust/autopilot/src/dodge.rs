@@ -2,9 +2,10 @@
 //! the mind and weighing what it would run into against where the bot wants to go.
 
 use glam::Vec2;
-use suns_sim::Game;
-use suns_sim::enemies::{Action, Stage, Telegraph};
-use suns_sim::geometry::Circle;
+use suns_base::geometry::Circle;
+use suns_combat::content::{Action, Telegraph};
+use suns_combat::ship::{AttackStep, Role, Ship};
+use suns_game::Game;
 
 use crate::horde::WARY_WITHIN;
 use crate::skill::{Limits, SIGHT};
@@ -42,7 +43,7 @@ enum Danger {
 
 /// `resolve` is the weight of its wish: 1 as a rule, and more as it loses patience.
 pub(crate) fn safest(game: &Game, limits: &Limits, wish: Vec2, resolve: f32) -> Vec2 {
-    let (body, layout) = (&game.state().player.body, &game.state().system.layout);
+    let (body, layout) = (&game.player().body, &game.state().system.layout);
     let wish = layout.rocks.steer_round(body, wish, LOOK_AHEAD);
     let dangers = noticed(game, limits);
     let cost = |thrust: Vec2| {
@@ -67,11 +68,11 @@ pub(crate) fn safest(game: &Game, limits: &Limits, wish: Vec2, resolve: f32) -> 
 }
 
 fn predict(game: &Game, thrust: Vec2) -> [Vec2; STEPS + 1] {
-    let body = game.state().player.body;
+    let body = game.player().body;
     let grip = (game.content().ship.flight.grip * STEP_SECONDS * 0.65).min(1.0);
     let (mut position, mut velocity) = (body.position, body.velocity);
     std::array::from_fn(|_| {
-        let (now, next) = (position, velocity.lerp(thrust * game.stats().speed, grip));
+        let (now, next) = (position, velocity.lerp(thrust * game.loadout().speed, grip));
         position += (velocity + next) / 2.0 * STEP_SECONDS;
         velocity = next;
         now
@@ -120,10 +121,13 @@ fn notices(limits: &Limits, place: Vec2, salt: u32) -> bool {
 
 fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
     let (content, system) = (game.content(), &game.state().system);
-    let ship = game.state().player.body.position;
+    let ship = game.player().body.position;
     let mut dangers = Vec::new();
-    for shot in
-        system.shots.iter().filter(|shot| shot.is_hostile() && shot.position.distance(ship) < SIGHT)
+    for shot in system
+        .fight
+        .shots
+        .iter()
+        .filter(|shot| shot.is_hostile() && shot.position.distance(ship) < SIGHT)
     {
         let weapon = &content.weapons[shot.weapon];
         // A mine sits still long enough for anyone to see it.
@@ -136,14 +140,14 @@ fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
         }
     }
     for enemy in system
-        .enemies
+        .enemies()
         .iter()
         .filter(|enemy| enemy.awake && enemy.body.position.distance(ship) < 1.5 * SIGHT)
     {
         let from = enemy.body.position;
         let lane = |length: f32, radius| Danger::Lane {
             from,
-            path: enemy.routine.aim * length,
+            path: enemy.aim() * length,
             radius,
             cost: HIT_COST,
         };
@@ -153,11 +157,11 @@ fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
             radius: enemy.body.radius + 2.0 * MARGIN,
             cost: 1.0,
         });
-        if !notices(limits, enemy.spawn.position, enemy.routine.attack as u32) {
-            continue;
-        }
-        match (enemy.routine.stage, enemy.warning(content), enemy.routine.beam) {
-            (Stage::WindUp { elapsed }, Some(warning), _)
+        let noticed =
+            |role: &&Role| notices(limits, role.spawn.position, role.routine.attack as u32);
+        let Some(role) = enemy.role().filter(noticed) else { continue };
+        match (role.routine.stage, enemy.warning(content), enemy.guns[0].beam) {
+            (AttackStep::WindUp { elapsed }, Some(warning), _)
                 if elapsed >= limits.reaction && warning.shape == Some(Telegraph::Line) =>
             {
                 dangers.push(lane(warning.reach, warning.half_width));
@@ -165,8 +169,8 @@ fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
             (_, _, Some(beam)) => {
                 dangers.push(lane(content.weapons[beam.weapon].range, 3.0 * MARGIN))
             }
-            (Stage::Strike { .. }, ..)
-                if matches!(enemy.attack(content).action, Action::Charge { .. }) =>
+            (AttackStep::Strike { .. }, ..)
+                if matches!(role.attack(content).action, Action::Charge { .. }) =>
             {
                 dangers.push(Danger::Moving {
                     at: enemy.body.circle(),
@@ -176,7 +180,7 @@ fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
             _ => {}
         }
     }
-    for creature in system.creatures.iter().filter(|creature| creature.awake) {
+    for creature in system.fight.creatures.iter().filter(|creature| creature.awake) {
         let (at, velocity) = (creature.body.circle(), creature.body.velocity);
         if at.gap_to(ship) < WARY_WITHIN && !creature.is_stunned() {
             dangers.push(Danger::Creature {
@@ -187,11 +191,12 @@ fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
         }
     }
     // With one cluster on its tail, it takes care not to wake the next.
+    let cluster_of = |enemy: &Ship| enemy.role().map(|role| role.spawn.cluster);
     let fighting =
-        |cluster| system.enemies.iter().any(|enemy| enemy.awake && enemy.spawn.cluster == cluster);
-    if system.enemies.iter().any(|enemy| enemy.awake) {
+        |cluster| system.enemies().iter().any(|enemy| enemy.awake && cluster_of(enemy) == cluster);
+    if system.enemies().iter().any(|enemy| enemy.awake) {
         let radius = content.threat.instincts.wake_distance + WIDE_BERTH;
-        let sleepers = system.enemies.iter().filter(|enemy| !fighting(enemy.spawn.cluster));
+        let sleepers = system.enemies().iter().filter(|enemy| !fighting(cluster_of(enemy)));
         dangers.extend(sleepers.map(|enemy| Danger::Lane {
             from: enemy.body.position,
             path: Vec2::ZERO,
@@ -199,7 +204,7 @@ fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
             cost: 0.4,
         }));
     }
-    for hazard in system.hazards.iter().filter(|_| !system.cleared) {
+    for hazard in system.fight.hazards.iter().filter(|_| !system.cleared) {
         let kind = &content.hazards[hazard.kind];
         let shown = hazard.is_active(content)
             || hazard.warning(content) * kind.cycle.map_or(0.0, |cycle| cycle.warning)

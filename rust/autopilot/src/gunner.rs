@@ -1,14 +1,13 @@
 //! Picks a target, follows it with the cursor, and works the triggers and abilities.
 
 use glam::Vec2;
-use suns_sim::dice::Dice;
-use suns_sim::enemies::{Action, Enemy, Origin, Rank};
-use suns_sim::geometry::{intercept, rotated};
-use suns_sim::items::WEAPON_SLOTS;
-use suns_sim::powers::Effect;
-use suns_sim::ship::{Body, ShipId};
-use suns_sim::weapons::GunSpec;
-use suns_sim::{Command, Game, TICK};
+use suns_base::TICK;
+use suns_base::dice::Dice;
+use suns_base::geometry::{intercept, rotated};
+use suns_combat::content::{Action, Effect, Rank, WEAPON_SLOTS};
+use suns_combat::ship::{GunSpec, Origin, Ship, ShipId};
+use suns_combat::space::Body;
+use suns_game::{Command, Game};
 
 use crate::skill::{Limits, SIGHT};
 use crate::{horde, order};
@@ -30,11 +29,11 @@ pub(crate) struct Foe {
 
 impl Foe {
     pub fn find(game: &Game, id: ShipId) -> Option<Self> {
-        let (system, ship) = (&game.state().system, game.state().player.body.position);
+        let (system, ship) = (&game.state().system, game.player().body.position);
         if let Some(enemy) = system.enemy(id) {
             return Some(Self { id, body: enemy.body, covered: is_covered(game, enemy) });
         }
-        let body = system.creature(id)?.body;
+        let body = system.fight.creature(id)?.body;
         Some(Self { id, body, covered: !system.layout.rocks.is_clear(ship, body.position) })
     }
 }
@@ -56,7 +55,7 @@ impl Gunner {
         self.target = target.map(|enemy| enemy.id);
         self.wobble =
             (dice.around_zero(0.5) + dice.around_zero(0.5)) * limits.wobble_degrees.to_radians();
-        let energy = game.state().player.vitals.energy.charge.share();
+        let energy = game.player().vitals.energy.charge.share();
         self.saving_energy =
             energy < limits.energy_reserve * if self.saving_energy { 2.0 } else { 1.0 };
         self.triggers = std::array::from_fn(|slot| {
@@ -68,7 +67,8 @@ impl Gunner {
         if target.is_none() {
             order(game, Command::Reload);
         }
-        for (slot, ability) in game.stats().abilities.into_iter().enumerate() {
+        for slot in 0..game.loadout().abilities.len() {
+            let ability = game.loadout().abilities[slot];
             if ability.is_some_and(|ability| self.would_help(game, ability.effect)) {
                 order(game, Command::Activate(slot));
             }
@@ -82,7 +82,7 @@ impl Gunner {
         limits: &Limits,
         thrust: Vec2,
     ) -> (Vec2, [bool; WEAPON_SLOTS]) {
-        let ship = game.state().player.body.position;
+        let ship = game.player().body.position;
         let wanted = if self.target.is_some() {
             let (position, velocity) = &mut self.belief;
             *position += *velocity * TICK;
@@ -90,7 +90,7 @@ impl Gunner {
                 intercept(ship, self.belief.0, self.belief.1 * limits.lead, speed)
             });
             // A hand that follows a moving mark makes up for its own lag.
-            let drift = (self.belief.1 - game.state().player.body.velocity) / limits.hand_speed;
+            let drift = (self.belief.1 - game.player().body.velocity) / limits.hand_speed;
             rotated(mark + drift * limits.lead - ship, self.wobble)
         } else {
             thrust.try_normalize().map_or(self.cursor, |course| course * IDLE_AIM)
@@ -102,7 +102,7 @@ impl Gunner {
     /// The speed to lead by: a compromise between the guns that are firing. A beam needs no lead.
     fn bolt_speed(&self, game: &Game) -> Option<f32> {
         let firing = game
-            .stats()
+            .loadout()
             .guns
             .iter()
             .zip(self.triggers)
@@ -121,10 +121,12 @@ impl Gunner {
     /// The most pressing enemy in sight: near, hurt, a healer, or the one already under fire.
     fn choose_target(&self, game: &Game, dogged: bool) -> Option<Foe> {
         let (state, content) = (game.state(), game.content());
-        let ship = state.player.body.position;
-        let cost = |enemy: &Enemy| {
-            let heals = content.enemies[enemy.spawn.kind]
-                .attacks()
+        let ship = state.player().body.position;
+        let cost = |enemy: &Ship| {
+            let heals = enemy
+                .kind()
+                .into_iter()
+                .flat_map(|kind| content.enemies[kind].attacks())
                 .any(|attack| matches!(attack.action, Action::Heal { .. }));
             let extras = [
                 (Some(enemy.id) == self.target, -200.0),
@@ -137,11 +139,11 @@ impl Gunner {
             ];
             let extra: f32 =
                 extras.into_iter().filter(|(holds, _)| *holds).map(|(_, cost)| cost).sum();
-            enemy.body.circle().gap_to(ship) + 150.0 * enemy.hull.share() + extra
+            enemy.body.circle().gap_to(ship) + 150.0 * enemy.vitals.hull.share() + extra
         };
         let seen = state
             .system
-            .enemies
+            .enemies()
             .iter()
             .filter(|enemy| enemy.is_visible() && enemy.body.circle().gap_to(ship) < SIGHT);
         let prey = horde::prey(game, self.target).map(|(creature, cost)| (creature.id, cost));
@@ -150,20 +152,20 @@ impl Gunner {
     }
 
     fn should_fire(&self, game: &Game, slot: usize, enemy: Foe) -> bool {
-        let gap = enemy.body.circle().gap_to(game.state().player.body.position);
+        let gap = enemy.body.circle().gap_to(game.player().body.position);
         let reaches = |gun: &GunSpec| gap < gun.range * 1.05;
-        let Some(gun) = game.stats().guns[slot].filter(reaches) else {
+        let Some(gun) = game.loadout().guns[slot].filter(reaches) else {
             return false;
         };
         let thrift =
             |gun: &GunSpec| gun.damage * game.content().weapons[gun.weapon].worth / gun.energy;
-        let mut others = game.stats().guns.iter().flatten().filter(|other| reaches(other));
+        let mut others = game.loadout().guns.iter().flatten().filter(|other| reaches(other));
         let outdone = others.any(|other| other.energy > 0.0 && thrift(other) > thrift(&gun));
         !(enemy.covered || (self.saving_energy && outdone))
     }
 
     fn would_help(&self, game: &Game, effect: Effect) -> bool {
-        let (player, system) = (&game.state().player, &game.state().system);
+        let (player, system) = (game.player(), &game.state().system);
         let (vitals, ship) = (&player.vitals, player.body.position);
         let target = self.target.and_then(|id| system.enemy(id)).filter(|enemy| enemy.awake);
         let mob = horde::hunters(game, MOBBED_WITHIN).count();
@@ -176,9 +178,11 @@ impl Gunner {
             Effect::Emp { .. } if mob >= 5 => true,
             Effect::Barrier { .. } | Effect::Dash { .. } => exposed || mob >= 5,
             Effect::Emp { radius, .. } => {
-                let caught =
-                    system.enemies.iter().filter(|enemy| enemy.body.circle().gap_to(ship) < radius);
-                let shields: f32 = caught.map(|enemy| enemy.shield.charge.current).sum();
+                let caught = system
+                    .enemies()
+                    .iter()
+                    .filter(|enemy| enemy.body.circle().gap_to(ship) < radius);
+                let shields: f32 = caught.map(|enemy| enemy.vitals.shield.charge.current).sum();
                 shields
                     > game.content().threat.health.at(game.level())
                         * if exposed { 0.1 } else { 0.5 }
@@ -192,10 +196,9 @@ impl Gunner {
     }
 }
 
-fn is_covered(game: &Game, enemy: &Enemy) -> bool {
-    let (from, to) = (game.state().player.body.position, enemy.body.position);
-    let guarded = enemy
-        .raised_guard(game.content())
-        .and_then(|guard| guard.entry(&enemy.body, from, to - from));
+fn is_covered(game: &Game, enemy: &Ship) -> bool {
+    let (from, to) = (game.player().body.position, enemy.body.position);
+    let guarded =
+        enemy.guard(game.content()).and_then(|guard| guard.entry(&enemy.body, from, to - from));
     guarded.is_some() || !game.state().system.layout.rocks.is_clear(from, to)
 }

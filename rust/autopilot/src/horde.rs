@@ -2,12 +2,13 @@
 //! whether it wakes a Hive, goes on or banks.
 
 use glam::Vec2;
-use suns_sim::dice::Dice;
-use suns_sim::geometry::{Circle, direction};
-use suns_sim::hive::{HiveChoice, HiveStage};
-use suns_sim::ship::ShipId;
-use suns_sim::swarm::Creature;
-use suns_sim::{Command, Game};
+use suns_base::dice::Dice;
+use suns_base::geometry::{Circle, direction};
+use suns_combat::fight::Creature;
+use suns_combat::ship::ShipId;
+use suns_game::command::HiveChoice;
+use suns_game::state::HiveStage;
+use suns_game::{Command, Game};
 
 use crate::order;
 use crate::skill::SIGHT;
@@ -19,16 +20,16 @@ const BANKS_BELOW: f32 = 0.4;
 
 /// The creatures that are hunting within `reach` of the ship.
 pub(crate) fn hunters(game: &Game, reach: f32) -> impl Iterator<Item = &Creature> {
-    let ship = game.state().player.body.position;
-    game.state().system.creatures.iter().filter(move |creature| {
+    let ship = game.player().body.position;
+    game.state().system.fight.creatures.iter().filter(move |creature| {
         creature.awake && creature.is_target() && creature.body.circle().gap_to(ship) < reach
     })
 }
 
 /// The nearest creature in sight, or the one already under fire, with its cost as a target.
 pub(crate) fn prey(game: &Game, current: Option<ShipId>) -> Option<(&Creature, f32)> {
-    let ship = game.state().player.body.position;
-    let seen = game.state().system.creatures.iter().filter(|creature| creature.is_target());
+    let ship = game.player().body.position;
+    let seen = game.state().system.fight.creatures.iter().filter(|creature| creature.is_target());
     let costed = seen.filter_map(|creature| {
         let gap = creature.body.circle().gap_to(ship);
         let kept = if Some(creature.id) == current { -60.0 } else { 0.0 };
@@ -39,7 +40,7 @@ pub(crate) fn prey(game: &Game, current: Option<ShipId>) -> Option<(&Creature, f
 
 /// Away from what is near, and otherwise to a power-up or to the middle, where there is most room.
 pub(crate) fn course_in(arena: Circle, game: &Game) -> Vec2 {
-    let ship = game.state().player.body.position;
+    let ship = game.player().body.position;
     let away = hunters(game, WARY_WITHIN).map(|creature| {
         let offset = ship - creature.body.position;
         offset.normalize_or_zero() * (1.0 - offset.length() / WARY_WITHIN).max(0.0)
@@ -64,7 +65,7 @@ impl Laps {
     }
 
     pub fn course_in(&self, arena: Circle, game: &Game) -> Vec2 {
-        let ship = game.state().player.body.position;
+        let ship = game.player().body.position;
         let inward = direction(ship, arena.centre);
         let error = (ship.distance(arena.centre) - arena.radius * self.width) / 100.0;
         (inward.perp() + inward * error.clamp(-1.0, 1.0)).normalize_or(inward)
@@ -81,7 +82,7 @@ pub(crate) fn beacon(game: &Game, rounds: u32) -> Option<Vec2> {
 pub(crate) fn choose(game: &mut Game, rounds: u32) {
     let state = game.state();
     let Some(hive) = &state.system.hive else { return };
-    let dares = hive.cleared < rounds && state.player.vitals.hull.share() >= BANKS_BELOW;
+    let dares = hive.cleared < rounds && state.player().vitals.hull.share() >= BANKS_BELOW;
     let choice = match hive.stage {
         HiveStage::Dormant if rounds > 0 => HiveChoice::Wake,
         HiveStage::Choosing if dares => HiveChoice::Risk,

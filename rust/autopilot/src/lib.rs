@@ -13,14 +13,11 @@ mod skill;
 mod story;
 mod taste;
 
-pub use bout::Bout;
-pub use campaign::{Flight, Kill, SystemReport};
-pub use skill::Skill;
-pub use story::Wishes;
-use suns_sim::dice::{Dice, Stream};
-use suns_sim::game::Route;
-use suns_sim::ship::ShipId;
-use suns_sim::{Command, Controls, Game, TICK};
+use suns_base::TICK;
+use suns_base::dice::{Dice, Stream};
+use suns_combat::ship::{Controls, ShipId};
+use suns_game::command::Route;
+use suns_game::{Command, Game};
 
 use crate::gunner::Gunner;
 use crate::horde::Laps;
@@ -28,6 +25,11 @@ use crate::navigator::Navigator;
 use crate::quartermaster::Quartermaster;
 use crate::skill::Limits;
 use crate::story::Reader;
+
+pub use bout::Bout;
+pub use campaign::{Flight, Kill, SystemReport};
+pub use skill::Skill;
+pub use story::Wishes;
 
 /// Seconds from a death to the retry.
 const MOURNING: f32 = 2.0;
@@ -101,7 +103,7 @@ impl Autopilot {
 
     /// Gives the commands for one tick. Call it before each [`Game::step`].
     pub fn drive(&mut self, game: &mut Game) {
-        if game.state().player.destroyed {
+        if game.player().destroyed {
             self.mourned += TICK;
             if self.mourned >= MOURNING {
                 (self.mourned, self.fruitless.1) = (0.0, 0.0);

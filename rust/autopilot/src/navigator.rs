@@ -2,12 +2,12 @@
 //! Natives' planet or the wormhole. Finds are optional, so it leaves them alone.
 
 use glam::Vec2;
-use suns_sim::Game;
-use suns_sim::dice::Dice;
-use suns_sim::game::Objective;
-use suns_sim::geometry::{Circle, direction};
-use suns_sim::ship::ShipId;
-use suns_sim::system::{Loot, Pickup};
+use suns_base::dice::Dice;
+use suns_base::geometry::{Circle, direction};
+use suns_combat::ship::ShipId;
+use suns_game::Game;
+use suns_game::game::Objective;
+use suns_game::state::{Loot, Pickup};
 
 use crate::dodge;
 use crate::gunner::Foe;
@@ -62,7 +62,7 @@ impl Navigator {
             };
             return;
         }
-        let vitals = &state.player.vitals;
+        let vitals = &state.player().vitals;
         let shield = vitals.shield.charge.share();
         self.recovering = vitals.hull.share() < limits.retreats_below
             && shield < if self.recovering { 0.7 } else { 0.05 };
@@ -74,10 +74,10 @@ impl Navigator {
         self.recovering &= self.fled_for < LONGEST_FLIGHT && !dogged;
         self.clockwise ^= dice.chance(REVERSAL * limits.reaction);
 
-        let ship = state.player.body.position;
+        let ship = state.player().body.position;
         let pursuers = state
             .system
-            .enemies
+            .enemies()
             .iter()
             .filter(|enemy| enemy.awake && enemy.body.position.distance(ship) < 2.0 * SIGHT);
         let foe = target
@@ -94,18 +94,22 @@ impl Navigator {
             foe.is_none() && wish != Vec2::ZERO && ship.distance(self.held_up.0) < HEADWAY;
         self.held_up =
             if stalled { (self.held_up.0, self.held_up.1 + limits.reaction) } else { (ship, 0.0) };
+        // With nothing left to fear, only rocks hold it up: it overshoots a gap from side to side.
+        let detour = if self.clockwise { wish.perp() } else { -wish.perp() };
+        let wish =
+            if state.system.cleared && self.held_up.1 > 2.0 * PATIENCE { detour } else { wish };
         let resolve = (self.held_up.1 / PATIENCE).max(if dogged { DOGGED_RESOLVE } else { 1.0 });
         self.thrust = if limits.moves_in_a_fight {
             dodge::safest(game, limits, wish, resolve)
         } else {
-            state.system.layout.rocks.steer_round(&state.player.body, wish, dodge::LOOK_AHEAD)
+            state.system.layout.rocks.steer_round(&state.player().body, wish, dodge::LOOK_AHEAD)
         };
     }
 
     fn fight(&self, game: &Game, limits: &Limits, enemy: Foe) -> Vec2 {
-        let ship = game.state().player.body.position;
+        let ship = game.player().body.position;
         let reach = game
-            .stats()
+            .loadout()
             .guns
             .iter()
             .flatten()
@@ -133,7 +137,7 @@ impl Navigator {
 
 /// Once `dogged`, it flies straight through the minefields that it has failed to get round.
 fn travel(game: &Game, dogged: bool) -> Vec2 {
-    let (player, system) = (&game.state().player, &game.state().system);
+    let (player, system) = (game.player(), &game.state().system);
     let ship = player.body.position;
     let goal = match game.objective() {
         Objective::Dock => system.layout.haven.centre,
@@ -156,8 +160,8 @@ fn travel(game: &Game, dogged: bool) -> Vec2 {
                 nearest(system.pickups.iter().filter(worthwhile), ship, |pickup| pickup.position);
             let rested = player.vitals.shield.charge.share() > 0.8
                 && player.vitals.energy.charge.share() > 0.7;
-            let creatures = system.creatures.iter().map(|creature| creature.body.position);
-            let places = system.enemies.iter().map(|enemy| enemy.body.position).chain(creatures);
+            let creatures = system.fight.creatures.iter().map(|creature| creature.body.position);
+            let places = system.enemies().iter().map(|enemy| enemy.body.position).chain(creatures);
             let enemy = nearest(places, ship, |place| *place);
             let next = enemy.filter(|enemy| rested || enemy.distance(ship) > STAGING);
             loot.map(|pickup| pickup.position).or(next).unwrap_or(ship)
@@ -174,12 +178,12 @@ fn travel(game: &Game, dogged: bool) -> Vec2 {
 
 /// The course to `goal`, along the rim of a marked minefield that lies in the way.
 fn round_minefields(game: &Game, goal: Vec2) -> Vec2 {
-    let (ship, system) = (&game.state().player.body, &game.state().system);
+    let (ship, system) = (&game.player().body, &game.state().system);
     let ahead = (goal - ship.position).normalize_or_zero();
-    let mined = system
-        .hazards
-        .iter()
-        .filter(|hazard| game.content().hazards[hazard.kind].mines.is_some() && !system.cleared);
+    let mined =
+        system.fight.hazards.iter().filter(|hazard| {
+            game.content().hazards[hazard.kind].mines.is_some() && !system.cleared
+        });
     let mut fields =
         mined.map(|hazard| hazard.reach_near(game.content(), ship.position).grown(ship.radius));
     let in_the_way = |field: &Circle| {

@@ -1,10 +1,12 @@
 //! Everything that a player does in menus: fitting, talents, trade and the choice of route. The
 //! game stands still meanwhile, so the time that a person would take is counted apart.
 
-use suns_sim::game::Route;
-use suns_sim::items::{Addon, Fit, Item, Slot};
-use suns_sim::powers::Stat;
-use suns_sim::{Command, Game, Level};
+use suns_base::Level;
+use suns_combat::content::Stat;
+use suns_game::command::Route;
+use suns_game::{Command, Game};
+use suns_loot::appraisal::Fit;
+use suns_loot::items::{Addon, Item, Slot};
 
 use crate::order;
 use crate::taste::upgrade;
@@ -145,8 +147,8 @@ impl Quartermaster {
                 game.convoy().filter(|_| self.wants_convoy(game)).map_or(0, |convoy| convoy.price);
             let budget = state.progress.credits.saturating_sub(fare);
             let stock = state.system.shop.stock.iter().flatten();
-            let affordable = stock
-                .filter(|item| content.economy.buying_price(content, game.level(), item) <= budget);
+            let affordable =
+                stock.filter(|item| content.economy.buying_price(game.income(), item) <= budget);
             let Some((serial, upgrade)) = best(game, affordable.map(|item| (item.serial, item)))
             else {
                 break;

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use suns_sim::replay::{Ledger, Playback, Replay, Verdict};
-use suns_sim::{Content, Game};
+use suns_game::{Content, Game};
+use suns_storage::replay::{Ledger, Playback, Replay, Verdict};
 
 const ADVICE: &str =
     "if the rules were meant to change, raise RULES_VERSION and run `cargo lab golden`";
@@ -34,10 +34,13 @@ fn the_first_system_and_its_jump() {
 #[test]
 fn a_boss_fight() {
     let (start, end) = play("boss.json");
-    let awake = start.state().system.enemies.iter().filter(|enemy| enemy.awake);
+    let awake = start.state().system.enemies().iter().filter(|enemy| enemy.awake);
     let boss = awake.max_by_key(|enemy| enemy.rank()).unwrap();
-    assert_eq!(boss.rank(), suns_sim::enemies::Rank::Boss);
-    assert_ne!(end.state().system.enemy(boss.id).map(|boss| boss.hull), Some(boss.hull));
+    assert_eq!(boss.rank(), suns_combat::content::Rank::Boss);
+    assert_ne!(
+        end.state().system.enemy(boss.id).map(|boss| boss.vitals.hull),
+        Some(boss.vitals.hull)
+    );
 }
 
 #[test]

@@ -4,9 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use suns_autopilot::{Autopilot, Bout, Flight, Skill};
-use suns_sim::hive::HiveStage;
-use suns_sim::replay::{Ledger, Playback, Reach, Verdict};
-use suns_sim::{Content, Game, Start};
+use suns_game::state::{HiveStage, Mode};
+use suns_game::{Content, Game, Start};
+use suns_storage::replay::{Ledger, Playback, Reach, Recorded, Verdict};
 
 fn content() -> Arc<Content> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/content");
@@ -65,7 +65,7 @@ fn flying_backwards_in_a_circle_loses_a_hive_that_dodging_wins() {
 
 #[test]
 fn it_lasts_the_first_rounds_of_survival() {
-    let game = Game::survival(content(), 1);
+    let game = Game::new(content(), Start::new(1).in_mode(Mode::Survival));
     let bout = Bout::play(game.clone(), typical(&game), 4).unwrap();
     assert_eq!((bout.rounds, bout.lost), (4, false));
 }
@@ -74,7 +74,7 @@ fn it_lasts_the_first_rounds_of_survival() {
 #[test]
 fn it_gives_up_on_a_talent_that_is_refused() {
     let mut state = systems_with_a_hive().next().unwrap().state().clone();
-    state.system.hive.as_mut().unwrap().endless = true;
+    state.mode = Mode::Survival;
     state.pilot.talents.clear();
     let mut game = Game::from_state(content(), state, "save").unwrap();
     assert!(!game.state().system.is_fighting());

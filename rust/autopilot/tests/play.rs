@@ -4,8 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use suns_autopilot::{Autopilot, Flight, Skill, SystemReport};
-use suns_sim::game::Route;
-use suns_sim::{Content, Event, Game, Level, Start};
+use suns_base::Level;
+use suns_combat::event::FightEvent;
+use suns_game::command::Route;
+use suns_game::{Content, Event, Game, PLAYER_SHIP, Start};
 
 fn game(seed: u64, level: Level) -> Game {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/content");
@@ -65,7 +67,7 @@ fn more_skill_takes_less_damage() {
             pilot.drive(&mut game);
             game.step();
             for event in game.take_events() {
-                if let Event::Hit { ship: suns_sim::ship::ShipId::PLAYER, wound, .. } = event {
+                if let Event::Fight(FightEvent::Hit { ship: PLAYER_SHIP, wound, .. }) = event {
                     taken += wound.to_shield + wound.to_hull;
                 }
             }

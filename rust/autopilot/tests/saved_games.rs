@@ -5,9 +5,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use suns_autopilot::{Autopilot, Skill};
-use suns_sim::dice::{Dice, Stream};
-use suns_sim::storage::{Opened, Save, Stored};
-use suns_sim::{Command, Content, Event, Game, Start};
+use suns_base::dice::{Dice, Stream};
+use suns_game::{Command, Content, Event, Game, Start};
+use suns_storage::file::Stored;
+use suns_storage::saves::{Opened, Save};
 
 const LEVELS: [u32; 5] = [1, 9, 45, 100, 640];
 const MOMENTS: usize = 12;
@@ -37,7 +38,7 @@ fn a_game_loaded_at_any_moment_goes_on_as_the_unbroken_one() {
             let mut loaded = Opened::read(&path, &content).unwrap().game;
             // A load revives a ship that was destroyed.
             unbroken.apply(Command::Retry).ok();
-            in_fights += usize::from(!unbroken.state().system.shots.is_empty());
+            in_fights += usize::from(!unbroken.state().system.fight.shots.is_empty());
             after_clears += usize::from(unbroken.state().system.cleared);
 
             let ticks = 1 + dice.bits() % MOST_TICKS;
@@ -45,7 +46,7 @@ fn a_game_loaded_at_any_moment_goes_on_as_the_unbroken_one() {
             assert!(
                 same_events
                     && loaded.state() == unbroken.state()
-                    && loaded.stats() == unbroken.stats(),
+                    && loaded.loadout() == unbroken.loadout(),
                 "level {level}, moment {moment}"
             );
         }

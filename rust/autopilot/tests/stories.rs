@@ -4,9 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use suns_autopilot::{Autopilot, Flight, Skill, Wishes};
-use suns_sim::replay::{Ledger, Playback, Reach, Verdict};
-use suns_sim::storage::{Save, Stored, json};
-use suns_sim::{Content, Game, Start};
+use suns_base::json;
+use suns_game::{Content, Game, Start};
+use suns_storage::file::Stored;
+use suns_storage::replay::{Ledger, Playback, Reach, Recorded, Verdict};
+use suns_storage::saves::Save;
 
 const HARBOUR: &[u8] = include_bytes!("../../story/tests/story/harbour.json");
 
@@ -63,7 +65,7 @@ fn a_story_loaded_at_any_moment_goes_on_as_the_unbroken_one() {
         let text = serde_json::to_vec(&Save::of(&unbroken, 0)).unwrap();
         let mut loaded =
             Save::parse("save", &text).unwrap().open(content.clone(), "save").unwrap().game;
-        unbroken.apply(suns_sim::Command::Retry).ok();
+        unbroken.apply(suns_game::Command::Retry).ok();
         in_its_fight += usize::from(!unbroken.story(0).unwrap().run.fights.is_empty());
         for game in [&mut unbroken, &mut loaded] {
             (0..20).for_each(|_| game.step());

@@ -4,13 +4,16 @@
 //! from which the relief is read back.
 
 use resvg::usvg::{Color, Paint};
+use strum::{Display, EnumIter, IntoEnumIterator};
 
 /// The width of a plate's bevel, in pixels.
 const BEVEL: f32 = 1.8;
 /// The widest chamfer of a block, in pixels.
 const CHAMFER: f32 = 7.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// It is displayed as its class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter)]
+#[strum(serialize_all = "snake_case")]
 pub enum Relief {
     /// A thin sheet that follows the body beneath it. The default.
     Plate,
@@ -27,32 +30,19 @@ pub enum Relief {
 }
 
 impl Relief {
-    const CLASSES: [(Self, &str); 6] = [
-        (Self::Plate, "plate"),
-        (Self::Dome, "dome"),
-        (Self::Ridge, "ridge"),
-        (Self::Block, "block"),
-        (Self::Pit, "pit"),
-        (Self::Paint, "paint"),
-    ];
-
     /// Fills every shape that has a class, or whose group has one, with the marker colour.
     pub fn style_sheet() -> String {
-        let rule = |(relief, class): (Self, &str)| {
+        let rule = |relief: Self| {
             let Color { red, green, blue } = relief.marker();
             let fill = format!("{{ fill: rgb({red}, {green}, {blue}) !important }}");
-            format!(".{class}, .{class} * {fill}")
+            format!(".{relief}, .{relief} * {fill}")
         };
-        Self::CLASSES.into_iter().map(rule).collect()
+        Self::iter().map(rule).collect()
     }
 
     /// The relief of a shape that was parsed under [`Self::style_sheet`].
     pub fn marked_by(fill: &Paint) -> Self {
-        Self::CLASSES
-            .into_iter()
-            .map(|(relief, _)| relief)
-            .find(|relief| *fill == Paint::Color(relief.marker()))
-            .unwrap_or(Self::Plate)
+        Self::iter().find(|relief| *fill == Paint::Color(relief.marker())).unwrap_or(Self::Plate)
     }
 
     fn marker(self) -> Color {

@@ -7,13 +7,15 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use glam::Vec2;
 use serde::Serialize;
-use suns_sim::dice::{Dice, Stream};
-use suns_sim::enemies::{Origin, Rank, Spawn};
-use suns_sim::game::State;
-use suns_sim::geometry::Circle;
-use suns_sim::ship::{Pool, Shield, ShipId};
-use suns_sim::weapons::{Shot, Side};
-use suns_sim::{Content, Event, Game, Start, TICK};
+use suns_base::TICK;
+use suns_base::dice::{Dice, Stream};
+use suns_base::geometry::Circle;
+use suns_combat::content::Rank;
+use suns_combat::event::FightEvent;
+use suns_combat::fight::Shot;
+use suns_combat::ship::{Origin, Pool, Shield, Spawn};
+use suns_game::state::State;
+use suns_game::{Content, Event, Game, PLAYER_SHIP, Start};
 
 const SEED: u64 = 1;
 const SHIPS: usize = 40;
@@ -55,7 +57,7 @@ impl Barrage {
     pub fn stage(content: &Arc<Content>, shots: usize) -> Result<Self> {
         let mut state = Game::new(Arc::clone(content), Start::new(SEED)).state().clone();
         let mut dice = Dice::new(SEED, Stream::Layout, 0);
-        state.player.body.position = state.system.layout.haven.centre / 2.0;
+        state.player_mut().body.position = state.system.layout.haven.centre / 2.0;
         add_ships(content, &mut state, &mut dice)?;
         add_shots(content, &mut state, &mut dice, shots)?;
         Ok(Self { game: Game::from_state(Arc::clone(content), state, "the barrage")? })
@@ -84,38 +86,44 @@ impl Barrage {
         let track = |radius| Track { radius, positions: Vec::new() };
         let mut plan = Plan {
             ticks: TICKS,
-            centre: start.player.body.position,
-            shot_radius: game.content().weapons[start.system.shots[0].weapon].girth(),
-            shots: start.system.shots.iter().map(|shot| [shot.position, shot.velocity]).collect(),
-            ships: start.system.enemies.iter().map(|enemy| track(enemy.body.radius)).collect(),
+            centre: start.player().body.position,
+            shot_radius: game.content().weapons[start.system.fight.shots[0].weapon].girth(),
+            shots: start
+                .system
+                .fight
+                .shots
+                .iter()
+                .map(|shot| [shot.position, shot.velocity])
+                .collect(),
+            ships: start.system.enemies().iter().map(|enemy| track(enemy.body.radius)).collect(),
             hits: 0,
         };
         for _ in 0..TICKS {
             game.step();
-            let on_enemy =
-                |event: &Event| matches!(event, Event::Hit { ship, .. } if *ship != ShipId::PLAYER);
+            let on_enemy = |event: &Event| matches!(event, Event::Fight(FightEvent::Hit { ship, .. }) if *ship != PLAYER_SHIP);
             plan.hits += game.take_events().filter(on_enemy).count();
-            for (track, enemy) in plan.ships.iter_mut().zip(&game.state().system.enemies) {
+            for (track, enemy) in plan.ships.iter_mut().zip(game.state().system.enemies()) {
                 track.positions.push(enemy.body.position);
             }
         }
         let system = &game.state().system;
-        let live = system.shots.iter().filter(|shot| !shot.is_hostile()).count();
+        let live = system.fight.shots.iter().filter(|shot| !shot.is_hostile()).count();
         ensure!(live == plan.shots.len(), "only {live} shots lasted");
-        ensure!(system.enemies.len() == SHIPS, "{} ships are left", system.enemies.len());
+        ensure!(system.enemies().len() == SHIPS, "{} ships are left", system.enemies().len());
         Ok(plan)
     }
 }
 
 fn add_ships(content: &Content, state: &mut State, dice: &mut Dice) -> Result<()> {
-    state.system.enemies.clear();
+    state.system.fight.ships.hostile.clear();
     for (index, role) in ROLES.iter().cycle().take(SHIPS).enumerate() {
         let kind = content.enemies.find(role).with_context(|| format!("there is no {role}"))?;
-        let position = state.player.body.position + dice.in_disc(FLEET_RADIUS);
+        let position = state.player().body.position + dice.in_disc(FLEET_RADIUS);
         let spawn = Spawn { kind, rank: Rank::Normal, cluster: index, position, traits: vec![] };
-        let enemy = state.system.add_enemy(content, Origin::Layout(0), spawn);
-        (enemy.hull, enemy.shield) = (Pool::full(TOUGHNESS), Shield::full(0.0));
-        (enemy.awake, enemy.power) = (true, 1.0 / TOUGHNESS);
+        let enemy = state.system.fight.add_enemy(content, Origin::Layout(0), spawn);
+        (enemy.vitals.hull, enemy.vitals.shield) = (Pool::full(TOUGHNESS), Shield::full(0.0));
+        enemy.awake = true;
+        enemy.role_mut().context("an enemy has a role")?.power = 1.0 / TOUGHNESS;
     }
     Ok(())
 }
@@ -123,14 +131,15 @@ fn add_ships(content: &Content, state: &mut State, dice: &mut Dice) -> Result<()
 fn add_shots(content: &Content, state: &mut State, dice: &mut Dice, count: usize) -> Result<()> {
     let weapon = content.weapons.find(WEAPON).with_context(|| format!("there is no {WEAPON}"))?;
     let seconds = 2.0 * TICKS as f32 * TICK;
-    let field = Circle::new(state.player.body.position, FIELD_RADIUS);
-    while state.system.shots.len() < count {
+    let field = Circle::new(state.player().body.position, FIELD_RADIUS);
+    while state.system.fight.shots.len() < count {
         let from = field.centre + dice.in_disc(field.radius);
-        let shot = Shot::new(content, weapon, Side::Player, from, dice.direction(), 1.0);
+        let shot =
+            Shot::new(content, weapon, state.player().as_owner(None), from, dice.direction(), 1.0);
         // Rocks stay, and cost their look-up, but no shot is aimed at one.
         let (path, girth) = (shot.velocity * seconds / 2.0, content.weapons[weapon].girth() + 1.0);
         if state.system.layout.rocks.cast(from, path, girth).is_none() {
-            state.system.launch(Shot { seconds_left: seconds, pierce: u8::MAX, ..shot });
+            state.system.fight.launch(Shot { seconds_left: seconds, pierce: u8::MAX, ..shot });
         }
     }
     Ok(())

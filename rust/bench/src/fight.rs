@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use suns_autopilot::{Autopilot, Skill};
-use suns_sim::{Content, Event, Game, Start, TICKS_PER_SECOND};
+use suns_base::TICKS_PER_SECOND;
+use suns_combat::event::FightEvent;
+use suns_game::{Content, Event, Game, Start};
 
 const SEED: u64 = 1;
 const MOST_TICKS: u32 = 600 * TICKS_PER_SECOND;
@@ -51,8 +53,8 @@ fn play(content: &Arc<Content>, seed: u64) -> Run {
             break;
         }
         let fighting =
-            !state.player.destroyed && state.system.enemies.iter().any(|enemy| enemy.awake);
-        let met = state.progress.journal.codex.count();
+            !state.player().destroyed && state.system.enemies().iter().any(|enemy| enemy.awake);
+        let met = state.progress.tracker.codex.count();
         let mut took = Duration::ZERO;
         let allocations = allocation_counter::measure(|| {
             let started = Instant::now();
@@ -60,7 +62,7 @@ fn play(content: &Arc<Content>, seed: u64) -> Run {
             took = started.elapsed();
         });
         let steady = game.take_events().filter(changes_the_cast).count() == 0
-            && game.state().progress.journal.codex.count() == met;
+            && game.state().progress.tracker.codex.count() == met;
         if fighting {
             run.ticks += 1;
             run.stepping += took;
@@ -73,8 +75,13 @@ fn play(content: &Arc<Content>, seed: u64) -> Run {
 
 /// A tick is steady unless a ship or loot comes or goes in it, or the codex gains a page.
 fn changes_the_cast(event: &Event) -> bool {
-    use Event::{Collected, Destroyed, FindOpened, Summoned};
-    matches!(event, Collected { .. } | Destroyed { .. } | FindOpened { .. } | Summoned { .. })
+    use FightEvent::{Destroyed, Summoned};
+    matches!(
+        event,
+        Event::Collected { .. }
+            | Event::FindOpened { .. }
+            | Event::Fight(Destroyed { .. } | Summoned { .. })
+    )
 }
 
 #[cfg(test)]

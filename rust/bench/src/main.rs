@@ -10,8 +10,10 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use clap::Parser;
-use suns_sim::Content;
-use suns_sim::storage::{Save, Stored, disk};
+use suns_base::disk;
+use suns_game::Content;
+use suns_storage::file::Stored;
+use suns_storage::saves::Save;
 
 use crate::barrage::Barrage;
 

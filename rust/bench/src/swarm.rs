@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use suns_sim::hive::HiveStage;
-use suns_sim::ship::Pool;
-use suns_sim::{Command, Content, Game, TICKS_PER_SECOND};
+use suns_base::TICKS_PER_SECOND;
+use suns_combat::ship::Pool;
+use suns_game::state::{HiveStage, Mode};
+use suns_game::{Command, Content, Game, Start};
 
 const SEED: u64 = 1;
 /// Late enough to have more than a thousand creatures.
@@ -19,23 +20,24 @@ pub fn stage(content: &Arc<Content>, creatures: usize) -> Result<Game> {
     let mut capped = Content::clone(content);
     capped.survival.rounds.most_alive = creatures;
     let capped = Arc::new(capped);
-    let mut state = Game::survival(Arc::clone(&capped), SEED).state().clone();
+    let mut state =
+        Game::new(Arc::clone(&capped), Start::new(SEED).in_mode(Mode::Survival)).state().clone();
     let hive = state.system.hive.as_mut().context("Survival has no Hive")?;
     (hive.cleared, hive.countdown) = (ROUND - 1, 0.0);
     let mut game = Game::from_state(capped, state, "swarm")?;
     game.apply(Command::Assist(0.0))?;
-    while game.state().system.creatures.len() < creatures {
+    while game.state().system.fight.creatures.len() < creatures {
         game.step();
         ensure!(game.state().progress.record.seconds() < 60.0, "the round never had so many");
     }
     (0..GATHERING_TICKS).for_each(|_| game.step());
 
     let mut state = game.state().clone();
-    for creature in &mut state.system.creatures {
+    for creature in &mut state.system.fight.creatures {
         (creature.health, creature.power) = (Pool::full(ENDLESS), 0.0);
     }
     let hive = state.system.hive.as_mut().context("Survival has no Hive")?;
-    ensure!(hive.stage == HiveStage::Fighting && state.system.creatures.len() == creatures);
+    ensure!(hive.stage == HiveStage::Fighting && state.system.fight.creatures.len() == creatures);
     hive.queued = 0;
     Ok(Game::from_state(Arc::clone(content), state, "swarm")?)
 }
@@ -48,6 +50,6 @@ mod tests {
     fn the_staged_horde_keeps_its_size() {
         let mut game = stage(&crate::shipped_content(), 60).unwrap();
         (0..600).for_each(|_| game.step());
-        assert_eq!(game.state().system.creatures.len(), 60);
+        assert_eq!(game.state().system.fight.creatures.len(), 60);
     }
 }

@@ -1,10 +1,13 @@
-//! One board from the first shot to the win or the loss. A move takes effect whole and at once;
-//! how long it takes to show is the view's affair.
+//! One board from the first shot to the win or the loss: how it begins, and what can be read of it.
 
+use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use crate::deal::Dealer;
-use crate::{Aim, Board, Colour, Goal, Power, Powers, Praise, Rules, Shot};
+use crate::{Board, Colour, Goal, Power, Powers, Puzzle, ROW_HEIGHT, Rules};
+
+/// From the centres of the last row above the line to the launcher's.
+const LAUNCHER_GAP: f64 = 2.1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -54,178 +57,170 @@ pub enum Outcome {
     OutOfTime,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Move {
-    Fire(Aim),
-    /// Changes the loaded ball for the next, and puts an armed power away.
-    Swap,
-    /// Arms a power, or puts it away if it is armed. A Freeze acts at once.
-    Use(Power),
-    /// Lets one second pass.
-    Wait,
-}
-
-/// Why a move cannot be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Foul {
-    #[error("the round is over")]
-    Over,
-    #[error("none of that power is left")]
-    NoPower,
-    #[error("the round has no clock")]
-    NoClock,
-}
-
-/// What a move did.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Report {
-    pub shot: Option<Shot>,
-    pub points: u32,
-    pub praise: Option<Praise>,
-    pub earned: Vec<Power>,
-    /// By how many rows the board then sank.
-    pub sunk: u32,
-}
-
 impl Round {
-    /// Whether [`Round::play`] would accept the move.
-    pub fn check(&self, next: Move) -> Result<(), Foul> {
-        match next {
-            _ if self.outcome.is_some() => Err(Foul::Over),
-            Move::Use(power) if self.powers.of(power) == 0 => Err(Foul::NoPower),
-            Move::Use(Power::Freeze) | Move::Wait if self.pace == Pace::Untimed => {
-                Err(Foul::NoClock)
+    /// A level: no clock, and the same balls to fire at every try.
+    pub fn of_puzzle(rules: &Rules, puzzle: &Puzzle, powers: Powers) -> Self {
+        let board = puzzle.settled().widened(rules.least_width.into());
+        let dealer = Dealer::for_board(&board);
+        let mut round = Self::new(rules, board, dealer, Pace::Untimed, powers);
+        round.rows = round.rows.max(round.board.depth() + usize::from(rules.free_rows));
+        Self { goal: puzzle.goal, shot_limit: puzzle.shots, par: Some(puzzle.par(rules)), ..round }
+    }
+
+    /// A board that sinks until it crosses the line.
+    pub fn endless(rules: &Rules, seed: u64) -> Self {
+        let endless = &rules.endless;
+        let (mut board, mut dealer) = (Board::empty(endless.width.into()), Dealer::new(seed));
+        for _ in 0..endless.first_rows {
+            dealer.add_row(&mut board, &endless.palette(0), endless.clumping);
+        }
+        let pace = Pace::Sinking { rows_added: 0, seconds: endless.interval(0) };
+        Self::new(rules, board, dealer, pace, Powers::default())
+    }
+
+    /// A small board to clear against the clock, with the powers brought to it. It earns none.
+    pub fn trial(rules: &Rules, seed: u64, powers: Powers) -> Self {
+        let trial = &rules.trial;
+        let (mut board, mut dealer) = (Board::empty(trial.width.into()), Dealer::new(seed));
+        let rows = dealer.pick(trial.rows[0]..=trial.rows[1]).unwrap_or(1);
+        let palette = dealer.palette(trial.colours);
+        for _ in 0..rows {
+            dealer.add_row(&mut board, &palette, trial.clumping);
+        }
+        let pace = Pace::Countdown { seconds: u16::from(rows) * u16::from(trial.seconds_a_row) };
+        Self { charge: None, ..Self::new(rules, board, dealer, pace, powers) }
+    }
+
+    fn new(rules: &Rules, board: Board, mut dealer: Dealer, pace: Pace, powers: Powers) -> Self {
+        let queue = [(); 2].map(|()| dealer.pick(board.colours()).unwrap_or(Colour::FIRST));
+        Self {
+            outcome: (board.depth() == 0).then_some(Outcome::Won),
+            board,
+            rows: rules.rows.into(),
+            goal: Goal::Clear,
+            shot_limit: None,
+            par: None,
+            pace,
+            queue,
+            armed: None,
+            powers,
+            charge: Some(0),
+            frozen_for: 0,
+            shots: 0,
+            score: 0,
+            combo: 0,
+            fallen: 0,
+            dealer,
+        }
+    }
+
+    /// Whether a round that was read from a save can be played.
+    pub fn is_sound(&self) -> bool {
+        self.board.is_sound()
+            && (1..=2 * crate::board::MAX_SIDE).contains(&self.rows)
+            && (self.outcome.is_some() || self.board.depth() <= self.rows)
+            && self.armed.is_none_or(|power| power != Power::Freeze && self.powers.of(power) > 0)
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The y of the line that no ball may stay below.
+    pub fn line(&self) -> f64 {
+        self.last_row() + 0.5
+    }
+
+    /// How many more rows fit between the lowest ball and the line.
+    pub fn free_rows(&self) -> usize {
+        self.rows.saturating_sub(self.board.depth())
+    }
+
+    pub fn launcher(&self) -> DVec2 {
+        DVec2::new(self.board.width() as f64 / 2.0, self.last_row() + LAUNCHER_GAP)
+    }
+
+    /// The loaded ball and the next.
+    pub fn queue(&self) -> [Colour; 2] {
+        self.queue
+    }
+
+    /// The power that the next shot fires in place of the loaded ball.
+    pub fn armed(&self) -> Option<Power> {
+        self.armed
+    }
+
+    pub fn powers(&self) -> Powers {
+        self.powers
+    }
+
+    /// Progress to the next power, in a round that earns them.
+    pub fn charge(&self) -> Option<u32> {
+        self.charge
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// The balls or points that still stand between the player and the goal.
+    pub fn left_to_do(&self) -> u64 {
+        match self.goal {
+            Goal::Clear => self.board.balls().count() as u64,
+            Goal::Colour(of) => self.board.balls().filter(|ball| ball.colour == of).count() as u64,
+            Goal::Drop(balls) => balls.saturating_sub(self.fallen).into(),
+            Goal::Score(points) => points.saturating_sub(self.score).into(),
+        }
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    /// The seconds that a Freeze has left.
+    pub fn frozen_for(&self) -> u16 {
+        self.frozen_for
+    }
+
+    /// How many have been fired.
+    pub fn shots(&self) -> u32 {
+        self.shots
+    }
+
+    pub fn shots_left(&self) -> Option<u32> {
+        self.shot_limit.map(|limit| limit.saturating_sub(self.shots))
+    }
+
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// The clearing shots in a row, up to the most that count.
+    pub fn combo(&self) -> u8 {
+        self.combo
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The most shots that win three stars and two, in a round that is rated.
+    pub fn star_limits(&self, rules: &Rules) -> Option<[u32; 2]> {
+        self.par.map(|par| [par, (f64::from(par) * rules.scoring.two_stars).ceil() as u32])
+    }
+
+    /// What a win has earned, or the best that one still can. 0 if the round is not rated.
+    pub fn stars(&self, rules: &Rules) -> u8 {
+        let needed = self.shots.saturating_add(u32::from(self.outcome.is_none()));
+        match (self.outcome, self.star_limits(rules)) {
+            (None | Some(Outcome::Won), Some(limits)) => {
+                1 + limits.into_iter().filter(|limit| needed <= *limit).count() as u8
             }
-            _ => Ok(()),
+            _ => 0,
         }
     }
 
-    /// Makes a move. A refused one changes nothing.
-    pub fn play(&mut self, rules: &Rules, next: Move) -> Result<Report, Foul> {
-        self.check(next)?;
-        let mut report = Report::default();
-        match next {
-            Move::Fire(aim) => report = self.fire(rules, aim),
-            Move::Swap => {
-                self.queue.reverse();
-                self.armed = None;
-            }
-            Move::Use(Power::Freeze) => {
-                self.powers.spend(Power::Freeze);
-                self.frozen_for =
-                    self.frozen_for.saturating_add(rules.powers.freeze_seconds.into());
-            }
-            Move::Use(power) => self.armed = (self.armed != Some(power)).then_some(power),
-            Move::Wait => report.sunk = self.pass_second(rules),
-        }
-        self.outcome = self.judge();
-        if self.outcome == Some(Outcome::Won) {
-            let spare =
-                self.star_limits(rules).map_or(0, |[_, two]| two.saturating_sub(self.shots));
-            self.score =
-                self.score.saturating_add(spare.saturating_mul(rules.scoring.spare_shot.into()));
-        }
-        Ok(report)
-    }
-
-    /// Adds a power from outside the round.
-    pub fn grant(&mut self, power: Power) {
-        self.powers.add(power);
-    }
-
-    fn fire(&mut self, rules: &Rules, aim: Aim) -> Report {
-        let shot = self.foresee(rules, aim);
-        self.board.clone_from(&shot.board);
-        self.shots = self.shots.saturating_add(1);
-        let points = self.score_for(rules, &shot);
-        let sunk = self.refill(rules);
-        match self.armed.take() {
-            Some(power) => self.powers.spend(power),
-            None => self.queue = [self.queue[1], self.draw()],
-        }
-        for place in 0..self.queue.len() {
-            if !self.board.colours().contains(&self.queue[place]) {
-                self.queue[place] = self.draw();
-            }
-        }
-        let earned = self.earn(rules, &shot);
-        let praise = Praise::of(shot.cleared(), self.combo);
-        Report { shot: Some(shot), points, praise, earned, sunk }
-    }
-
-    /// A colour that is on the board.
-    fn draw(&mut self) -> Colour {
-        self.dealer.pick(self.board.colours()).unwrap_or(self.queue[0])
-    }
-
-    fn score_for(&mut self, rules: &Rules, shot: &Shot) -> u32 {
-        let (scoring, popped, dropped) = (&rules.scoring, shot.popped.len(), shot.dropped.len());
-        self.combo =
-            if popped == 0 { 0 } else { self.combo.saturating_add(1).min(scoring.top_combo) };
-        self.fallen = self.fallen.saturating_add(dropped as u32);
-        let plain =
-            popped as u32 * u32::from(scoring.pop) + dropped as u32 * u32::from(scoring.drop);
-        let bonus = if self.board.depth() == 0 { scoring.empty_board.into() } else { 0 };
-        let points = plain.saturating_mul(self.combo.into()).saturating_add(bonus);
-        self.score = self.score.saturating_add(points);
-        points
-    }
-
-    /// What a power breaks charges nothing, or one would pay for the next.
-    fn earn(&mut self, rules: &Rules, shot: &Shot) -> Vec<Power> {
-        let Some(charge) = self.charge.filter(|_| shot.power.is_none()) else { return Vec::new() };
-        let charge = charge.saturating_add((shot.popped.len() + 2 * shot.dropped.len()) as u32);
-        let price = u32::from(rules.powers.charge);
-        self.charge = Some(charge % price);
-        let useful = if self.pace == Pace::Untimed { &Power::FIRED[..] } else { &Power::ALL };
-        let one_more = || {
-            let has_room = |power: &Power| self.powers.of(*power) < rules.powers.most;
-            let power = self.dealer.pick(useful.iter().copied().filter(has_room))?;
-            self.powers.add(power);
-            Some(power)
-        };
-        std::iter::from_fn(one_more).take((charge / price) as usize).collect()
-    }
-
-    fn pass_second(&mut self, rules: &Rules) -> u32 {
-        match &mut self.pace {
-            _ if self.frozen_for > 0 => self.frozen_for -= 1,
-            Pace::Sinking { seconds: 0 | 1, .. } => return self.sink(rules),
-            Pace::Sinking { seconds, .. } | Pace::Countdown { seconds } => {
-                *seconds = seconds.saturating_sub(1);
-            }
-            Pace::Untimed => {}
-        }
-        0
-    }
-
-    /// Keeps a sinking board from running out of balls. Returns the rows that it added.
-    fn refill(&mut self, rules: &Rules) -> u32 {
-        let lacking = usize::from(rules.endless.least_rows).saturating_sub(self.board.depth());
-        (0..lacking).map(|_| self.sink(rules)).sum()
-    }
-
-    /// Adds a row if the board is one that sinks, and returns how many that was.
-    fn sink(&mut self, rules: &Rules) -> u32 {
-        let Pace::Sinking { rows_added, .. } = self.pace else { return 0 };
-        let (endless, rows_added) = (&rules.endless, rows_added.saturating_add(1));
-        self.dealer.add_row(&mut self.board, &endless.palette(rows_added), endless.clumping);
-        self.pace = Pace::Sinking { rows_added, seconds: endless.interval(rows_added) };
-        1
-    }
-
-    /// The win comes first: a last shot that meets the goal wins, even from below the line.
-    fn judge(&self) -> Option<Outcome> {
-        if self.board.depth() == 0 || self.left_to_do() == 0 {
-            Some(Outcome::Won)
-        } else if self.board.depth() > self.rows {
-            Some(Outcome::CrossedLine)
-        } else if self.shots_left() == Some(0) {
-            Some(Outcome::OutOfShots)
-        } else {
-            (self.pace == Pace::Countdown { seconds: 0 }).then_some(Outcome::OutOfTime)
-        }
+    fn last_row(&self) -> f64 {
+        (self.rows - 1) as f64 * ROW_HEIGHT + 0.5
     }
 }

@@ -8,7 +8,7 @@ use suns_base::{Message, message};
 use crate::{Colour, Power, Powers};
 
 /// How the crystal game plays, in every mode. Lengths are in ball diameters.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
@@ -29,7 +29,7 @@ pub struct Rules {
 }
 
 /// Points and stars.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Scoring {
@@ -52,7 +52,7 @@ pub struct Scoring {
 }
 
 /// What the powers do, and how they are earned.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct PowerRules {
@@ -73,7 +73,7 @@ pub struct PowerRules {
 }
 
 /// The board that sinks for ever.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct EndlessRules {
@@ -98,7 +98,7 @@ pub struct EndlessRules {
 }
 
 /// A small board that is dealt from a seed, and cleared against the clock.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct TrialRules {

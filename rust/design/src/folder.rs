@@ -6,9 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use suns_base::{Message, message};
-use suns_sim::Content;
-use suns_sim::storage::{Fault, Faults, disk};
+use suns_base::{Fault, Faults, Message, disk, message};
+use suns_game::Content;
 
 use crate::document::Document;
 use crate::{Field, Section, Setting, outline};
@@ -102,7 +101,7 @@ impl Folder {
 
 fn read(folder: &Path) -> Files {
     let bytes = |file| disk::read_bytes(&folder.join(file)).map_err(Message::from);
-    Content::FILES.iter().map(|file| (file.to_string(), bytes(file))).collect()
+    Content::file_names().into_iter().map(|file| (file.to_string(), bytes(file))).collect()
 }
 
 fn validate(files: &Files) -> Result<Arc<Content>, Faults> {

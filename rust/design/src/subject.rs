@@ -1,12 +1,11 @@
 //! The thing that a designer has selected, as a node's properties name it.
 
-use std::sync::Arc;
+use suns_base::Level;
+use suns_base::content::{Definition, Key, Table};
+use suns_combat::content::Rank;
+use suns_game::Content;
 
-use suns_sim::content::{Definition, Key, Table};
-use suns_sim::enemies::Rank;
-use suns_sim::{Content, Level};
-
-use crate::{Preview, Section, preview};
+use crate::Section;
 
 /// The kind of ship that is no enemy.
 pub const PLAYER_KIND: &str = "player";
@@ -75,29 +74,6 @@ impl Subject {
             Self::Loot { seed, .. } | Self::System { seed, .. } => read_seed(seed).map(drop),
         }
     }
-
-    pub fn preview(&self, content: &Arc<Content>) -> Result<Preview, String> {
-        Ok(match *self {
-            Self::Ship { ref kind, level, .. } if kind == PLAYER_KIND => {
-                preview::ship::player(content, level)
-            }
-            Self::Ship { ref kind, rank, level } => {
-                preview::ship::enemy(content, find(&content.enemies, kind)?, rank, level)
-            }
-            Self::Weapon { ref kind, .. } if kind.is_empty() => {
-                Preview::new("An empty slot: pick a Kind")
-            }
-            Self::Weapon { ref kind, level } => {
-                preview::weapon::of(content, find(&content.weapons, kind)?, level)
-            }
-            Self::Loot { ref seed, rank, level } => {
-                preview::loot::of(content, read_seed(seed)?, rank, level)
-            }
-            Self::System { ref seed, level } => {
-                preview::system::of(content, read_seed(seed)?, level)
-            }
-        })
-    }
 }
 
 fn ids<T: Definition>(table: &Table<T>) -> impl Iterator<Item = String> {
@@ -108,7 +84,7 @@ pub(crate) fn find<T: Definition>(table: &Table<T>, id: &str) -> Result<Key<T>, 
     table.find(id).ok_or_else(|| format!("The content has no {} `{id}`.", T::NOUN))
 }
 
-fn read_seed(text: &str) -> Result<u64, String> {
+pub(crate) fn read_seed(text: &str) -> Result<u64, String> {
     let refusal = |_| format!("The seed `{text}` is not a whole number from 0 to {}.", u64::MAX);
     text.trim().parse().map_err(refusal)
 }

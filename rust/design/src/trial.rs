@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use suns_sim::content::Key;
-use suns_sim::enemies::{EnemyDef, Might, Origin, Rank, Spawn};
-use suns_sim::game::State;
-use suns_sim::geometry::direction;
-use suns_sim::items::{Inventory, Item, ItemKind, Slot};
-use suns_sim::pilot::Pilot;
-use suns_sim::ship::{Pool, Shield};
-use suns_sim::{Content, Game, Level, Start};
+use suns_base::content::Key;
+use suns_base::geometry::direction;
+use suns_base::{Level, TICKS_PER_SECOND};
+use suns_combat::content::{EnemyDef, EnemyFactors, Rank};
+use suns_combat::ship::{Origin, Pool, Shield, Spawn, Status};
+use suns_game::state::{Pilot, State};
+use suns_game::{Content, Game, Start};
+use suns_loot::content::ItemKind;
+use suns_loot::items::{Inventory, Item, Slot};
 
 use crate::subject::find;
 
@@ -37,21 +38,21 @@ pub fn range(content: &Content, weapon: &str, range: Range) -> Result<Game, Stri
     let kind = find(&content.weapons, weapon)?;
     let mut content = content.clone();
     if range.endless_energy {
-        content.ship.energy_regen = suns_sim::TICKS_PER_SECOND as f32;
+        content.ship.energy_regen = TICKS_PER_SECOND as f32;
     }
     let content = Arc::new(content);
     let mut state = emptied(&content, range.level);
     (state.pilot, state.inventory) =
         (Pilot::arriving_at(&content, range.level), Inventory::default());
-    let item = state.progress.register(Item::plain(ItemKind::Weapon(kind), range.level));
-    state.inventory.fit(&content, item, Slot::Weapon(0)).map_err(|refusal| refusal.to_string())?;
-    state.player.body.heading = Vec2::X;
-    state.player.vitals.energy.charge.current = 0.0;
+    let item = state.progress.serials.register(Item::plain(ItemKind::Weapon(kind), range.level));
+    state.inventory.fit(&content, item, Slot::Weapon(0)).expect("a weapon fits a weapon slot");
+    state.player_mut().body.heading = Vec2::X;
+    state.player_mut().vitals.energy.charge.current = 0.0;
     // The start is near the edge, which would push the dummies about.
     state.system.layout.radius += 2.0 * FURTHEST_TARGET;
 
     let distance = (content.weapons[kind].range * TARGET_SHARE).min(FURTHEST_TARGET);
-    let target = state.player.body.position + Vec2::X * distance;
+    let target = state.player().body.position + Vec2::X * distance;
     for place in DUMMY_PLACES {
         add(
             &content,
@@ -59,10 +60,10 @@ pub fn range(content: &Content, weapon: &str, range: Range) -> Result<Game, Stri
             spawn(&content, dummy_kind(&content), Rank::Normal, target + place),
         );
     }
-    for dummy in &mut state.system.enemies {
-        dummy.hull = Pool::full(ENDLESS);
-        dummy.shield = Shield::full(if range.shielded { ENDLESS } else { 0.0 });
-        dummy.ailments.stunned_for = ENDLESS;
+    for dummy in &mut state.system.fight.ships.hostile {
+        dummy.vitals.hull = Pool::full(ENDLESS);
+        dummy.vitals.shield = Shield::full(if range.shielded { ENDLESS } else { 0.0 });
+        dummy.statuses.add(Status::stun(ENDLESS));
         dummy.body.heading = Vec2::NEG_X;
     }
     begin(content, state)
@@ -72,7 +73,7 @@ pub fn range(content: &Content, weapon: &str, range: Range) -> Result<Game, Stri
 pub fn duel(content: Arc<Content>, enemy: &str, rank: Rank, level: Level) -> Result<Game, String> {
     let kind = find(&content.enemies, enemy)?;
     let mut state = emptied(&content, level);
-    let start = state.player.body.position;
+    let start = state.player().body.position;
     let distance = content.threat.instincts.wake_distance * TARGET_SHARE;
     let position = start + direction(start, Vec2::ZERO) * distance;
     add(&content, &mut state, spawn(&content, kind, rank, position));
@@ -102,12 +103,12 @@ fn emptied(content: &Arc<Content>, level: Level) -> State {
     layout.modifiers.clear();
     layout.hazards.clear();
     layout.finds.clear();
-    system.enemies.clear();
-    system.creatures.clear();
-    system.shots.clear();
-    system.hazards.clear();
+    system.fight.ships.hostile.clear();
+    system.fight.creatures.clear();
+    system.fight.shots.clear();
+    system.fight.hazards.clear();
     system.finds.clear();
-    system.might = Might::default();
+    system.fight.factors = EnemyFactors::default();
     state
 }
 
@@ -116,7 +117,7 @@ fn add(content: &Content, state: &mut State, spawn: Spawn) {
     let planned = &mut state.system.layout.enemies;
     let origin = Origin::Layout(planned.len());
     planned.push(spawn.clone());
-    state.system.add_enemy(content, origin, spawn);
+    state.system.fight.add_enemy(content, origin, spawn);
 }
 
 fn begin(content: Arc<Content>, state: State) -> Result<Game, String> {

@@ -1,9 +1,10 @@
 //! The simulation's commands and slots, as scripts name them.
 
 use godot::prelude::*;
-use suns_sim::Command;
-use suns_sim::game::Route;
-use suns_sim::items::{CARGO_SLOTS, MODULE_SLOTS, Slot, WEAPON_SLOTS};
+use suns_combat::content::{MODULE_SLOTS, WEAPON_SLOTS};
+use suns_game::Command;
+use suns_game::command::Route;
+use suns_loot::items::{CARGO_SLOTS, Slot};
 
 use crate::convert::index;
 use crate::items::ItemView;

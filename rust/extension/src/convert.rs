@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use glam::Vec2;
 use godot::classes::ProjectSettings;
 use godot::prelude::*;
-use suns_sim::enemies::Rank;
-use suns_sim::ship::Body;
-use suns_sim::{Level, MAX_LEVEL};
+use suns_base::{Level, MAX_LEVEL};
+use suns_combat::content::Rank;
 
 pub fn vector(value: Vec2) -> Vector2 {
     Vector2::new(value.x, value.y)
@@ -15,10 +14,6 @@ pub fn vector(value: Vec2) -> Vector2 {
 
 pub fn vec2(value: Vector2) -> Vec2 {
     Vec2::new(value.x, value.y)
-}
-
-pub fn transform(body: &Body) -> Transform2D {
-    Transform2D::from_cols(vector(body.heading), vector(body.heading.perp()), vector(body.position))
 }
 
 /// Scripts are told what went wrong, or "".

@@ -1,7 +1,7 @@
 //! `Glossary`: the content's names and explanations, without a game.
 
 use godot::prelude::*;
-use suns_sim::Content;
+use suns_game::Content;
 
 use crate::content::{self, LazyContent};
 use crate::convert::array;
@@ -36,40 +36,38 @@ impl Glossary {
 
     #[func]
     fn difficulties(&mut self) -> Array<Gd<Entry>> {
-        self.list(|content| {
+        self.read(|content| {
             array(content.difficulties.keys().map(|key| Entry::explained("difficulty", key.id())))
         })
     }
 
     #[func]
     fn usual_difficulty(&mut self) -> StringName {
-        self.content
-            .get(&self.content_dir)
-            .map_or_else(StringName::default, |content| content.threat.usual_difficulty.id().into())
+        self.read(|content| content.threat.usual_difficulty.id().into())
     }
 
     #[func]
     fn perks(&mut self) -> Array<Gd<Entry>> {
-        self.list(|content| array(content.perks.keys().map(|key| Entry::of_perk(content, key))))
+        self.read(|content| array(content.perks.keys().map(|key| Entry::of_perk(content, key))))
     }
 
     /// Each enemy kind and boss, with how to beat it.
     #[func]
     fn enemies(&mut self) -> Array<Gd<Entry>> {
-        self.list(|content| {
+        self.read(|content| {
             array(content.enemies.keys().map(|key| Entry::explained("enemy", key.id())))
         })
     }
 
     #[func]
     fn traits(&mut self) -> Array<Gd<Entry>> {
-        self.list(|content| array(content.traits.keys().map(|key| Entry::of_trait(content, key))))
+        self.read(|content| array(content.traits.keys().map(|key| Entry::of_trait(content, key))))
     }
 
     /// The items of Survival's kit, each with the name of its perk, if any, as its text.
     #[func]
     fn survival_kit(&mut self) -> Array<Gd<Entry>> {
-        self.list(|content| {
+        self.read(|content| {
             array(content.survival.kit.iter().map(|item| {
                 let perk = item.perk.map(|key| text::name("perk", key.id()).to_string());
                 Entry::new("item", item.kind.id(), &perk.unwrap_or_default())
@@ -80,13 +78,12 @@ impl Glossary {
     /// Every translation key that the content and the Rust classes can ask for.
     #[func]
     fn translation_keys(&mut self) -> PackedStringArray {
-        let keys = self.content.get(&self.content_dir).map(|content| text::keys::all(&content));
-        keys.iter().flatten().map(GString::from).collect()
+        self.read(|content| text::keys::all(content).iter().map(GString::from).collect())
     }
 }
 
 impl Glossary {
-    fn list(&mut self, entries: impl FnOnce(&Content) -> Array<Gd<Entry>>) -> Array<Gd<Entry>> {
-        self.content.get(&self.content_dir).as_deref().map(entries).unwrap_or_default()
+    fn read<T: Default>(&mut self, query: impl FnOnce(&Content) -> T) -> T {
+        self.content.get(&self.content_dir).as_deref().map(query).unwrap_or_default()
     }
 }

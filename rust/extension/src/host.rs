@@ -1,9 +1,9 @@
 //! What a `Ship` or a `CrystalRound` may ask of the game that it is part of.
 
 use godot::prelude::*;
-use suns_sim::Command;
-use suns_sim::items::Slot;
-use suns_sim::ship::ShipId;
+use suns_combat::ship::{Controls, ShipId};
+use suns_game::Command;
+use suns_loot::items::Slot;
 
 /// A script may free it at any time.
 pub type HostNode = DynGd<Node, dyn Host>;
@@ -11,7 +11,7 @@ pub type HostNode = DynGd<Node, dyn Host>;
 pub trait Host {
     /// Carries `command` out, and says whether it could. It emits signals, so release borrows first.
     fn submit(&mut self, command: Command) -> bool;
-    fn hold_trigger(&mut self, slot: usize, held: bool);
+    fn adjust_controls(&mut self, adjust: &dyn Fn(&mut Controls));
     /// Where on board the item with this serial is.
     fn slot_of(&self, serial: u64) -> Option<Slot>;
     /// Whether `node` shows that ship now. Each system uses the ids anew.

@@ -1,9 +1,10 @@
 //! A system's layout, as scripts see it.
 
+use glam::Vec2;
 use godot::prelude::*;
-use suns_sim::Content;
-use suns_sim::enemies::Rank;
-use suns_sim::system::{Layout, Planet};
+use suns_combat::content::Rank;
+use suns_game::Content;
+use suns_systems::layout::{Layout, Planet};
 
 use crate::convert::{array, vector, view};
 use crate::text::{self, Entry};
@@ -59,6 +60,12 @@ view! {
     }
 }
 
+impl SpawnView {
+    fn new(kind: &str, rank: Rank, position: Vec2) -> Self {
+        Self { kind: kind.into(), rank: rank as i64, position: vector(position) }
+    }
+}
+
 impl SystemLayout {
     pub fn of(content: &Content, layout: &Layout) -> Gd<Self> {
         let planet = |planet: &Planet, native| PlanetView {
@@ -76,18 +83,17 @@ impl SystemLayout {
             )
         });
         let bosses = layout.enemies.iter().filter(|spawn| content.enemies[spawn.kind].boss);
-        let creatures = layout.creatures.iter().map(|creature| SpawnView {
-            kind: creature.kind.id().into(),
-            rank: Rank::Normal as i64,
-            position: vector(creature.position),
-        });
+        let ships =
+            layout.enemies.iter().map(|it| SpawnView::new(it.kind.id(), it.rank, it.position));
+        let creatures = layout
+            .creatures
+            .iter()
+            .map(|it| SpawnView::new(it.kind.id(), Rank::Normal, it.position));
+        let hazard = content.regions[layout.region].hazard;
         Gd::from_object(Self {
             level: layout.level.into(),
             region: Some(Gd::from_object(Entry::new("region", layout.region.id(), ""))),
-            hazard: Some(Gd::from_object(Entry::explained(
-                "hazard",
-                content.regions[layout.region].hazard.id(),
-            ))),
+            hazard: Some(Gd::from_object(Entry::explained("hazard", hazard.id()))),
             modifiers: array(modifiers),
             bosses: bosses.map(|spawn| text::name("enemy", spawn.kind.id())).collect(),
             look_seed: layout.look_seed.into(),
@@ -106,17 +112,7 @@ impl SystemLayout {
                 .iter()
                 .map(|rock| Vector3::new(rock.centre.x, rock.centre.y, rock.radius))
                 .collect(),
-            enemies: array(
-                layout
-                    .enemies
-                    .iter()
-                    .map(|spawn| SpawnView {
-                        kind: spawn.kind.id().into(),
-                        rank: spawn.rank as i64,
-                        position: vector(spawn.position),
-                    })
-                    .chain(creatures),
-            ),
+            enemies: array(ships.chain(creatures)),
             has_hive: layout.hive.is_some(),
         })
     }

@@ -3,6 +3,7 @@
 //! A signal handler may call back into the object that emitted it. So every class first changes
 //! its state, and only then sends its [`signal_queue::SignalQueue`], with its own borrow released.
 
+mod batches;
 mod command;
 mod content;
 mod convert;

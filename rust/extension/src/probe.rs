@@ -4,11 +4,13 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 use godot::prelude::*;
-use suns_sim::geometry::Circle;
-use suns_sim::ship::{Body, Guard};
-use suns_sim::system::FindState;
-use suns_sim::weapons::Beam;
-use suns_sim::{Game, TICK};
+use suns_base::TICK;
+use suns_base::geometry::Circle;
+use suns_combat::content::Guard;
+use suns_combat::ship::{Beam, Team};
+use suns_combat::space::Body;
+use suns_game::Game;
+use suns_systems::layout::FindState;
 
 use crate::convert::{array, vector, view};
 use crate::simulation::Simulation;
@@ -47,8 +49,8 @@ impl SimulationProbe {
             let system = &game.state().system;
             let shapes = ships(game).into_iter().chain(shots(game)).chain(surroundings(game));
             Self {
-                ships: system.enemies.len() as i64 + i64::from(!game.state().player.destroyed),
-                shots: system.shots.len() as i64,
+                ships: system.enemies().len() as i64 + i64::from(!game.player().destroyed),
+                shots: system.fight.shots.len() as i64,
                 pickups: system.pickups.len() as i64,
                 shapes: array(shapes.filter(|shape| shape.bounds().intersects(area))),
             }
@@ -81,27 +83,24 @@ impl HitShape {
 
 /// Each with its guard and its beams.
 fn ships(game: &Game) -> Vec<HitShape> {
-    let (content, player) = (game.content(), &game.state().player);
-    let beam = |kind, beam: Beam| {
-        HitShape::capsule(kind, beam.from, beam.to, content.weapons[beam.weapon].girth())
-    };
+    let (content, ships) = (game.content(), &game.state().system.fight.ships);
     let mut shapes = Vec::new();
-    if !player.destroyed {
-        shapes.push(HitShape::circle("player", player.body.circle()));
-        shapes.extend(player.boosts.barrier.map(|up| HitShape::guard(up.effect, &player.body)));
-        shapes.extend(player.guns.iter().filter_map(|gun| Some(beam("shot", gun.beam?))));
-    }
-    for enemy in &game.state().system.enemies {
-        shapes.push(HitShape::circle("enemy", enemy.body.circle()));
-        shapes.extend(enemy.raised_guard(content).map(|up| HitShape::guard(up, &enemy.body)));
-        shapes.extend(enemy.routine.beam.map(|shining| beam("hostile_shot", shining)));
+    for ship in ships.friendly.iter().chain(&ships.hostile).filter(|ship| !ship.destroyed) {
+        let (kind, shot) =
+            if ship.team == Team::Hostile { ("enemy", "hostile_shot") } else { ("player", "shot") };
+        let beam = |beam: Beam| {
+            HitShape::capsule(shot, beam.from, beam.to, content.weapons[beam.weapon].girth())
+        };
+        shapes.push(HitShape::circle(kind, ship.body.circle()));
+        shapes.extend(ship.guard(content).map(|up| HitShape::guard(up, &ship.body)));
+        shapes.extend(ship.guns.iter().filter_map(|gun| gun.beam.map(beam)));
     }
     shapes
 }
 
 /// Each over the path that the next tick sweeps.
 fn shots(game: &Game) -> impl Iterator<Item = HitShape> {
-    game.state().system.shots.iter().map(|shot| {
+    game.state().system.fight.shots.iter().map(|shot| {
         let kind = if shot.is_hostile() { "hostile_shot" } else { "shot" };
         let end = shot.position + shot.velocity * shot.seconds_left.min(TICK);
         HitShape::capsule(kind, shot.position, end, game.content().weapons[shot.weapon].girth())
@@ -111,7 +110,7 @@ fn shots(game: &Game) -> impl Iterator<Item = HitShape> {
 fn surroundings(game: &Game) -> impl Iterator<Item = HitShape> {
     let (content, system) = (game.content(), &game.state().system);
     let rocks = system.layout.rocks.all().iter().filter(|rock| rock.radius > 0.0);
-    let hazards = system.hazards.iter().filter(|at| at.is_active(content) && !system.cleared);
+    let hazards = system.fight.hazards.iter().filter(|at| at.is_active(content) && !system.cleared);
     let finds = system.finds.iter().filter(|find| find.state != FindState::Spent);
     rocks
         .map(|rock| HitShape::circle("rock", *rock))

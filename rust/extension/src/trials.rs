@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use godot::prelude::*;
 use suns_design::trial::{self, Range};
-use suns_sim::{Content, Game};
+use suns_game::{Content, Game};
 
 use crate::convert;
 use crate::simulation::Simulation;

@@ -7,10 +7,13 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 use suns_autopilot::{Autopilot, Flight, Skill, SystemReport};
-use suns_sim::game::Route;
-use suns_sim::replay::{Reach, Replay};
-use suns_sim::storage::{CampaignId, Save, Stored, file_name};
-use suns_sim::{Content, Game, Level, Start};
+use suns_base::Level;
+use suns_game::command::Route;
+use suns_game::state::Mode;
+use suns_game::{Content, Game, Start};
+use suns_storage::file::{Stored, file_name};
+use suns_storage::replay::{Reach, Recorded, Replay};
+use suns_storage::saves::{CampaignId, Save};
 
 use crate::autoplay_story::StoryArgs;
 use crate::output::{Output, progress};
@@ -125,32 +128,23 @@ impl Args {
         let Some(path) = &self.load else { return Ok((self.new_game(setup.content()?)?, None)) };
         let opened = setup.open(Save::read(path)?, &file_name(path))?;
         let level = opened.game.level();
-        ensure!(!opened.game.is_survival(), "--load: this is a run of Survival, not a campaign");
+        ensure!(
+            opened.game.mode() == Mode::Campaign,
+            "--load: this is a run of Survival, not a campaign"
+        );
         ensure!(level <= self.to, "--load: the save is in system {level}, above --to {}", self.to);
         Ok((opened.game, Some(opened.campaign)))
     }
 
     fn new_game(&self, content: Arc<Content>) -> Result<Game> {
-        let known = || {
-            content
-                .difficulties
-                .keys()
-                .map(|key| key.id().to_owned())
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
         let find = |id: &String| {
-            content
-                .difficulties
-                .find(id)
-                .with_context(|| format!("there is no difficulty `{id}`; there are: {}", known()))
+            content.difficulties.find(id).with_context(|| {
+                let known: Vec<_> = content.difficulties.ids().map(|id| id.to_string()).collect();
+                format!("there is no difficulty `{id}`; there are: {}", known.join(", "))
+            })
         };
-        let start = Start::new(self.seed).at_level(self.from).on(self
-            .difficulty
-            .as_ref()
-            .map(find)
-            .transpose()?);
-        Ok(Game::new(content, start))
+        let difficulty = self.difficulty.as_ref().map(find).transpose()?;
+        Ok(Game::new(content, Start::new(self.seed).at_level(self.from).on(difficulty)))
     }
 
     fn flight(&self, mut game: Game) -> Result<Flight> {

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 use suns_autopilot::Wishes;
-use suns_sim::{Content, Game};
+use suns_game::{Content, Game};
 
 use crate::output::Output;
 

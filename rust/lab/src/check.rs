@@ -2,14 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::json;
-use suns_base::Message;
+use suns_base::{Fault, Faults, Message, disk, json};
+use suns_game::Content;
 use suns_packs::{Pack, check_boards, pack_holding};
-use suns_sim::Content;
-use suns_sim::replay::{Playback, Replay, Verdict};
-use suns_sim::storage::{Fault, Faults, Save, SaveError, Settings, Stored, disk, json};
+use suns_storage::file::{SaveError, Stored};
+use suns_storage::replay::{Playback, Replay, Verdict};
+use suns_storage::saves::Save;
+use suns_storage::settings::Settings;
 use suns_story::Script;
 
 use crate::output::Output;
@@ -31,44 +33,40 @@ struct Header {
     format: Option<String>,
 }
 
-#[derive(Default)]
-struct Findings {
-    faults: Vec<Fault>,
-    /// Worth knowing, but no bar to using the file.
-    notes: Vec<Fault>,
-}
+/// The notes on a file that can be used, or else its faults.
+type Findings = Result<Vec<Fault>, Faults>;
 
 pub fn run(args: &Args, setup: &Setup, output: Output) -> Result<()> {
     let name = args.path.display().to_string();
     let findings = examine(&args.path, &name, setup)?;
-    for (severity, found) in [("note", &findings.notes), ("fault", &findings.faults)] {
-        for fault in found {
-            let (file, place, cause) = (&fault.file, &fault.place, fault.cause.to_string());
-            let row = json!({ "file": file, "place": place, "cause": cause, "severity": severity });
-            output.row(&row, || fault.to_string())?;
-        }
+    let (severity, found) = match &findings {
+        Ok(notes) => ("note", notes),
+        Err(Faults(faults)) => ("fault", faults),
+    };
+    for fault in found {
+        let (file, place, cause) = (&fault.file, &fault.place, fault.cause.to_string());
+        let row = json!({ "file": file, "place": place, "cause": cause, "severity": severity });
+        output.row(&row, || fault.to_string())?;
     }
-    if !findings.faults.is_empty() {
-        bail!("{name} cannot be used as it is");
-    }
+    ensure!(findings.is_ok(), "{name} cannot be used as it is");
     output.note(&format!("{name}: no faults"))
 }
 
 fn examine(path: &Path, name: &str, setup: &Setup) -> Result<Findings> {
     if let Some(root) = pack_at(path) {
         let below = setup.content()?;
-        return Ok(Pack::read(&root).and_then(|pack| Ok(pack.lay_over(&below)?.notes)).into());
+        return Ok(Pack::read(&root).and_then(|pack| Ok(pack.lay_over(&below)?.notes)));
     }
     if path.is_dir() {
-        return Ok(Content::from_dir(path).map(|content| content.notes()).into());
+        return Ok(Content::from_dir(path).map(|content| content.notes()));
     }
     let bytes = disk::read_bytes(path).with_context(|| name.to_owned())?;
     if has_ending(path, "txt") {
-        return Ok(check_boards(name, &bytes).into());
+        return Ok(check_boards(name, &bytes));
     }
     let file = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let format = json::parse::<Header>(name, &bytes).ok().and_then(|header| header.format);
-    if format.is_none() && Content::FILES.contains(&&*file) {
+    if format.is_none() && Content::file_names().contains(&&*file) {
         // It is judged with the files beside it, and the usual ones where it has none.
         let read = |wanted: &str| {
             if wanted == file {
@@ -77,23 +75,24 @@ fn examine(path: &Path, name: &str, setup: &Setup) -> Result<Findings> {
             disk::read_bytes(&path.with_file_name(wanted))
                 .or_else(|_| disk::read_bytes(&setup.folder.join(wanted)))
         };
-        return Ok(Content::load(read).map(|content| content.notes()).into());
+        return Ok(Content::load(read).map(|content| content.notes()));
     }
     if format.is_none() && json::parse(name, &bytes).is_ok_and(|json| Script::is_one(&json)) {
-        return Ok(setup.content()?.read_story(name, &bytes).map(|(_, notes)| notes).into());
+        return Ok(setup.content()?.read_story(name, &bytes).map(|(_, notes)| notes));
     }
     if format.is_none() && file.contains("settings") {
-        return Ok(Findings { faults: Settings::read(path).1, notes: Vec::new() });
+        let (_, faults) = Settings::read(path);
+        return Ok(if faults.is_empty() { Ok(Vec::new()) } else { Err(Faults(faults)) });
     }
     Ok(match format.as_deref() {
-        Some(REPLAY_FORMAT) => play_replay(name, &bytes, setup).map(|()| Vec::new()).into(),
-        _ => examine_save(name, &bytes, setup).map_err(|error| error.faults()).into(),
+        Some(REPLAY_FORMAT) => play_replay(name, &bytes, setup).map(|()| Vec::new()),
+        _ => examine_save(name, &bytes, setup).map_err(|error| error.faults()),
     })
 }
 
 /// The pack that `path` is, or is a part of. A folder with no content file is taken for one.
 fn pack_at(path: &Path) -> Option<PathBuf> {
-    let is_content = Content::FILES.iter().any(|file| path.join(file).exists());
+    let is_content = Content::file_names().into_iter().any(|file| path.join(file).exists());
     let is_archive = ARCHIVES.iter().any(|ending| has_ending(path, ending));
     let is_pack = if path.is_dir() { !is_content } else { is_archive };
     pack_holding(path).or_else(|| is_pack.then(|| path.to_owned()))
@@ -124,14 +123,4 @@ fn examine_save(name: &str, bytes: &[u8], setup: &Setup) -> Result<Vec<Fault>, S
     let cause =
         |missing| Message::verbatim(format!("there is no {missing}; what needs it is set aside"));
     Ok(packs.chain(content).map(|missing| Fault::new(name, "", cause(missing))).collect())
-}
-
-/// The notes on a file that can be used, or else its faults.
-impl From<Result<Vec<Fault>, Faults>> for Findings {
-    fn from(outcome: Result<Vec<Fault>, Faults>) -> Self {
-        match outcome {
-            Ok(notes) => Self { faults: Vec::new(), notes },
-            Err(Faults(faults)) => Self { faults, notes: Vec::new() },
-        }
-    }
 }

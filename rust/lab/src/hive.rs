@@ -5,7 +5,9 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use serde::Serialize;
 use suns_autopilot::{Autopilot, Bout};
-use suns_sim::{Content, Game, Level, Start};
+use suns_base::Level;
+use suns_game::state::Mode;
+use suns_game::{Content, Game, Start};
 
 use crate::autoplay::SkillName;
 use crate::output::Output;
@@ -48,7 +50,7 @@ pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
     for _ in 0..args.count {
         let stage = |seed| match args.level {
             Some(level) => Game::new(content.clone(), Start::new(seed).at_level(level)),
-            None => Game::survival(content.clone(), seed),
+            None => Game::new(content.clone(), Start::new(seed).in_mode(Mode::Survival)),
         };
         let mut games = seeds.by_ref().take(SEARCH).map(stage);
         let game = games.find(|game| game.state().system.hive.is_some());

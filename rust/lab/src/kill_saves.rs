@@ -6,7 +6,7 @@
 //! child goes back to an earlier point, which must not lose the furthest one. Another campaign lies
 //! in the same folder, and must not change.
 
-use std::io::{BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
@@ -15,11 +15,10 @@ use std::{env, fs, thread};
 
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
-use suns_sim::dice::{Dice, Stream};
-use suns_sim::storage::{
-    BACKUP_SPACING, BACKUPS, Opened, Save, SaveFolder, SaveSlot, SlotKind, Stored,
-};
-use suns_sim::{Content, Game, Start};
+use suns_base::dice::{Dice, Stream};
+use suns_game::{Content, Game, Start};
+use suns_storage::file::Stored;
+use suns_storage::saves::{BACKUP_SPACING, BACKUPS, Opened, Save, SaveFolder, SaveSlot, SlotKind};
 
 use crate::output::{Output, progress};
 
@@ -44,7 +43,7 @@ pub struct Args {
 }
 
 #[derive(Default, Serialize)]
-struct Tally {
+struct Statistics {
     kills: u32,
     /// The kills that left a write unfinished.
     mid_write: u32,
@@ -59,7 +58,7 @@ pub fn run(args: &Args, content: &Arc<Content>, content_dir: &Path, output: Outp
     let folder = tempfile::tempdir()?;
     let bystander = begin_two_campaigns(&SaveFolder::new(folder.path()), content)?;
     let mut dice = Dice::new(args.seed, Stream::Autopilot, 0);
-    let (mut tally, bar) = (Tally::default(), progress(args.count.into(), "kills"));
+    let (mut tally, bar) = (Statistics::default(), progress(args.count.into(), "kills"));
     for kill in 1..=args.count {
         let finished = kill_a_saver(folder.path(), content_dir, dice.unit())?;
         if let Err(error) = inspect(folder.path(), content, finished, &bystander, &mut tally) {
@@ -70,7 +69,7 @@ pub fn run(args: &Args, content: &Arc<Content>, content_dir: &Path, output: Outp
     }
     bar.finish_and_clear();
     output.row(&tally, || {
-        let Tally { kills, mid_write, saves, most_files } = tally;
+        let Statistics { kills, mid_write, saves, most_files } = tally;
         format!(
             "{kills} kills, {mid_write} of them in mid-write, over {saves} saves: nothing lost, and never more than {most_files} files"
         )
@@ -105,7 +104,7 @@ fn save_for_ever(folder: &SaveFolder, content: &Arc<Content>) -> Result<()> {
         progress.credits += 1;
         progress.record.ticks = ticks_of(progress.credits);
         folder.store(autosave_of(folder, &save)?, &save, content)?;
-        Output::new(false).note(&save.state.progress.credits.to_string())?;
+        writeln!(io::stdout(), "{}", save.state.progress.credits)?;
     }
 }
 
@@ -138,7 +137,7 @@ fn inspect(
     content: &Arc<Content>,
     finished: u64,
     bystander: &Save,
-    tally: &mut Tally,
+    tally: &mut Statistics,
 ) -> Result<()> {
     let folder = SaveFolder::new(path);
     let number =

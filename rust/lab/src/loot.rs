@@ -2,11 +2,13 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use suns_sim::dice::{Dice, Stream};
-use suns_sim::enemies::Rank;
-use suns_sim::items::{Category, Item, LootRoller, Rarity};
-use suns_sim::powers::Stat;
-use suns_sim::{Content, Level};
+use suns_base::Level;
+use suns_base::dice::{Dice, Stream};
+use suns_combat::content::{Rank, Stat};
+use suns_game::Content;
+use suns_loot::content::Category;
+use suns_loot::items::{Item, Rarity};
+use suns_loot::roller::LootRoller;
 
 use crate::output::Output;
 

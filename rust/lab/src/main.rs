@@ -24,7 +24,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use suns_sim::{Level, MAX_LEVEL};
+use suns_base::{Level, MAX_LEVEL};
 
 use crate::output::Output;
 use crate::setup::Setup;
@@ -100,7 +100,7 @@ fn run(cli: Cli) -> Result<()> {
         .unwrap_or_else(|| concat!(env!("CARGO_MANIFEST_DIR"), "/../../godot/content").into());
     let setup = Setup::new(&folder, &cli.pack)?;
     let content = || setup.content();
-    let output = Output::new(cli.json);
+    let output = Output { json: cli.json };
     match cli.tool {
         Tool::Loot(args) => loot::run(&args, &*content()?, output),
         Tool::System(args) => system::run(&args, &*content()?, output),

@@ -8,14 +8,10 @@ use serde::Serialize;
 
 #[derive(Clone, Copy)]
 pub struct Output {
-    json: bool,
+    pub json: bool,
 }
 
 impl Output {
-    pub fn new(json: bool) -> Self {
-        Self { json }
-    }
-
     /// A heading or a summary, which JSON leaves out.
     pub fn note(self, text: &str) -> Result<()> {
         if !self.json {

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use serde_json::json;
-use suns_sim::Game;
-use suns_sim::replay::{Playback, Replay, Verdict};
-use suns_sim::storage::{Save, Stored};
+use suns_game::Game;
+use suns_storage::file::Stored;
+use suns_storage::replay::{Playback, Replay, Verdict};
+use suns_storage::saves::Save;
 
 use crate::output::{Output, progress};
 use crate::setup::Setup;

@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use suns_base::message;
+use suns_base::{Fault, Faults, message};
+use suns_game::Content;
+use suns_game::content::PackStamp;
 use suns_packs::Pack;
-use suns_sim::Content;
-use suns_sim::content::PackStamp;
-use suns_sim::storage::{Fault, Faults, Opened, Save, SaveError};
+use suns_storage::file::SaveError;
+use suns_storage::saves::{Opened, Save};
 
 /// Each in a folder named by its id.
 pub const BUNDLED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../godot/packs");

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use serde::Serialize;
-use suns_sim::Level;
-use suns_sim::storage::{Opened, Save, Stored, file_name};
+use suns_base::Level;
+use suns_storage::file::{Stored, file_name};
+use suns_storage::saves::{Opened, Save};
 
 use crate::loot;
 use crate::output::Output;

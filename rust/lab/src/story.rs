@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use suns_sim::dice::{Dice, Stream};
-use suns_sim::storage::{Fault, Faults, disk, json};
+use suns_base::dice::{Dice, Stream};
+use suns_base::{Fault, Faults, disk, json};
 use suns_story::format::{Cue, Outcome, Rest};
 use suns_story::{FightEnd, Happening, Moment, Progress, Reason, Script, Signal, Venue};
 

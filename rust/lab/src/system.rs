@@ -4,10 +4,13 @@ use std::ops::RangeInclusive;
 
 use anyhow::Result;
 use serde::Serialize;
-use suns_sim::content::Key;
-use suns_sim::enemies::{Rank, TraitDef};
-use suns_sim::system::{Find, Layout, Modifier, Region, generate};
-use suns_sim::{Content, Level};
+use suns_base::Level;
+use suns_base::content::Key;
+use suns_combat::content::{Rank, TraitDef};
+use suns_game::Content;
+use suns_systems::content::{Modifier, Region};
+use suns_systems::generator::generate;
+use suns_systems::layout::{Find, Layout};
 
 use crate::output::Output;
 use crate::parse_level;

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Output};
 
 use serde_json::{Value, json};
-use suns_sim::Content;
+use suns_game::Content;
 use tempfile::TempDir;
 
 /// A scratch folder to run in, with a copy of the shipped content in `content/`.
@@ -17,7 +17,7 @@ impl Desk {
         let shipped = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/content");
         let copy = desk.0.path().join("content");
         fs::create_dir(&copy).unwrap();
-        for file in Content::FILES {
+        for file in Content::file_names() {
             fs::copy(shipped.join(file), copy.join(file)).unwrap();
         }
         desk

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../sim/tests/fixtures");
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../game/tests/fixtures");
 
 /// The exit code and the JSON lines.
 fn lab(args: &[&str]) -> (Option<i32>, Vec<Value>) {
@@ -37,8 +37,8 @@ fn killing_a_saving_process_loses_nothing() {
 
 /// Every released save, with its system, its credits and how many items, talents and things set aside it has.
 const RELEASED: [(&str, [u64; 5]); 3] = [
-    ("sim/tests/fixtures/save-format-1.json", [101, 15250, 11, 52, 0]),
-    ("sim/tests/fixtures/save-format-2.json", [3, 0, 6, 2, 3]),
+    ("game/tests/fixtures/save-format-1.json", [101, 15250, 11, 52, 0]),
+    ("game/tests/fixtures/save-format-2.json", [3, 0, 6, 2, 3]),
     ("packs/tests/fixtures/save-format-2-campaign.json", [13, 968, 7, 13, 0]),
 ];
 
@@ -88,7 +88,11 @@ fn check_names_every_fault_of_a_save() {
     let mut save: Value = serde_json::from_str(&fixture("save-format-1.json")).unwrap();
     save["state"]["player"]["vitals"]["hull"]["current"] = json!(-1);
     save["state"]["system"]["layout"]["level"] = json!(0);
-    let places = json!(["player.vitals.hull", "system.layout.level"]);
+    let places = json!([
+        "system.layout.level",
+        "system.fight.level",
+        "system.fight.ships.friendly[0].vitals.hull"
+    ]);
     assert_eq!(check("a.json", &save.to_string(), "place"), (Some(1), places));
     save["version"] = json!(99);
     assert_eq!(check("a.json", &save.to_string(), "place"), (Some(1), json!(["version"])));

@@ -4,6 +4,7 @@
 //! it. The [`Library`] is the packs that a player has, in their order. `docs/packs.md` has the format.
 
 mod boards;
+mod laying;
 mod library;
 pub mod limits;
 mod list;
@@ -17,12 +18,13 @@ mod source;
 mod translation;
 
 pub use boards::check_boards;
+pub use laying::Laid;
 pub use library::{Entry, ImportError, Library, MAIN_CAMPAIGN};
 pub use looks::{Colour, Looks, RegionLook};
 pub use manifest::Manifest;
 pub use media::{Encoding, Media, MediaKind};
 pub use notes::own;
-pub use pack::{Laid, Pack};
+pub use pack::Pack;
 pub use source::{Files, Listed, Source, pack_holding};
 pub use translation::{LANGUAGES, Translation};
 
@@ -30,7 +32,7 @@ pub use translation::{LANGUAGES, Translation};
 #[cfg(feature = "schema")]
 pub fn schemas() -> [(&'static str, serde_json::Value); 2] {
     use role::{LOOKS, MANIFEST};
-    use suns_sim::content::schema::of;
+    use suns_base::content::schema::of;
 
-    [(MANIFEST, of::<Manifest>(MANIFEST)), (LOOKS, of::<Looks>(LOOKS))]
+    [(MANIFEST, of::<Manifest>(MANIFEST).to_value()), (LOOKS, of::<Looks>(LOOKS).to_value())]
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use suns_base::message;
-use suns_sim::storage::{Format, Stored};
+use suns_storage::file::{Format, Stored};
 
 pub const FILE: &str = "packs.json";
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use suns_base::content::Id;
 use suns_base::{Message, message};
-use suns_sim::content::Id;
 
 /// How a pack's ships and regions look, where no picture says so.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]

@@ -1,9 +1,9 @@
 //! `pack.json`
 
 use serde::Deserialize;
-use suns_base::message;
-use suns_sim::content::{Id, PackStamp};
-use suns_sim::storage::{Fault, Faults, json};
+use suns_base::content::{Audit, Id};
+use suns_base::{Fault, Faults, json, message};
+use suns_game::content::PackStamp;
 
 use crate::role::MANIFEST;
 
@@ -58,8 +58,7 @@ impl Manifest {
             return Err(Fault::new(MANIFEST, "format_version", cause).into());
         }
         let manifest: Self = json::parse(MANIFEST, bytes)?;
-        let faults = manifest.faults();
-        if faults.is_empty() { Ok(manifest) } else { Err(Faults(faults)) }
+        manifest.audit().map(|()| manifest)
     }
 
     pub fn stamp(&self) -> PackStamp {
@@ -67,15 +66,14 @@ impl Manifest {
         PackStamp { id: self.id, name, version, absent: false }
     }
 
-    fn faults(&self) -> Vec<Fault> {
-        let mut faults = Vec::new();
-        if self.format_version == 0 {
-            faults.push(Fault::new(
-                MANIFEST,
-                "format_version",
-                message!("expected a version from 1"),
-            ));
-        }
+    fn audit(&self) -> Result<(), Faults> {
+        let mut audit = Audit::default();
+        audit.in_file(MANIFEST);
+        audit.require(
+            self.format_version > 0,
+            "format_version",
+            message!("expected a version from 1"),
+        );
         let short = PackStamp::MAX_LETTERS;
         for (place, text, required, most) in [
             ("name", &self.name, true, short),
@@ -95,8 +93,8 @@ impl Manifest {
             } else {
                 continue;
             };
-            faults.push(Fault::new(MANIFEST, place, cause));
+            audit.refuse(place, cause);
         }
-        faults
+        audit.finish()
     }
 }

@@ -1,17 +1,15 @@
-//! What a pack's files mean. All that can be judged alone is judged on reading; the rest when the
-//! pack is laid over the content before it.
+//! What a pack's files mean. All that can be judged alone is judged on reading.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use suns_base::message;
-use suns_sim::Content;
-use suns_sim::storage::{Fault, Faults, json};
+use suns_base::{Fault, Faults, json, message};
 
-use crate::limits::{MAX_FAULTS, MAX_MEGAPIXELS};
+use crate::limits::MAX_MEGAPIXELS;
 use crate::role::{self, MANIFEST, Role};
-use crate::{Files, LANGUAGES, Looks, Manifest, Media, MediaKind, Translation};
-use crate::{check_boards, notes, translation};
+use crate::{
+    Files, LANGUAGES, Looks, Manifest, Media, MediaKind, Translation, check_boards, translation,
+};
 
 pub struct Pack {
     pub manifest: Manifest,
@@ -20,15 +18,8 @@ pub struct Pack {
     pub translations: BTreeMap<String, Translation>,
     files: Files,
     /// These wait for [`Self::lay_over`], so that a refusal gives all its reasons at once.
-    faults: Vec<Fault>,
-    notes: Vec<Fault>,
-}
-
-/// Content with a pack over it.
-pub struct Laid {
-    pub content: Content,
-    /// Worth its author's knowing, but no bar to using the pack.
-    pub notes: Vec<Fault>,
+    pub(crate) faults: Vec<Fault>,
+    pub(crate) notes: Vec<Fault>,
 }
 
 impl Pack {
@@ -99,30 +90,6 @@ impl Pack {
         &self.files
     }
 
-    /// `below` with this pack over it, or every reason why that cannot be.
-    pub fn lay_over(&self, below: &Content) -> Result<Laid, Faults> {
-        let (mut faults, mut notes) = (self.faults.clone(), self.notes.clone());
-        let laid = below.with_pack(self.manifest.stamp(), self.content_files());
-        let mut content = laid.unwrap_or_else(|Faults(found)| {
-            faults.extend(found.into_iter().map(role::in_content_folder));
-            below.clone()
-        });
-        for (path, _, bytes) in self.roles().filter(|(_, role, _)| *role == Role::World) {
-            match content.add_story(self.manifest.stamp().id, path, bytes) {
-                Ok(warnings) => notes.extend(warnings),
-                Err(Faults(found)) => faults.extend(found),
-            }
-        }
-        if faults.is_empty() {
-            notes.extend(notes::of(self, below, &content));
-            notes.truncate(MAX_FAULTS);
-            Ok(Laid { content, notes })
-        } else {
-            faults.truncate(MAX_FAULTS);
-            Err(Faults(faults))
-        }
-    }
-
     /// Puts its id before each fault's file, for where several packs are in question.
     pub fn blame(&self, Faults(faults): Faults) -> Faults {
         let place = |fault: Fault| Fault { file: format!("{}/{}", self.id(), fault.file), ..fault };
@@ -167,7 +134,7 @@ impl Pack {
         translated.map_or(text, String::as_str)
     }
 
-    fn roles(&self) -> impl Iterator<Item = (&str, Role<'_>, &[u8])> {
+    pub(crate) fn roles(&self) -> impl Iterator<Item = (&str, Role<'_>, &[u8])> {
         let files = self.files.used.iter();
         files.filter_map(|(path, bytes)| Some((path.as_str(), Role::of(path)?, bytes.as_slice())))
     }

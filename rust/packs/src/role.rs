@@ -1,7 +1,7 @@
 //! What a file is to the game, by its path. A file with no role is never opened.
 
 use suns_base::{Fault, message, names};
-use suns_sim::Content;
+use suns_game::Content;
 
 use crate::LANGUAGES;
 use crate::media::{Encoding, MediaKind};
@@ -45,7 +45,9 @@ impl<'a> Role<'a> {
             ("sounds", "wav") => media(MediaKind::Sound, Encoding::Wav),
             ("sounds", "ogg") => media(MediaKind::Sound, Encoding::Vorbis),
             ("music", "ogg") => media(MediaKind::Music, Encoding::Vorbis),
-            ("content", "json") if Content::FILES.contains(&file) => Some(Self::Content(file)),
+            ("content", "json") if Content::file_names().contains(&file) => {
+                Some(Self::Content(file))
+            }
             ("locale", "json") => Some(Self::Translation(name)),
             ("boards", "txt") => Some(Self::Boards),
             _ => None,
@@ -61,7 +63,7 @@ pub fn is_part(path: &str) -> bool {
 
 /// The note on a file with no role. It names the file that a stray copy or a slip comes nearest to.
 pub fn unused(path: &str) -> Fault {
-    let content = Content::FILES.iter().map(|file| format!("content/{file}"));
+    let content = Content::file_names().into_iter().map(|file| format!("content/{file}"));
     let locales = LANGUAGES.iter().map(|language| format!("locale/{language}.json"));
     let known: Vec<String> = [MANIFEST, WORLD, LOOKS]
         .map(String::from)

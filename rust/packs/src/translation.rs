@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use suns_base::message;
 use suns_base::text::excerpt;
-use suns_sim::storage::{Fault, json};
+use suns_base::{Fault, json, message};
 
 /// Those that a player can choose.
 pub const LANGUAGES: [&str; 2] = ["en", "pl"];

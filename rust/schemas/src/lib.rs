@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use suns_sim::Content;
+use suns_game::Content;
 
 /// A pack's story, with its world.
 const WORLD: &str = "world.json";
@@ -20,11 +20,11 @@ pub fn schema_path(file: &str) -> String {
 
 /// The path and text of every generated file.
 pub fn files() -> Vec<(String, String)> {
-    let paths = Content::FILES.iter().map(|file| schema_path(file));
+    let of_content = Content::schemas().map(|(file, schema)| (schema_path(file), schema));
     let settings = (".vscode/settings.json".to_owned(), editor_settings());
     let of_packs = suns_packs::schemas().map(|(file, schema)| (schema_path(file), schema));
     let world = (schema_path(WORLD), suns_story::format::schema());
-    let files = paths.zip(Content::schemas()).chain(of_packs).chain([world, settings]);
+    let files = of_content.chain(of_packs).chain([world, settings]);
     files.map(|(path, value)| (path, format!("{value:#}\n"))).collect()
 }
 
@@ -34,7 +34,7 @@ fn editor_settings() -> Value {
         let (pattern, url) = (format!("**/{folder}{file}"), format!("./{}", schema_path(file)));
         json!({ "fileMatch": [pattern], "url": url })
     };
-    let of_content = Content::FILES.iter().map(|file| entry("content/", file));
+    let of_content = Content::file_names().into_iter().map(|file| entry("content/", file));
     let of_packs = suns_packs::schemas().map(|(file, _)| entry("", file));
     let of_packs = of_packs.into_iter().chain([entry("", WORLD)]);
     json!({ "json.schemas": of_content.chain(of_packs).collect::<Value>() })

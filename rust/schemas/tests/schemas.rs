@@ -4,9 +4,9 @@ use std::fs;
 
 use boon::{Compiler, Schemas};
 use serde_json::{Value, json};
+use suns_game::Content;
 use suns_packs::{Files, Pack};
 use suns_schemas::{checkout, files, schema_path};
-use suns_sim::Content;
 
 fn read(path: &str) -> Value {
     serde_json::from_str(&fs::read_to_string(checkout().join(path)).expect(path)).expect(path)
@@ -36,7 +36,7 @@ fn the_committed_files_are_current() {
 
 #[test]
 fn the_shipped_content_matches_its_schemas() {
-    for file in Content::FILES {
+    for file in Content::file_names() {
         assert_eq!(validate(file, &shipped(file)), Ok(()), "{file}");
     }
 }
@@ -129,8 +129,8 @@ fn every_field_of_a_struct_has_a_description() {
     }
 
     let mut bare = Vec::new();
-    for file in Content::FILES {
+    for file in Content::file_names() {
         gather(&read(&schema_path(file)), file, &mut bare);
     }
-    assert!(bare.is_empty(), "these need a /// comment in rust/sim: {bare:#?}");
+    assert!(bare.is_empty(), "these need a /// comment on their Rust field: {bare:#?}");
 }

@@ -6,6 +6,8 @@
 
 pub mod format;
 mod play;
+mod reading;
+mod reason;
 mod rules;
 mod script;
 mod words;
@@ -14,7 +16,8 @@ pub use play::{
     Fate, FightEnd, Happening, MAX_EVENTS_A_TURN, MAX_TOPICS, Moment, Progress, Sheet, Signal,
     Venue,
 };
-pub use script::{Reason, Script};
+pub use reason::Reason;
+pub use script::Script;
 
 /// The player, as a speaker and as a member of the party.
 pub const PLAYER: &str = "player";

@@ -1,49 +1,12 @@
 //! A story and its world, read and checked.
 
 use std::collections::BTreeSet;
-use std::fmt::{self, Display};
 
-use serde_json::Value;
-use suns_base::Message;
-
-use crate::format::inspect::Inspection;
-use crate::format::shape::{Read, Shaped};
+use crate::Reason;
 use crate::format::{
-    Battlefield, Cutscene, Ending, Event, Fight, File, Flag, Group, Person, Place, Story, Verb,
-    World,
+    Battlefield, Cutscene, Ending, Event, Fight, Flag, Group, Person, Place, Story, Verb, World,
 };
-use crate::rules;
 use crate::words::same_name;
-
-/// What is wrong with a script, or doubtful in it, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reason {
-    /// Such as `story.events[2].do[0].set`.
-    pub path: String,
-    pub cause: Message,
-}
-
-impl Reason {
-    pub(crate) fn new(path: impl Display, cause: Message) -> Self {
-        Self { path: path.to_string(), cause }
-    }
-
-    /// Whether it is about a part of what is at `path`, or the other way round.
-    fn overlaps(&self, path: &str) -> bool {
-        let within = |inner: &str, outer: &str| {
-            inner
-                .strip_prefix(outer)
-                .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
-        };
-        within(&self.path, path) || within(path, &self.path)
-    }
-}
-
-impl Display for Reason {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}: {}", self.path, self.cause)
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Script {
@@ -52,49 +15,12 @@ pub struct Script {
     pub story: Story,
     /// What loads, but may not do what its author meant.
     pub warnings: Vec<Reason>,
-    has_world: bool,
-    root: &'static str,
-    texts: Vec<String>,
+    pub(crate) has_world: bool,
+    pub(crate) root: &'static str,
+    pub(crate) texts: Vec<String>,
 }
 
 impl Script {
-    /// Whether `json` is meant as a script, sound or not.
-    pub fn is_one(json: &Value) -> bool {
-        let keys = ["storyVersion", "story", "world", "flags", "events", "cutscenes", "knowledge"];
-        keys.into_iter().any(|key| json.get(key).is_some())
-    }
-
-    /// Reads `{ "world", "story" }`, or a lone story. Without a world, all is checked that needs none.
-    pub fn read(json: &Value) -> Result<Self, Vec<Reason>> {
-        let wrapped = json.get("story").or(json.get("world")).is_some();
-        let (story, shape, root) = match wrapped {
-            true => (&json["story"], File::shape(), "story."),
-            false => (json, Story::shape(), ""),
-        };
-        let mut inspection = Inspection::new(story, json.get("world"));
-        inspection.walk(json, &shape, "");
-        let file = if wrapped {
-            File::read(json)
-        } else {
-            File { _schema: None, world: None, story: Story::read(story) }
-        };
-        let mut script = Self {
-            has_world: file.world.is_some(),
-            world: file.world.unwrap_or_else(|| World::read(&Value::Null)),
-            story: file.story,
-            warnings: Vec::new(),
-            root,
-            texts: inspection.texts.into_iter().map(str::to_owned).collect(),
-        };
-        let (mut reasons, findings) = (inspection.reasons, rules::check(&script));
-        // What is misshapen was read as a blank, and a rule's complaint about that would mislead.
-        let mut of_meaning = findings.faults;
-        of_meaning.retain(|fault| !inspection.blanks.iter().any(|blank| fault.overlaps(blank)));
-        reasons.extend(of_meaning);
-        script.warnings = findings.warnings;
-        if reasons.is_empty() { Ok(script) } else { Err(reasons) }
-    }
-
     /// What goes before a path into the story: `story.`, or nothing in a lone one.
     pub fn root(&self) -> &str {
         self.root

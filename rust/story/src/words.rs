@@ -1,10 +1,5 @@
 //! Finding names and keys in prose.
 
-/// Whether `text` holds `phrase` as whole words, in any letter case.
-pub(crate) fn mentions(text: &str, phrase: &str) -> bool {
-    Prose::new(text).mentions(phrase)
-}
-
 pub(crate) fn same_name(one: &str, other: &str) -> bool {
     one.to_lowercase() == other.to_lowercase()
 }
@@ -17,6 +12,7 @@ impl Prose {
         Self(text.to_lowercase())
     }
 
+    /// Whether it holds `phrase` as whole words, in any letter case.
     pub fn mentions(&self, phrase: &str) -> bool {
         let (text, phrase) = (&self.0, phrase.to_lowercase());
         let stands_alone = |(start, _): (usize, &str)| {

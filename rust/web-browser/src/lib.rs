@@ -4,6 +4,7 @@
 //! Whatever goes wrong here ends a test or a measurement, so it panics.
 
 mod chromium;
+mod device;
 mod devtools;
 mod game;
 mod hands;
@@ -13,5 +14,6 @@ pub mod rounds;
 mod visit;
 
 pub use self::chromium::Chromium;
+pub use self::device::Device;
 pub use self::game::Game;
-pub use self::visit::{Device, Visit, game_file};
+pub use self::visit::{Visit, game_file};

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::sync::LazyLock;
 
 use polib::catalog::Catalog;
+use strum::{EnumString, IntoStaticStr};
 use suns_crystal::Power;
 
 static POLISH: LazyLock<[Catalog; 2]> = LazyLock::new(|| {
@@ -12,27 +13,18 @@ static POLISH: LazyLock<[Catalog; 2]> = LazyLock::new(|| {
         .map(|file| polib::po_file::parse_from_reader(file.as_bytes()).expect("a sound catalogue"))
 });
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 pub enum Language {
+    #[strum(serialize = "en")]
     English,
+    #[strum(serialize = "pl")]
     Polish,
 }
 
 impl Language {
     /// The first that the game has of a browser's languages, which are tags such as `pl-PL`.
     pub fn preferred(mut tags: impl Iterator<Item = String>) -> Self {
-        let known = |tag: String| {
-            let code = tag.split('-').next()?;
-            [Self::English, Self::Polish].into_iter().find(|one| one.code() == code)
-        };
-        tags.find_map(known).unwrap_or(Self::English)
-    }
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Polish => "pl",
-        }
+        tags.find_map(|tag| tag.split('-').next()?.parse().ok()).unwrap_or(Self::English)
     }
 
     pub fn tr(self, english: &str) -> &str {

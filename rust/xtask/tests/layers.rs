@@ -6,9 +6,6 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-const CRATES_WITH_A_KNOWN_CYCLE: &[&str] =
-    &["sim", "design", "packs", "story", "crystal", "web", "web-browser"];
-
 /// For each top-level module, the others that it names.
 type Imports = BTreeMap<String, BTreeSet<String>>;
 
@@ -17,7 +14,7 @@ fn no_crate_has_an_import_cycle() {
     let (mut cycles, mut modules) = (Vec::new(), 0);
     for entry in fs::read_dir("..").unwrap().map(Result::unwrap) {
         let (name, source) = (entry.file_name().into_string().unwrap(), entry.path().join("src"));
-        if source.is_dir() && !CRATES_WITH_A_KNOWN_CYCLE.contains(&name.as_str()) {
+        if source.is_dir() {
             let imports = imports(&read_sources(&source));
             modules += imports.len();
             cycles.extend(cycle(&imports).map(|cycle| format!("rust/{name}: {cycle}")));

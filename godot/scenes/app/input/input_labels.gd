@@ -4,7 +4,6 @@ extends RefCounted
 ## on [signal Options.changed] and [signal InputDevice.changed], as [InputCap] does.
 
 const THRUSTS: Array[StringName] = [&"thrust_up", &"thrust_left", &"thrust_down", &"thrust_right"]
-const AIMS: Array[StringName] = [&"aim_up", &"aim_left", &"aim_down", &"aim_right"]
 const WAYS: Array[String] = ["up", "left", "down", "right"]
 
 
@@ -18,20 +17,13 @@ static func glyph_of(action: StringName) -> Texture2D:
 	return InputNames.glyph(binding_of(action))
 
 
-## As "WASD" or "Left stick".
-static func of_thrust() -> String:
-	return _of_ways(THRUSTS)
-
-
-## As "Mouse" or "Right stick".
-static func of_aim() -> String:
-	if Options.device.aims_by_stick:
-		return _of_ways(AIMS)
-	return TranslationServer.translate("Mouse")
-
-
+## The picture of the stick whose four ways are bound to thrust, or null.
 static func glyph_of_thrust() -> Texture2D:
-	return InputNames.pad_glyph(_stick_of(THRUSTS))
+	var inputs: Array = THRUSTS.map(_input_of)
+	for stick: String in ["left_stick", "right_stick"]:
+		if inputs == WAYS.map(func(way: String) -> String: return stick + "_" + way):
+			return InputNames.pad_glyph(stick)
+	return null
 
 
 ## Null if the action has no binding on this device.
@@ -42,26 +34,6 @@ static func binding_of(action: StringName) -> InputEvent:
 		if ActionEvents.is_from_pad(event) == Options.device.is_pad():
 			return event
 	return null
-
-
-static func _of_ways(actions: Array[StringName]) -> String:
-	match _stick_of(actions):
-		"left_stick":
-			return TranslationServer.translate("Left stick")
-		"right_stick":
-			return TranslationServer.translate("Right stick")
-	var labels: Array = actions.map(of)
-	var are_letters: bool = labels.all(func(label: String) -> bool: return label.length() <= 1)
-	return ("" if are_letters else " ").join(labels)
-
-
-## The stick whose four ways are bound to [param actions], or "".
-static func _stick_of(actions: Array[StringName]) -> String:
-	var inputs: Array = actions.map(_input_of)
-	for stick: String in ["left_stick", "right_stick"]:
-		if inputs == WAYS.map(func(way: String) -> String: return stick + "_" + way):
-			return stick
-	return ""
 
 
 static func _input_of(action: StringName) -> String:

@@ -37,9 +37,7 @@ func _process(delta: float) -> void:
 func reset(shaft: Vector2) -> void:
 	_shaft = shaft
 	_falling.clear()
-	for ball: Node in get_children():
-		remove_child(ball)
-		ball.queue_free()
+	RowList.clear(self)
 
 
 ## Bursts [param balls] one after another.

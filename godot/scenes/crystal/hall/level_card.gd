@@ -1,15 +1,10 @@
 class_name LevelCard
-extends Button
+extends HoverButton
 ## One level in the picker. One that is not open yet can be looked at, but not played.
 
 @export var shut_tint: Color = Color(0.3, 0.32, 0.42)
 
 var level: CrystalLevel
-
-
-func _gui_input(event: InputEvent) -> void:
-	if event is InputEventMouseMotion and not has_focus():
-		grab_focus()
 
 
 ## Its number, or the pack that brings it.

@@ -9,10 +9,6 @@ signal chosen(level: int)
 @onready var _cards: GridContainer = %Cards
 
 
-func _ready() -> void:
-	_cards.child_entered_tree.connect(_on_card_added)
-
-
 func open(levels: Array[CrystalLevel], stars: int, first: int) -> void:
 	show_levels(levels, stars)
 	first_focus = _cards.get_child(first)
@@ -21,13 +17,13 @@ func open(levels: Array[CrystalLevel], stars: int, first: int) -> void:
 
 func show_levels(levels: Array[CrystalLevel], stars: int) -> void:
 	%Total.text = str(stars)
-	for card: LevelCard in Rows.fill(_cards, card_scene, levels.size()):
+	for card: LevelCard in RowList.fill(_cards, card_scene, levels.size(), _adopt):
 		card.show_level(levels[card.get_index()])
 		if card.has_focus():
 			_describe(card)
 
 
-func _on_card_added(card: LevelCard) -> void:
+func _adopt(card: LevelCard) -> void:
 	card.pressed.connect(_choose.bind(card))
 	card.focus_entered.connect(_describe.bind(card))
 

@@ -1,6 +1,6 @@
 class_name CrystalPause
 extends Screen
-## The crystal game's pause menu, beside its controls. It is used once.
+## The crystal game's pause menu, beside its controls.
 
 signal restart_chosen
 signal leave_chosen
@@ -29,10 +29,6 @@ func _unhandled_input(event: InputEvent) -> void:
 func refresh() -> void:
 	%KeyControls.visible = not Options.device.is_pad()
 	%PadControls.visible = Options.device.is_pad()
-
-
-func closed() -> void:
-	queue_free()
 
 
 func _leave() -> void:

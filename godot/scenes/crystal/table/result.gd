@@ -1,6 +1,6 @@
 class_name CrystalResult
 extends Screen
-## The end of a round: its stars and score, and where to go from here. It is used once.
+## The end of a round: its stars and score, and where to go from here.
 
 signal restart_chosen
 signal next_chosen
@@ -37,10 +37,6 @@ func show_result(status: CrystalStatus, info: RoundInfo) -> void:
 			button.theme_type_variation = &"PrimaryButton"
 			button.grab_focus()
 			break
-
-
-func closed() -> void:
-	queue_free()
 
 
 func _go_on() -> void:

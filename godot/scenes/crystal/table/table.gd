@@ -95,8 +95,7 @@ func _restart() -> void:
 
 
 func _add_screen(scene: PackedScene) -> Screen:
-	var screen: Screen = scene.instantiate()
-	stack.add_child(screen, true)
+	var screen: Screen = stack.add_once(scene)
 	screen.add_to_group(FramePacer.PAUSE_GROUP)
 	return screen
 

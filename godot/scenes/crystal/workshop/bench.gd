@@ -22,9 +22,6 @@ var _chosen: int = 0
 
 
 func _ready() -> void:
-	_items.child_entered_tree.connect(
-		func(choice: Button) -> void: choice.pressed.connect(_choose.bind(choice))
-	)
 	%AddAddon.pressed.connect(_ask_for.bind(GameCommand.add_addon))
 	_raise.pressed.connect(_ask_for.bind(GameCommand.raise_level))
 	%BuyCrystal.pressed.connect(wanted.emit.bind(GameCommand.buy_crystal(), &"ui_trade"))
@@ -41,7 +38,7 @@ func show_items(simulation: Simulation, offer: CrystalOffer) -> void:
 		for index: int in AREAS[area]:
 			if simulation.get_item(SlotAddress.of(area, index)) != null:
 				_addresses.append(SlotAddress.of(area, index))
-	for choice: Button in Rows.fill(_items, choice_scene, _addresses.size()):
+	for choice: Button in RowList.fill(_items, choice_scene, _addresses.size(), _adopt):
 		var item: ItemView = simulation.get_item(_addresses[choice.get_index()])
 		(choice.get_node(^"Frame") as Control).theme_type_variation = RarityLook.frame(item)
 		(choice.get_node(^"Frame/Icon") as TextureRect).texture = Icons.item(item.kind)
@@ -54,6 +51,10 @@ func show_items(simulation: Simulation, offer: CrystalOffer) -> void:
 ## A ship always has a weapon, so there is always one.
 func chosen_button() -> Button:
 	return _items.get_child(_chosen)
+
+
+func _adopt(choice: Button) -> void:
+	choice.pressed.connect(_choose.bind(choice))
 
 
 func _choose(choice: Button) -> void:

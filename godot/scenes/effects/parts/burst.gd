@@ -52,13 +52,3 @@ func stop() -> void:
 	set_process(false)
 	for layer: BurstLayer in _layers:
 		layer.rest()
-
-
-func set_quality(quality: int) -> void:
-	for layer: BurstLayer in _layers:
-		layer.set_quality(quality)
-
-
-func set_flashes(share: float) -> void:
-	for layer: BurstLayer in _layers:
-		layer.set_flashes(share)

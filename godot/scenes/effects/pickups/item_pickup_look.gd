@@ -1,5 +1,5 @@
 class_name ItemPickupLook
-extends PickupLook
+extends Node2D
 ## A dropped item in its capsule. Rarity shows in colour, frame and the height of the beam.
 ## Each array has an entry for each rarity, from Common to Legendary.
 

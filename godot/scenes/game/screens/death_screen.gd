@@ -2,12 +2,11 @@ class_name DeathScreen
 extends Screen
 ## What destroyed the ship, how to beat it, the run so far, and the way back in.
 
-signal statistics_chosen
-
 @export var picture_scene: PackedScene
 
 var simulation: Simulation
 
+@onready var statistics_button: Button = %Statistics
 @onready var _portrait: Container = %Portrait
 @onready var _summary: RunSummary = %Summary
 @onready var _culprit: Label = %Culprit
@@ -23,7 +22,6 @@ func _ready() -> void:
 	_retreat.pressed.connect(func() -> void: simulation.apply(GameCommand.retreat()))
 	simulation.hive_lost.connect(_stake_lost.show)
 	simulation.system_entered.connect(_stake_lost.hide.unbind(1))
-	(%Statistics as Button).pressed.connect(statistics_chosen.emit)
 
 
 func opened() -> void:

@@ -2,17 +2,11 @@ class_name EndingScreen
 extends Screen
 ## The end of the campaign. The run may go on after it.
 
-signal statistics_chosen
-signal title_chosen
-
 var simulation: Simulation
 
+@onready var statistics_button: Button = %Statistics
+@onready var title_button: Button = %MainMenu
 @onready var _record: RunRecord = %Record
-
-
-func _ready() -> void:
-	(%Statistics as Button).pressed.connect(statistics_chosen.emit)
-	(%MainMenu as Button).pressed.connect(title_chosen.emit)
 
 
 func refresh() -> void:

@@ -2,38 +2,26 @@ class_name PauseMenu
 extends Screen
 ## The menu of a game in progress, beside the run's record.
 
-signal saves_chosen
-signal journal_chosen
-signal codex_chosen
-signal statistics_chosen
-signal controls_chosen
-signal options_chosen
-signal title_chosen
-signal exit_chosen
-
 var simulation: Simulation
 
+@onready var saves_button: Button = %SaveLoad
+@onready var journal_button: Button = %Journal
+@onready var codex_button: Button = %Codex
+@onready var statistics_button: Button = %Statistics
+@onready var controls_button: Button = %Controls
+@onready var options_button: Button = %Options
+@onready var title_button: Button = %MainMenu
+@onready var exit_button: Button = %Exit
 @onready var _record: RunRecord = %Record
 @onready var _figures: SurvivalFigures = %Figures
 @onready var _note: Label = %Note
 
 
-func _ready() -> void:
-	(%SaveLoad as Button).pressed.connect(saves_chosen.emit)
-	(%Journal as Button).pressed.connect(journal_chosen.emit)
-	(%Codex as Button).pressed.connect(codex_chosen.emit)
-	(%Statistics as Button).pressed.connect(statistics_chosen.emit)
-	(%Controls as Button).pressed.connect(controls_chosen.emit)
-	(%Options as Button).pressed.connect(options_chosen.emit)
-	(%MainMenu as Button).pressed.connect(title_chosen.emit)
-	(%Exit as Button).pressed.connect(exit_chosen.emit)
-
-
 func refresh() -> void:
-	(%Journal as Button).visible = simulation.has_story()
+	journal_button.visible = simulation.has_story()
 	var mode: ModeFeatures = simulation.get_mode_features()
-	(%SaveLoad as Button).visible = mode.has_save_slots
-	for part: Control in [%Statistics, _record]:
+	saves_button.visible = mode.has_save_slots
+	for part: Control in [statistics_button, _record]:
 		part.visible = mode.has_travel
 	_figures.visible = not mode.has_travel
 	if _figures.visible:

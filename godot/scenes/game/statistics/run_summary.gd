@@ -1,6 +1,6 @@
 class_name RunSummary
-extends HBoxContainer
-## A run's four chief figures, in a row.
+extends Container
+## A run's four chief figures.
 
 
 func show_status(status: GameStatus) -> void:

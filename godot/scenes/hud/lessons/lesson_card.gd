@@ -86,10 +86,8 @@ func _tick_off() -> void:
 	_progress.value = 1.0
 	_title.add_theme_color_override(&"font_color", HudStyle.colour(&"good"))
 	_emblem.tick_off()
-	var fade: PropertyTweener = create_tween().tween_property(
-		_flash, ^"modulate:a", 0.0, ticked_seconds
-	)
-	fade.from(HudStyle.flash_strength())
+	_flash.modulate.a = Graphics.flashes()
+	create_tween().tween_property(_flash, ^"modulate:a", 0.0, ticked_seconds)
 	_take_away(ticked_seconds)
 
 

@@ -11,7 +11,9 @@ extends HBoxContainer
 @export var bar_look: StringName
 
 var alarmed: bool = false:
-	set = _set_alarmed
+	set(now_alarmed):
+		alarmed = now_alarmed
+		_show_alarm()
 
 @onready var bar: TrailBar = %Bar
 @onready var number: HudNumber = %Number
@@ -50,11 +52,6 @@ func show_amount(amount: float) -> void:
 func show_mark(share: float) -> void:
 	_mark.visible = alarmed
 	_mark.position.x = roundf(bar.size.x * share)
-
-
-func _set_alarmed(now_alarmed: bool) -> void:
-	alarmed = now_alarmed
-	_show_alarm()
 
 
 func _show_alarm() -> void:

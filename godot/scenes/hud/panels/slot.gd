@@ -77,5 +77,5 @@ func _show_readiness(left: float, cooldown: float, starved: bool) -> void:
 
 
 func flash() -> void:
-	var strength: float = HudStyle.flash_strength()
+	var strength: float = Graphics.flashes()
 	create_tween().tween_property(_flash, ^"modulate:a", 0.0, flash_seconds).from(strength)

@@ -16,7 +16,7 @@ func _ready() -> void:
 
 
 func welcome(player: Ship) -> void:
-	_guns.assign(player.get_children().filter(func(child: Node) -> bool: return child is Weapon))
+	_guns = player.get_weapons()
 
 
 func show_fittings(simulation: Simulation) -> void:

@@ -20,14 +20,10 @@ static func opacity(usual: float) -> float:
 	return 1.0 if Options.settings.get_flag(&"high_contrast") else usual
 
 
-## How strong a flash may be, from 0 to 1.
-static func flash_strength() -> float:
-	return Options.settings.get_number(&"flashes")
-
-
 ## Swings between 0 and 1, in step for every alarm of the same pace. With flashes off it is 0.5.
 static func pulse(beats_a_second: float) -> float:
-	return 0.5 + 0.5 * flash_strength() * sin(Time.get_ticks_msec() / 1000.0 * beats_a_second * TAU)
+	var seconds: float = Time.get_ticks_msec() / 1000.0
+	return 0.5 + 0.5 * Graphics.flashes() * sin(seconds * beats_a_second * TAU)
 
 
 static func share(amount: float, capacity: float) -> float:

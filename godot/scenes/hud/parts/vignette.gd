@@ -40,5 +40,5 @@ func _process(delta: float) -> void:
 
 
 func flash() -> void:
-	_flash = HudStyle.flash_strength()
+	_flash = Graphics.flashes()
 	set_process(true)

@@ -60,10 +60,7 @@ func show_artwork(icon: Texture2D) -> void:
 
 func show_ship(kind: StringName) -> void:
 	# Only the look is wanted: a whole Ship would read the content and start to live.
-	var ship: Node = SHIPS.make(kind)
-	var hull: HullLook = ship.get_node(^"Hull")
-	ship.remove_child(hull)
-	ship.free()
+	var hull: HullLook = HullLook.take_from(SHIPS.make(kind))
 	_stage.add_child(hull)
 	hull.set_light_from(Vector2(-1, -1).normalized())
 	custom_minimum_size = Vector2.ONE * portrait_size

@@ -1,6 +1,6 @@
 class_name PackBrowser
 extends Screen
-## Finds a pack on the disk. The system's own dialog would take no pad. It is used once.
+## Finds a pack on the disk. The system's own dialog would take no pad.
 
 signal chosen(path: String)
 
@@ -29,10 +29,6 @@ func _ready() -> void:
 	for drive: int in DirAccess.get_drive_count():
 		var root: String = DirAccess.get_drive_name(drive).trim_suffix("/")
 		_add_place(root.get_file() if "/" in root else root, root + "/")
-
-
-func closed() -> void:
-	queue_free()
 
 
 ## An empty [param path] is the home folder.

@@ -65,8 +65,7 @@ func _show_packs(selected: String) -> void:
 		unused.erase(pack.key)
 	for key: String in unused:
 		_rows.erase(key)
-		_list.remove_child(unused[key])
-		unused[key].queue_free()
+		RowList.discard(unused[key])
 	_details.visible = not _rows.is_empty()
 	if _details.visible:
 		_select(_rows.get(selected, _list.get_child(0)))
@@ -116,16 +115,14 @@ func _report(fault: String, selected: String) -> void:
 
 
 func _browse() -> void:
-	var browser: PackBrowser = browser_scene.instantiate()
-	screen.stack.add_child(browser, true)
+	var browser: PackBrowser = screen.stack.add_once(browser_scene)
 	browser.show_folder(_browsed)
 	browser.chosen.connect(_on_browsed)
 	screen.stack.push(browser)
 
 
 func _show_reasons(title: String, lead: String, lines: PackedStringArray) -> void:
-	var reasons: ReasonsScreen = reasons_scene.instantiate()
-	screen.stack.add_child(reasons, true)
+	var reasons: ReasonsScreen = screen.stack.add_once(reasons_scene)
 	reasons.word(title, lead, lines)
 	screen.stack.push(reasons)
 

@@ -1,6 +1,6 @@
 class_name ReasonsScreen
 extends Screen
-## All that is wrong with a pack, or worth its author's knowing. It is used once.
+## All that is wrong with a pack, or worth its author's knowing.
 
 @export var row_scene: PackedScene
 
@@ -10,9 +10,6 @@ func word(title: String, lead: String, lines: PackedStringArray) -> void:
 	(%Heading as Label).text = title
 	(%Lead as Label).text = lead
 	for line: String in lines:
-		(RowList.add(%Rows, row_scene, "Reason") as ReasonRow).label.text = line
+		var row: Control = RowList.add(%Rows, row_scene, "Reason")
+		(row.get_node(^"Text") as Label).text = line
 	(%Copy as Button).pressed.connect(DisplayServer.clipboard_set.bind("\n".join(lines)))
-
-
-func closed() -> void:
-	queue_free()

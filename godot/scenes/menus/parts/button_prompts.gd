@@ -16,17 +16,10 @@ func _ready() -> void:
 	show_prompts(actions, item_texts)
 
 
-func show_prompts(new_actions: Array[StringName], texts: PackedStringArray) -> void:
-	actions = new_actions
-	item_texts = texts
-	while get_child_count() < actions.size():
-		add_child(prompt_scene.instantiate())
-	for index: int in get_child_count():
-		var prompt: Control = get_child(index)
-		prompt.visible = index < actions.size()
-		if prompt.visible:
-			(prompt.get_node(^"Cap") as InputCap).action = actions[index]
-			(prompt.get_node(^"Text") as Label).text = texts[index]
+func show_prompts(shown: Array[StringName], texts: PackedStringArray) -> void:
+	for prompt: Control in RowList.fill(self, prompt_scene, shown.size()):
+		(prompt.get_node(^"Cap") as InputCap).action = shown[prompt.get_index()]
+		(prompt.get_node(^"Text") as Label).text = texts[prompt.get_index()]
 
 
 func _follow_device() -> void:

@@ -1,6 +1,6 @@
 class_name Prompt
 extends Screen
-## A message, or a question whose safe answer has the focus. It is used once.
+## A message, or a question whose safe answer has the focus.
 
 signal confirmed
 
@@ -26,10 +26,6 @@ func word(title: String, text: String, verb: String) -> void:
 ## For a question whose yes loses nothing.
 func encourage() -> void:
 	_confirm.theme_type_variation = &"PrimaryButton"
-
-
-func closed() -> void:
-	queue_free()
 
 
 func _on_confirm_pressed() -> void:

@@ -18,6 +18,7 @@ signal dismissed
 ## Whether it is a game, and not a menu.
 @export var is_play: bool = false
 
+var is_used_once: bool = false
 var stack: ScreenStack:
 	get:
 		return get_parent() as ScreenStack

@@ -53,6 +53,14 @@ func _unhandled_input(event: InputEvent) -> void:
 	Audio.play(&"ui_click")
 
 
+## Adds a screen for one use, to be filled in and pushed. It is freed when it leaves the stack.
+func add_once(scene: PackedScene) -> Screen:
+	var screen: Screen = scene.instantiate()
+	screen.is_used_once = true
+	add_child(screen, true)
+	return screen
+
+
 ## Does nothing if [param screen] is open already.
 func push(screen: Screen) -> void:
 	if has(screen):
@@ -135,20 +143,14 @@ func tell(title: String, text: String) -> Prompt:
 
 
 ## Calls [param action] if the player presses the button labelled [param verb].
-func ask(title: String, text: String, verb: String, action: Callable) -> void:
-	_prompt(title, text, verb).confirmed.connect(action)
-
-
-## As [method ask], for an action that loses nothing and so does not look dangerous.
-func offer(title: String, text: String, verb: String, action: Callable) -> void:
+func ask(title: String, text: String, verb: String, action: Callable) -> Prompt:
 	var prompt: Prompt = _prompt(title, text, verb)
-	prompt.encourage()
 	prompt.confirmed.connect(action)
+	return prompt
 
 
 func _prompt(title: String, text: String, verb: String) -> Prompt:
-	var prompt: Prompt = prompt_scene.instantiate()
-	add_child(prompt, true)
+	var prompt: Prompt = add_once(prompt_scene)
 	prompt.word(title, text, verb)
 	push(prompt)
 	return prompt
@@ -167,6 +169,8 @@ func _take_off(screen: Screen) -> void:
 	screen.closed()
 	_set_active(screen, false)
 	screen.hide()
+	if screen.is_used_once:
+		screen.queue_free()
 
 
 func _arrange() -> void:
@@ -203,7 +207,9 @@ func _fade_in(screen: Screen) -> void:
 
 
 func _set_active(screen: Screen, active: bool) -> void:
-	screen.process_mode = PROCESS_MODE_INHERIT if active else PROCESS_MODE_DISABLED
+	# The refit screen, for one, has to end a drag once it is covered.
+	if screen.process_mode != PROCESS_MODE_ALWAYS:
+		screen.process_mode = PROCESS_MODE_INHERIT if active else PROCESS_MODE_DISABLED
 	screen.focus_behavior_recursive = (
 		FOCUS_BEHAVIOR_INHERITED if active else FOCUS_BEHAVIOR_DISABLED
 	)

@@ -1,6 +1,6 @@
 class_name SaveNameDialog
 extends Screen
-## Asks for a save's name. It may be left empty, so a pad needs no typing. It is used once.
+## Asks for a save's name. It may be left empty, so a pad needs no typing.
 
 signal named(save_name: String)
 
@@ -24,10 +24,6 @@ func word(title: String, verb: String, save: SaveInfo) -> void:
 	_confirm.text = verb
 	_field.text = save.name
 	_field.placeholder_text = tr("Save %d") % save.slot
-
-
-func closed() -> void:
-	queue_free()
 
 
 func _judge(text: String) -> void:

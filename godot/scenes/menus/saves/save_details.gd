@@ -31,7 +31,8 @@ func show_save(save: SaveInfo, playing: String) -> void:
 	_missing.text = tr("Missing content: %s") % ", ".join(save.missing)
 
 	load_button.text = tr("Load") if loadable or not has_backups else tr("Load the backup")
-	_enable(load_button, loadable or has_backups)
+	load_button.disabled = not (loadable or has_backups)
+	load_button.focus_mode = FOCUS_NONE if load_button.disabled else FOCUS_ALL
 	overwrite_button.visible = is_named and playing != "" and save.campaign in [playing, ""]
 	rename_button.visible = is_named and loadable
 	backups_button.visible = has_backups
@@ -62,8 +63,3 @@ func link_to(row: Control) -> void:
 		button.focus_neighbor_left = button.get_path_to(row) if is_first else NodePath()
 		lines.append(button.get_parent())
 	row.focus_neighbor_right = row.get_path_to(buttons()[0])
-
-
-static func _enable(button: Button, enabled: bool) -> void:
-	button.disabled = not enabled
-	button.focus_mode = FOCUS_ALL if enabled else FOCUS_NONE

@@ -23,7 +23,7 @@ var _headings: Array[Label] = []
 func show_groups(groups: Array[SaveGroup], address: int) -> void:
 	var shown: Dictionary[int, SaveRow] = {}
 	for heading: Label in _headings:
-		_discard(heading)
+		RowList.discard(heading)
 	_headings.clear()
 	for group: SaveGroup in groups:
 		_headings.append(RowList.add(self, heading_scene, "Campaign%d" % _headings.size()))
@@ -34,7 +34,7 @@ func show_groups(groups: Array[SaveGroup], address: int) -> void:
 			move_child(shown[save.address], -1)
 	for old: int in _rows:
 		if old not in shown:
-			_discard(_rows[old])
+			RowList.discard(_rows[old])
 	_rows = shown
 	_select(null if shown.is_empty() else shown.get(address, shown.values()[0]))
 
@@ -43,11 +43,6 @@ func show_groups(groups: Array[SaveGroup], address: int) -> void:
 func top_of(row: SaveRow) -> Control:
 	var above: Control = get_child(row.get_index() - 1)
 	return row if above is SaveRow else above
-
-
-func _discard(part: Control) -> void:
-	remove_child(part)
-	part.queue_free()
 
 
 func _row_for(address: int) -> SaveRow:

@@ -8,14 +8,14 @@ static func open(screens: ScreenStack, save: SaveInfo, load_address: Callable) -
 	if save.status != null:
 		load_address.call(save.address)
 		return
-	var title: String = TranslationServer.translate("The save could not be loaded")
+	var title: String = screens.tr("The save could not be loaded")
 	var text: String = SaveRow.introduce(save) + "\n\n"
 	var backups: Array[SaveInfo] = Session.saves.backups(save.slot)
 	if backups.is_empty():
-		text += TranslationServer.translate("It has no backup. The file is kept as it is.")
+		text += screens.tr("It has no backup. The file is kept as it is.")
 		screens.tell(title, text)
 		return
-	text += TranslationServer.translate("The file is kept as it is. The newest backup that loads:")
+	text += screens.tr("The file is kept as it is. The newest backup that loads:")
 	text += "\n" + SaveRow.introduce(backups[0])
-	var verb: String = TranslationServer.translate("Load the backup")
-	screens.offer(title, text, verb, load_address.bind(backups[0].address))
+	var load_backup: Callable = load_address.bind(backups[0].address)
+	screens.ask(title, text, screens.tr("Load the backup"), load_backup).encourage()

@@ -141,8 +141,7 @@ func _on_delete_campaign_pressed() -> void:
 
 
 func _ask_name(title: String, verb: String, save: SaveInfo, action: Callable) -> void:
-	var dialog: SaveNameDialog = name_dialog_scene.instantiate()
-	stack.add_child(dialog, true)
+	var dialog: SaveNameDialog = stack.add_once(name_dialog_scene)
 	dialog.word(title, verb, save)
 	dialog.named.connect(action)
 	stack.push(dialog)

@@ -10,9 +10,6 @@ var _address: SlotAddress
 
 func _ready() -> void:
 	%DoneButton.pressed.connect(hide)
-	%Addons.child_entered_tree.connect(
-		func(row: RerollRow) -> void: row.chosen.connect(_reroll.bind(row))
-	)
 
 
 func open_for(simulation: Simulation, address: SlotAddress) -> void:
@@ -29,7 +26,7 @@ func _refresh() -> void:
 	%Frame.theme_type_variation = RarityLook.frame(item)
 	%Icon.texture = Icons.item(item.kind)
 	%ItemTitle.text = item.title()
-	for row: RerollRow in Rows.fill(%Addons, ROW, addons.size()):
+	for row: RerollRow in RowList.fill(%Addons, ROW, addons.size(), _adopt):
 		var index: int = row.get_index()
 		row.show_addon(addons[index], _simulation.can(GameCommand.reroll(_address, index)))
 	var price: int = _simulation.shop.get_reroll_price(_address)
@@ -38,8 +35,11 @@ func _refresh() -> void:
 	%Purse.show_amount(credits)
 
 
-func _reroll(row: RerollRow) -> void:
-	var index: int = row.get_index()
+func _adopt(row: RerollRow) -> void:
+	row.button.pressed.connect(_reroll.bind(row.get_index()))
+
+
+func _reroll(index: int) -> void:
 	var before: String = _addon_text(index)
 	if _simulation.apply(GameCommand.reroll(_address, index)):
 		Audio.play(&"ui_trade")

@@ -2,13 +2,7 @@ class_name RerollRow
 extends HBoxContainer
 ## An addon, and the button that trades it for a new one.
 
-signal chosen
-
 @onready var button: Button = %Button
-
-
-func _ready() -> void:
-	button.pressed.connect(chosen.emit)
 
 
 func show_addon(addon: StatLine, allowed: bool) -> void:

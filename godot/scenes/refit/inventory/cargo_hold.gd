@@ -8,7 +8,7 @@ const SLOT: PackedScene = preload("res://scenes/refit/inventory/item_slot.tscn")
 
 
 func _ready() -> void:
-	for slot: ItemSlot in Rows.fill(%Grid, SLOT, SlotAddress.CARGO_SLOTS):
+	for slot: ItemSlot in RowList.fill(%Grid, SLOT, SlotAddress.CARGO_SLOTS):
 		slot.address = SlotAddress.of(SlotAddress.CARGO, slot.get_index())
 	%SortButton.pressed.connect(sort_requested.emit)
 

@@ -28,7 +28,7 @@ func set_up(
 	carrier.refused.connect(actions.explain_refusal)
 	pointer.moved.connect(_on_pointer_moved)
 	%Cargo.sort_requested.connect(actions.sort)
-	shop.sell_junk_requested.connect(actions.sell_junk)
+	shop.junk_button.pressed.connect(actions.sell_junk)
 	visibility_changed.connect(_tooltip.hide)
 
 
@@ -75,7 +75,7 @@ func _adopt(target: DropTarget) -> void:
 	target.dropped.connect(_actions.move.bind(target.address))
 	if target is ItemSlot:
 		target.double_clicked.connect(_actions.trade_in_haste.bind(target.address))
-		target.menu_requested.connect(_actions.offer_menu.bind(target))
+		target.menu_requested.connect(_actions.menu.open_for.bind(target))
 
 
 func _on_pointer_moved() -> void:

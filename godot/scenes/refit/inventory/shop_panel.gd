@@ -2,8 +2,6 @@ class_name ShopPanel
 extends PanelContainer
 ## The Natives' trader, their stock, and what the player has sold them.
 
-signal sell_junk_requested
-
 const OFFER: PackedScene = preload("res://scenes/refit/inventory/shop_offer.tscn")
 const SLOT: PackedScene = preload("res://scenes/refit/inventory/item_slot.tscn")
 const LEAST_BUY_BACK_SLOTS: int = 5
@@ -18,7 +16,6 @@ var junk: Array[SlotAddress] = []
 
 
 func _ready() -> void:
-	junk_button.pressed.connect(sell_junk_requested.emit)
 	# The whole shop buys, so that a drop between two shelves is not wasted.
 	set_drag_forwarding(Callable(), _sell_zone._can_drop_data, _sell_zone._drop_data)
 
@@ -29,10 +26,10 @@ func show_goods(simulation: Simulation, status: GameStatus) -> void:
 	%Name.text = trader.title
 	%Speech.text = tr(trader.greetings[status.level % trader.greetings.size()])
 	var stock: int = simulation.shop.get_shelf_size(SlotAddress.SHOP)
-	for offer: ShopOffer in Rows.fill(%Offers, OFFER, stock):
+	for offer: ShopOffer in RowList.fill(%Offers, OFFER, stock):
 		offer.show_offer(simulation, status.credits)
 	var sold: int = simulation.shop.get_shelf_size(SlotAddress.BUY_BACK)
-	for slot: ItemSlot in Rows.fill(%BuyBack, SLOT, maxi(sold, LEAST_BUY_BACK_SLOTS)):
+	for slot: ItemSlot in RowList.fill(%BuyBack, SLOT, maxi(sold, LEAST_BUY_BACK_SLOTS)):
 		slot.address = SlotAddress.of(SlotAddress.BUY_BACK, slot.get_index())
 	_show_junk(simulation)
 

@@ -6,5 +6,5 @@ const ROW: PackedScene = preload("res://scenes/refit/card/stat_row.tscn")
 
 
 func show_lines(lines: Array[StatLine]) -> void:
-	for row: StatRow in Rows.fill(%Lines, ROW, lines.size()):
+	for row: StatRow in RowList.fill(%Lines, ROW, lines.size()):
 		row.show_line(lines[row.get_index()])

@@ -16,7 +16,6 @@ func _ready() -> void:
 	%Glyph.self_modulate = colour
 	%Title.text = "branch." + branch
 	%Title.add_theme_color_override(&"font_color", colour)
-	%Nodes.child_entered_tree.connect(_adopt)
 
 
 ## Shows those of [param all] that belong to this branch.
@@ -24,7 +23,7 @@ func show_talents(simulation: Simulation, all: Array[TalentView]) -> void:
 	var own: Array[TalentView] = all.filter(
 		func(talent: TalentView) -> bool: return talent.branch == branch
 	)
-	for node: TalentNode in Rows.fill(%Nodes, NODE, own.size()):
+	for node: TalentNode in RowList.fill(%Nodes, NODE, own.size(), _adopt):
 		var talent: TalentView = own[node.get_index()]
 		node.name = talent.id.to_pascal_case()
 		node.show_talent(talent, simulation.can(talent.learn), colour)
@@ -36,5 +35,6 @@ func first_button() -> Button:
 
 
 func _adopt(node: TalentNode) -> void:
-	node.chosen.connect(func() -> void: chosen.emit(node.talent))
-	node.pointed_at.connect(func() -> void: pointed_at.emit(node.talent))
+	node.button.pressed.connect(func() -> void: chosen.emit(node.talent))
+	for came: Signal in [node.button.mouse_entered, node.button.focus_entered]:
+		came.connect(func() -> void: pointed_at.emit(node.talent))

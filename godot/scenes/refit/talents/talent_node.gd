@@ -2,20 +2,11 @@ class_name TalentNode
 extends VBoxContainer
 ## One talent, under the link that leads to it. A talent of a single rank has a golden look.
 
-signal chosen
-signal pointed_at
-
 @export var locked_tint: Color
 
 var talent: TalentView
 
 @onready var button: Button = %Button
-
-
-func _ready() -> void:
-	button.pressed.connect(chosen.emit)
-	button.mouse_entered.connect(pointed_at.emit)
-	button.focus_entered.connect(pointed_at.emit)
 
 
 func show_talent(view: TalentView, learnable: bool, colour: Color) -> void:

@@ -14,8 +14,7 @@ const FLASH_SECONDS: float = 0.12
 ## Hits in quick succession hold the flash at this, or a beam would bleach its target.
 const SUSTAINED_FLASH: float = 0.4
 const LAST_PHASE: int = 2
-## Smaller changes of the light's direction cannot be seen.
-const LIGHT_TOLERANCE: float = 0.02
+## Smaller changes of the thrust cannot be seen.
 const THRUST_TOLERANCE: float = 0.15
 
 ## How far from the centre smoke and sparks appear, in pixels.
@@ -30,7 +29,6 @@ var _guns: Array[Node2D] = []
 var _trail: DamageTrail
 ## The last value of each shader parameter, to skip repeats and to pass on to new guns.
 var _parameters: Dictionary[StringName, Variant] = {&"noise_map": NOISE}
-var _light_from: Vector2 = Vector2.ZERO
 var _thrust: Vector2 = Vector2.ZERO
 var _flashed_at: float = -INF
 var _damage: float = 0.0
@@ -68,15 +66,12 @@ static func take_from(donor: Node2D) -> HullLook:
 
 ## Takes the unit vector towards the star, in world space.
 func set_light_from(world_direction: Vector2) -> void:
-	if world_direction.distance_to(_light_from) > LIGHT_TOLERANCE:
-		_light_from = world_direction
-		_set_parameter(&"light_from", world_direction)
+	_set_parameter(&"light_from", world_direction)
 
 
 ## Takes the star to be at the origin of its canvas, wherever the hull goes.
 func light_from_origin() -> void:
-	_light_from = Vector2.ZERO
-	_set_parameter(&"light_from", Vector2.ZERO)
+	set_light_from(Vector2.ZERO)
 
 
 ## Takes the thrust in ship space: up to 1 long, or up to 2 while boosting.

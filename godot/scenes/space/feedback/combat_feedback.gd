@@ -57,6 +57,7 @@ func _ready() -> void:
 	_simulation.fight.arced.connect(_on_arced)
 	_simulation.fight.emp_released.connect(_on_emp_released)
 	_simulation.fight.ship_destroyed.connect(_on_ship_destroyed)
+	_simulation.fight.ally_lost.connect(_on_ally_lost)
 	_simulation.fight.rock_shattered.connect(_on_rock_shattered)
 	_simulation.fight.wind_up_started.connect(_on_wind_up_started)
 	_simulation.fight.blinked.connect(_on_blinked)
@@ -141,6 +142,10 @@ func _on_ship_destroyed(_id: int, at: Vector2, radius: float, rank: int) -> void
 		_burst(&"kill", at, _any_direction(), radius * kill_size)
 		Audio.play_at(&"kill", at)
 		camera.shake_from(at, heavy_shake if rank == Ship.ELITE else kill_shake)
+
+
+func _on_ally_lost(_id: int, at: Vector2, radius: float) -> void:
+	_burst(&"kill", at, _any_direction(), radius)
 
 
 func _on_rock_shattered(at: Vector2, radius: float) -> void:

@@ -34,7 +34,7 @@ func _on_glanced() -> void:
 func _reach_out(on: bool) -> void:
 	set_physics_process(on)
 	if not on:
-		beam.clear()
+		beam.hide()
 
 
 func _clamp(cue: StringName) -> void:

@@ -18,12 +18,12 @@ func _ready() -> void:
 	_simulation.fight.ability_ready.connect(Audio.play.bind(&"ability_ready").unbind(1))
 	_simulation.inventory.item_collected.connect(Audio.play.bind(&"pickup_item").unbind(3))
 	_simulation.journey.system_cleared.connect(Audio.play.bind(&"system_clear"))
+	_simulation.journey.wormhole_opened.connect(Audio.play.bind(&"wormhole_open"))
 	_simulation.fight.repaired.connect(_on_repaired)
 	_simulation.inventory.collected.connect(_on_collected)
 	_simulation.inventory.item_dropped.connect(_on_item_dropped)
 	_simulation.journey.find_opened.connect(_on_find_opened)
 	_simulation.journey.level_gained.connect(_on_level_gained)
-	_simulation.journey.wormhole_opened.connect(_on_wormhole_opened)
 
 
 func welcome(player: Ship) -> void:
@@ -63,7 +63,3 @@ func _on_find_opened(at: Vector2) -> void:
 func _on_level_gained(_pilot_level: int) -> void:
 	effects.play(&"level_up", _player.position)
 	Audio.play(&"level_up")
-
-
-func _on_wormhole_opened() -> void:
-	Audio.play(&"wormhole_open")

@@ -9,7 +9,6 @@ extends Node
 @export var enemy_beam_group: StringName = &"shining_enemy_beams"
 
 var _player: Ship
-var _player_weapons: Array[Weapon] = []
 
 @onready var _simulation: Simulation = (owner as Space).simulation
 
@@ -26,7 +25,6 @@ func _notification(what: int) -> void:
 
 func listen_to(player: Ship) -> void:
 	_player = player
-	_player_weapons.assign(player.find_children("*", "Weapon", false))
 
 
 func _on_glanced() -> void:
@@ -35,7 +33,7 @@ func _on_glanced() -> void:
 		return
 	var laser: float = 0.0
 	var spin: float = 0.0
-	for weapon: Weapon in _player_weapons:
+	for weapon: Weapon in _player.get_weapons():
 		spin = maxf(spin, weapon.get_spin())
 		if weapon.is_beaming():
 			laser = maxf(laser, lerpf(cold_laser_level, 1.0, weapon.get_heat()))

@@ -5,12 +5,9 @@ extends DressingPart
 ## A beam is in this group while it shines.
 @export var shining_group: StringName = &"shining_beams"
 
-var _weapons: Array[Weapon] = []
 var _beams: Dictionary[Weapon, BeamLook] = {}
 
-
-func _ready() -> void:
-	_weapons.assign(ship.find_children("*", "Weapon", false))
+@onready var _weapons: Array[Weapon] = ship.get_weapons()
 
 
 func pace() -> Pace:

@@ -12,7 +12,7 @@ var _shows_at_rest: bool = true
 
 
 func _ready() -> void:
-	bubble.setup(dressing.radius * bubble_share + bubble_margin, not ship.is_player())
+	bubble.setup(dressing.radius * bubble_share + bubble_margin, ship.is_hostile())
 	dressing.shield_hit.connect(bubble.ripple)
 
 
@@ -30,7 +30,7 @@ func refresh() -> void:
 		_guard_radius = guard_radius
 		guard.set_raised(guard_radius > 0.0)
 		if guard_radius > 0.0:
-			guard.setup(guard_radius, ship.get_guard_arc(), not ship.is_player())
+			guard.setup(guard_radius, ship.get_guard_arc(), ship.is_hostile())
 
 
 ## On Low an enemy's bubble shows only when it is hit. Its bar tells the rest.

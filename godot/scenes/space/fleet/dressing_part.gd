@@ -6,7 +6,7 @@ extends Node2D
 enum Pace {
 	## As [constant SIGNALS], and otherwise after every [constant Space.TICKS_A_GLANCE]th tick.
 	STEADY,
-	## After every tick while the ship is the player's or is signalling, and once more after that.
+	## After every tick while the ship is friendly or is signalling, and once more after that.
 	SIGNALS,
 	## When [method Ship.get_condition_stamp] changes.
 	CONDITION,

@@ -9,9 +9,12 @@ signal player_added(player: Ship)
 
 ## A ship that comes out of a blink has moved less than this from the end of it.
 const BLINK_SLACK: float = 40.0
+## For a wingman whose story names no look.
+const USUAL_WINGMAN: StringName = &"native_trader"
 
 @export var looks: LookShelf
 @export var player_dressing: PackedScene
+@export var ally_dressing: PackedScene
 @export var enemy_dressing: PackedScene
 ## Besides the ships' own, the shelves whose looks first show in mid-fight.
 @export var late_shelves: Array[LookShelf] = []
@@ -20,17 +23,16 @@ const BLINK_SLACK: float = 40.0
 
 var _dressings: Array[ShipDressing] = []
 var _turn: int = 0
-
-@onready var _simulation: Simulation = (owner as Space).simulation
+var _simulation: Simulation
 
 
 func _ready() -> void:
+	_simulation = (owner as Space).simulation
 	_simulation.ship_appeared.connect(_on_ship_appeared)
 	_simulation.stepped.connect(_on_stepped)
 	_simulation.fight.blinked.connect(_on_blinked)
 	_simulation.fight.wind_up_started.connect(func(_id: int, at: Vector2) -> void: _review_near(at))
 	(owner as Space).reframed.connect(_on_reframed)
-	Options.changed.connect(_on_options_changed)
 
 
 ## One of each look that a ship may put on, or call up, in mid-fight. The caller frees them.
@@ -49,8 +51,18 @@ func make_latecomers() -> Array[Node]:
 
 
 func _on_ship_appeared(id: int, kind: StringName) -> void:
-	var ship: Ship = looks.make(kind)
+	var ship: Ship = _make(kind)
 	_simulation.attach(ship, id)
+	_add(ship)
+
+
+## A wingman or a drone may have a look that is only a hull.
+func _make(kind: StringName) -> Ship:
+	var look: Node2D = looks.make(USUAL_WINGMAN if kind.is_empty() else kind)
+	return look if look is Ship else PackLook.refit(looks.make(looks.fallback), look)
+
+
+func _add(ship: Ship) -> void:
 	ship.departed.connect(_on_departed.bind(ship))
 	ship.destroyed.connect(ship.hide)
 	add_child(ship)
@@ -72,8 +84,8 @@ func _on_stepped() -> void:
 
 
 func _dress(ship: Ship) -> void:
-	var scene: PackedScene = player_dressing if ship.is_player() else enemy_dressing
-	var dressing: ShipDressing = scene.instantiate()
+	var scene: PackedScene = enemy_dressing if ship.is_hostile() else ally_dressing
+	var dressing: ShipDressing = (player_dressing if ship.is_player() else scene).instantiate()
 	dressing.setup(ship, _simulation, camera)
 	dressing.clock = clock
 	ship.add_child(dressing)
@@ -98,8 +110,3 @@ func _review_near(at: Vector2) -> void:
 func _on_reframed() -> void:
 	for dressing: ShipDressing in _dressings:
 		dressing.review()
-
-
-func _on_options_changed() -> void:
-	for dressing: ShipDressing in _dressings:
-		dressing.apply_options()

@@ -22,7 +22,7 @@ func refresh() -> void:
 	if ship.is_tethered():
 		tether.link(ship.get_tether())
 	elif tether.visible:
-		tether.clear()
+		tether.hide()
 
 
 func _warn(shape: StringName) -> void:

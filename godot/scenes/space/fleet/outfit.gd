@@ -6,14 +6,15 @@ extends DressingPart
 @export var overclock: AuraLook
 @export var drone: CirclingDrone
 
-var _weapons: Array[Weapon] = []
 var _mounted: Array[StringName] = []
+
+@onready var _weapons: Array[Weapon] = ship.get_weapons()
 
 
 func _ready() -> void:
-	_weapons.assign(ship.find_children("*", "Weapon", false))
 	_mounted.resize(_weapons.size())
-	dressing.simulation.fight.ability_used.connect(_on_ability_used)
+	if dressing.simulation != null:
+		dressing.simulation.fight.ability_used.connect(_on_ability_used)
 
 
 func refresh() -> void:

@@ -27,7 +27,7 @@ func _ready() -> void:
 
 
 func add_plate(ship: Ship) -> void:
-	if ship.is_player() or ship.rank == Ship.BOSS:
+	if not ship.is_hostile() or ship.rank == Ship.BOSS:
 		return
 	var plate: ShipPlate = plate_scene.instantiate()
 	plate.setup(ship)

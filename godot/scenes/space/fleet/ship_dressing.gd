@@ -17,6 +17,7 @@ const LONGEST_REACH: float = 1000.0
 
 var ship: Ship
 var hull: HullLook
+## Null for a lone ship, as is [member camera].
 var simulation: Simulation
 var camera: ChaseCamera
 var clock: WorldClock
@@ -37,11 +38,12 @@ func _ready() -> void:
 			_parts[part.pace()].append(part)
 	if ship.rank == Ship.ELITE:
 		hull.set_elite(true)
-		hull.scale *= elite_scale
+		hull.scale = Vector2.ONE * elite_scale
 	hull.set_outline(outline_colour)
 	hull.light_from_origin()
 	ship.battered.connect(_on_battered)
-	apply_options()
+	Options.changed.connect(_apply_options)
+	_apply_options()
 	review()
 
 
@@ -54,27 +56,28 @@ func setup(its_ship: Ship, its_simulation: Simulation, its_camera: ChaseCamera) 
 	radius = hull.radius * (elite_scale if ship.rank == Ship.ELITE else 1.0)
 
 
-func apply_options() -> void:
-	hull.set_lean(Graphics.is_low())
-	for parts: Array in _parts:
-		for part: DressingPart in parts:
-			part.apply_options()
-
-
 ## Shows what changes slowly, and decides whether the ship needs following tick by tick.
 func review() -> void:
 	var at: Vector2 = ship.position
-	var in_reach: bool = camera.view.grow(LONGEST_REACH).has_point(at)
+	var view: Rect2 = camera.view if camera else Rect2(at, Vector2.ZERO)
+	var in_reach: bool = view.grow(LONGEST_REACH).has_point(at)
 	if not (in_reach or _watched):
 		return
-	var busy: bool = in_reach and (ship.is_signalling() or ship.is_player())
-	var watched: bool = busy or camera.view.grow(radius + VIEW_MARGIN).has_point(at)
+	var busy: bool = in_reach and (ship.is_signalling() or not ship.is_hostile())
+	var watched: bool = busy or view.grow(radius + VIEW_MARGIN).has_point(at)
 	if busy != _followed:
 		_set_followed(busy)
 	elif watched and not busy:
 		_show_flight()
 	if watched != _watched:
 		_set_watched(watched)
+
+
+func _apply_options() -> void:
+	hull.set_lean(Graphics.is_low())
+	for parts: Array in _parts:
+		for part: DressingPart in parts:
+			part.apply_options()
 
 
 func _set_watched(on: bool) -> void:

@@ -103,7 +103,7 @@ func is_counting() -> bool:
 
 
 func counts(ship: Ship, on_shield: bool) -> bool:
-	return _age < _count_until and _on_shield == on_shield and _ship == ship
+	return is_counting() and _on_shield == on_shield and _ship == ship
 
 
 func add(amount: float) -> void:

@@ -24,6 +24,9 @@ func _ready() -> void:
 
 
 func watch(ship: Ship) -> void:
+	# An ally's wounds would read as damage dealt.
+	if not (ship.is_hostile() or ship.is_player()):
+		return
 	var latest: Array[DamageNumber] = [_numbers[0], _numbers[0]]
 	ship.battered.connect(_on_battered.bind(ship, latest))
 

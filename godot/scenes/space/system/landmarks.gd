@@ -8,8 +8,8 @@ extends Node2D
 @export var star: StarLook
 @export var station: StationLook
 @export var trader: NativeTrader
-@export var safe_zone: SafeZoneLook
-@export var wormhole: WormholeLook
+@export var safe_zone: OpeningLook
+@export var wormhole: OpeningLook
 @export var asteroids: AsteroidField
 @export var boundary: BoundaryLook
 @export var gate: Node2D

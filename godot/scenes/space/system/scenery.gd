@@ -19,7 +19,7 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
-	backdrop.follow((camera.position + camera.offset) * camera.zoom)
+	backdrop.space.follow((camera.position + camera.offset) * camera.zoom)
 	backdrop.set_streak(camera.velocity * camera.zoom)
 	var player: Ship = _simulation.get_player()
 	if player != null:
@@ -41,7 +41,7 @@ func _build(layout: SystemLayout) -> void:
 	if _landmarks != null:
 		_landmarks.queue_free()
 	var region: RegionLook = RegionLook.of(layout.region.id)
-	backdrop.show_region(region, layout.look_seed)
+	backdrop.space.show_region(region, layout.look_seed)
 	_landmarks = landmarks_scene.instantiate()
 	_landmarks.show_progress(_simulation.get_status())
 	add_child(_landmarks)

@@ -101,8 +101,5 @@ func _dress_words(told: StoryLine) -> void:
 
 
 func _dress_news(told: StoryLine) -> void:
-	var glyph: TextureRect = %Glyph
-	glyph.texture = StoryStyle.glyph(StoryStyle.like(told.kind))
-	glyph.self_modulate = StoryStyle.colour(StoryStyle.like(told.kind))
-	if not StoryStyle.sound(told.kind).is_empty():
-		Audio.play(StoryStyle.sound(told.kind))
+	StoryStyle.dress(%Glyph as TextureRect, StoryStyle.like(told.kind))
+	Audio.play(StoryStyle.sound(told.kind))

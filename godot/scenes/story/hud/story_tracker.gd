@@ -77,7 +77,7 @@ func _list() -> void:
 		var found: Array[StoryEntry] = _of_kind(entries, kind)
 		shown.append_array(found.slice(-most_quests) if kind == &"quest" else found)
 	shown = shown.slice(0, most_rows)
-	for row: TrackerRow in Rows.fill(_rows, row_scene, shown.size()):
+	for row: TrackerRow in RowList.fill(_rows, row_scene, shown.size()):
 		row.show_entry(shown[row.get_index()])
 	var decisions: Array[StoryEntry] = _simulation.get_story_entries(&"decisions")
 	var is_undecided: bool = not _of_kind(decisions, &"question").is_empty()

@@ -10,7 +10,6 @@ func show_entry(entry: StoryEntry) -> void:
 		($Dial as ClockDial).show_clock(entry)
 	var glyph: TextureRect = $Glyph
 	glyph.visible = not is_clock
-	glyph.texture = StoryStyle.glyph(entry.kind)
-	glyph.self_modulate = StoryStyle.colour(entry.kind)
+	StoryStyle.dress(glyph, entry.kind)
 	($Title as Label).text = entry.title
 	($Count as Label).text = StoryStyle.count(entry)

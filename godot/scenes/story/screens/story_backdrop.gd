@@ -15,7 +15,8 @@ var _seeded_by: String = ""
 ## An ending always has a backdrop, which its [param title] seeds if nothing else does.
 func show_background(background: String, title: String) -> void:
 	var words: String = title if background.is_empty() else background
-	_picture.texture = PackAssets.picture("backgrounds/" + background.trim_prefix("backgrounds:"))
+	var id: String = background.trim_prefix("backgrounds:")
+	_picture.texture = Session.packs.picture("backgrounds/" + id)
 	_sky.visible = _picture.texture == null and not words.is_empty()
 	if _sky.visible and words != _seeded_by:
 		_seeded_by = words

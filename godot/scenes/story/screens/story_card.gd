@@ -15,8 +15,9 @@ func show_entry(entry: StoryEntry) -> void:
 		(%Dial as ClockDial).show_clock(entry)
 	var glyph: TextureRect = %Glyph
 	glyph.visible = entry.speaker == null and not is_clock
-	glyph.texture = StoryStyle.glyph(entry.kind)
-	glyph.self_modulate = HudStyle.colour(&"good") if is_finished else StoryStyle.colour(entry.kind)
+	StoryStyle.dress(glyph, entry.kind)
+	if is_finished:
+		glyph.self_modulate = HudStyle.colour(&"good")
 	_write(%Title, entry.title)
 	_write(%Text, tr("When it fills: %s") % entry.text if is_clock and entry.text else entry.text)
 	_write(%Count, "✓" if is_finished else StoryStyle.count(entry))

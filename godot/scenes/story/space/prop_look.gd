@@ -14,7 +14,7 @@ func setup(mark: StoryMark) -> void:
 	super(mark)
 	var sprite: Sprite2D = body
 	var metal: ShaderMaterial = sprite.material
-	sprite.texture = PackAssets.picture("props/" + mark.look)
+	sprite.texture = Session.packs.picture("props/" + mark.look)
 	if sprite.texture == null:
 		var own: StringName = mark.look if mark.look in OWN_LOOKS else OWN_LOOKS[0]
 		sprite.texture = load(OWN % [own, ""])

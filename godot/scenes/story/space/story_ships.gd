@@ -1,13 +1,10 @@
 class_name StoryShips
 extends Node2D
-## Shows the wingmen, the names that a story gives its enemies, and the player's ship in stasis.
+## Shows the names that a story gives its enemies, and the player's ship in stasis.
 
-@export var looks: LookShelf
-@export var wingman_scene: PackedScene
 @export var tag_scene: PackedScene
 @export var camera: ChaseCamera
 
-var _wingmen: Array[WingmanLook] = []
 var _tags: Dictionary[NameTag, NamedShip] = {}
 
 @onready var _simulation: Simulation = (owner as Space).simulation
@@ -33,14 +30,11 @@ func _on_ship_destroyed() -> void:
 
 func _review() -> void:
 	_name_enemies()
-	_follow_wingmen()
 	_follow_player()
 	_bubble.reset_physics_interpolation()
 
 
 func _on_stepped() -> void:
-	if not _wingmen.is_empty():
-		_follow_wingmen()
 	for tag: NameTag in _tags:
 		_follow_enemy(tag)
 	if _bubble.visible:
@@ -51,24 +45,6 @@ func _follow_player() -> void:
 	_bubble.visible = _simulation.is_player_disabled()
 	if _bubble.visible:
 		_bubble.position = _simulation.get_player().position
-
-
-func _follow_wingmen() -> void:
-	var views: Array[WingmanView] = _simulation.get_wingmen()
-	for index: int in views.size():
-		if index < _wingmen.size() and _wingmen[index].look != views[index].look:
-			_drop_wingmen_from(index)
-		if index == _wingmen.size():
-			_wingmen.append(wingman_scene.instantiate())
-			add_child(_wingmen[index])
-			_wingmen[index].setup(views[index].look, looks)
-		_wingmen[index].show_wingman(views[index], camera.zoom)
-	_drop_wingmen_from(views.size())
-
-
-func _drop_wingmen_from(index: int) -> void:
-	while _wingmen.size() > index:
-		(_wingmen.pop_back() as Node).queue_free()
 
 
 ## A boss has its name on its bar.

@@ -12,7 +12,6 @@ extends Node2D
 
 ## By what each stands for, so that a change leaves the others as they are.
 var _shown: Dictionary[String, MarkLook] = {}
-var _has_props: bool = false
 var _season: StringName
 var _tinting: Tween
 
@@ -40,7 +39,7 @@ func _on_system_entered(_level: int) -> void:
 
 ## Only a prop changes between a story's turns, and only under fire from nearby.
 func _on_glanced() -> void:
-	if _has_props and _shown.values().any(_is_prop_in_view):
+	if _shown.values().any(_is_prop_in_view):
 		_review()
 
 
@@ -51,7 +50,6 @@ func _is_prop_in_view(look: MarkLook) -> bool:
 func _review() -> void:
 	var before: Dictionary[String, MarkLook] = _shown
 	_shown = {}
-	_has_props = false
 	for mark: StoryMark in _simulation.get_story_marks():
 		var key: String = str(mark.kind, mark.position, mark.radius)
 		if key in _shown:
@@ -60,7 +58,6 @@ func _review() -> void:
 		before.erase(key)
 		look.show_mark(mark, camera.zoom)
 		_shown[key] = look
-		_has_props = _has_props or look is PropLook
 	for gone: MarkLook in before.values():
 		gone.queue_free()
 	_follow_season()

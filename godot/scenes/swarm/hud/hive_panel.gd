@@ -28,9 +28,8 @@ func show_hive(simulation: Simulation, hive: HiveView) -> void:
 	_stake.visible = simulation.get_mode_features().has_stake
 	if _stake.visible:
 		_shards.text = str(simulation.get_stake(won).shards)
-	for child: Node in simulation.get_player().get_children():
-		if child is Weapon:
-			_show_weapon(child)
+	for weapon: Weapon in simulation.get_player().get_weapons():
+		_show_weapon(weapon)
 	_show_timers(simulation.get_running_power_ups())
 
 
@@ -53,12 +52,8 @@ func _show_weapon(weapon: Weapon) -> void:
 
 func _show_timers(running: Array[PowerUpView]) -> void:
 	_timers.visible = not running.is_empty()
-	while _timers.get_child_count() < running.size():
-		_timers.add_child(timer_scene.instantiate())
-	for timer: TextureProgressBar in _timers.get_children():
-		timer.visible = timer.get_index() < running.size()
-		if timer.visible:
-			var power_up: PowerUpView = running[timer.get_index()]
-			timer.texture_under = Icons.power_up(power_up.kind)
-			timer.texture_progress = timer.texture_under
-			timer.value = power_up.share_left
+	for timer: TextureProgressBar in RowList.fill(_timers, timer_scene, running.size()):
+		var power_up: PowerUpView = running[timer.get_index()]
+		timer.texture_under = Icons.power_up(power_up.kind)
+		timer.texture_progress = timer.texture_under
+		timer.value = power_up.share_left

@@ -43,9 +43,9 @@ func _find_guns() -> void:
 	_guns.clear()
 	var player: Ship = _simulation.get_player()
 	if player != null:
-		for child: Node in player.get_children():
-			if child is Weapon and (child as Weapon).get_magazine() > 0:
-				_guns.append(child)
+		for weapon: Weapon in player.get_weapons():
+			if weapon.get_magazine() > 0:
+				_guns.append(weapon)
 	visible = not _guns.is_empty()
 	modulate.a = 0.0
 	_on_stepped()

@@ -2,17 +2,16 @@ class_name SurvivalEnding
 extends Screen
 ## The end of a run of Survival, beside the records.
 
-signal title_chosen
-
 var simulation: Simulation
 ## The run's place in the records from 0, or -1; and why it could not be entered, or "".
 var place: int = -1
 var fault: String = ""
 
+@onready var title_button: Button = %MainMenu
+
 
 func _ready() -> void:
 	(%Again as Button).pressed.connect(func() -> void: simulation.apply(GameCommand.retry()))
-	(%MainMenu as Button).pressed.connect(title_chosen.emit)
 
 
 func refresh() -> void:

@@ -25,6 +25,8 @@ func test_the_open_scene_outlasts_a_compile_error_and_takes_the_next_good_build(
 	generator.level = 40
 	ship.level = 9
 	var old_radius := generator.generate().star_radius
+	var hull := ship.get_max_hull()
+	assert_false(ship.is_physics_processing_internal(), "nothing steps in the editor")
 
 	break_the_code()
 	await until(_has_failed, PATIENCE_SECONDS, "a failed build")
@@ -40,6 +42,7 @@ func test_the_open_scene_outlasts_a_compile_error_and_takes_the_next_good_build(
 	assert_near(generator.generate().star_radius, old_radius + 1.0, 0.001, "the new behaviour")
 	assert_eq(EditorInterface.get_edited_scene_root(), generator)
 	assert_eq([generator.seed, generator.level, ship.rank, ship.level], ["77", 40, 1, 9])
+	assert_eq(ship.get_max_hull(), hull, "its skirmish is made anew")
 
 
 func _has_failed() -> bool:

@@ -1,9 +1,10 @@
 //! What a story has left to do in a cleared system.
 
 use glam::Vec2;
-use suns_sim::Game;
-use suns_sim::items::WEAPON_SLOTS;
-use suns_sim::narrative::{CELL, Readiness, Telling};
+use suns_combat::content::WEAPON_SLOTS;
+use suns_game::Game;
+use suns_game::director::ActiveStory;
+use suns_game::narrative::{CELL, Readiness};
 use suns_story::format::{PlaceKind, Trigger};
 
 use super::through_arenas;
@@ -29,7 +30,7 @@ pub(crate) struct Errand {
 
 impl Errand {
     pub fn course(self, game: &Game) -> Vec2 {
-        let way = self.goal - game.state().player.body.position;
+        let way = self.goal - game.player().body.position;
         if self.gunnery(game).is_some() {
             return Vec2::ZERO;
         }
@@ -38,14 +39,17 @@ impl Errand {
 
     /// The aim and the triggers, if there is a prop to shoot from here.
     pub fn gunnery(self, game: &Game) -> Option<(Vec2, [bool; WEAPON_SLOTS])> {
-        let (ship, rocks) = (game.state().player.body.position, &game.state().system.layout.rocks);
+        let (ship, rocks) = (game.player().body.position, &game.state().system.layout.rocks);
         let in_sight = ship.distance(self.goal) < POINT_BLANK && rocks.is_clear(ship, self.goal);
         (self.shoots && in_sight).then_some((self.goal - ship, [true; WEAPON_SLOTS]))
     }
 }
 
 /// The most pressing first.
-pub(super) fn tasks(game: &Game, Telling { script, run, .. }: Telling) -> Vec<(Task, Errand)> {
+pub(super) fn tasks(
+    game: &Game,
+    ActiveStory { script, run, .. }: ActiveStory,
+) -> Vec<(Task, Errand)> {
     let (progress, stage, layout) = (&run.progress, &run.stage, &game.state().system.layout);
     let (fly_to, fired) = (|goal| Errand { goal, shoots: false }, progress.fired.len());
     let mut tasks = Vec::new();
@@ -57,7 +61,7 @@ pub(super) fn tasks(game: &Game, Telling { script, run, .. }: Telling) -> Vec<(T
             Readiness::Running => game
                 .state()
                 .system
-                .enemies
+                .enemies()
                 .first()
                 .map_or(layout.star.centre, |enemy| enemy.body.position),
         };

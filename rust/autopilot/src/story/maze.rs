@@ -3,15 +3,15 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use glam::{IVec2, Vec2};
-use suns_sim::Game;
-use suns_sim::narrative::{Arena, CELL};
+use suns_game::Game;
+use suns_game::narrative::{Arena, CELL};
 use suns_story::format::{Battlefield, Tile};
 
 const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 
 /// The course to take, if the ship is by an arena whose walls stand between it and `goal`.
 pub(crate) fn through_arenas(game: &Game, goal: Vec2) -> Option<Vec2> {
-    let (ship, rocks) = (&game.state().player.body, &game.state().system.layout.rocks);
+    let (ship, rocks) = (&game.player().body, &game.state().system.layout.rocks);
     game.stories().find_map(|story| {
         story.run.stage.arenas.iter().find_map(|arena| {
             let maze = Maze { arena, field: story.script.battlefield(&arena.battlefield)? };

@@ -7,15 +7,18 @@ mod plan;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub(crate) use errands::Errand;
-pub(crate) use maze::through_arenas;
-pub use plan::Wishes;
-use suns_sim::narrative::{StoryCommand, Telling};
-use suns_sim::{Command, Game, Level};
+use suns_base::Level;
+use suns_game::command::StoryCommand;
+use suns_game::director::ActiveStory;
+use suns_game::{Command, Game};
 use suns_story::Venue;
 
 use self::errands::Task;
 use crate::order;
+
+pub(crate) use errands::Errand;
+pub(crate) use maze::through_arenas;
+pub use plan::Wishes;
 
 /// It says no more than this at one sitting, should a story never fall silent.
 const MOST_REMARKS: usize = 200;
@@ -38,8 +41,8 @@ impl Reader {
     }
 
     pub fn has_finished(&self, game: &Game) -> bool {
-        let holds_it = |story: &Telling, id: &String| story.script.ending(id).is_some();
-        let is_over = |story: Telling| story.run.progress.ending.is_some();
+        let holds_it = |story: &ActiveStory, id: &String| story.script.ending(id).is_some();
+        let is_over = |story: ActiveStory| story.run.progress.ending.is_some();
         let wanted = self.wishes.ending.as_ref();
         wanted.is_some_and(|id| game.stories().filter(|story| holds_it(story, id)).any(is_over))
     }
@@ -53,7 +56,7 @@ impl Reader {
         if !game.state().system.cleared {
             return None;
         }
-        let open = |story: Telling| {
+        let open = |story: ActiveStory| {
             let mut tasks = errands::tasks(game, story).into_iter();
             tasks
                 .find(|(task, _)| !self.done.contains(&(story.index, *task)))
@@ -106,7 +109,7 @@ impl Reader {
     }
 
     /// What it would say unasked: a greeting, a question, or a choice that does its aim no harm.
-    fn volunteer(&self, telling: Telling) -> Option<StoryCommand> {
+    fn volunteer(&self, telling: ActiveStory) -> Option<StoryCommand> {
         let (story, script) = (telling.index, telling.script);
         let is_new = |remark: &StoryCommand| !self.said.contains(remark);
         let choose = |venue| {

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use suns_sim::narrative::Telling;
+use suns_game::director::ActiveStory;
 use suns_story::format::{Action, Comparison, Condition, Event, Presence, Trigger, Verb};
 use suns_story::{Moment, Script};
 
@@ -26,7 +26,7 @@ impl Wishes {
     /// answer, it takes none that works against its ending.
     pub(super) fn pick(
         &self,
-        story: Telling,
+        story: ActiveStory,
         mut choices: Vec<usize>,
         pressed: bool,
     ) -> Option<usize> {
@@ -49,7 +49,7 @@ impl Wishes {
 }
 
 /// Tries a choice on a copy of the story, and says how that ends it, if it does so at once.
-fn ending_after(story: Telling, choice: &Event) -> Option<String> {
+fn ending_after(story: ActiveStory, choice: &Event) -> Option<String> {
     let mut progress = story.run.progress.clone();
     let moment = Moment {
         places: progress.places.clone(),

@@ -1,11 +1,12 @@
 //! Rolls many items and counts what came.
 
-use suns_sim::dice::{Dice, Stream};
-use suns_sim::enemies::Rank;
-use suns_sim::items::{Category, Item, ItemKind, LootRoller, MAX_ADDONS};
-use suns_sim::powers::Bonuses;
-use suns_sim::weapons::GunSpec;
-use suns_sim::{Content, Level};
+use suns_base::Level;
+use suns_base::dice::{Dice, Stream};
+use suns_combat::content::{Powers, Rank};
+use suns_game::Content;
+use suns_loot::content::{Category, ItemKind, MAX_ADDONS};
+use suns_loot::items::Item;
+use suns_loot::roller::LootRoller;
 
 use super::{Bar, Chart, Preview};
 
@@ -13,7 +14,7 @@ use super::{Bar, Chart, Preview};
 pub const ROLLS: usize = 10_000;
 const BINS: usize = 8;
 
-pub(crate) fn of(content: &Content, seed: u64, rank: Rank, level: Level) -> Preview {
+pub(super) fn of(content: &Content, seed: u64, rank: Rank, level: Level) -> Preview {
     let mut dice = Dice::new(seed, Stream::Loot, 0);
     let mut roller = LootRoller::new(content, &mut dice, level);
     let items: Vec<Item> = (0..ROLLS).map(|_| roller.roll(rank)).collect();
@@ -26,8 +27,8 @@ pub(crate) fn of(content: &Content, seed: u64, rank: Rank, level: Level) -> Prev
     let price = mean(&|item| content.economy.selling_price(content, item) as f32);
     preview.add_figure("price", "Mean selling price", price);
 
-    let bare = Bonuses::default();
-    let guns = items.iter().filter_map(|item| GunSpec::of(content, item, &bare));
+    let bare = Powers::default();
+    let guns = items.iter().filter_map(|item| item.gun(content, None, &bare));
     let holders = items.iter().filter(|item| {
         !matches!(item.kind.category(content), Category::Weapon | Category::Extension)
     });

@@ -1,14 +1,20 @@
 //! What a subject's numbers come to. Everything here is read from the simulation's own types, as a
 //! game would make them. It is for designers, and so in English alone.
 
-pub(crate) mod loot;
-pub(crate) mod ship;
-pub(crate) mod system;
-pub(crate) mod weapon;
+mod loot;
+mod ship;
+mod system;
+mod weapon;
+
+use std::sync::Arc;
+
+use suns_base::geometry::Circle;
+use suns_game::Content;
+use suns_systems::layout::Layout;
+
+use crate::subject::{PLAYER_KIND, Subject, find, read_seed};
 
 pub use loot::ROLLS;
-use suns_sim::geometry::Circle;
-use suns_sim::system::Layout;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preview {
@@ -53,16 +59,35 @@ impl Preview {
         Self { title: title.into(), ..Self::default() }
     }
 
-    pub fn figure(&self, id: &str) -> Option<f32> {
-        self.figures.iter().find(|figure| figure.id == id).map(|figure| figure.value)
-    }
-
     fn add_figure(&mut self, id: &'static str, label: &'static str, value: f32) {
         self.figures.push(Figure { id, label, value });
     }
 
     fn add_ring(&mut self, label: impl Into<String>, circle: Circle) {
         self.rings.push(Ring { label: label.into(), circle, arc_degrees: 360.0 });
+    }
+}
+
+impl Subject {
+    pub fn preview(&self, content: &Arc<Content>) -> Result<Preview, String> {
+        Ok(match *self {
+            Self::Ship { ref kind, level, .. } if kind == PLAYER_KIND => {
+                ship::player(content, level)
+            }
+            Self::Ship { ref kind, rank, level } => {
+                ship::enemy(content, find(&content.enemies, kind)?, rank, level)
+            }
+            Self::Weapon { ref kind, .. } if kind.is_empty() => {
+                Preview::new("An empty slot: pick a Kind")
+            }
+            Self::Weapon { ref kind, level } => {
+                weapon::of(content, find(&content.weapons, kind)?, level)
+            }
+            Self::Loot { ref seed, rank, level } => {
+                loot::of(content, read_seed(seed)?, rank, level)
+            }
+            Self::System { ref seed, level } => system::of(content, read_seed(seed)?, level),
+        })
     }
 }
 

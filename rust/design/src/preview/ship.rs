@@ -1,19 +1,24 @@
 //! A ship's stats and distances.
 
-use std::sync::Arc;
-
 use glam::Vec2;
-use suns_sim::content::Key;
-use suns_sim::enemies::{Enemy, EnemyDef, Might, Origin, Rank};
-use suns_sim::ship::{Rig, ShipId};
-use suns_sim::{Content, Level};
+use suns_base::Level;
+use suns_base::content::Key;
+use suns_combat::content::{EnemyDef, EnemyFactors, Rank};
+use suns_combat::ship::{Loadout, Ship, ShipId};
+use suns_game::Content;
+use suns_game::state::Pilot;
+use suns_loot::items::Inventory;
 
 use super::{Preview, Ring, around_origin};
 use crate::trial::spawn;
 
-pub(crate) fn player(content: &Arc<Content>, level: Level) -> Preview {
-    let rig = Rig::new(Arc::clone(content), level);
-    let stats = rig.stats();
+/// The player's ship with nothing fitted, and a pilot of `level`.
+pub(super) fn bare_loadout(content: &Content, level: Level) -> Loadout {
+    Pilot::arriving_at(content, level).outfit(content, &Inventory::default(), level, &[]).loadout()
+}
+
+pub(super) fn player(content: &Content, level: Level) -> Preview {
+    let stats = bare_loadout(content, level);
     let mut preview = Preview::new(format!("The bare ship at level {level}"));
     preview.add_figure("hull", "Hull", stats.hull);
     preview.add_figure("shield", "Shield", stats.shield);
@@ -27,16 +32,16 @@ pub(crate) fn player(content: &Arc<Content>, level: Level) -> Preview {
     preview
 }
 
-pub(crate) fn enemy(content: &Content, kind: Key<EnemyDef>, rank: Rank, level: Level) -> Preview {
+pub(super) fn enemy(content: &Content, kind: Key<EnemyDef>, rank: Rank, level: Level) -> Preview {
     let enemy = specimen(content, kind, rank, level);
     let (rank, economy) = (enemy.rank(), &content.economy);
     let mut preview = Preview::new(format!("{}, {rank}, level {level}", kind.id()));
-    preview.add_figure("hull", "Hull", enemy.hull.capacity);
-    preview.add_figure("shield", "Shield", enemy.shield.charge.capacity);
-    preview.add_figure("speed", "Top speed", enemy.speed);
+    preview.add_figure("hull", "Hull", enemy.vitals.hull.capacity);
+    preview.add_figure("shield", "Shield", enemy.vitals.shield.charge.capacity);
+    preview.add_figure("speed", "Top speed", enemy.loadout.speed);
     preview.add_figure("radius", "Hit radius", enemy.body.radius);
-    preview.add_figure("power", "Damage for a hit of 1", enemy.power);
-    preview.add_figure("rest", "Factor on its rests", enemy.readiness.recip());
+    preview.add_figure("power", "Damage for a hit of 1", enemy.loadout.power);
+    preview.add_figure("rest", "Factor on its rests", content.threat.cooldown.at(level));
     preview.add_figure("exp", "EXP", economy.exp_for(content, level, rank) as f32);
     preview.add_figure("credits", "Credits", economy.credits_for(content, level, rank) as f32);
 
@@ -44,7 +49,7 @@ pub(crate) fn enemy(content: &Content, kind: Key<EnemyDef>, rank: Rank, level: L
     let attacks = content.enemies[kind].phases.iter().flat_map(|phase| &phase.attacks);
     let reach = attacks.map(|attack| attack.within).fold(0.0, f32::max);
     preview.add_ring("Attacks within", around_origin(reach));
-    preview.rings.extend(enemy.raised_guard(content).map(|guard| Ring {
+    preview.rings.extend(enemy.guard(content).map(|guard| Ring {
         label: "Guard".into(),
         circle: around_origin(guard.radius),
         arc_degrees: guard.arc_degrees,
@@ -53,7 +58,7 @@ pub(crate) fn enemy(content: &Content, kind: Key<EnemyDef>, rank: Rank, level: L
 }
 
 /// Without the traits, difficulty and modifiers that a game may add.
-pub(super) fn specimen(content: &Content, kind: Key<EnemyDef>, rank: Rank, level: Level) -> Enemy {
+pub(super) fn specimen(content: &Content, kind: Key<EnemyDef>, rank: Rank, level: Level) -> Ship {
     let spawn = spawn(content, kind, rank, Vec2::ZERO);
-    Enemy::new(content, level, Might::default(), ShipId(1), Origin::Layout(0), spawn)
+    Ship::enemy(content, level, EnemyFactors::default(), ShipId(1), spawn)
 }

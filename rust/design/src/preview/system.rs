@@ -1,13 +1,14 @@
 //! A system's layout and what it holds.
 
-use suns_sim::enemies::Rank;
-use suns_sim::geometry::Circle;
-use suns_sim::system::{Placement, generate};
-use suns_sim::{Content, Level};
+use suns_base::Level;
+use suns_base::geometry::Circle;
+use suns_combat::content::{Placement, Rank};
+use suns_game::Content;
+use suns_systems::generator::generate;
 
 use super::Preview;
 
-pub(crate) fn of(content: &Content, seed: u64, level: Level) -> Preview {
+pub(super) fn of(content: &Content, seed: u64, level: Level) -> Preview {
     let layout = generate(content, seed, level);
     let ships = |rank| layout.enemies.iter().filter(|spawn| spawn.rank == rank).count() as f32;
     let clusters = layout.enemies.iter().map(|spawn| spawn.cluster + 1).max().unwrap_or(0);
@@ -19,8 +20,8 @@ pub(crate) fn of(content: &Content, seed: u64, level: Level) -> Preview {
     preview.add_figure("clusters", "Clusters", clusters as f32);
     preview.add_figure("rocks", "Rocks", layout.rocks.all().len() as f32);
     preview.add_figure("radius", "Radius", layout.radius);
-    preview.add_figure("exp", "EXP", content.economy.system_exp(content, level) as f32);
-    preview.add_figure("credits", "Credits", content.economy.income(content, level) as f32);
+    preview.add_figure("exp", "EXP", content.system_exp(level) as f32);
+    preview.add_figure("credits", "Credits", content.income(level) as f32);
 
     preview.add_ring("safe start", Circle::new(layout.start, content.layout.safe_start));
     for hazard in &layout.hazards {

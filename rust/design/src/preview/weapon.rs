@@ -1,24 +1,22 @@
 //! What an average weapon of a kind does on a bare ship. The weapon range measures the same
 //! figures in a running game.
 
-use std::sync::Arc;
-
 use glam::Vec2;
-use suns_sim::content::Key;
-use suns_sim::enemies::Rank;
-use suns_sim::geometry::Circle;
-use suns_sim::items::{Item, ItemKind};
-use suns_sim::ship::Rig;
-use suns_sim::weapons::{GunSpec, WeaponDef};
-use suns_sim::{Content, Level};
+use suns_base::Level;
+use suns_base::content::Key;
+use suns_base::geometry::Circle;
+use suns_combat::content::{Rank, WeaponDef};
+use suns_game::Content;
+use suns_loot::content::ItemKind;
+use suns_loot::items::Item;
 
 use super::{Preview, around_origin, ship};
 use crate::trial::dummy_kind;
 
-pub(crate) fn of(content: &Arc<Content>, kind: Key<WeaponDef>, level: Level) -> Preview {
-    let (weapon, rig) = (&content.weapons[kind], Rig::new(Arc::clone(content), level));
-    let (stats, item) = (rig.stats(), Item::plain(ItemKind::Weapon(kind), level));
-    let spec = GunSpec::of(content, &item, &stats.bonuses).expect("the item is a weapon");
+pub(super) fn of(content: &Content, kind: Key<WeaponDef>, level: Level) -> Preview {
+    let (weapon, stats) = (&content.weapons[kind], ship::bare_loadout(content, level));
+    let item = Item::plain(ItemKind::Weapon(kind), level);
+    let spec = item.gun(content, None, &stats.powers).expect("the item is a weapon");
     let on_shield = spec.damage_a_second() * weapon.ramp.map_or(1.0, |ramp| ramp.factor);
     let affordable = if spec.energy > stats.energy {
         0.0
@@ -35,7 +33,7 @@ pub(crate) fn of(content: &Arc<Content>, kind: Key<WeaponDef>, level: Level) -> 
     preview.add_figure("affordable_pct", "% that recharge pays for", affordable * 100.0);
     preview.add_figure("range", "Range", spec.range);
     if weapon.drop_weight == 0.0 {
-        let power = ship::specimen(content, dummy_kind(content), Rank::Normal, level).power;
+        let power = ship::specimen(content, dummy_kind(content), Rank::Normal, level).loadout.power;
         preview.add_figure("enemy_hit", "One hit from a Normal", power * weapon.hit);
     }
     preview.add_ring("Range", around_origin(spec.range));

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use suns_combat::content::Rank;
 use suns_design::Setting::{Flag, Number, Whole};
 use suns_design::{Field, Folder, Setting, Subject};
-use suns_sim::enemies::Rank;
 
 use crate::{copy, loot, ship, system, weapon};
 

@@ -6,16 +6,17 @@ mod previews;
 use std::fs;
 use std::path::Path;
 
+use suns_base::Level;
+use suns_combat::content::Rank;
 use suns_design::{Folder, Subject};
-use suns_sim::enemies::Rank;
-use suns_sim::{Content, Level};
+use suns_game::Content;
 use tempfile::TempDir;
 
 const SHIPPED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../godot/content");
 
 fn copy() -> (TempDir, Folder) {
     let dir = tempfile::tempdir().unwrap();
-    for file in Content::FILES {
+    for file in Content::file_names() {
         fs::copy(Path::new(SHIPPED).join(file), dir.path().join(file)).unwrap();
     }
     let folder = Folder::open(dir.path());

@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use glam::Vec2;
+use suns_base::TICKS_PER_SECOND;
+use suns_combat::content::Rank;
+use suns_combat::event::FightEvent;
+use suns_combat::ship::Controls;
 use suns_design::trial::{self, Range};
 use suns_design::{Folder, Preview, ROLLS, Subject};
-use suns_sim::enemies::Rank;
-use suns_sim::items::ItemKind;
-use suns_sim::{Command, Content, Controls, Event, Game, Start, TICKS_PER_SECOND};
+use suns_game::{Command, Content, Event, Game, Start};
+use suns_loot::content::ItemKind;
 
 use crate::{SHIPPED, loot, ship, system, weapon};
 
@@ -18,19 +21,25 @@ fn content() -> Arc<Content> {
 /// Holds the trigger, and gives the target's damage a second once the weapon has warmed up.
 fn measure(mut game: Game) -> f32 {
     const SECONDS: u32 = 60;
-    let target = &game.state().system.enemies[0];
-    let (id, aim) = (target.id, target.body.position - game.state().player.body.position);
+    let target = &game.state().system.enemies()[0];
+    let (id, aim) = (target.id, target.body.position - game.player().body.position);
     game.apply(Command::Steer(Controls { thrust: Vec2::ZERO, aim, fire: [true, false] })).unwrap();
     let mut run = |seconds: u32| {
         (0..seconds * TICKS_PER_SECOND).for_each(|_| game.step());
         let damage = game.take_events().map(|event| match event {
-            Event::Hit { ship, wound, .. } if ship == id => wound.to_shield + wound.to_hull,
+            Event::Fight(FightEvent::Hit { ship, wound, .. }) if ship == id => {
+                wound.to_shield + wound.to_hull
+            }
             _ => 0.0,
         });
         damage.sum::<f32>()
     };
     run(5);
     run(SECONDS) / SECONDS as f32
+}
+
+fn value_of(preview: &Preview, id: &str) -> Option<f32> {
+    preview.figures.iter().find(|figure| figure.id == id).map(|figure| figure.value)
 }
 
 #[test]
@@ -43,8 +52,8 @@ fn the_range_measures_what_the_preview_predicts() {
                 let range = Range { level, shielded, endless_energy };
                 measure(trial::range(&content, kind.id(), range).unwrap()) / predicted
             };
-            let full = preview.figure(figure).unwrap();
-            let paid = full * preview.figure("affordable_pct").unwrap() / 100.0;
+            let full = value_of(&preview, figure).unwrap();
+            let paid = full * value_of(&preview, "affordable_pct").unwrap() / 100.0;
             let shares = (share_of(full, true), share_of(paid, false));
             assert!((shares.0 - 1.0).abs() < 0.025, "{kind:?}, {level}: {shares:?}");
             // A beam cools while its energy is locked, so this prediction is a ceiling.
@@ -59,13 +68,15 @@ fn a_duel_has_the_ship_of_the_preview_and_it_attacks() {
     for (kind, rank, level) in [("strafer", Rank::Elite, 40), ("warden", Rank::Normal, 15)] {
         let preview = ship(kind, rank, level).preview(&content).unwrap();
         let mut game = trial::duel(Arc::clone(&content), kind, rank, level).unwrap();
-        let [enemy] = &game.state().system.enemies[..] else { panic!("one enemy") };
-        assert_eq!(preview.figure("hull"), Some(enemy.hull.capacity));
+        let [enemy] = game.state().system.enemies() else { panic!("one enemy") };
+        assert_eq!(value_of(&preview, "hull"), Some(enemy.vitals.hull.capacity));
         assert_eq!(preview.rings[0].circle.radius, enemy.body.radius);
         assert_eq!(enemy.rank() == Rank::Boss, kind == "warden");
 
         (0..8 * TICKS_PER_SECOND).for_each(|_| game.step());
-        assert!(game.take_events().any(|event| matches!(event, Event::Fired { .. })));
+        assert!(
+            game.take_events().any(|event| matches!(event, Event::Fight(FightEvent::Fired { .. })))
+        );
     }
 }
 
@@ -88,7 +99,7 @@ fn the_map_is_the_system_that_a_game_starts_in() {
     let preview = system(100).preview(&content).unwrap();
     let game = Game::new(content, Start::new(7).at_level(100));
     assert_eq!(preview.layout.as_ref(), Some(&game.state().system.layout));
-    assert_eq!(preview.figure("bosses"), Some(1.0));
+    assert_eq!(value_of(&preview, "bosses"), Some(1.0));
 }
 
 #[test]

@@ -6,13 +6,14 @@ use godot::classes::FileAccess;
 use godot::prelude::*;
 use suns_crystal::{Powers, Puzzle, Records, Round, Rules, parse_boards};
 use suns_packs::Library;
-use suns_sim::storage::Stored;
+use suns_storage::file::Stored;
 
 use super::CrystalRound;
 use crate::content::DEFAULT_DIR;
 use crate::convert::{array, index, system_path, view};
 use crate::packs::PackLibrary;
-use crate::text::{self, files::explain};
+use crate::text::files::explain;
+use crate::text::{self};
 
 view! {
     /// A level of the crystal game, and how the player has done in it.
@@ -86,11 +87,7 @@ impl CrystalBook {
             let (best, round) =
                 (self.records.level(id), Round::of_puzzle(rules, puzzle, Powers::default()));
             CrystalLevel {
-                title: puzzle
-                    .name
-                    .as_deref()
-                    .map(|name| (&text::tr(name)).into())
-                    .unwrap_or_default(),
+                title: (&puzzle.name.as_deref().map(text::tr).unwrap_or_default()).into(),
                 pack: pack.as_deref().unwrap_or_default().into(),
                 is_open: open.get(index).copied().unwrap_or(true),
                 stars: best.stars.into(),

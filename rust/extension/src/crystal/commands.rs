@@ -1,8 +1,8 @@
 //! The crystal game's commands in a campaign.
 
 use godot::prelude::*;
-use suns_sim::Command;
-use suns_sim::crystal::CrystalCommand;
+use suns_game::Command;
+use suns_game::command::CrystalCommand;
 
 use super::power_of;
 use crate::command::{GameCommand, SlotAddress};

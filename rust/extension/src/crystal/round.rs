@@ -2,8 +2,8 @@
 
 use godot::prelude::*;
 use suns_crystal::{Aim, Move, Power, ROW_HEIGHT, Report, Round, Rules};
-use suns_sim::Command;
-use suns_sim::crystal::CrystalCommand;
+use suns_game::Command;
+use suns_game::command::CrystalCommand;
 
 use super::views::{CrystalShot, CrystalStatus, balls, kind_of, power_of};
 use crate::host::HostNode;

@@ -93,7 +93,7 @@ macro_rules! designed {
         }
 
         impl $class {
-            pub fn content(&mut self) -> Option<std::sync::Arc<suns_sim::Content>> {
+            pub fn content(&mut self) -> Option<std::sync::Arc<suns_game::Content>> {
                 self.content.get(&self.content_dir)
             }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use godot::prelude::*;
 use suns_design::Subject;
-use suns_sim::Content;
+use suns_game::Content;
 
 use crate::convert::{array, vector, view};
 use crate::layout::SystemLayout;

@@ -3,7 +3,7 @@
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
 use suns_design::Subject;
-use suns_sim::system::generate;
+use suns_systems::generator::generate;
 
 use crate::content::{self, LazyContent};
 use crate::editor::{EditorState, designed};

@@ -1,8 +1,7 @@
 //! What a card must add, beside a fitted item, so that nothing that the ship would lose is hidden.
 
-use suns_sim::items::Category;
-use suns_sim::powers::Bonuses;
-use suns_sim::weapons::GunSpec;
+use suns_combat::content::Powers;
+use suns_loot::content::Category;
 
 use super::line::Unit;
 use super::{ItemView, StatLine};
@@ -18,7 +17,7 @@ pub(super) fn gun_parts(view: &ItemView, other: &ItemView) -> Vec<StatLine> {
 
 /// Whether a weapon has each part, and its line with or without it.
 fn parts_of(view: &ItemView) -> Option<[(bool, StatLine); 3]> {
-    let gun = GunSpec::of(&view.content, &view.item, &Bonuses::default())?;
+    let gun = view.item.gun(&view.content, None, &Powers::default())?;
     let weapon = &view.content.weapons[gun.weapon];
     let damage = |key, factor: f32| {
         (factor != 1.0, StatLine::new(key, gun.damage_a_second() * factor, Unit::PerSecond))
@@ -57,6 +56,6 @@ pub(super) fn losses(view: &ItemView, fitted: &ItemView) -> Vec<String> {
 }
 
 fn homes(view: &ItemView) -> bool {
-    let gun = GunSpec::of(&view.content, &view.item, &Bonuses::default());
+    let gun = view.item.gun(&view.content, None, &Powers::default());
     gun.is_some_and(|gun| view.content.weapons[gun.weapon].homing > 0.0)
 }

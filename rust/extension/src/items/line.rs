@@ -58,7 +58,7 @@ impl StatLine {
         Self { less_is_better: true, ..self }
     }
 
-    pub fn rolled(self, roll: f32, range: suns_sim::content::Span) -> Self {
+    pub fn rolled(self, roll: f32, range: suns_base::content::Span) -> Self {
         if range.0 == range.1 {
             return self;
         }

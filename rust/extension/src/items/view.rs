@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use godot::prelude::*;
-use suns_sim::items::{Addon, Function, Item, ItemKind, Rarity, Resource};
-use suns_sim::powers::Bonuses;
-use suns_sim::ship::Ability;
-use suns_sim::weapons::{GunSpec, WeaponDef};
-use suns_sim::{Content, Level};
+use suns_base::Level;
+use suns_combat::content::{Bonuses, Delivery, Powers, WeaponDef};
+use suns_game::Content;
+use suns_loot::content::{Function, ItemKind, Resource};
+use suns_loot::items::{Addon, Item, Rarity};
 
 use super::StatLine;
 use super::comparison::{gun_parts, losses};
@@ -88,11 +88,21 @@ impl ItemView {
                     vec![("effect", text::bonus_text(&self.content, passive.stat, self.main))]
                 }
                 Function::Active(ability) => {
-                    vec![("effect", text::effect_text(ability.effect, self.item.roll))]
+                    vec![(
+                        "effect",
+                        text::effect_text(&self.content, ability.effect, self.item.roll),
+                    )]
                 }
             },
         };
-        (&text::fill(&format!("item.{}.text", self.kind), &values)).into()
+        let own = text::fill(&format!("item.{}.text", self.kind), &values);
+        let granted = match self.item.kind {
+            ItemKind::Weapon(key) => {
+                text::grant_text(&self.content, &self.content.weapons[key].grants, 1)
+            }
+            ItemKind::Module(_) => String::new(),
+        };
+        (&text::lines([own, granted])).into()
     }
 
     /// Its main stat, and then the numbers that follow from it. With `fitted`, each line shows
@@ -138,7 +148,7 @@ impl ItemView {
             main: item.main(content),
             locked: item.locked,
             unseen: item.unseen,
-            active: Ability::of(content, item, system_level, &Bonuses::default()).is_some(),
+            active: item.ability(content, system_level, &Bonuses::default()).is_some(),
             item: item.clone(),
             content: Arc::clone(content),
             system_level,
@@ -162,7 +172,7 @@ impl ItemView {
             StatLine::new(key, self.main, unit)
                 .rolled(item.roll, item.kind.main_range(content, item.level))
         };
-        if let Some(gun) = GunSpec::of(content, item, &bare) {
+        if let Some(gun) = item.gun(content, None, &Powers::default()) {
             return vec![
                 main("sheet.hit", Unit::Plain),
                 StatLine::new("sheet.damage_a_second", gun.damage_a_second(), Unit::PerSecond),
@@ -172,7 +182,7 @@ impl ItemView {
                 StatLine::new("sheet.range", gun.range, Unit::Plain),
             ];
         }
-        if let Some(ability) = Ability::of(content, item, self.system_level, &bare) {
+        if let Some(ability) = item.ability(content, self.system_level, &bare) {
             let energy = StatLine::new("sheet.energy_cost", ability.energy, Unit::Plain).cost();
             return vec![main("sheet.cooldown", Unit::Seconds).cost(), energy];
         }
@@ -214,6 +224,10 @@ fn resource_key(resource: Resource) -> &'static str {
 fn weapon_values(weapon: &WeaponDef) -> Vec<(&'static str, String)> {
     let mut values =
         vec![("spin_up", compact(weapon.spin_up)), ("hull_factor", compact(weapon.hull_factor))];
+    values.push(("count", compact(weapon.spread().0)));
+    if let Delivery::Deploy(drones) = weapon.delivery {
+        values.extend([("drones", drones.limit.to_string()), ("seconds", compact(drones.seconds))]);
+    }
     if let Some(ramp) = weapon.ramp {
         values.extend([("ramp", compact(ramp.factor)), ("ramp_seconds", compact(ramp.seconds))]);
     }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use godot::classes::{DirAccess, FileAccess};
 use godot::prelude::*;
+use suns_base::Faults;
 use suns_packs::{Files, Listed, Pack, Source};
-use suns_sim::storage::Faults;
 
 const FOLDER: &str = "res://packs";
 

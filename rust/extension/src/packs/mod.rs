@@ -9,15 +9,16 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use godot::prelude::*;
+use suns_base::Faults;
+use suns_game::Content;
 use suns_packs::{Library, Pack};
-use suns_sim::Content;
-use suns_sim::storage::Faults;
 
 use self::presenting::Presented;
 use self::views::{PackImport, PackView};
 use crate::content;
 use crate::convert::{array, system_path};
-use crate::text::{self, files::io_message};
+use crate::text::files::io_message;
+use crate::text::{self};
 
 /// The packs that come with the game and those in `folder`. They are read on first use. Each method
 /// that changes them returns a translated message that names the cause of a failure, or "".

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use godot::classes::{Texture2D, Translation, TranslationServer};
 use godot::prelude::*;
+use suns_base::content::Id;
 use suns_packs::{LANGUAGES, MediaKind, Pack};
-use suns_sim::content::Id;
 
 use super::views::{PackRegion, PackSound};
 use super::{PackLibrary, decode, strings};

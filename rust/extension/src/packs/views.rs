@@ -2,12 +2,13 @@
 
 use godot::classes::{AudioStream, Texture2D, TranslationServer};
 use godot::prelude::*;
+use suns_base::{Fault, Faults};
 use suns_packs::{Colour, Entry, ImportError, MediaKind, Pack, RegionLook};
-use suns_sim::storage::{Fault, Faults};
 
 use super::decode;
 use crate::convert::view;
-use crate::text::{self, files::io_message};
+use crate::text::files::io_message;
+use crate::text::{self};
 
 view! {
     /// One pack of the library. All its words are the author's, and are shown as plain text.

@@ -1,7 +1,8 @@
 //! What a look needs to show what a `Ship` is doing.
 
 use godot::prelude::*;
-use suns_sim::enemies::Telegraph;
+use suns_combat::content::{StatusDef, Telegraph};
+use suns_combat::ship::StatusRule;
 
 use super::Ship;
 use crate::convert::vector;
@@ -18,7 +19,7 @@ impl Ship {
     /// charge or at cruise.
     #[func]
     fn get_thrust(&self) -> Vector2 {
-        vector(self.readout.thrust).rotated(-self.base().get_rotation())
+        vector(self.readout.thrust)
     }
 
     /// The world direction of its attack, which may differ from its heading.
@@ -58,31 +59,37 @@ impl Ship {
     /// Whether it can neither move nor attack for now.
     #[func]
     fn is_stunned(&self) -> bool {
-        self.readout.stunned
+        self.readout.statuses.is_stunned()
+    }
+
+    /// Whether a stasis field holds it, so that nothing can hurt it.
+    #[func]
+    fn is_disabled(&self) -> bool {
+        self.readout.statuses.has_rule(StatusRule::Disable)
     }
 
     /// Whether fire is still damaging it.
     #[func]
     fn is_burning(&self) -> bool {
-        self.readout.burning
+        self.readout.statuses.has(StatusDef::BURNING)
     }
 
     /// Whether a chill is slowing it.
     #[func]
     fn is_chilled(&self) -> bool {
-        self.readout.chilled
+        self.readout.statuses.has(StatusDef::CHILLED)
     }
 
-    /// Whether the player's ship is in a dash.
+    /// Whether it is in a dash.
     #[func]
     fn is_dashing(&self) -> bool {
-        self.readout.dashing
+        self.readout.statuses.dash().is_some()
     }
 
     /// Whether Overclock or a frenzy is running.
     #[func]
     fn is_overclocked(&self) -> bool {
-        self.readout.overclocked
+        self.readout.statuses.has("overclock") || self.readout.statuses.has("frenzy")
     }
 
     /// How far it has faded, from 0 (plain to see) to 1.

@@ -1,7 +1,7 @@
 //! Adds up a ship's wounds for `Ship.battered`, so that a storm of hits costs a look few calls.
 
 use godot::prelude::*;
-use suns_sim::ship::Wound;
+use suns_combat::ship::Wound;
 
 /// No flash, ripple or number follows hits any faster.
 const TICKS_APART: u8 = 4;

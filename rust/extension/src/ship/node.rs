@@ -2,27 +2,40 @@
 
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
+use suns_base::Level;
+use suns_combat::content::Rank;
+use suns_combat::ship::{Controls, Ship as ShipState, ShipId, Team};
 use suns_design::{PLAYER_KIND, Subject};
-use suns_sim::Command;
-use suns_sim::enemies::Rank;
-use suns_sim::ship::{ShipId, Wound};
-use suns_sim::weapons::Pull;
+use suns_game::{Command, Content, PLAYER_SHIP};
 
-use super::ShipReadout;
 use super::damage_sum::DamageSum;
-use super::solo::{Clock, Solo};
+use super::readout::ShipReadout;
+use super::skirmish::Skirmish;
 use super::weapon::Weapon;
 use crate::command::SlotAddress;
 use crate::content::{self, LazyContent};
-use crate::convert;
+use crate::convert::{self, vec2, vector};
 use crate::editor::{EditorState, designed};
 use crate::host::HostNode;
 use crate::items::ItemView;
-use crate::signal_queue::{SignalQueue, queue};
+
+/// Whose ship a node mirrors.
+#[derive(Default)]
+pub enum Link {
+    /// A lone ship is made on first use.
+    #[default]
+    Unmade,
+    /// Its kind or its content is at fault, which has been logged.
+    Unusable,
+    Lone(Gd<Skirmish>),
+    /// A lone ship has launched it.
+    Launched(Gd<Skirmish>),
+    Game(HostNode),
+}
 
 /// A ship with a hull, a shield and energy: the root of every ship scene.
 ///
-/// Alone, it keeps its own state and recharges each physics tick. After `Simulation.attach`, it
+/// The lone ships under one parent share a `Skirmish`, and fight. After `Simulation.attach`, it
 /// mirrors one of that game's ships, and what is done to it becomes a command.
 ///
 /// In the editor, the Inspector lists the numbers of its `kind`. They are not stored in the scene:
@@ -30,7 +43,7 @@ use crate::signal_queue::{SignalQueue, queue};
 #[derive(GodotClass)]
 #[class(tool, init, base = Node2D)]
 pub struct Ship {
-    /// `player`, or the id of an enemy. Setting this, `rank` or `level` makes a lone ship anew.
+    /// `player`, or the id of an enemy. Setting this, `rank`, `level` or `team` makes a lone ship anew.
     #[export]
     #[var(set = set_kind)]
     #[init(val = PLAYER_KIND.into())]
@@ -38,12 +51,20 @@ pub struct Ship {
     /// An enemy's rank: `NORMAL`, `ELITE` or `BOSS`. A game sets it for its own ships.
     #[export(enum = (Normal, Elite, Boss))]
     #[var(set = set_rank)]
-    rank: i64,
+    pub(super) rank: i64,
     /// The level of the system that its strength is for. A game sets it for its own ships.
     #[export(range = (1.0, 1000.0, or_greater))]
     #[var(set = set_level)]
     #[init(val = 1)]
-    level: i64,
+    pub(super) level: i64,
+    /// Whom it fights for. With `BY_KIND`, the player's ship is friendly and any other is hostile.
+    #[export(enum = (ByKind, Friendly, Hostile))]
+    #[var(set = set_team)]
+    pub(super) team: i64,
+    /// Turn it off to keep a lone ship out of its siblings' fight.
+    #[export]
+    #[init(val = true)]
+    pub(super) fights: bool,
     /// The folder of the content files that it reads, and that the Inspector edits.
     #[export(dir)]
     #[var(set = set_content_dir)]
@@ -51,11 +72,13 @@ pub struct Ship {
     content_dir: GString,
     content: LazyContent,
     editor: EditorState,
-    solo: Option<Solo>,
-    clock: Clock,
-    host: Option<(HostNode, ShipId)>,
+    pub(super) link: Link,
+    #[init(val = PLAYER_SHIP)]
+    pub(super) id: ShipId,
+    /// A wingman's, before translation.
+    pub story_name: Option<String>,
     pub(super) readout: ShipReadout,
-    damage_sum: DamageSum,
+    pub(super) damage_sum: DamageSum,
     base: Base<Node2D>,
 }
 
@@ -72,17 +95,26 @@ impl Ship {
     /// The rank of a boss.
     #[constant]
     const BOSS: i64 = Rank::Boss as i64;
+    /// The team that its `kind` is usually on.
+    #[constant]
+    pub(super) const BY_KIND: i64 = 0;
+    /// The player's team.
+    #[constant]
+    const FRIENDLY: i64 = 1;
+    /// The enemies' team.
+    #[constant]
+    pub(super) const HOSTILE: i64 = 2;
 
     /// Its numbers have moved on by a tick or a command.
     #[signal]
     pub fn updated();
     /// It has lost so much shield and so much hull. `at` is in world coordinates.
     #[signal]
-    fn damaged(to_shield: f32, to_hull: f32, at: Vector2);
+    pub fn damaged(to_shield: f32, to_hull: f32, at: Vector2);
     /// The sum of `damaged` since this was last emitted, and where the last hit landed. It comes
     /// with the first hit, and in a game then at most every fourth tick, which is enough for a look.
     #[signal]
-    fn battered(to_shield: f32, to_hull: f32, at: Vector2);
+    pub fn battered(to_shield: f32, to_hull: f32, at: Vector2);
     /// A hit has emptied its shield.
     #[signal]
     pub fn shield_broken();
@@ -92,7 +124,7 @@ impl Ship {
     /// Its hull has run out.
     #[signal]
     pub fn destroyed();
-    /// Its `Simulation` no longer has this ship, so the node can go.
+    /// Its fight no longer has this ship, so the node can go.
     #[signal]
     pub fn departed();
     /// In the editor, a property or a content file has changed, so `preview` has too.
@@ -117,6 +149,12 @@ impl Ship {
         self.remake(|ship| ship.level = level);
     }
 
+    /// Sets `team`, and makes a lone ship anew.
+    #[func]
+    fn set_team(&mut self, team: i64) {
+        self.remake(|ship| ship.team = team);
+    }
+
     /// Sets `content_dir`, and makes a lone ship anew.
     #[func]
     fn set_content_dir(&mut self, dir: GString) {
@@ -131,13 +169,12 @@ impl Ship {
             return false;
         };
         let (item, to) = (item.bind().item.clone(), address.bind().slot());
-        if let Some((host, id)) = self.live_host() {
-            let from = host.dyn_bind().slot_of(item.serial).filter(|_| id == ShipId::PLAYER);
+        if let Some(host) = self.live_host() {
+            let from = host.dyn_bind().slot_of(item.serial).filter(|_| self.id == PLAYER_SHIP);
             return from.is_some_and(|from| self.command(Command::Move { from, to }));
         }
-        let fitted = self.solo().and_then(Solo::rig).is_some_and(|rig| rig.equip(item, to).is_ok());
-        self.publish(SignalQueue::default());
-        fitted
+        self.in_skirmish(|fight, id| fight.change(|state| state.equip(id, item, to).is_ok()))
+            .unwrap_or(false)
     }
 
     /// Harms it; the shield takes the damage first. An amount that is negative or not finite does
@@ -147,42 +184,51 @@ impl Ship {
         if !damage.is_finite() || damage < 0.0 {
             return;
         }
-        if let Some((_, ship)) = self.host {
-            self.command(Command::Harm { ship, damage });
-        } else if let Some(wound) = self.solo().map(|solo| solo.take_damage(damage)) {
-            let (ship, mut signals) = (self.to_gd(), SignalQueue::default());
-            let at = self.base().get_global_position();
-            self.note_wound(wound, at, &mut signals);
-            self.note_damage_sum(false, &mut signals);
-            if wound.broke_shield {
-                queue!(signals, ship.clone(), shield_broken());
-            }
-            if wound.to_hull > 0.0 && self.get_hull() <= 0.0 {
-                queue!(signals, ship, destroyed());
-            }
-            self.publish(signals);
-        }
+        self.command(Command::Harm { ship: self.id, damage });
+        self.in_skirmish(|fight, id| fight.change(|state| state.harm(id, damage)));
     }
 
-    /// Lets time pass for a lone ship: it recharges, and its held weapons fire.
+    /// Lets time pass for a lone ship, and for all that is in its `Skirmish`.
     #[func]
     fn advance(&mut self, seconds: f32) {
-        let ticks = self.clock.ticks_in(seconds);
-        self.run_alone(ticks);
+        self.call_siblings();
+        self.in_skirmish(|fight, _| fight.advance(seconds));
     }
 
-    /// Fills a lone player ship's hull, shield and energy.
+    /// Fills a lone ship's hull, shield and energy, even a wreck's.
     #[func]
     fn refill(&mut self) {
-        if let Some(rig) = self.solo().and_then(Solo::rig) {
-            rig.refill();
-            self.publish(SignalQueue::default());
+        if !matches!(self.link, Link::Launched(_)) {
+            self.in_skirmish(|fight, id| fight.change(|state| state.refill(id)));
         }
+    }
+
+    /// Sets the player's thrust and aim, both in world directions, until the next call. With no
+    /// aim, it keeps its rotation.
+    #[func]
+    fn steer(&mut self, thrust: Vector2, aim: Vector2) {
+        if thrust.is_finite() && aim.is_finite() {
+            let steered = (vec2(thrust).clamp_length_max(1.0), vec2(aim));
+            self.adjust_controls(&|controls| (controls.thrust, controls.aim) = steered);
+        }
+    }
+
+    /// The fight that it shares with its siblings; null in a `Simulation`.
+    #[func]
+    fn get_skirmish(&mut self) -> Option<Gd<Skirmish>> {
+        self.call_siblings();
+        self.lone()
+    }
+
+    /// Its `Weapon` children.
+    #[func]
+    fn get_weapons(&self) -> Array<Gd<Weapon>> {
+        self.weapons().collect()
     }
 }
 
 impl Ship {
-    fn subject(&self) -> Subject {
+    pub(super) fn subject(&self) -> Subject {
         let (rank, level) = (convert::rank(self.rank), convert::level(self.level));
         Subject::Ship { kind: self.kind.to_string(), rank, level }
     }
@@ -191,143 +237,98 @@ impl Ship {
         self.remake(|ship| ship.content = LazyContent::default());
     }
 
-    pub fn join(&mut self, host: HostNode, id: ShipId, kind: Option<&str>, rank: Rank, level: i64) {
-        (self.kind, self.rank, self.level) =
-            (kind.unwrap_or(PLAYER_KIND).into(), rank as i64, level);
-        (self.host, self.solo) = (Some((host, id)), None);
+    pub fn join(&mut self, link: Link, ship: &ShipState, kind: &str, level: Level) {
+        self.leave();
+        (self.link, self.id) = (link, ship.id);
+        (self.kind, self.rank, self.level) = (kind.into(), ship.rank() as i64, level.into());
+        self.team = if ship.team == Team::Hostile { Self::HOSTILE } else { Self::FRIENDLY };
         self.base_mut().set_physics_process_internal(false);
     }
 
-    pub fn show(&mut self, readout: ShipReadout) {
+    pub fn mirror(&mut self, content: &Content, ship: &ShipState) {
+        let (readout, in_game) =
+            (ShipReadout::of(content, ship), matches!(self.link, Link::Game(_)));
         // Finding the children is most of the cost, and an enemy's guns rarely have news.
-        if readout.has_guns_to_show() || self.readout.has_guns_to_show() {
+        if readout.guns != self.readout.guns || ship.is_manual() || !in_game {
             for mut weapon in self.weapons() {
                 weapon.bind_mut().show(&readout);
             }
         }
         self.readout = readout;
-    }
-
-    pub fn note_wound(&mut self, wound: Wound, at: Vector2, signals: &mut SignalQueue) {
-        self.damage_sum.add(wound, at);
-        queue!(signals, self.to_gd(), damaged(wound.to_shield, wound.to_hull, at));
-    }
-
-    pub fn note_damage_sum(&mut self, may_wait: bool, signals: &mut SignalQueue) {
-        if let Some((to_shield, to_hull, at)) = self.damage_sum.report(may_wait) {
-            queue!(signals, self.to_gd(), battered(to_shield, to_hull, at));
+        let (mut node, body) = (self.base_mut(), &ship.body);
+        if in_game {
+            let [x, y, origin] = [body.heading, body.heading.perp(), body.position].map(vector);
+            return node.set_transform(Transform2D::from_cols(x, y, origin));
         }
-    }
-
-    pub fn note_shot(
-        &self,
-        slot: usize,
-        muzzle: Vector2,
-        course: Vector2,
-        signals: &mut SignalQueue,
-    ) {
-        for weapon in self.weapons().filter(|weapon| weapon.bind().slot() == slot) {
-            queue!(signals, weapon, fired(muzzle, course));
+        // Rounding would make a node creep if it were given its own place again and again.
+        if node.get_global_position() != vector(body.position) {
+            node.set_global_position(vector(body.position));
+        }
+        if Vector2::from_angle(node.get_global_rotation()) != vector(body.heading) {
+            node.set_global_rotation(body.heading.to_angle());
         }
     }
 
     fn notified(&mut self, what: CanvasItemNotification) {
         match what {
             CanvasItemNotification::READY => {
-                let runs = self.host.is_none() && !self.editor.in_editor;
+                let runs = !self.is_attached() && !self.editor.in_editor;
                 self.base_mut().set_physics_process_internal(runs);
             }
-            CanvasItemNotification::INTERNAL_PHYSICS_PROCESS => self.run_alone(1),
+            CanvasItemNotification::INTERNAL_PHYSICS_PROCESS => {
+                self.in_skirmish(|fight, _| fight.physics_tick());
+            }
+            CanvasItemNotification::PREDELETE => self.leave(),
             _ => {}
         }
     }
 
-    pub(super) fn set_trigger(&mut self, slot: usize, held: bool) {
-        if let Some((mut host, ShipId::PLAYER)) = self.live_host() {
-            host.dyn_bind_mut().hold_trigger(slot, held);
-        } else if let Some(trigger) =
-            self.solo().and_then(Solo::rig).and_then(|rig| rig.triggers.get_mut(slot))
+    /// Only a ship that is flown by hand takes controls.
+    pub(super) fn adjust_controls(&mut self, adjust: &dyn Fn(&mut Controls)) {
+        if let Some(mut host) = self.live_host().filter(|_| self.id == PLAYER_SHIP) {
+            host.dyn_bind_mut().adjust_controls(adjust);
+        } else if let Some(mut skirmish) = self.lone()
+            && let Some(ship) = skirmish.bind_mut().state.ship_mut(self.id)
+            && ship.is_manual()
         {
-            *trigger = held;
+            adjust(&mut ship.controls);
         }
     }
 
-    /// Its `Simulation` and its id there, unless that is freed or the ship has departed.
-    fn live_host(&self) -> Option<(HostNode, ShipId)> {
-        let (host, id) = self.host.as_ref()?;
-        let lives =
-            host.is_instance_valid() && host.dyn_bind().is_shown_by(*id, self.base().instance_id());
-        lives.then(|| (host.clone(), *id))
+    /// Its `Simulation`, unless that is freed or the ship has departed.
+    fn live_host(&self) -> Option<HostNode> {
+        let Link::Game(host) = &self.link else { return None };
+        let lives = host.is_instance_valid()
+            && host.dyn_bind().is_shown_by(self.id, self.base().instance_id());
+        lives.then(|| host.clone())
     }
 
-    /// Changes what a lone ship is. In a `Simulation`, the game decides that.
+    fn is_attached(&self) -> bool {
+        matches!(self.link, Link::Game(_) | Link::Launched(_))
+    }
+
+    /// Changes what a lone ship is. For one that is attached, its fight decides that.
     fn remake(&mut self, change: impl FnOnce(&mut Self)) {
-        if self.host.is_none() {
+        if !self.is_attached() {
             change(self);
-            (self.solo, self.readout) = (None, ShipReadout::default());
+            self.leave();
         }
     }
 
-    fn weapons(&self) -> impl Iterator<Item = Gd<Weapon>> + use<> {
+    pub(super) fn weapons(&self) -> impl Iterator<Item = Gd<Weapon>> + use<> {
         let children: Vec<Gd<Node>> = self.base().get_children().iter_shared().collect();
         children.into_iter().filter_map(|child| child.try_cast().ok())
     }
 
-    /// The ship's own state, made on first use; `None` in a `Simulation`.
-    fn solo(&mut self) -> Option<&mut Solo> {
-        if self.host.is_none() && self.solo.is_none() {
-            let content = self.content()?;
-            self.solo = Solo::new(
-                content,
-                &self.kind.to_string(),
-                convert::rank(self.rank),
-                convert::level(self.level),
-            );
-        }
-        self.solo.as_mut()
-    }
-
     pub(super) fn read(&mut self) -> &ShipReadout {
-        if let Some(readout) = self.solo().map(|solo| solo.readout()) {
-            self.readout = readout;
-        }
+        self.lone();
         &self.readout
     }
 
     fn command(&mut self, command: Command) -> bool {
-        let Some((mut host, _)) = self.live_host() else {
-            return false;
-        };
+        let Some(mut host) = self.live_host() else { return false };
         // The simulation updates this very node, so the borrow has to go first.
         let _released = self.base_mut();
         host.dyn_bind_mut().submit(command)
-    }
-
-    fn run_alone(&mut self, ticks: u32) {
-        let (ship, mut signals) = (self.to_gd(), SignalQueue::default());
-        let (muzzle, course) = (
-            self.base().get_global_position(),
-            Vector2::from_angle(self.base().get_global_rotation()),
-        );
-        for _ in 0..ticks {
-            let Some(solo) = self.solo() else { return };
-            for (slot, pull) in solo.tick().into_iter().enumerate() {
-                match pull {
-                    Pull::Fired => self.note_shot(slot, muzzle, course, &mut signals),
-                    Pull::Starved => queue!(signals, ship.clone(), energy_locked()),
-                    Pull::Idle | Pull::Waiting => {}
-                }
-            }
-        }
-        self.publish(signals);
-    }
-
-    /// Brings a lone ship's weapons up to date, and sends its signals.
-    fn publish(&mut self, mut signals: SignalQueue) {
-        let readout = self.read().clone();
-        self.show(readout);
-        queue!(signals, self.to_gd(), updated());
-        let _released = self.base_mut();
-        signals.send();
     }
 }

@@ -8,16 +8,26 @@ use crate::text;
 
 #[godot_api(secondary)]
 impl Ship {
-    /// Whether it is the player's ship, and not an enemy.
+    /// Whether it is the player's ship, and not an enemy, a wingman or a drone.
     #[func]
     fn is_player(&self) -> bool {
-        self.kind == PLAYER_KIND
+        self.kind == PLAYER_KIND && !self.readout.escort
     }
 
-    /// The translated name of an enemy's kind.
+    /// Whether it is on the enemies' team.
+    #[func]
+    pub(super) fn is_hostile(&self) -> bool {
+        self.team == Self::HOSTILE || (self.team == Self::BY_KIND && !self.is_player())
+    }
+
+    /// The translated name of an enemy's kind, or of a wingman. A drone has none.
     #[func]
     fn get_title(&self) -> GString {
-        text::name("enemy", &self.kind)
+        match &self.story_name {
+            Some(name) => (&text::tr(name)).into(),
+            None if self.readout.escort => GString::new(),
+            None => text::name("enemy", &self.kind),
+        }
     }
 
     /// An Elite's traits, as ids; `tr("trait." + id)` names one.
@@ -28,7 +38,7 @@ impl Ship {
 
     /// The hull that is left. At 0 it is destroyed.
     #[func]
-    pub(super) fn get_hull(&mut self) -> f32 {
+    fn get_hull(&mut self) -> f32 {
         self.read().vitals.hull.current
     }
 
@@ -64,7 +74,7 @@ impl Ship {
 
     /// Whether its energy ran dry and has not yet recovered enough to fire.
     #[func]
-    pub(super) fn is_energy_locked(&mut self) -> bool {
+    fn is_energy_locked(&mut self) -> bool {
         self.read().vitals.energy.locked
     }
 

@@ -1,29 +1,24 @@
 //! What a `Ship` and its `Weapon`s show, copied from whoever owns the state.
 
 use glam::Vec2;
-use suns_sim::content::{Id, Key};
-use suns_sim::enemies::{Enemy, TraitDef, Warning};
-use suns_sim::items::WEAPON_SLOTS;
-use suns_sim::ship::{Guard, Pool, Rig, ShipStats, Vitals};
-use suns_sim::weapons::{Gun, GunSpec, WeaponDef};
-use suns_sim::{Content, Game};
+use suns_base::content::{Id, Key};
+use suns_combat::content::{Guard, StatusDef, TraitDef, WEAPON_SLOTS, WeaponDef};
+use suns_combat::ship::{Energy, Gun, GunSpec, Pool, Ship, Statuses, Vitals, Warning};
+use suns_game::Content;
 
 #[derive(Clone, Default)]
 pub struct ShipReadout {
     pub vitals: Vitals,
+    pub statuses: Statuses,
     pub radius: f32,
     pub top_speed: f32,
     pub velocity: Vec2,
-    /// In world directions.
+    /// In the ship's own directions.
     pub thrust: Vec2,
     pub aim: Vec2,
     pub awake: bool,
     pub attacking: bool,
-    pub stunned: bool,
-    pub burning: bool,
-    pub chilled: bool,
-    pub dashing: bool,
-    pub overclocked: bool,
+    pub escort: bool,
     pub cloak: f32,
     pub phase: usize,
     pub traits: Vec<Key<TraitDef>>,
@@ -33,37 +28,37 @@ pub struct ShipReadout {
     pub guns: [GunReadout; WEAPON_SLOTS],
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct GunReadout {
     pub gun: Gun,
     pub spec: Option<GunSpec>,
     pub look: Option<Id>,
     pub girth: f32,
     /// What its ship holds.
-    pub energy: f32,
+    pub energy: Energy,
 }
 
 impl GunReadout {
-    fn with_look(self, content: &Content, weapon: Option<Key<WeaponDef>>) -> Self {
-        let weapon = weapon.map(|key| &content.weapons[key]);
+    pub fn of(content: &Content, ship: &Ship, slot: usize) -> Self {
+        let spec = ship.loadout.guns[slot];
+        let weapon = spec.map(|spec| &content.weapons[spec.weapon]);
         Self {
+            gun: ship.guns[slot],
+            spec,
             look: weapon.map(|weapon| weapon.look),
             girth: weapon.map_or(0.0, WeaponDef::girth),
-            ..self
+            energy: ship.vitals.energy,
         }
     }
 }
 
 impl ShipReadout {
-    pub fn has_guns_to_show(&self) -> bool {
-        self.guns.iter().any(|gun| gun.look.is_some())
-    }
-
     pub fn condition_stamp(&self) -> i64 {
         // Empty and full are steps of their own, as the least charge or scratch shows.
         let step = |share: f32| (share * 64.0).floor() as u8 + u8::from(share > 0.0);
         let level = |pool: Pool| step(pool.share().min(1.0));
-        let flags = [self.stunned, self.burning, self.chilled];
+        let has = |name| self.statuses.has(name);
+        let flags = [self.statuses.is_stunned(), has(StatusDef::BURNING), has(StatusDef::CHILLED)];
         let [guard_low, guard_high] =
             self.guard.map_or(0, |guard| guard.radius as u16).to_le_bytes();
         i64::from_le_bytes([
@@ -78,70 +73,29 @@ impl ShipReadout {
         ])
     }
 
-    pub fn of_rig(rig: &Rig) -> Self {
-        Self::fitted(rig.outfit().content, rig.stats(), rig.vitals(), rig.guns())
-    }
-
-    pub fn of_player(game: &Game) -> Self {
-        let player = &game.state().player;
-        let boosts = &player.boosts;
-        let dash = boosts.dash.map(|dash| dash.effect.normalize_or_zero() * 2.0);
-        let haste = if boosts.sprint.is_some() { 1.0 } else { player.cruise };
+    pub fn of(content: &Content, ship: &Ship) -> Self {
+        let (role, statuses, heading) = (ship.role(), &ship.statuses, ship.body.heading);
+        let dash = statuses.dash().map(|velocity| velocity.normalize_or_zero() * 2.0);
+        let haste = if statuses.has("sprint") { 1.0 } else { ship.cruise() };
+        let thrust = dash.unwrap_or(ship.controls.thrust * (1.0 + haste));
         Self {
-            velocity: player.body.velocity,
-            thrust: dash.unwrap_or(player.controls.thrust * (1.0 + haste)),
-            aim: player.body.heading,
-            dashing: dash.is_some(),
-            overclocked: boosts.overclock.is_some() || boosts.frenzy.is_some(),
-            guard: boosts.barrier.map(|barrier| barrier.effect),
-            ..Self::fitted(game.content(), game.stats(), &player.vitals, &player.guns)
-        }
-    }
-
-    fn fitted(
-        content: &Content,
-        stats: &ShipStats,
-        vitals: &Vitals,
-        guns: &[Gun; WEAPON_SLOTS],
-    ) -> Self {
-        let gun = |slot: usize| {
-            let (spec, energy) = (stats.guns[slot], vitals.energy.charge.current);
-            GunReadout { gun: guns[slot], spec, energy, ..GunReadout::default() }
-                .with_look(content, spec.map(|spec| spec.weapon))
-        };
-        Self {
-            vitals: *vitals,
-            radius: content.ship.radius,
-            top_speed: stats.speed,
-            awake: true,
-            guns: std::array::from_fn(gun),
-            ..Self::default()
-        }
-    }
-
-    pub fn of_enemy(content: &Content, enemy: &Enemy) -> Self {
-        let beam = enemy.routine.beam;
-        let gun = GunReadout { gun: Gun { beam, ..Gun::default() }, ..GunReadout::default() };
-        Self {
-            vitals: Vitals { hull: enemy.hull, shield: enemy.shield, ..Vitals::default() },
-            radius: enemy.body.radius,
-            top_speed: enemy.speed,
-            velocity: enemy.body.velocity,
-            thrust: enemy.thrust,
-            aim: enemy.routine.aim,
-            awake: enemy.awake,
-            attacking: !enemy.routine.is_resting(),
-            stunned: enemy.is_stunned(),
-            burning: enemy.ailments.fire > 0.0,
-            chilled: enemy.ailments.chilled_for > 0.0,
-            cloak: enemy.cloak,
-            phase: enemy.phase,
-            traits: enemy.spawn.traits.clone(),
-            guard: enemy.raised_guard(content),
-            warning: enemy.warning(content),
-            tether: enemy.routine.tether,
-            guns: [gun.with_look(content, beam.map(|beam| beam.weapon)), GunReadout::default()],
-            ..Self::default()
+            vitals: ship.vitals,
+            statuses: statuses.clone(),
+            radius: ship.body.radius,
+            top_speed: ship.loadout.speed,
+            velocity: ship.body.velocity,
+            thrust: Vec2::new(thrust.dot(heading), thrust.dot(heading.perp())),
+            aim: ship.aim(),
+            awake: ship.awake,
+            attacking: ship.is_attacking(),
+            escort: ship.escort().is_some(),
+            cloak: ship.cloak,
+            phase: role.map_or(0, |role| role.phase),
+            traits: role.map(|role| role.spawn.traits.clone()).unwrap_or_default(),
+            guard: ship.guard(content),
+            warning: ship.warning(content),
+            tether: role.and_then(|role| role.routine.tether),
+            guns: std::array::from_fn(|slot| GunReadout::of(content, ship, slot)),
         }
     }
 }

@@ -1,17 +1,20 @@
 //! `Weapon`: one gun of a ship.
 
+use glam::Vec2;
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
+use suns_combat::event::FightEvent;
+use suns_combat::ship::{Controls, GunSpec, ShipId, Team};
 use suns_design::Subject;
-use suns_sim::items::{Item, ItemKind, Slot};
-use suns_sim::ship::Rig;
-use suns_sim::weapons::{GunSpec, Pull};
+use suns_game::skirmish::Skirmish;
+use suns_loot::content::ItemKind;
+use suns_loot::items::{Item, Slot};
 
-use super::readout::GunReadout;
-use super::solo::Clock;
-use super::{Ship, ShipReadout};
+use super::Ship;
+use super::clock::Clock;
+use super::readout::{GunReadout, ShipReadout};
 use crate::content::{self, LazyContent};
-use crate::convert;
+use crate::convert::{self, vec2, vector};
 use crate::editor::{EditorState, designed};
 
 /// A gun, with its cooldown, spin-up and beam.
@@ -45,7 +48,8 @@ pub struct Weapon {
     content_dir: GString,
     content: LazyContent,
     editor: EditorState,
-    stand: Option<Rig>,
+    /// The bare ship that a lone weapon is fitted on. It is made on first use, which may fail.
+    stand: Option<Option<(Skirmish, ShipId)>>,
     clock: Clock,
     pub(super) readout: GunReadout,
     base: Base<Node2D>,
@@ -83,10 +87,15 @@ impl Weapon {
     /// Holds or releases the trigger, until the next call.
     #[func]
     fn set_trigger(&mut self, held: bool) {
+        let slot = self.slot();
         if let Some(mut ship) = self.ship() {
-            ship.bind_mut().set_trigger(self.slot(), held);
-        } else if let Some(stand) = self.stand() {
-            stand.triggers[0] = held;
+            ship.bind_mut().adjust_controls(&|controls: &mut Controls| {
+                if let Some(trigger) = controls.fire.get_mut(slot) {
+                    *trigger = held;
+                }
+            });
+        } else if let Some(ship) = self.stand().and_then(|(stand, id)| stand.ship_mut(*id)) {
+            ship.controls.fire[0] = held;
         }
     }
 
@@ -139,27 +148,36 @@ impl Weapon {
         self.base().get_parent()?.try_cast().ok()
     }
 
-    /// The bare ship that a lone weapon is fitted on, made on first use.
-    pub(super) fn stand(&mut self) -> Option<&mut Rig> {
+    fn stand(&mut self) -> Option<&mut (Skirmish, ShipId)> {
         if self.ship().is_some() {
             return None;
         }
         if self.stand.is_none() {
-            let (content, level) = (self.content()?, convert::level(self.level));
-            let item =
-                Item::plain(ItemKind::Weapon(content.weapons.find(&self.kind.to_string())?), level);
-            let mut rig = Rig::new(content, level);
-            rig.equip(item, Slot::Weapon(0)).ok()?;
-            self.stand = Some(rig);
+            self.stand = Some(self.make_stand());
         }
-        self.stand.as_mut()
+        self.stand.as_mut()?.as_mut()
+    }
+
+    fn make_stand(&mut self) -> Option<(Skirmish, ShipId)> {
+        let (content, level) = (self.content()?, convert::level(self.level));
+        let Some(key) = content.weapons.find(&self.kind.to_string()) else {
+            content::report_unknown(&self.subject(), &self.kind.to_string(), &content);
+            return None;
+        };
+        let mut stand = Skirmish::new(content);
+        let id = stand.add_manual(Team::Friendly, level);
+        stand.equip(id, Item::plain(ItemKind::Weapon(key), level), Slot::Weapon(0)).ok()?;
+        stand.ship_mut(id)?.loadout.handling.muzzles[0] = Vec2::ZERO;
+        Some((stand, id))
     }
 
     pub(super) fn read(&mut self) -> &GunReadout {
         if let Some(mut ship) = self.ship() {
             self.show(ship.bind_mut().read());
         } else {
-            let stand = self.stand().map(|stand| ShipReadout::of_rig(stand).guns[0]);
+            let stand = self.stand().and_then(|(stand, id)| {
+                Some(GunReadout::of(stand.content(), stand.fight().ships.get(*id)?, 0))
+            });
             self.readout = stand.unwrap_or_default();
         }
         &self.readout
@@ -170,13 +188,23 @@ impl Weapon {
     }
 
     fn run_alone(&mut self, ticks: u32) {
-        let (muzzle, course) = (
-            self.base().get_global_position(),
-            Vector2::from_angle(self.base().get_global_rotation()),
-        );
         for _ in 0..ticks {
-            if self.stand().is_some_and(|stand| stand.tick()[0] == Pull::Fired) {
-                self.signals().fired().emit(muzzle, course);
+            let position = vec2(self.base().get_global_position());
+            let heading = Vec2::from_angle(self.base().get_global_rotation());
+            let Some((stand, id)) = self.stand() else { return };
+            let id = *id;
+            if let Some(ship) = stand.ship_mut(id) {
+                (ship.body.position, ship.body.heading) = (position, heading);
+            }
+            stand.step();
+            let events: Vec<_> = stand.take_events().collect();
+            self.read();
+            for event in events {
+                if let FightEvent::Fired { ship, muzzle, course, .. } = event
+                    && ship == id
+                {
+                    self.signals().fired().emit(vector(muzzle), vector(course));
+                }
             }
         }
     }

@@ -34,16 +34,13 @@ impl Weapon {
     /// What is left in the pool that it draws on.
     #[func]
     fn get_energy(&mut self) -> f32 {
-        self.read().energy
+        self.read().energy.charge.current
     }
 
     /// Whether its pool ran dry, so that it cannot fire until that has recovered.
     #[func]
     fn is_energy_locked(&mut self) -> bool {
-        match self.ship() {
-            Some(mut ship) => ship.bind_mut().is_energy_locked(),
-            None => self.stand().is_some_and(|stand| stand.vitals().energy.locked),
-        }
+        self.read().energy.locked
     }
 
     /// Seconds to its next shot.
@@ -91,7 +88,7 @@ impl Weapon {
         self.read().look.map_or_else(StringName::default, |look| look.as_str().into())
     }
 
-    /// Whether its beam is shining. Beams need a `Simulation`.
+    /// Whether its beam is shining.
     #[func]
     fn is_beaming(&self) -> bool {
         self.readout.gun.beam.is_some()

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use godot::classes::Time;
 use godot::prelude::*;
-use suns_sim::replay::Reach;
-use suns_sim::storage::{CampaignId, Save};
-use suns_sim::{Content, Game, Start};
+use suns_game::{Content, Game, Start};
+use suns_storage::replay::{Reach, Recorded};
+use suns_storage::saves::{CampaignId, Save};
 
 use super::Simulation;
 use super::replay::Viewing;
@@ -64,7 +64,12 @@ impl Simulation {
         if chosen.is_none() && !difficulty.is_empty() {
             return Err(text::fill("error.difficulty", &[("id", difficulty.to_owned())]));
         }
-        Ok(Game::new(content, start.on(chosen)))
+        let drops = self.loot_generator.as_ref().map(|node| node.bind().drop_settings(start.level));
+        let drops = drops.transpose()?.unwrap_or_default();
+        if let Some(id) = drops.only.filter(|_| drops.only_kind(&content).is_none()) {
+            return Err(text::fill("error.item_kind", &[("id", id.to_string())]));
+        }
+        Ok(Game::new(content, start.on(chosen).with_drops(drops)))
     }
 
     pub fn campaign(&self) -> &CampaignId {
@@ -104,7 +109,7 @@ impl Simulation {
         self.link_features();
         // A load that revives the ship leaves an arrival behind, and this one is announced anyway.
         game.take_events().for_each(drop);
-        self.story_lines_told = game.story_record().map_or(0, |record| record.written);
+        self.story_lines_told = game.transcript().map_or(0, |record| record.written);
         (self.game, self.bot, self.viewing, self.halted) = (Some(game), None, viewing, false);
         self.enter_system(&mut signals);
         queue!(signals, self.inventory.clone(), refitted());

@@ -4,9 +4,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use godot::prelude::*;
 use suns_autopilot::{Autopilot, Skill};
-use suns_sim::items::Slot;
-use suns_sim::ship::ShipId;
-use suns_sim::{Command, Controls, Game};
+use suns_combat::ship::{Controls, ShipId};
+use suns_game::{Command, Game};
+use suns_loot::items::Slot;
 
 use super::Simulation;
 use crate::command::GameCommand;
@@ -32,7 +32,7 @@ impl Simulation {
     /// triggers belong to the player's `Weapon` nodes.
     #[func]
     fn steer(&mut self, thrust: Vector2, aim: Vector2) {
-        self.adjust_controls(|controls| {
+        self.adjust_controls(&|controls| {
             (controls.thrust, controls.aim) = (vec2(thrust), vec2(aim))
         });
     }
@@ -72,12 +72,15 @@ impl Host for Simulation {
         outcome.is_ok()
     }
 
-    fn hold_trigger(&mut self, slot: usize, held: bool) {
-        self.adjust_controls(|controls| {
-            if let Some(trigger) = controls.fire.get_mut(slot) {
-                *trigger = held;
-            }
-        });
+    fn adjust_controls(&mut self, adjust: &dyn Fn(&mut Controls)) {
+        if !self.autopilot
+            && let Some(game) = self.open_game()
+        {
+            let mut controls = game.player().controls;
+            adjust(&mut controls);
+            // Only a number that is not finite is refused, and then the last controls stay.
+            game.apply(Command::Steer(controls)).ok();
+        }
     }
 
     fn slot_of(&self, serial: u64) -> Option<Slot> {
@@ -86,7 +89,7 @@ impl Host for Simulation {
     }
 
     fn is_shown_by(&self, id: ShipId, node: InstanceId) -> bool {
-        self.node_of(id).is_some_and(|ship| ship.instance_id() == node)
+        self.fleet.node(id).is_some_and(|ship| ship.instance_id() == node)
     }
 }
 
@@ -125,32 +128,20 @@ impl Simulation {
         self.game.as_mut().filter(|_| !self.halted && self.viewing.is_none())
     }
 
-    fn adjust_controls(&mut self, adjust: impl FnOnce(&mut Controls)) {
-        if !self.autopilot
-            && let Some(game) = self.open_game()
-        {
-            let mut controls = game.state().player.controls;
-            adjust(&mut controls);
-            // Only a number that is not finite is refused, and then the last controls stay.
-            game.apply(Command::Steer(controls)).ok();
-        }
-    }
-
     /// Brings the nodes up to date, and then sends every signal.
     pub(super) fn publish(&mut self, mut signals: SignalQueue, stepped: bool) {
         self.announce_events(&mut signals);
         self.announce_story_lines(&mut signals);
-        self.update_fleet(stepped, &mut signals);
+        if let Some(game) = &self.game {
+            self.fleet.update(game.content(), &game.state().system.fight, stepped, &mut signals);
+        }
         self.announce_replays(&mut signals);
-        self.send(signals);
+        let released = self.base_mut();
+        signals.send();
+        drop(released);
         self.announce_new_ships();
         if stepped {
             self.signals().stepped().emit();
         }
-    }
-
-    pub(super) fn send(&mut self, signals: SignalQueue) {
-        let _released = self.base_mut();
-        signals.send();
     }
 }

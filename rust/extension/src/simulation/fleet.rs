@@ -1,13 +1,11 @@
-//! Keeps `Ship` nodes in step with the game's ships.
+//! The `Ship` nodes of a game.
 
 use godot::prelude::*;
-use suns_sim::Game;
-use suns_sim::enemies::Rank;
-use suns_sim::ship::ShipId;
+use suns_combat::ship::{Ship as ShipState, ShipId};
+use suns_game::{Game, PLAYER_SHIP};
 
 use super::Simulation;
-use crate::convert::transform;
-use crate::ship::{Ship, ShipReadout};
+use crate::ship::{Link, Ship, Side, kind_of};
 use crate::signal_queue::{SignalQueue, queue};
 
 #[godot_api(secondary)]
@@ -16,56 +14,42 @@ impl Simulation {
     /// that the node enters the tree in its place.
     #[func]
     fn attach(&mut self, mut ship: Gd<Ship>, id: i64) {
-        let id = ShipId(id as u32);
-        let host = self.to_host();
-        let (Some(game), Some(place)) = (&self.game, self.ships.get_mut(&id)) else {
+        let (id, link) = (ShipId(id as u32), Link::Game(self.to_host()));
+        let Some(game) = self.game.as_ref().filter(|_| self.fleet.side(id).is_some()) else {
             return;
         };
-        let spawn = game.state().system.enemy(id).map(|enemy| &enemy.spawn);
-        let rank = spawn.map_or(Rank::Normal, |spawn| spawn.rank);
-        ship.bind_mut().join(
-            host,
-            id,
-            spawn.map(|spawn| spawn.kind.id()),
-            rank,
-            game.level().into(),
-        );
-        mirror(game, id, &mut ship);
-        *place = Some(ship);
+        if let Some(state) = game.state().system.fight.ships.get(id) {
+            let (kind, name) = identify(game, state);
+            ship.bind_mut().join(link, state, kind, game.level());
+            ship.bind_mut().story_name = name.map(str::to_owned);
+            ship.bind_mut().mirror(game.content(), state);
+            self.fleet.add(state, Some(ship));
+        }
     }
 
     /// The node of the player's ship, or null until one is attached.
     #[func]
     fn get_player(&self) -> Option<Gd<Ship>> {
-        self.node_of(ShipId::PLAYER)
+        self.fleet.node(PLAYER_SHIP)
     }
 
-    /// The nodes of the living enemies.
+    /// The nodes of the living ships of the hostile team.
     #[func]
     fn get_enemies(&self) -> Array<Gd<Ship>> {
-        self.ships
-            .keys()
-            .filter(|id| **id != ShipId::PLAYER)
-            .filter_map(|id| self.node_of(*id))
-            .collect()
+        let enemies =
+            self.fleet.nodes().filter(|(id, _)| self.fleet.side(*id) == Some(Side::Enemy));
+        enemies.map(|(_, ship)| ship).collect()
     }
 }
 
 impl Simulation {
-    pub(super) fn node_of(&self, id: ShipId) -> Option<Gd<Ship>> {
-        self.ships.get(&id)?.as_ref().filter(|ship| ship.is_instance_valid()).cloned()
-    }
-
     /// Sends the old system's ships away, and tells the generators and the scripts of the new one.
     pub(super) fn enter_system(&mut self, signals: &mut SignalQueue) {
-        for ship in
-            std::mem::take(&mut self.ships).into_values().flatten().filter(Gd::is_instance_valid)
-        {
-            queue!(signals, ship, departed());
-        }
+        self.fleet.dismiss(signals);
         // A load may bring other content.
         (self.shot_buffers, self.swarm_buffers) = Default::default();
         self.forget_freed_generators();
+        let host = self.to_host();
         let Some(game) = &self.game else { return };
         let level = i64::from(game.level());
         if let Some(generator) = &mut self.system_generator {
@@ -73,53 +57,27 @@ impl Simulation {
             (generator.seed, generator.level) = ((&game.state().seed.to_string()).into(), level);
         }
         if let Some(generator) = &mut self.loot_generator {
-            generator.bind_mut().level = level;
+            generator.bind_mut().follow(host, game);
         }
         queue!(signals, self.to_gd(), system_entered(level));
     }
 
-    pub(super) fn update_fleet(&mut self, stepped: bool, signals: &mut SignalQueue) {
-        let Some(game) = &self.game else { return };
-        let mut updated = None;
-        self.ships.retain(|id, node| {
-            let lives = *id == ShipId::PLAYER || game.state().system.enemy(*id).is_some();
-            if let Some(ship) = node.as_mut().filter(|ship| ship.is_instance_valid()) {
-                mirror(game, *id, ship);
-                ship.bind_mut().note_damage_sum(stepped && lives, signals);
-                // Few ships have a listener, and asking costs less than a signal that nobody hears.
-                let name = || ship.signals().updated().to_untyped().name();
-                if !lives {
-                    queue!(signals, ship.clone(), departed());
-                } else if ship.has_connections(&*updated.get_or_insert_with(name)) {
-                    queue!(signals, ship.clone(), updated());
-                }
-            }
-            lives
-        });
-    }
-
-    /// Announces one ship at a time, since a handler may change the game before the next.
     pub(super) fn announce_new_ships(&mut self) {
-        while let Some((id, kind)) = self.unannounced_ship() {
-            self.ships.insert(id, None);
-            self.signals().ship_appeared().emit(i64::from(id.0), &kind);
+        while let Some(game) = &self.game
+            && let Some(ship) = self.fleet.add_next(&game.state().system.fight)
+        {
+            let (id, kind) = (i64::from(ship.id.0), StringName::from(identify(game, ship).0));
+            self.signals().ship_appeared().emit(id, &kind);
         }
-    }
-
-    fn unannounced_ship(&self) -> Option<(ShipId, StringName)> {
-        let enemies = self.game.as_ref()?.state().system.enemies.iter();
-        let enemies = enemies.map(|enemy| (enemy.id, enemy.spawn.kind.id()));
-        let mut ships = [(ShipId::PLAYER, "player")].into_iter().chain(enemies);
-        ships.find(|(id, _)| !self.ships.contains_key(id)).map(|(id, kind)| (id, kind.into()))
     }
 }
 
-fn mirror(game: &Game, id: ShipId, ship: &mut Gd<Ship>) {
-    let (body, readout) = match game.state().system.enemy(id) {
-        Some(enemy) => (enemy.body, ShipReadout::of_enemy(game.content(), enemy)),
-        None if id == ShipId::PLAYER => (game.state().player.body, ShipReadout::of_player(game)),
-        None => return,
-    };
-    ship.set_transform(transform(&body));
-    ship.bind_mut().show(readout);
+/// A ship's kind, and its name if it is a wingman.
+fn identify<'a>(game: &'a Game, ship: &'a ShipState) -> (&'a str, Option<&'a str>) {
+    let as_wingman = game.stories().find_map(|story| {
+        let wingman = story.run.wingmen.iter().find(|wingman| wingman.ship == Some(ship.id))?;
+        let name = story.script.person(&wingman.person).map(|person| person.name.as_str());
+        Some((story.look_of(wingman).unwrap_or_default(), name))
+    });
+    as_wingman.unwrap_or((kind_of(game.content(), ship), None))
 }

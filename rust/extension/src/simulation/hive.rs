@@ -1,8 +1,11 @@
 //! A system's Hive, its stake and its power-ups; and Survival.
 
 use godot::prelude::*;
-use suns_sim::hive::{Hive, HiveChoice, Stake};
-use suns_sim::{Command, Game, TICKS_PER_SECOND};
+use suns_base::TICKS_PER_SECOND;
+use suns_game::command::HiveChoice;
+use suns_game::game::Stake;
+use suns_game::state::{Hive, Mode};
+use suns_game::{Command, Game, Start};
 
 use super::Simulation;
 use crate::command::GameCommand;
@@ -93,8 +96,9 @@ impl Simulation {
     /// Begins a game of Survival. Returns what is wrong, or "".
     #[func]
     fn start_survival(&mut self, seed: GString) -> GString {
-        let game =
-            text::parse_seed(&seed).and_then(|seed| Ok(Game::survival(self.load_content()?, seed)));
+        let game = text::parse_seed(&seed).and_then(|seed| {
+            Ok(Game::new(self.load_content()?, Start::new(seed).in_mode(Mode::Survival)))
+        });
         error_text(game.map(|game| self.play(game)))
     }
 
@@ -115,8 +119,8 @@ impl Simulation {
             stage: <&str>::from(hive.stage).into(),
             running: hive.is_running(),
             round: hive.round().into(),
-            round_size: hive.rounds(game.content()).creatures_in(hive.round()).into(),
-            left: i64::from(hive.queued) + game.state().system.creatures.len() as i64,
+            round_size: game.mode().rounds(game.content()).creatures_in(hive.round()).into(),
+            left: i64::from(hive.queued) + game.state().system.fight.creatures.len() as i64,
             kills: hive.kills.into(),
             seconds: hive.ticks as f64 / f64::from(TICKS_PER_SECOND),
         }))

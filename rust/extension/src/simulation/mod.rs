@@ -8,7 +8,6 @@ mod drive;
 mod features;
 mod fleet;
 mod hive;
-mod layer;
 mod mode;
 mod packs;
 mod pilot;
@@ -20,22 +19,20 @@ pub mod status;
 mod story;
 mod swarm;
 
-use std::collections::BTreeMap;
-
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 use suns_autopilot::Autopilot;
-use suns_sim::Game;
-use suns_sim::ship::ShipId;
-use suns_sim::storage::CampaignId;
+use suns_game::Game;
+use suns_storage::saves::CampaignId;
 
-use self::features::{GameFight, GameInventory, GameJourney, GameShop};
+use self::features::{GameInventory, GameJourney, GameShop};
 use self::replay::{Recording, Viewing};
 use self::story::StoryLine;
+use crate::batches::ShotBuffers;
 use crate::content;
 use crate::generators::{LootGenerator, SystemGenerator};
 use crate::packs::PackLibrary;
-use crate::ship::Ship;
+use crate::ship::{Fleet, GameFight};
 
 /// Owns a game's state. Scripts change it only by commands, read it through small views, and hear
 /// of its moments by signals. It stands still while the scene tree is paused; commands still work.
@@ -90,12 +87,11 @@ pub struct Simulation {
     bot: Option<Autopilot>,
     /// While a replay plays, nothing else may change the game.
     viewing: Option<Viewing>,
-    /// Each ship that has been announced, with its node once one is attached.
-    ships: BTreeMap<ShipId, Option<Gd<Ship>>>,
+    fleet: Fleet,
     halted: bool,
     /// How much of the stories' log has gone out as `story_told`.
     story_lines_told: u32,
-    shot_buffers: shots::ShotBuffers,
+    shot_buffers: ShotBuffers,
     swarm_buffers: swarm::SwarmBuffers,
     base: Base<Node>,
 }
@@ -132,7 +128,8 @@ impl Simulation {
     /// A system has begun: on a start, a load, a jump, a retry or a retreat. Its ships appear next.
     #[signal]
     fn system_entered(level: i64);
-    /// Answer it with `attach`. `kind` is `player` or an enemy's id.
+    /// Answer it with `attach`. `kind` is `player`, an enemy's id, or the look of a drone or a
+    /// wingman. A wingman may have none.
     #[signal]
     pub(crate) fn ship_appeared(id: i64, kind: StringName);
     /// The planet's crystal board has been cleared, and has paid.

@@ -1,6 +1,8 @@
 //! The kinds of game, and what the screens do differently in each.
 
 use godot::prelude::*;
+use suns_game::Game;
+use suns_game::state::Mode;
 
 use super::Simulation;
 use crate::convert::view;
@@ -33,7 +35,10 @@ impl Simulation {
     /// `CAMPAIGN` or `SURVIVAL`.
     #[func]
     fn get_mode(&self) -> i64 {
-        if self.read(|game| game.is_survival()) { Self::SURVIVAL } else { Self::CAMPAIGN }
+        match self.read(Game::mode) {
+            Mode::Campaign => Self::CAMPAIGN,
+            Mode::Survival => Self::SURVIVAL,
+        }
     }
 
     /// Whether `get_mode` is `SURVIVAL`.

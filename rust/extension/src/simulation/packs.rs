@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use godot::prelude::*;
-use suns_sim::content::PackStamp;
-use suns_sim::storage::Faults;
-use suns_sim::{Content, Game};
+use suns_base::Faults;
+use suns_game::content::PackStamp;
+use suns_game::{Content, Game};
 
 use super::Simulation;
 use crate::packs::{names, strings};
@@ -28,8 +28,10 @@ impl Simulation {
     }
 
     pub(super) fn present_packs(&mut self, game: &Game) {
-        if let Some(library) = &mut self.packs {
+        if let Some(mut library) = self.packs.clone() {
             let ids = game.content().packs.iter().map(|pack| GString::from(pack.id.as_str()));
+            // A handler of `presented` may call back.
+            let _released = self.base_mut();
             library.bind_mut().present(ids.collect());
         }
     }

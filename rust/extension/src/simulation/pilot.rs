@@ -1,7 +1,7 @@
 //! The pilot's talent tree.
 
 use godot::prelude::*;
-use suns_sim::Command;
+use suns_game::Command;
 
 use super::Simulation;
 use crate::command::GameCommand;

@@ -1,8 +1,9 @@
 //! Which item is where, and what a drag would do.
 
 use godot::prelude::*;
-use suns_sim::items::{Item, advise};
-use suns_sim::{Command, Game};
+use suns_game::{Command, Game};
+use suns_loot::appraisal::advise;
+use suns_loot::items::Item;
 
 use super::Simulation;
 use crate::command::{GameCommand, SlotAddress};
@@ -45,7 +46,7 @@ impl Simulation {
     /// What an item that is not fitted would do for the ship.
     #[func]
     fn get_advice(&self, item: Gd<ItemView>) -> Option<Gd<ItemAdvice>> {
-        let advice = advise(self.game()?.outfit(), &item.bind().item);
+        let advice = advise(&self.game()?.outfit(), &item.bind().item);
         Some(Gd::from_object(ItemAdvice {
             verdict: <&str>::from(advice.verdict).into(),
             slot: Some(SlotAddress::from_slot(advice.fit.slot)),

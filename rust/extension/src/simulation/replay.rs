@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use godot::prelude::*;
-use suns_sim::replay::{Ledger, Playback, Replay, Verdict};
-use suns_sim::{Content, Game};
+use suns_game::{Content, Game};
+use suns_storage::replay::{Ledger, Playback, Recorded, Replay, Verdict};
 
 use super::Simulation;
 use crate::convert::{error_text, system_path, view};
@@ -119,7 +119,7 @@ impl Simulation {
     #[cfg(debug_assertions)]
     #[func]
     fn sabotage(&mut self) {
-        crate::host::Host::submit(self, suns_sim::Command::Sabotage);
+        crate::host::Host::submit(self, suns_game::Command::Sabotage);
     }
 }
 

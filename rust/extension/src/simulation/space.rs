@@ -1,8 +1,9 @@
 //! What there is to draw in the current system, ships and shots aside.
 
 use godot::prelude::*;
-use suns_sim::game::Route;
-use suns_sim::system::{FindState, Loot, Pickup};
+use suns_game::command::Route;
+use suns_game::state::{Loot, Pickup};
+use suns_systems::layout::FindState;
 
 use super::Simulation;
 use crate::convert::{array, vector, view};
@@ -83,7 +84,7 @@ impl Simulation {
             return Array::new();
         };
         let (content, system) = (game.content(), &game.state().system);
-        array(system.hazards.iter().map(|hazard| HazardView {
+        array(system.fight.hazards.iter().map(|hazard| HazardView {
             kind: hazard.kind.id().into(),
             position: vector(hazard.position),
             rotation: hazard.heading.to_angle(),
@@ -111,7 +112,7 @@ impl Simulation {
 }
 
 impl Simulation {
-    fn pickups(&self) -> impl Iterator<Item = &Pickup> {
+    pub(super) fn pickups(&self) -> impl Iterator<Item = &Pickup> {
         self.game().into_iter().flat_map(|game| &game.state().system.pickups)
     }
 }

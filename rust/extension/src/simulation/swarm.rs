@@ -3,16 +3,18 @@
 
 use std::collections::VecDeque;
 
-use glam::Vec2;
 use godot::classes::MultiMesh;
 use godot::prelude::*;
-use suns_sim::ship::Body;
-use suns_sim::swarm::Creature;
-use suns_sim::{Command, Content, Event, Game, TICK};
+use suns_base::TICK;
+use suns_combat::content::StatusDef;
+use suns_combat::event::FightEvent;
+use suns_combat::fight::Creature;
+use suns_combat::space::Body;
+use suns_game::{Command, Content, Event, Game};
 
 use super::Simulation;
-use super::layer::{Instance, Layer};
-use crate::convert::vector;
+use crate::batches::{Instance, Layer, instance};
+use crate::convert::{index, vector};
 use crate::host::Host;
 use crate::signal_queue::{SignalQueue, queue};
 
@@ -48,7 +50,7 @@ impl Simulation {
     /// The creatures that are alive, eggs included.
     #[func]
     fn get_creature_count(&self) -> i64 {
-        self.game().map_or(0, |game| game.state().system.creatures.len() as i64)
+        self.creatures().len() as i64
     }
 
     /// Whether there is a creature, an egg or remains to draw.
@@ -62,9 +64,7 @@ impl Simulation {
     /// hit, a random share, and 1 if asleep, 2 if burning, 3 if chilled or 4 if stunned.
     #[func]
     fn fill_creatures(&mut self, kind: i64, multimesh: Gd<MultiMesh>) {
-        self.fill_swarm(multimesh, |buffers| {
-            buffers.creatures.get_mut(crate::convert::index(kind))
-        });
+        self.fill_swarm(multimesh, |buffers| buffers.creatures.get_mut(index(kind)));
     }
 
     /// As `fill_creatures`, for eggs: how far the warning has run, 0, and a random share.
@@ -82,14 +82,17 @@ impl Simulation {
     /// Deals `amount` to every creature and egg, as `Ship.take_damage` does to a ship.
     #[func]
     fn harm_creatures(&mut self, amount: f32) {
-        let creatures = self.game().into_iter().flat_map(|game| &game.state().system.creatures);
-        for ship in creatures.map(|creature| creature.id).collect::<Vec<_>>() {
+        for ship in self.creatures().iter().map(|creature| creature.id).collect::<Vec<_>>() {
             self.submit(Command::Harm { ship, damage: amount });
         }
     }
 }
 
 impl Simulation {
+    pub(super) fn creatures(&self) -> &[Creature] {
+        self.game().map_or(&[], |game| &game.state().system.fight.creatures)
+    }
+
     fn fill_swarm(
         &mut self,
         mut multimesh: Gd<MultiMesh>,
@@ -111,11 +114,11 @@ impl Simulation {
         let (mut hits, mut deaths, mut largest) = (0, 0, None::<Body>);
         for event in events {
             match *event {
-                Event::CreatureHit { at, course } if hits < HITS_A_TICK => {
+                Event::Fight(FightEvent::CreatureHit { at, course }) if hits < HITS_A_TICK => {
                     hits += 1;
                     queue!(signals, simulation.clone(), creature_hit(vector(at), vector(course)));
                 }
-                Event::CreatureKilled { body, .. } => {
+                Event::Fight(FightEvent::CreatureKilled { body, .. }) => {
                     deaths += 1;
                     largest = largest.filter(|other| other.radius >= body.radius).or(Some(body));
                     buffers.dead.push_back((body, now));
@@ -145,7 +148,7 @@ impl SwarmBuffers {
         self.creatures.resize_with(content.creatures.keys().count(), Layer::default);
         let layers = self.creatures.iter_mut().chain([&mut self.eggs, &mut self.remains]);
         layers.for_each(|layer| layer.instances.clear());
-        for creature in &state.system.creatures {
+        for creature in &state.system.fight.creatures {
             if creature.is_egg() {
                 self.eggs.instances.push(egg(content, creature));
             } else {
@@ -169,19 +172,15 @@ fn random_share(seed: u32) -> f32 {
     (seed.wrapping_mul(0x9e37_79b9) >> 24) as f32 / 256.0
 }
 
-fn instance(at: Vec2, axis: Vec2, [a, b, c, d]: [f32; 4]) -> Instance {
-    [axis.x, -axis.y, 0.0, at.x, axis.y, axis.x, 0.0, at.y, a, b, c, d]
-}
-
 fn egg(content: &Content, Creature { body, hatch_in, id, .. }: &Creature) -> Instance {
     let ripeness = 1.0 - hatch_in / content.hive.warning_seconds;
     instance(body.position, body.heading * body.radius, [ripeness, 0.0, random_share(id.0), 0.0])
 }
 
 fn alive(creature: &Creature, lag: f32) -> Instance {
-    let Creature { body, ailments, .. } = creature;
-    let plights =
-        [!creature.awake, ailments.fire > 0.0, ailments.chilled_for > 0.0, creature.is_stunned()];
+    let Creature { body, statuses, .. } = creature;
+    let (burning, chilled) = (statuses.has(StatusDef::BURNING), statuses.has(StatusDef::CHILLED));
+    let plights = [!creature.awake, burning, chilled, creature.is_stunned()];
     let plight = plights.iter().rposition(|holds| *holds).map_or(0.0, |index| index as f32 + 1.0);
     let flash = (1.0 - creature.quiet_for / FLASH_SECONDS).max(0.0);
     let growth = match creature.nest {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use suns_sim::storage::{BACKUPS, SaveFolder, SaveSlot, SlotKind};
+use suns_storage::saves::{BACKUPS, SaveFolder, SaveSlot, SlotKind};
 
 /// The named slots have their own numbers. Each campaign's slots are this far from the last one's.
 const A_CAMPAIGN: i64 = 1000;

@@ -1,7 +1,7 @@
 //! `FolderLock`: this copy of the game's hold on the player's files.
 
 use godot::prelude::*;
-use suns_sim::storage::disk::{Lock, LockError};
+use suns_base::disk::{Lock, LockError};
 
 use crate::convert::system_path;
 use crate::text::files::io_cause;

@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use godot::prelude::*;
-use suns_sim::storage::{
-    BACKUPS, Opened, PackChange, Save, SaveError, SaveFolder, SaveSlot, SlotKind, Stored,
-    Thumbnail, file_name,
-};
+use suns_game::loading::PackChange;
+use suns_storage::file::{SaveError, Stored, file_name};
+use suns_storage::saves::{BACKUPS, Opened, Save, SaveFolder, SaveSlot, SlotKind, Thumbnail};
 
 use super::address::Address;
 use super::saves_info::{SaveInfo, Shelf};

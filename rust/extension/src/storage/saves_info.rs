@@ -6,10 +6,11 @@ use std::sync::Arc;
 use std::time::UNIX_EPOCH;
 
 use godot::prelude::*;
-use suns_sim::Content;
-use suns_sim::content::PackStamp;
-use suns_sim::game::State;
-use suns_sim::storage::{Opened, Save, SaveError, Stored, file_name};
+use suns_game::Content;
+use suns_game::content::PackStamp;
+use suns_game::state::State;
+use suns_storage::file::{SaveError, Stored, file_name};
+use suns_storage::saves::{Opened, Save};
 
 use crate::convert::view;
 use crate::packs::PackLibrary;

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use godot::prelude::*;
-use suns_sim::TICKS_PER_SECOND;
-use suns_sim::storage::{Run, SaveError, SurvivalFiles};
+use suns_base::TICKS_PER_SECOND;
+use suns_storage::file::SaveError;
+use suns_storage::survival::{self, SurvivalFiles};
 
 use crate::content::{DEFAULT_DIR, LazyContent};
 use crate::convert::{array, system_path, view};
@@ -27,8 +28,8 @@ view! {
     }
 }
 
-impl From<Run> for SurvivalRun {
-    fn from(run: Run) -> Self {
+impl From<survival::SurvivalRun> for SurvivalRun {
+    fn from(run: survival::SurvivalRun) -> Self {
         Self {
             round: run.round.into(),
             kills: run.kills.into(),

@@ -3,8 +3,11 @@
 use std::io::{self, ErrorKind};
 
 use godot::prelude::*;
-use suns_sim::content::PackStamp;
-use suns_sim::storage::{ContentKind, FaultKind, Faults, Missing, NameError, SaveError, SaveName};
+use suns_base::{FaultKind, Faults};
+use suns_game::content::PackStamp;
+use suns_game::state::Missing;
+use suns_storage::file::SaveError;
+use suns_storage::saves::{NameError, SaveName};
 
 use crate::text;
 
@@ -64,24 +67,25 @@ pub fn parse_name(name: &GString) -> Result<SaveName, String> {
 /// Each as "Railgun (weapon)", or by its id where no translation knows it.
 pub fn content_names<'a>(all: impl IntoIterator<Item = &'a Missing>) -> PackedStringArray {
     let name = |Missing { kind, id }: &Missing| {
-        let pattern = match kind {
-            ContentKind::Weapon => "{name} (weapon)",
-            ContentKind::Module => "{name} (module)",
-            ContentKind::Perk => "{name} (perk)",
-            ContentKind::Talent => "{name} (talent)",
-            ContentKind::Difficulty => "{name} (difficulty)",
-            ContentKind::Region => "{name} (region)",
-            ContentKind::Modifier => "{name} (modifier)",
-            ContentKind::Enemy => "{name} (enemy)",
-            ContentKind::Trait => "{name} (trait)",
-            ContentKind::Hazard => "{name} (hazard)",
-            ContentKind::Find => "{name} (find)",
-            ContentKind::Creature => "{name} (creature)",
-            ContentKind::PowerUp => "{name} (power-up)",
+        let pattern = match kind.as_str() {
+            "weapon" => "{name} (weapon)",
+            "module" => "{name} (module)",
+            "perk" => "{name} (perk)",
+            "talent" => "{name} (talent)",
+            "difficulty" => "{name} (difficulty)",
+            "region" => "{name} (region)",
+            "modifier" => "{name} (modifier)",
+            "enemy" => "{name} (enemy)",
+            "trait" => "{name} (trait)",
+            "hazard" => "{name} (hazard)",
+            "find" => "{name} (find)",
+            "creature" => "{name} (creature)",
+            "power_up" => "{name} (power-up)",
+            _ => "{name}",
         };
-        let is_item = matches!(kind, ContentKind::Weapon | ContentKind::Module);
-        let group = if is_item { "item".to_owned() } else { kind.to_string() };
-        GString::from(&text::fill(pattern, &[("name", text::name(&group, id).to_string())]))
+        let is_item = matches!(kind.as_str(), "weapon" | "module");
+        let group = if is_item { "item" } else { kind };
+        GString::from(&text::fill(pattern, &[("name", text::name(group, id).to_string())]))
     };
     all.into_iter().map(name).collect()
 }

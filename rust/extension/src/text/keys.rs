@@ -1,14 +1,13 @@
 //! Lists the translation keys that are built from ids, which no scan of the sources would find.
 
-use strum::IntoEnumIterator;
-use suns_sim::content::{Definition, Table};
-use suns_sim::enemies::Rank;
-use suns_sim::game::Objective;
-use suns_sim::items::{Function, ItemKind};
-use suns_sim::journal::{Chapter, Lesson};
-use suns_sim::narrative::LineKind;
-use suns_sim::powers::Stat;
-use suns_sim::{Content, Refusal};
+use strum::{IntoEnumIterator, VariantNames};
+use suns_base::content::{Definition, Table};
+use suns_combat::content::{Delivery, Effect, HitKind, Moment, Rank, Stat};
+use suns_game::game::Objective;
+use suns_game::narrative::LineKind;
+use suns_game::tracker::{Chapter, Lesson};
+use suns_game::{Content, Refusal};
+use suns_loot::content::ItemKind;
 use suns_story::format::Season;
 
 pub fn all(content: &Content) -> Vec<String> {
@@ -47,18 +46,10 @@ pub fn all(content: &Content) -> Vec<String> {
         content.talents.iter().map(|(_, talent)| format!("branch.{}", <&str>::from(talent.branch))),
     );
 
-    let perks = content.perks.iter().map(|(_, perk)| &perk.grants);
-    for grant in perks.chain(content.talents.iter().map(|(_, talent)| &talent.grants)) {
-        for reaction in &grant.reactions {
-            keys.push(format!("moment.{}", <&str>::from(reaction.on)));
-            keys.push(format!("effect.{}", reaction.effect.id()));
-        }
-    }
-    for (_, module) in content.modules.iter() {
-        if let Function::Active(ability) = &module.function {
-            keys.push(format!("effect.{}", ability.effect.id()));
-        }
-    }
+    keys.extend(Moment::VARIANTS.iter().map(|moment| format!("moment.{moment}")));
+    keys.extend(Effect::VARIANTS.iter().map(|effect| format!("effect.{effect}")));
+    keys.extend(HitKind::VARIANTS.iter().map(|kind| format!("hit_kind.{kind}")));
+    keys.extend(Delivery::VARIANTS.iter().map(|delivery| format!("tag.{delivery}")));
     keys
 }
 

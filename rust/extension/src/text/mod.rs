@@ -9,16 +9,16 @@ mod powers;
 
 use godot::classes::TranslationServer;
 use godot::prelude::*;
-use suns_sim::content::Key;
-use suns_sim::enemies::TraitDef;
-use suns_sim::hive::PowerUpDef;
-use suns_sim::powers::Perk;
-use suns_sim::{Content, Refusal};
-
-pub use faults::{fault, faults, message};
-pub use powers::{bonus_text, effect_text, grant_text, modifier_text, trait_text};
+use suns_base::content::Key;
+use suns_combat::content::TraitDef;
+use suns_game::content::PowerUpDef;
+use suns_game::{Content, Refusal};
+use suns_loot::content::Perk;
 
 use crate::convert::view;
+
+pub use faults::{fault, faults, message};
+pub use powers::{bonus_text, effect_text, grant_text, lines, modifier_text};
 
 pub fn tr(key: &str) -> String {
     TranslationServer::singleton().translate(key).to_string()
@@ -37,7 +37,7 @@ pub fn name(group: &str, id: impl std::fmt::Display) -> GString {
 }
 
 /// The translation of `key`, with each `{name}` replaced.
-pub fn fill(key: &str, values: &[(&str, String)]) -> String {
+pub fn fill(key: &str, values: &[(impl std::fmt::Display, String)]) -> String {
     values.iter().fold(tr(key), |text, (name, value)| text.replace(&format!("{{{name}}}"), value))
 }
 
@@ -75,10 +75,13 @@ impl Entry {
     }
 
     pub fn of_power_up(content: &Content, key: Key<PowerUpDef>) -> Self {
-        Self::new("power_up", key.id(), &powers::power_up_text(&content.power_ups[key]))
+        Self::new("power_up", key.id(), &powers::power_up_text(content, &content.power_ups[key]))
     }
 
     pub fn of_trait(content: &Content, key: Key<TraitDef>) -> Self {
-        Self::new("trait", key.id(), &trait_text(content.traits[key].effect))
+        let TraitDef { effect, grants, .. } = &content.traits[key];
+        let text =
+            effect.map(powers::trait_text).into_iter().chain([grant_text(content, grants, 1)]);
+        Self::new("trait", key.id(), &lines(text))
     }
 }

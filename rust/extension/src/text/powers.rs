@@ -1,13 +1,17 @@
 //! Sentences for bonuses, effects, traits and modifiers.
 
-use suns_sim::Content;
-use suns_sim::enemies::TraitEffect;
-use suns_sim::hive::PowerUpDef;
-use suns_sim::powers::{Effect, Grant, Reaction, Stat};
-use suns_sim::system::Modifier;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use suns_base::content::Span;
+use suns_combat::content::{
+    Condition, Effect, Grant, Limited, Reaction, Scope, Stat, StatusDef, TraitEffect,
+};
+use suns_game::Content;
+use suns_game::content::PowerUpDef;
+use suns_systems::content::Modifier;
 
 use super::numbers::{compact, percent, signed};
-use super::{fill, tr_or_nothing};
+use super::{fill, name, tr, tr_or_nothing};
 
 /// A translation takes the bonus as `{signed}` or `{value}`, and any of the hit rules by name.
 pub fn bonus_text(content: &Content, stat: Stat, value: f32) -> String {
@@ -27,74 +31,120 @@ pub fn bonus_text(content: &Content, stat: Stat, value: f32) -> String {
     fill(&format!("stat.{}", stat.id()), &values)
 }
 
-pub fn effect_text(effect: Effect, roll: f32) -> String {
-    fill(&format!("effect.{}", effect.id()), &effect_values(effect, roll))
+pub fn effect_text(content: &Content, effect: Effect, roll: f32) -> String {
+    fill(&format!("effect.{}", effect.id()), &effect_values(content, effect, roll))
 }
 
 /// Its own sentence with its effects' numbers in it; without one, a line for each effect.
-pub fn power_up_text(kind: &PowerUpDef) -> String {
+pub fn power_up_text(content: &Content, kind: &PowerUpDef) -> String {
     let (key, effects) = (format!("power_up.{}.text", kind.id), kind.effects.iter());
     if tr_or_nothing(&key).is_empty() {
-        let lines: Vec<_> = effects.map(|effect| effect_text(*effect, Reaction::ROLL)).collect();
-        return lines.join("\n");
+        return lines(effects.map(|effect| effect_text(content, *effect, Reaction::ROLL)));
     }
     fill(
         &key,
-        &effects.flat_map(|effect| effect_values(*effect, Reaction::ROLL)).collect::<Vec<_>>(),
+        &effects
+            .flat_map(|effect| effect_values(content, *effect, Reaction::ROLL))
+            .collect::<Vec<_>>(),
     )
 }
 
-fn effect_values(effect: Effect, roll: f32) -> Vec<(&'static str, String)> {
-    let more = |factor: f32| percent(factor - 1.0);
-    match effect {
-        Effect::Dash { speed, seconds } => {
-            vec![("speed", compact(speed)), ("seconds", compact(seconds))]
-        }
-        Effect::Emp { radius, seconds } => {
-            vec![("radius", compact(radius)), ("seconds", compact(seconds.at(roll)))]
-        }
-        Effect::Barrier { arc_degrees, seconds, .. } => {
-            vec![("arc", compact(arc_degrees)), ("seconds", compact(seconds))]
-        }
-        Effect::Repair { share } => vec![("share", percent(share.at(roll)))],
-        Effect::Overclock { fire_rate, drain, recharge, seconds } => {
-            vec![
-                ("rate", more(fire_rate)),
-                ("drain", compact(drain)),
-                ("recharge", compact(recharge)),
-                ("seconds", compact(seconds)),
-            ]
-        }
-        Effect::Frenzy { fire_rate, speed, seconds } => {
-            vec![("rate", more(fire_rate)), ("speed", more(speed)), ("seconds", compact(seconds))]
-        }
-        Effect::Sprint { speed, seconds } => {
-            vec![("speed", more(speed)), ("seconds", compact(seconds))]
-        }
-        Effect::Nova { radius, hit } => vec![("radius", compact(radius)), ("hit", compact(hit))],
-        Effect::Volley { count, hit, .. } => vec![("count", compact(count)), ("hit", compact(hit))],
-        Effect::RestoreEnergy { share } | Effect::RestoreShield { share } => {
-            vec![("share", percent(share))]
-        }
-        Effect::Hasten { seconds } => vec![("seconds", compact(seconds))],
+/// Each of its fields by name, so that a new effect needs only its sentence.
+fn effect_values(content: &Content, effect: Effect, roll: f32) -> Vec<(String, String)> {
+    if let Effect::Afflict(status) | Effect::Boost(status) = effect {
+        return vec![("status".into(), status_text(content, &status))];
     }
+    let value = |(field, value): (String, Value)| {
+        let span = Span::deserialize(&value).map(|span| span.at(roll));
+        let number = span.or(f32::deserialize(&value)).unwrap_or_default();
+        match field.as_str() {
+            "share" => (field, percent(number)),
+            "fire_rate" => ("rate".into(), percent(number - 1.0)),
+            "speed" if !matches!(effect, Effect::Dash { .. }) => (field, percent(number - 1.0)),
+            "arc_degrees" => ("arc".into(), compact(number)),
+            "status" => (field, status_name(value.as_str().unwrap_or_default())),
+            _ => (field, compact(number)),
+        }
+    };
+    fields_of(&json!(effect)[effect.id()]).map(value).collect()
 }
 
-fn reaction_text(reaction: &Reaction) -> String {
-    let effect = [("effect", effect_text(reaction.effect, Reaction::ROLL))];
-    let text = fill(&format!("moment.{}", <&str>::from(reaction.on)), &effect);
-    if reaction.cooldown > 0.0 {
-        fill("moment.cooldown", &[("text", text), ("seconds", compact(reaction.cooldown))])
-    } else {
-        text
+fn fields_of(object: &Value) -> impl Iterator<Item = (String, Value)> + use<> {
+    object.as_object().cloned().into_iter().flatten().filter(|(_, value)| !value.is_null())
+}
+
+fn status_name(id: &str) -> String {
+    name("status", id).to_string()
+}
+
+fn status_text(content: &Content, status: &StatusDef) -> String {
+    let StatusDef { name, seconds, bonuses, burn, stuns } = *status;
+    let details = bonuses.iter().map(|(stat, value)| bonus_text(content, stat, value)).chain(
+        [
+            (burn > 0.0).then(|| fill("status_part.burn", &[("share", percent(burn))])),
+            stuns.then(|| tr("status_part.stuns")),
+            (seconds > 0.0).then(|| fill("status_part.seconds", &[("seconds", compact(seconds))])),
+        ]
+        .into_iter()
+        .flatten(),
+    );
+    format!("{} ({})", status_name(name.as_str()), details.collect::<Vec<_>>().join(", "))
+}
+
+/// `text`, with the weapons that it is for and each part of its condition.
+fn limited_text(text: String, scope: Scope, condition: &Condition) -> String {
+    let text = match scope {
+        Scope::Ship => text,
+        Scope::Weapon => fill("scope.weapon", &[("text", text)]),
+        Scope::Tag(tag) => {
+            fill("scope.tag", &[("text", text), ("tag", name("tag", tag).to_string())])
+        }
+        Scope::Allies(radius) => {
+            fill("scope.allies", &[("text", text), ("radius", compact(radius))])
+        }
+    };
+    fields_of(&json!(condition)).fold(text, |text, (part, value)| {
+        let (key, value) = match value {
+            Value::Bool(holds) => (format!("{part}.{holds}"), String::new()),
+            Value::String(kind) if part == "hit_is" => (part, name("hit_kind", kind).to_string()),
+            Value::String(status) => (part, status_name(&status)),
+            number => {
+                let number = f32::deserialize(number).unwrap_or_default();
+                let value =
+                    if part.ends_with("_below") { percent(number) } else { compact(number) };
+                (part, value)
+            }
+        };
+        fill(&format!("condition.{key}"), &[("text", text), ("value", value)])
+    })
+}
+
+fn reaction_text(content: &Content, reaction: &Reaction) -> String {
+    let effect = [("effect", effect_text(content, reaction.effect, Reaction::ROLL))];
+    let mut text = fill(&format!("moment.{}", <&str>::from(reaction.on)), &effect);
+    text = limited_text(text, reaction.scope, &reaction.condition);
+    if reaction.chance < 1.0 {
+        text = fill("moment.chance", &[("text", text), ("chance", percent(reaction.chance))]);
     }
+    if reaction.cooldown > 0.0 {
+        text = fill("moment.cooldown", &[("text", text), ("seconds", compact(reaction.cooldown))]);
+    }
+    text
 }
 
 /// A line for each bonus, at `ranks` ranks, and for each reaction.
 pub fn grant_text(content: &Content, grant: &Grant, ranks: usize) -> String {
-    let bonuses =
-        grant.bonuses.iter().map(|(stat, value)| bonus_text(content, *stat, value * ranks as f32));
-    bonuses.chain(grant.reactions.iter().map(reaction_text)).collect::<Vec<_>>().join("\n")
+    let bonus = |(stat, value): (&Stat, &f32)| bonus_text(content, *stat, value * ranks as f32);
+    let limited = grant.limited.iter().flat_map(|Limited { scope, condition, bonuses }| {
+        bonuses.iter().map(move |one| limited_text(bonus(one), *scope, condition))
+    });
+    let reactions = grant.reactions.iter().map(|reaction| reaction_text(content, reaction));
+    lines(grant.bonuses.iter().map(bonus).chain(limited).chain(reactions))
+}
+
+/// Those that are not empty, one below another.
+pub fn lines(lines: impl IntoIterator<Item = String>) -> String {
+    lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 pub fn modifier_text(content: &Content, modifier: &Modifier) -> String {
@@ -105,10 +155,9 @@ pub fn modifier_text(content: &Content, modifier: &Modifier) -> String {
         ("might.speed", might.speed),
     ];
     let changed = factors.into_iter().filter(|(_, factor)| *factor != 1.0);
-    let lines =
+    let changes =
         changed.map(|(key, factor)| fill(key, &[("signed", signed((factor - 1.0) * 100.0))]));
-    let own = Some(grant_text(content, &modifier.grants, 1)).filter(|text| !text.is_empty());
-    lines.chain(own).collect::<Vec<_>>().join("\n")
+    lines(changes.chain([grant_text(content, &modifier.grants, 1)]))
 }
 
 pub fn trait_text(effect: TraitEffect) -> String {

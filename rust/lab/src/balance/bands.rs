@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
-use suns_sim::enemies::Rank;
-use suns_sim::{Content, Level};
+use suns_base::Level;
+use suns_combat::content::Rank;
+use suns_game::Content;
 
 use super::sample::{MOTIONLESS_LIMIT, Sample, death_rate, hours, hours_to, kill_time, median};
 use super::trials::burst_seconds;

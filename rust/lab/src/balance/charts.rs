@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::Result;
 use plotters::prelude::*;
 use suns_autopilot::SystemReport;
-use suns_sim::Level;
-use suns_sim::enemies::Rank;
+use suns_base::Level;
+use suns_combat::content::Rank;
 
 use super::sample::{Run, Sample, death_rate, hours_to, kill_time, median};
 

@@ -9,7 +9,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use suns_sim::{Content, Level};
+use suns_base::Level;
+use suns_game::Content;
 
 use self::bands::Band;
 use self::sample::Sample;

@@ -7,8 +7,9 @@ use anyhow::Result;
 use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
 use suns_autopilot::{Autopilot, Flight, Skill, SystemReport};
-use suns_sim::enemies::Rank;
-use suns_sim::{Content, Game, Level, Start};
+use suns_base::Level;
+use suns_combat::content::Rank;
+use suns_game::{Content, Game, Start};
 
 use super::trials::{self, Duel};
 use crate::output::progress;

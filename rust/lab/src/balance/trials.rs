@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use suns_autopilot::{Autopilot, Skill, SystemReport};
-use suns_sim::content::Key;
-use suns_sim::enemies::Rank;
-use suns_sim::items::{Item, ItemKind, Slot};
-use suns_sim::ship::{ShipStats, Vitals};
-use suns_sim::weapons::{Gun, GunSpec, Pull, Tempo, WeaponDef};
-use suns_sim::{Command, Content, Game, Level, Start, TICK, TICKS_PER_SECOND};
+use suns_base::content::Key;
+use suns_base::{Level, TICK, TICKS_PER_SECOND};
+use suns_combat::content::{Rank, WeaponDef};
+use suns_combat::ship::{Gun, GunSpec, Pull, Tempo, Vitals};
+use suns_game::{Command, Content, Game, Start};
+use suns_loot::content::ItemKind;
+use suns_loot::items::{Item, Slot};
 
 /// A trial that lasts this long is ended, and counts as this long.
 const LONGEST: u32 = 300 * TICKS_PER_SECOND;
@@ -24,20 +25,20 @@ pub struct Duel {
 /// The typical autopilot against a lone boss, once with an average one of each weapon and no other.
 pub fn duels(content: &Arc<Content>, seed: u64, level: Level) -> Result<Vec<Duel>> {
     let mut state = Game::new(content.clone(), Start::new(seed).at_level(level)).state().clone();
-    state.system.enemies.retain(|enemy| enemy.rank() == Rank::Boss);
-    state.system.enemies.truncate(1);
-    state.system.hazards.clear();
-    state.system.shots.clear();
+    state.system.fight.ships.hostile.retain(|enemy| enemy.rank() == Rank::Boss);
+    state.system.fight.ships.hostile.truncate(1);
+    state.system.fight.hazards.clear();
+    state.system.fight.shots.clear();
     state.inventory.take(Slot::Weapon(1));
     // An EMP would strip the boss's shield, but only for a weapon that is used from close by.
-    let abilities = ShipStats::of(state.outfit(content)).abilities;
+    let abilities = state.outfit(content).loadout().abilities;
     for (index, _) in abilities.iter().enumerate().filter(|(_, ability)| ability.is_some()) {
         state.inventory.take(Slot::Module(index));
     }
     let weapons = content
         .weapons
         .iter()
-        .filter(|(_, weapon)| weapon.drop_weight > 0.0 && !state.system.enemies.is_empty());
+        .filter(|(_, weapon)| weapon.drop_weight > 0.0 && !state.system.enemies().is_empty());
     weapons
         .map(|(weapon, _)| {
             let mut state = state.clone();
@@ -64,10 +65,10 @@ fn time_to_clear(mut game: Game, mut pilot: Autopilot) -> f64 {
         pilot.drive(&mut game);
         game.step();
         game.take_events().for_each(drop);
-        let Some(boss) = game.state().system.enemies.first() else {
+        let Some(boss) = game.state().system.enemies().first() else {
             break;
         };
-        engaged |= !boss.shield.charge.is_full();
+        engaged |= !boss.vitals.shield.charge.is_full();
         fought += u32::from(engaged);
     }
     f64::from(fought) / f64::from(TICKS_PER_SECOND)
@@ -75,14 +76,13 @@ fn time_to_clear(mut game: Game, mut pilot: Autopilot) -> f64 {
 
 /// Seconds from full to empty for a reported ship that fires the starting weapons at its level.
 pub fn burst_seconds(content: &Content, report: &SystemReport) -> f64 {
-    let (stats, level) = (&report.stats, content.campaign.effective(report.level));
+    let (stats, level) = (&report.stats, content.scale.effective(report.level));
     let kit = content.ship.starting_kit.iter();
-    let specs =
-        kit.filter_map(|kind| GunSpec::of(content, &Item::plain(*kind, level), &stats.bonuses));
+    let specs = kit.filter_map(|kind| Item::plain(*kind, level).gun(content, None, &stats.powers));
     let mut guns: Vec<(GunSpec, Gun)> = specs.map(|spec| (spec, Gun::default())).collect();
     let mut vitals = Vitals::full(stats);
     let lasts = (0..LONGEST).take_while(|_| {
-        vitals.recharge(stats);
+        vitals.recharge(stats, 1.0, 1.0);
         guns.iter_mut().all(|(spec, gun)| {
             gun.pull(true, spec, Tempo::STEADY, &mut vitals.energy) != Pull::Starved
         })

@@ -4,10 +4,10 @@ mod drops;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use serde::Serialize;
+use suns_base::{Fault, Faults, disk};
 use suns_crystal::{Goal, Puzzle, parse_boards};
-use suns_sim::storage::disk;
 
 use crate::output::Output;
 
@@ -43,14 +43,9 @@ struct Group {
 pub fn run(args: &Args, output: Output) -> Result<()> {
     let name = args.file.display();
     let bytes = disk::read_bytes(&args.file).with_context(|| name.to_string())?;
-    let puzzles = match parse_boards(&bytes) {
-        Ok(puzzles) => puzzles,
-        Err(faults) => {
-            let lines: Vec<String> =
-                faults.iter().map(|fault| format!("{name}: {fault}")).collect();
-            bail!("{}", lines.join("\n"));
-        }
-    };
+    let puzzles = parse_boards(&bytes).map_err(|faults| {
+        Faults(faults.iter().map(|fault| Fault::new(&name, "", fault.message())).collect())
+    })?;
     output.note("board   size  balls  groups  largest  most drops  name")?;
     for (puzzle, number) in puzzles.iter().zip(1..) {
         let row = Row::of(puzzle, number);

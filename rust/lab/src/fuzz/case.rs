@@ -1,7 +1,8 @@
 //! One damaged file. Its seed and its number decide all of it, so that it can be made again.
 
 use serde_json::Value;
-use suns_sim::dice::{Dice, Stream};
+use strum::Display;
+use suns_base::dice::{Dice, Stream};
 
 use super::corpus::Corpus;
 use super::mutate::{self, one_of};
@@ -15,7 +16,8 @@ const LIMITS_SHARE: f32 = 0.4;
 const PUSHES: [usize; 4] = [1, 2, 4, 12];
 const ANOTHER_CHANGE: f32 = 0.35;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum Kind {
     Save,
     Replay,
@@ -28,15 +30,6 @@ impl Kind {
         let turns =
             [Self::Save, Self::Content, Self::Replay, Self::Save, Self::Content, Self::Pack];
         turns[number as usize % turns.len()]
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Save => "save",
-            Self::Replay => "replay",
-            Self::Content => "content",
-            Self::Pack => "pack",
-        }
     }
 }
 

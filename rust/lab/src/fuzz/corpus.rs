@@ -7,10 +7,12 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use serde_json::Value;
-use suns_sim::enemies::{Enemy, Rank};
-use suns_sim::replay::Reach;
-use suns_sim::storage::{Save, disk, json};
-use suns_sim::{Command, Content, Game, Start};
+use suns_base::{disk, json};
+use suns_combat::content::Rank;
+use suns_combat::ship::Ship;
+use suns_game::{Command, Content, Game, Start};
+use suns_storage::replay::{Reach, Recorded};
+use suns_storage::saves::Save;
 
 use super::mutate::Sample;
 use super::packs::Packs;
@@ -40,7 +42,7 @@ impl Corpus {
             replays: Vec::new(),
             words: BTreeMap::new(),
         };
-        for file in Content::FILES {
+        for file in Content::file_names() {
             let bytes = disk::read_bytes(&folder.join(file))?;
             corpus.content_files.push(Sample::new(file, json::parse(file, &bytes)?));
             corpus.content_bytes.insert(file, bytes);
@@ -68,12 +70,12 @@ impl Corpus {
         shoot.game.apply(Command::Assist(0.1))?;
         shoot.play_until(|game, _| {
             let system = &game.state().system;
-            let boss_sleeps = |enemy: &Enemy| enemy.rank() == Rank::Boss && !enemy.awake;
-            system.shots.len() > 1 && !system.enemies.iter().any(boss_sleeps)
+            let boss_sleeps = |enemy: &Ship| enemy.rank() == Rank::Boss && !enemy.awake;
+            system.fight.shots.len() > 1 && !system.enemies().iter().any(boss_sleeps)
         })?;
         self.sample("fight", level, &mut shoot)?;
         let enemies: Vec<_> =
-            shoot.game.state().system.enemies.iter().map(|ship| ship.id).collect();
+            shoot.game.state().system.enemies().iter().map(|ship| ship.id).collect();
         for ship in enemies {
             shoot.game.apply(Command::Harm { ship, damage: f32::MAX })?;
         }

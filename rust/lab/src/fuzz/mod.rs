@@ -46,7 +46,7 @@ pub struct Args {
 }
 
 #[derive(Default)]
-struct Tally {
+struct Statistics {
     cases: u32,
     accepted: u32,
     failed: u32,
@@ -59,7 +59,7 @@ pub fn run(args: &Args, content: &Path, output: Output) -> Result<()> {
         return worker::serve(&corpus, args, args.from..end);
     }
     let bar = progress(args.count.into(), "case");
-    let mut tallies = BTreeMap::<Kind, Tally>::new();
+    let mut tallies = BTreeMap::<Kind, Statistics>::new();
     worker::supervise(args, content, args.from..end, |number, outcome| {
         let tally = tallies.entry(Kind::of(number)).or_default();
         tally.cases += 1;
@@ -93,10 +93,10 @@ fn report(case: &Case, cause: &str, args: &Args, output: Output) -> Result<()> {
     output.row(&row, || format!("case {number}, {file}: {cause}\n  {}", changes.join("\n  ")))
 }
 
-fn summarise(tallies: &BTreeMap<Kind, Tally>, output: Output) -> Result<()> {
+fn summarise(tallies: &BTreeMap<Kind, Statistics>, output: Output) -> Result<()> {
     output.note(&format!("{:<8} {:>7} {:>15} {:>7}", "kind", "cases", "accepted", "failed"))?;
-    for (kind, Tally { cases, accepted, failed }) in tallies {
-        let (kind, share) = (kind.name(), f64::from(*accepted) / f64::from(*cases) * 100.0);
+    for (kind, Statistics { cases, accepted, failed }) in tallies {
+        let (kind, share) = (kind.to_string(), f64::from(*accepted) / f64::from(*cases) * 100.0);
         let row = json!({ "kind": kind, "cases": cases, "accepted": accepted, "failed": failed });
         output.row(&row, || {
             format!("{kind:<8} {cases:>7} {accepted:>8} ({share:>3.0}%) {failed:>7}")

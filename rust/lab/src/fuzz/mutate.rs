@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
-use suns_sim::dice::Dice;
+use suns_base::dice::Dice;
 
 const WHOLE: [u64; 14] = [
     0,

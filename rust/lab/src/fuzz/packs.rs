@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use anyhow::{Context, Result};
+use suns_base::json;
 use suns_packs::{Files, Pack};
-use suns_sim::storage::json;
 
 use super::mutate::Sample;
 use crate::setup::BUNDLED;

@@ -1,11 +1,14 @@
 //! Sets a game up so that a short trial reaches what a real game would take hours to.
 
-use suns_sim::dice::Dice;
-use suns_sim::enemies::{Origin, Rank, Spawn};
-use suns_sim::game::State;
-use suns_sim::items::{Item, ItemKind, Slot};
-use suns_sim::system::{Find, FindState, Hazard};
-use suns_sim::{Content, Game};
+use suns_base::dice::Dice;
+use suns_combat::content::Rank;
+use suns_combat::fight::Hazard;
+use suns_combat::ship::{Origin, Spawn};
+use suns_game::state::State;
+use suns_game::{Content, Game};
+use suns_loot::content::ItemKind;
+use suns_loot::items::{Item, Slot};
+use suns_systems::layout::{Find, FindState};
 
 use super::mutate::one_of;
 
@@ -14,7 +17,7 @@ const CROWD: usize = 8;
 
 /// A copy of the game with the ship at another place, if such a game would load.
 pub fn moved(game: &Game, to: impl Into<[f32; 2]>) -> Option<Game> {
-    edited(game, |state| state.player.body.position = to.into().into())
+    edited(game, |state| state.player_mut().body.position = to.into().into())
 }
 
 /// A copy with a little of everything round the ship and aboard it, so that whichever definition
@@ -43,7 +46,7 @@ fn refit(state: &mut State, content: &Content, dice: &mut Dice) {
         if let Some(kind) = kind {
             let perk = dice.pick(content.perks.keys());
             let item = Item { perk, ..Item::plain(kind, state.system.layout.level) };
-            let item = state.progress.register(item);
+            let item = state.progress.serials.register(item);
             // A second Extension of one kind is refused, and the slot keeps what it had.
             state.inventory.fit(content, item, slot).ok();
         }
@@ -51,7 +54,7 @@ fn refit(state: &mut State, content: &Content, dice: &mut Dice) {
 }
 
 fn surround(state: &mut State, content: &Content, dice: &mut Dice) {
-    let (ship, system) = (state.player.body.position, &mut state.system);
+    let (ship, system) = (state.player().body.position, &mut state.system);
     for kind in dice.several(CROWD, content.enemies.keys()) {
         let spawn = Spawn {
             kind,
@@ -62,13 +65,13 @@ fn surround(state: &mut State, content: &Content, dice: &mut Dice) {
         };
         let origin = Origin::Layout(system.layout.enemies.len());
         system.layout.enemies.push(spawn.clone());
-        let enemy = system.add_enemy(content, origin, spawn);
+        let enemy = system.fight.add_enemy(content, origin, spawn);
         enemy.awake = true;
-        enemy.hull.current *= dice.unit();
+        enemy.vitals.hull.current *= dice.unit();
     }
     for kind in dice.several(CROWD / 2, content.hazards.keys()) {
         let (position, heading) = (ship + dice.in_disc(CROWD_RADIUS / 2.0), dice.direction());
-        system.hazards.push(Hazard { kind, position, heading, clock: dice.unit() * 10.0 });
+        system.fight.hazards.push(Hazard { kind, position, heading, clock: dice.unit() * 10.0 });
     }
     for kind in content.finds.keys() {
         let state = FindState::Waiting { progress: 0.99 };

@@ -5,14 +5,16 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use suns_autopilot::{Autopilot, Skill};
+use suns_base::Level;
+use suns_base::dice::Dice;
 use suns_crystal::{Aim, Move};
-use suns_sim::crystal::CrystalCommand;
-use suns_sim::dice::Dice;
-use suns_sim::game::Route;
-use suns_sim::items::Slot;
-use suns_sim::replay::{Playback, Replay};
-use suns_sim::storage::{Save, Stored};
-use suns_sim::{Command, Game, Level, Start};
+use suns_game::command::{CrystalCommand, Route};
+use suns_game::state::Mode;
+use suns_game::{Command, Game, Start};
+use suns_loot::items::Slot;
+use suns_storage::file::Stored;
+use suns_storage::replay::{Playback, Replay};
+use suns_storage::saves::Save;
 
 use super::case::{Case, Kind};
 use super::corpus::Corpus;
@@ -66,7 +68,10 @@ fn load(corpus: &Corpus, Case { number, file, bytes, dice, .. }: &mut Case) -> O
         Kind::Content => {
             let content = Arc::new(corpus.content_with(file, bytes)?);
             if SWARM_FILES.contains(&file.as_str()) && dice.chance(0.5) {
-                return Some(Game::survival(content, dice.bits().into()));
+                return Some(Game::new(
+                    content,
+                    Start::new(dice.bits().into()).in_mode(Mode::Survival),
+                ));
             }
             let start = Start::new(dice.bits().into()).at_level(*one_of(dice, &LEVELS));
             let start = start.on(dice.pick(content.difficulties.keys()));
@@ -104,7 +109,7 @@ fn play(
     fly(game, dice, 1)?;
     fly(game, dice, TICKS)?;
     game.apply(Command::Retry).ok();
-    let enemies: Vec<_> = game.state().system.enemies.iter().map(|enemy| enemy.id).collect();
+    let enemies: Vec<_> = game.state().system.enemies().iter().map(|enemy| enemy.id).collect();
     for ship in enemies {
         game.apply(Command::Harm { ship, damage: f32::MAX }).ok();
     }
@@ -156,7 +161,7 @@ fn whim(game: &Game, dice: &mut Dice) -> Command {
             ],
         )),
         Command::Retreat,
-        if state.player.docked { Command::Scrap(slot) } else { Command::MarkSeen(slot) },
+        if state.player().docked { Command::Scrap(slot) } else { Command::MarkSeen(slot) },
     ];
     *one_of(dice, &whims)
 }

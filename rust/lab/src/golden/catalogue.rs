@@ -3,12 +3,14 @@
 use std::fmt::{self, Write};
 use std::sync::Arc;
 
-use suns_sim::content::Key;
-use suns_sim::dice::{Dice, Stream};
-use suns_sim::enemies::{Rank, Spawn};
-use suns_sim::items::LootRoller;
-use suns_sim::system::Layout;
-use suns_sim::{Content, Game, Level, Start};
+use suns_base::Level;
+use suns_base::content::Key;
+use suns_base::dice::{Dice, Stream};
+use suns_combat::content::Rank;
+use suns_combat::ship::Spawn;
+use suns_game::{Content, Game, Start};
+use suns_loot::roller::LootRoller;
+use suns_systems::layout::Layout;
 
 use crate::loot::describe;
 

@@ -7,12 +7,14 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use suns_autopilot::{Autopilot, Skill};
-use suns_sim::dice::{Dice, Stream};
-use suns_sim::enemies::{Enemy, Rank};
-use suns_sim::game::Route;
-use suns_sim::items::Slot;
-use suns_sim::replay::{Reach, Replay};
-use suns_sim::{Content, Game, Level, Start, TICKS_PER_SECOND};
+use suns_base::dice::{Dice, Stream};
+use suns_base::{Level, TICKS_PER_SECOND};
+use suns_combat::content::Rank;
+use suns_combat::ship::Ship;
+use suns_game::command::Route;
+use suns_game::{Content, Game, Start};
+use suns_loot::items::Slot;
+use suns_storage::replay::{Reach, Recorded, Replay};
 
 use crate::output::Output;
 
@@ -53,8 +55,12 @@ fn early(content: &Arc<Content>) -> Result<Replay> {
 
 /// From the waking of a boss to its end.
 fn boss(content: &Arc<Content>) -> Result<Replay> {
-    let bosses = |game: &Game, wanted: fn(&Enemy) -> bool| {
-        game.state().system.enemies.iter().any(|enemy| enemy.rank() == Rank::Boss && wanted(enemy))
+    let bosses = |game: &Game, wanted: fn(&Ship) -> bool| {
+        game.state()
+            .system
+            .enemies()
+            .iter()
+            .any(|enemy| enemy.rank() == Rank::Boss && wanted(enemy))
     };
     let mut shoot = Shoot::new(start(content, 100));
     shoot.play_until(|game, _| bosses(game, |boss| boss.awake))?;
@@ -72,7 +78,7 @@ fn late(content: &Arc<Content>) -> Result<Replay> {
         }
     }
     let mut shoot = Shoot::new(Game::from_state(content.clone(), state, "the late game")?);
-    shoot.play_until(|game, _| !game.state().system.shots.is_empty())?;
+    shoot.play_until(|game, _| !game.state().system.fight.shots.is_empty())?;
     shoot.record_until(|_, ticks| ticks == MINUTE / 2)
 }
 

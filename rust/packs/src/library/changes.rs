@@ -1,12 +1,12 @@
 //! What a player does to the library. A change that cannot be written is not made.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::{fs, io};
 
-use suns_sim::content::PackStamp;
-use suns_sim::storage::{Fault, Faults, Stored, disk, message};
+use suns_base::{Fault, Faults, disk, message};
+use suns_game::content::PackStamp;
+use suns_storage::file::Stored;
 
 use super::{Entry, Library, full};
 use crate::Pack;

@@ -7,15 +7,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use suns_sim::Content;
-use suns_sim::content::PackStamp;
-use suns_sim::storage::{Fault, Faults, Stored, message};
-
-pub use changes::ImportError;
+use suns_base::{Fault, Faults, message};
+use suns_game::Content;
+use suns_game::content::PackStamp;
+use suns_storage::file::Stored;
 
 use crate::list::{self, List};
 use crate::role::{MANIFEST, is_clutter};
 use crate::{Laid, Pack};
+
+pub use changes::ImportError;
 
 /// The one pack that is on before the player has chosen anything.
 pub const MAIN_CAMPAIGN: &str = "campaign";

@@ -1,8 +1,8 @@
 //! Looks that name nothing, and so leave their owner with the fallback.
 
 use suns_base::message;
-use suns_sim::Content;
-use suns_sim::weapons::WeaponDef;
+use suns_combat::content::{Delivery, WeaponDef};
+use suns_game::Content;
 
 use super::{Known, Review, ids, known, own};
 use crate::MediaKind;
@@ -20,10 +20,13 @@ impl Review<'_> {
         shots.extend(known(own::SHOTS.iter()));
         shots.extend(known(self.pictures_in("shots")));
         beams.extend(known(own::BEAMS.iter()));
+        let ships = &self.ships() | &known(self.pictures_in("ships"));
         let sounds = known(self.pack.media(MediaKind::Sound).map(|sound| sound.name));
         for (_, weapon) in self.content.weapons.iter() {
             let (look, place) = (weapon.look.as_str(), format!("{}.look", weapon.id));
-            let (looks, cause) = if is_bolt(weapon) {
+            let (looks, cause) = if matches!(weapon.delivery, Delivery::Deploy(_)) {
+                (&ships, message!("the game has no ship `{like}` of its own", like = look))
+            } else if is_bolt(weapon) {
                 (&shots, message!("no bolt has the look `{look}`, so it gets a plain one", look))
             } else {
                 (&beams, message!("no beam has the look `{look}`, so it gets a plain one", look))

@@ -10,9 +10,9 @@ mod words;
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
+use suns_base::content::{Definition, Table};
 use suns_base::{Fault, Message, names};
-use suns_sim::Content;
-use suns_sim::content::{Definition, Table};
+use suns_game::Content;
 
 use crate::limits::MAX_FAULTS;
 use crate::role::in_content_folder;

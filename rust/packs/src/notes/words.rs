@@ -1,7 +1,7 @@
 //! Content without a name, and keys in `locale/` that name no content.
 
 use suns_base::message;
-use suns_sim::Content;
+use suns_game::Content;
 
 use super::{Known, Review, ids, known};
 use crate::translation::quote;

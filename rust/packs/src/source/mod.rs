@@ -8,12 +8,12 @@ use std::collections::BTreeMap;
 use std::io::{self, Read};
 use std::path::Path;
 
-use suns_base::{Message, message};
-use suns_sim::storage::{Fault, FaultKind};
+use suns_base::{Fault, FaultKind, Message, message};
 
-pub use self::folder::pack_holding;
 use crate::limits::{MAX_DEPTH, MAX_ENTRIES, MAX_FILE_MIB, MAX_PACK_MIB, MIB};
 use crate::role::{MANIFEST, Role, is_clutter};
+
+pub use self::folder::pack_holding;
 
 pub struct Listed {
     /// From the source's root.

@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use serde_json::Value;
 use suns_autopilot::{Autopilot, Skill, Wishes};
+use suns_base::TICKS_PER_SECOND;
+use suns_game::{Command, Content, Game, Start};
 use suns_packs::{MAIN_CAMPAIGN, MediaKind, Pack};
-use suns_sim::storage::{Save, Stored};
-use suns_sim::{Command, Content, Game, Start, TICKS_PER_SECOND};
+use suns_storage::file::Stored;
+use suns_storage::saves::Save;
 
 use crate::support::{BASE, checkout, fixture};
 
@@ -30,7 +32,7 @@ fn rush(game: &mut Game, ending: &str, done: impl Fn(&Game) -> bool) {
         if done(game) {
             return;
         }
-        if let Some(ship) = game.state().system.enemies.first().map(|enemy| enemy.id) {
+        if let Some(ship) = game.state().system.enemies().first().map(|enemy| enemy.id) {
             game.apply(Command::Harm { ship, damage: f32::MAX }).ok();
         }
         bot.drive(game);

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use suns_sim::items::{Item, ItemKind, Slot};
-use suns_sim::replay::{Playback, Reach, Verdict};
-use suns_sim::storage::{Opened, PackChange, Save, Stored};
-use suns_sim::{Content, Game, Start};
+use suns_game::loading::PackChange;
+use suns_game::{Content, Game, Start};
+use suns_loot::content::ItemKind;
+use suns_loot::items::{Item, Slot};
+use suns_storage::file::Stored;
+use suns_storage::replay::{Playback, Reach, Recorded, Verdict};
+use suns_storage::saves::{Opened, Save};
 
 use crate::support::{BASE, Draft, assert_says, refusal};
 
@@ -16,7 +19,8 @@ fn with_rail(version: &str) -> Arc<Content> {
 fn armed_game() -> Game {
     let content = with_rail("1");
     let mut state = Game::new(content.clone(), Start::new(3)).state().clone();
-    let rail = state.progress.register(Item::plain(ItemKind::find(&content, "rail").unwrap(), 1));
+    let rail =
+        state.progress.serials.register(Item::plain(ItemKind::find(&content, "rail").unwrap(), 1));
     state.inventory.fit(&content, rail, Slot::Cargo(0)).unwrap();
     Game::from_state(content, state, "").unwrap()
 }

@@ -21,7 +21,7 @@ fn a_pack_of_format_1_adds_and_overrides() {
     assert_eq!(hit_of(&content, "laser"), hit_of(&BASE, "laser"));
     assert_eq!(content.weapons.keys().count(), BASE.weapons.keys().count());
     assert!(content.perks.find("brine").is_some());
-    let game = suns_sim::Game::new(content.into(), suns_sim::Start::new(1).at_level(6));
+    let game = suns_game::Game::new(content.into(), suns_game::Start::new(1).at_level(6));
     assert_eq!(game.state().system.layout.region.id(), "salt_flats");
 }
 
@@ -116,7 +116,7 @@ fn a_text_that_the_game_fills_in_cannot_be_replaced() {
     let texts = r#"{"System %d": "Układ %s %s", "Back": "Wróć"}"#;
     let pack = Draft::new("a").with("locale/pl.json", texts).with("locale/de.json", "{}").pack();
     assert_eq!(pack.translations["pl"].keys().collect::<Vec<_>>(), ["Back"]);
-    let notes = suns_sim::storage::Faults(pack.lay_over(&BASE).unwrap().notes).to_string();
+    let notes = suns_base::Faults(pack.lay_over(&BASE).unwrap().notes).to_string();
     assert_says(&notes, &["\"System %d\": a text with %d", "locale/de.json: the game's languages"]);
 }
 

@@ -62,6 +62,8 @@ fn a_stray_file_is_noted_with_the_nearest_known_name_also_in_the_imported_copy()
 fn a_part_of_the_content_that_nothing_uses_is_noted_at_its_place() {
     let ramp = json!({ "factor": 3, "seconds": 1, "cooling": 4 });
     let fire = "/phases/0/attacks/0/action/fire";
+    let bay = json!({ "deploy": { "weapon": "laser", "limit": 1, "seconds": 1, "radius": 9,
+        "hull": 1, "speed": 1, "leash": 99 } });
     for (table, id, pointer, value, end) in [
         ("weapons", "plasma", "/ramp", ramp, "only a beam uses it"),
         ("weapons", "laser", "/homing", json!(90), "only a bolt uses it"),
@@ -76,6 +78,7 @@ fn a_part_of_the_content_that_nothing_uses_is_noted_at_its_place() {
             json!("plasma"),
             "no beam has the look `plasma`, so it gets a plain one",
         ),
+        ("weapons", "plasma", "/delivery", bay, "the game has no ship `plasma` of its own"),
         ("enemies", "strafer", "/phases/0/from_hull", json!(0.5), "begins at a full hull"),
         ("enemies", "warden", "/phases/1/from_hull", json!(1), "unless this share is lower"),
         ("enemies", "strafer", &format!("{fire}/arc_degrees"), json!(30), "has one shot"),

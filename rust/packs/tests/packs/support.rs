@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use serde_json::json;
+use suns_base::Faults;
+use suns_game::Content;
 use suns_packs::{Files, Laid, Pack};
-use suns_sim::Content;
-use suns_sim::storage::Faults;
 use zip::write::SimpleFileOptions;
 
 pub static BASE: LazyLock<Arc<Content>> =

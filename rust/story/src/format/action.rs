@@ -49,7 +49,7 @@ union! {
         /// Holds a star phase, or lets it go.
         Season "season" { change as "season": SeasonChange = need(part::<SeasonChange>()); }
         /// Changes a condition or a track on every ship of the party.
-        Sheet "sheet" { change as "sheet": SheetChange = need(Shape::Union(SheetChange::union)); }
+        Sheet "sheet" { change as "sheet": SheetChange = need(part::<SheetChange>()); }
     }
 }
 

@@ -82,6 +82,12 @@ macro_rules! union {
             }
         }
 
+        impl $crate::format::shape::Shaped for $name {
+            fn shape() -> $crate::format::shape::Shape {
+                $crate::format::shape::Shape::Union(Self::union)
+            }
+        }
+
         impl $crate::format::shape::Read for $name {
             fn read(json: &serde_json::Value) -> Self {
                 use $crate::format::shape::{Read, key, names};

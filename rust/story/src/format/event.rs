@@ -1,8 +1,8 @@
 //! Events, with their triggers and conditions.
 
 use super::shape::{
-    COUNT, FIGHT, FLAG, LABEL, PERSON, PLACE, PROSE, Shape, Shaped, list, list_of, may, need, part,
-    record, union, words,
+    COUNT, FIGHT, FLAG, LABEL, PERSON, PLACE, PROSE, Shape, list, list_of, may, need, part, record,
+    union, words,
 };
 use super::{Action, DeedKind, FlagValue};
 
@@ -103,18 +103,6 @@ words! {
 
 pub(super) fn conditions() -> Shape {
     list(part::<Condition>())
-}
-
-impl Shaped for Trigger {
-    fn shape() -> Shape {
-        Shape::Union(Self::union)
-    }
-}
-
-impl Shaped for Condition {
-    fn shape() -> Shape {
-        Shape::Union(Self::union)
-    }
 }
 
 impl Comparison {

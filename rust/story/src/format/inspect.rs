@@ -15,6 +15,7 @@ use crate::Reason;
 const MAX_REASONS: usize = 1000;
 const MAX_MAP_KEYS: usize = 256;
 
+#[derive(Default)]
 pub(crate) struct Inspection<'a> {
     story: &'a Value,
     /// Without a world, whatever names a part of one is taken on trust.
@@ -30,14 +31,7 @@ pub(crate) struct Inspection<'a> {
 
 impl<'a> Inspection<'a> {
     pub fn new(story: &'a Value, world: Option<&'a Value>) -> Self {
-        Self {
-            story,
-            world,
-            ids: BTreeMap::new(),
-            reasons: Vec::new(),
-            blanks: Vec::new(),
-            texts: Vec::new(),
-        }
+        Self { story, world, ..Self::default() }
     }
 
     pub fn walk(&mut self, json: &'a Value, shape: &Shape, path: &str) {
@@ -59,9 +53,11 @@ impl<'a> Inspection<'a> {
             }
             (Shape::Record(record), Value::Object(map)) => self.record(map, &record(), None, path),
             (Shape::Union(union), Value::Object(map)) => self.union(json, map, &union(), path),
-            (Shape::Either(shapes), _) if shapes.iter().any(|shape| same_type(shape, json)) => {
-                let fitting = shapes.iter().find(|shape| same_type(shape, json));
-                fitting.into_iter().for_each(|shape| self.walk(json, shape, path));
+            (Shape::Either(shapes), _) => {
+                match shapes.iter().find(|shape| same_type(shape, json)) {
+                    Some(fitting) => self.walk(json, fitting, path),
+                    None => self.refuse(path, expected(want(shape), json)),
+                }
             }
             _ => self.refuse(path, expected(want(shape), json)),
         }

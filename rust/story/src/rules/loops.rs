@@ -4,7 +4,7 @@ use suns_base::{Message, message};
 
 use super::{Check, entries};
 use crate::format::{Trigger, Verb};
-use crate::words::mentions;
+use crate::words::Prose;
 
 impl Check<'_> {
     pub(super) fn loops(&mut self) {
@@ -46,7 +46,8 @@ impl Check<'_> {
 
     fn names(&self, verb: &Verb, id: &str) -> bool {
         let person = self.script.person(id);
-        let named = |text: &String| person.is_some_and(|person| mentions(text, &person.name));
+        let named =
+            |text: &String| person.is_some_and(|person| Prose::new(text).mentions(&person.name));
         match verb {
             Verb::Tell { text } => named(text),
             Verb::Cutscene { cutscene } => self.script.cutscene(cutscene).is_some_and(|scene| {

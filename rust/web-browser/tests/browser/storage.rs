@@ -9,7 +9,7 @@ use suns_web_browser::{Chromium, Game, Visit, rounds};
 use crate::{UP, assert_pictured, assert_same};
 
 /// The Godot game's own file is of the same format.
-const RECORDS: &str = include_str!("../../../sim/tests/fixtures/crystal-format-1.json");
+const RECORDS: &str = include_str!("../../../game/tests/fixtures/crystal-format-1.json");
 const SETTINGS: &str = include_str!("../fixtures/settings-format-1.json");
 const ROUND: &str = include_str!("../fixtures/round-format-1.json");
 const KEYS: [&str; 3] = ["records", "settings", "round"];

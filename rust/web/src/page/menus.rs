@@ -94,13 +94,7 @@ pub fn result(page: &Page, content: &Content, table: &Table) -> bool {
 }
 
 pub fn notice(page: &Page, trouble: Trouble) {
-    let message = match trouble {
-        Trouble::Blocked => ".blocked",
-        Trouble::Full => ".full",
-        Trouble::Damaged => ".damaged",
-        Trouble::Newer => ".newer",
-    };
-    page.find(message).show(true);
+    page.find(&format!(".{trouble}")).show(true);
     page.find(".notice").show(true);
 }
 

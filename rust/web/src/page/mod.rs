@@ -28,7 +28,7 @@ impl Page {
     pub fn new(root: HtmlElement) -> Self {
         let tags = window().navigator().languages().into_iter().filter_map(|tag| tag.as_string());
         let language = Language::preferred(tags);
-        root.set_lang(language.code());
+        root.set_lang(language.into());
         for element in root.all("[data-tr]") {
             element.say(language.tr(&element.text_content().unwrap_or_default()));
         }

@@ -1,15 +1,19 @@
 //! Which of the shell's screens is up, and where the focus is in it.
 
+use strum::Display;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{FocusOptions, HtmlElement, ShadowRoot};
 
 use super::{Page, Part};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// It is displayed as its element's class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum Screen {
     Title,
     Levels,
     Settings,
+    #[strum(serialize = "table")]
     Play,
     Pause,
     /// The question before a restart.
@@ -17,25 +21,10 @@ pub enum Screen {
     Result,
 }
 
-impl Screen {
-    /// Its element's class.
-    fn name(self) -> &'static str {
-        match self {
-            Self::Title => "title",
-            Self::Levels => "levels",
-            Self::Settings => "settings",
-            Self::Play => "table",
-            Self::Pause => "pause",
-            Self::Question => "question",
-            Self::Result => "result",
-        }
-    }
-}
-
 impl Page {
     /// A round stays in view behind a menu, and out of reach.
     pub fn show(&self, screen: Screen, has_round: bool) {
-        self.root.set("data-screen", screen.name());
+        self.root.set("data-screen", screen);
         self.root.all(".menu").iter().for_each(|menu| menu.show(false));
         self.element_of(screen).show(true);
         let table = self.element_of(Screen::Play);
@@ -65,6 +54,6 @@ impl Page {
     }
 
     fn element_of(&self, screen: Screen) -> HtmlElement {
-        self.find(&format!("section.{}", screen.name()))
+        self.find(&format!("section.{screen}"))
     }
 }

@@ -1,11 +1,12 @@
 //! The recipe of each sound. The notes are of one pentatonic scale, so any two sound well together.
 
+use strum::{EnumCount, EnumIter};
 use suns_crystal::Power;
 
 use super::synth::Wave::{Buzz, Glass, Hiss, Sine};
 use super::synth::{Tone, Wave, mix};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumIter)]
 pub enum Cue {
     Click,
     Shot,
@@ -28,27 +29,6 @@ pub enum Cue {
 }
 
 impl Cue {
-    pub const ALL: [Self; 18] = [
-        Self::Click,
-        Self::Shot,
-        Self::Bounce,
-        Self::Stick,
-        Self::Shatter,
-        Self::Points,
-        Self::Combo,
-        Self::Cascade,
-        Self::Refusal,
-        Self::Power,
-        Self::Sink,
-        Self::Bomb,
-        Self::Rainbow,
-        Self::Laser,
-        Self::Lightning,
-        Self::Freeze,
-        Self::Win,
-        Self::Loss,
-    ];
-
     pub fn of(power: Power) -> Self {
         match power {
             Power::Bomb => Self::Bomb,
@@ -130,13 +110,15 @@ fn chimes(gap: f32, seconds: f32, notes: &[f32]) -> Vec<Tone> {
 
 #[cfg(test)]
 mod tests {
+    use strum::IntoEnumIterator;
+
     use super::super::synth::RATE;
     use super::*;
 
     #[test]
     fn each_cue_is_short_audible_unclipped_free_of_clicks_and_its_own() {
-        let sounds = Cue::ALL.map(Cue::samples);
-        for (index, (cue, samples)) in Cue::ALL.into_iter().zip(&sounds).enumerate() {
+        let sounds: Vec<_> = Cue::iter().map(Cue::samples).collect();
+        for (index, (cue, samples)) in Cue::iter().zip(&sounds).enumerate() {
             let power = samples.iter().map(|one| one * one).sum::<f32>() / samples.len() as f32;
             assert_eq!(cue as usize, index);
             assert!(samples.len() < (1.5 * RATE) as usize && power.sqrt() > 0.03, "{cue:?}");

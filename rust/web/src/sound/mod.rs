@@ -3,6 +3,7 @@
 mod cues;
 mod synth;
 
+use strum::{EnumCount, IntoEnumIterator};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, GainNode};
 
@@ -29,8 +30,8 @@ impl From<Cue> for Note {
 pub struct Sound {
     context: AudioContext,
     volume: GainNode,
-    buffers: [Option<AudioBuffer>; Cue::ALL.len()],
-    last_played: [f64; Cue::ALL.len()],
+    buffers: [Option<AudioBuffer>; Cue::COUNT],
+    last_played: [f64; Cue::COUNT],
 }
 
 impl Sound {
@@ -61,7 +62,7 @@ impl Sound {
 
     /// Makes one more cue ahead of its first use.
     pub fn prepare(&mut self) -> Result<(), JsValue> {
-        let missing = Cue::ALL.into_iter().find(|cue| self.buffers[*cue as usize].is_none());
+        let missing = Cue::iter().find(|cue| self.buffers[*cue as usize].is_none());
         missing.map_or(Ok(()), |cue| self.buffer_of(cue).map(drop))
     }
 

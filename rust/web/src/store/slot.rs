@@ -4,9 +4,8 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use strum::Display;
 use web_sys::Storage;
-
-use crate::page::window;
 
 pub trait Stored: Serialize + DeserializeOwned {
     const KEY: &str;
@@ -17,7 +16,9 @@ pub trait Stored: Serialize + DeserializeOwned {
     fn is_sound(&self) -> bool;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// It is displayed as the class of its notice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum Trouble {
     Blocked,
     Full,
@@ -75,5 +76,5 @@ fn set(key: &str, text: &str) -> Result<(), Trouble> {
 }
 
 fn storage() -> Result<Storage, Trouble> {
-    window().local_storage().ok().flatten().ok_or(Trouble::Blocked)
+    web_sys::window().and_then(|window| window.local_storage().ok()?).ok_or(Trouble::Blocked)
 }

@@ -43,18 +43,18 @@ mod tests {
     #[test]
     fn a_source_that_comes_changes_or_goes_is_noticed_and_other_files_are_not() {
         let root = tempfile::tempdir().unwrap();
-        fs::create_dir_all(root.path().join("rust/sim")).unwrap();
+        fs::create_dir_all(root.path().join("rust/game")).unwrap();
         let is_noticed = |file: &str, text: Option<&str>| {
             let (before, file) = (Sources::of(root.path()), root.path().join(file));
             text.map_or_else(|| fs::remove_file(&file), |text| fs::write(&file, text)).unwrap();
             Sources::of(root.path()) != before
         };
 
-        assert!(is_noticed("rust/sim/lib.rs", Some("")));
-        assert!(is_noticed("rust/sim/lib.rs", Some("mod ship;")));
-        assert!(is_noticed("rust/sim/lib.rs", None));
+        assert!(is_noticed("rust/game/lib.rs", Some("")));
+        assert!(is_noticed("rust/game/lib.rs", Some("mod ship;")));
+        assert!(is_noticed("rust/game/lib.rs", None));
         assert!(is_noticed("Cargo.toml", Some("")));
-        for other in ["rust/sim/lib.rs~", "rust/sim/.#lib.rs", "rust/notes.md", "README.md"] {
+        for other in ["rust/game/lib.rs~", "rust/game/.#lib.rs", "rust/notes.md", "README.md"] {
             assert!(!is_noticed(other, Some("")), "{other}");
         }
     }

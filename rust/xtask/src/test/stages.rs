@@ -21,12 +21,13 @@ const TEST_WINDOW: Size = Size(1280, 720);
 const LARGEST_WINDOW: Size = Size(3440, 1440);
 const MONKEY_TIME: Duration = Duration::from_secs(30);
 const MONKEY_SEED: u32 = 1;
-const GAME_PACKAGES: [&str; 10] = [
+/// The simulation's crates that are optimised even in a debug build.
+const LAYERS: [&str; 5] = ["suns-combat", "suns-loot", "suns-systems", "suns-game", "suns-storage"];
+const GAME_PACKAGES: [&str; 9] = [
     "suns-base",
     "suns-story",
     "suns-packs",
     "suns-crystal",
-    "suns-sim",
     "suns-autopilot",
     "suns-design",
     "suns-lab",
@@ -92,9 +93,12 @@ impl<'a> Run<'a> {
     /// crates keep the extension's features, and so share its optimised build of the simulation.
     fn rust(&self) -> Result<u32> {
         let mut game = self.cargo("test");
-        let mut tools = self.cargo("test --config profile.dev.package.suns-sim.opt-level=0");
+        let mut tools = self.cargo("test");
+        for layer in LAYERS {
+            tools.args(["--config", &format!("profile.dev.package.{layer}.opt-level=0")]);
+        }
         tools.args(["--workspace", "--exclude", web::BROWSER_PACKAGE]);
-        for package in GAME_PACKAGES {
+        for package in LAYERS.into_iter().chain(GAME_PACKAGES) {
             game.args(["--package", package]);
             tools.args(["--exclude", package]);
         }

@@ -1,6 +1,6 @@
 class_name BindingCapture
 extends Screen
-## Waits for the key or button to put in one slot of an action. It is used once.
+## Waits for the key or button to put in one slot of an action.
 ##
 ## Esc, the pad's Start and its own buttons get out of it, and nothing below it sees a press.
 
@@ -54,10 +54,6 @@ func ask_for(action: StringName, slot: StringName, title: String) -> void:
 		_request.text = tr("Press a button, pull a trigger or tilt a stick")
 	else:
 		_request.text = tr("Press a key or a mouse button")
-
-
-func closed() -> void:
-	queue_free()
 
 
 func _bind(input: StringName) -> void:

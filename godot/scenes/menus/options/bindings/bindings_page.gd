@@ -47,8 +47,7 @@ func _title_of(action: StringName) -> String:
 
 
 func _capture(slot: StringName, row: BindingRow) -> void:
-	var capture: BindingCapture = capture_scene.instantiate()
-	screen.stack.add_child(capture, true)
+	var capture: BindingCapture = screen.stack.add_once(capture_scene)
 	capture.ask_for(row.action, slot, _title_of(row.action))
 	screen.stack.push(capture)
 

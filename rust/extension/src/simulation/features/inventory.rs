@@ -1,8 +1,8 @@
 //! `Simulation.inventory`.
 
 use godot::prelude::*;
-use suns_sim::items::is_precious;
-use suns_sim::ship::Outfit;
+use suns_loot::appraisal::is_precious;
+use suns_loot::outfit::Outfit;
 
 use super::{GameLink, Simulation};
 use crate::command::{GameCommand, SlotAddress};
@@ -37,17 +37,14 @@ impl GameInventory {
     /// scrapping.
     #[func]
     fn drag_command(&self, from: Gd<SlotAddress>, to: Gd<SlotAddress>) -> Gd<GameCommand> {
-        drag_command(
-            self.game.simulation().as_deref().and_then(Simulation::game),
-            *from.bind(),
-            *to.bind(),
-        )
+        let simulation = self.game.simulation();
+        drag_command(simulation.as_deref().and_then(Simulation::game), *from.bind(), *to.bind())
     }
 
     /// Whether the item at `address` is fitted, an upgrade, or Epic or better.
     #[func]
     fn is_precious(&self, address: Gd<SlotAddress>) -> bool {
-        self.game.read(|game| is_precious(game.outfit(), address.bind().slot()))
+        self.game.read(|game| is_precious(&game.outfit(), address.bind().slot()))
     }
 
     /// The oldest choice that a boss has offered; empty if none waits.
@@ -88,7 +85,7 @@ impl GameInventory {
             let now = game.outfit();
             let mut inventory = now.inventory.clone();
             inventory.fit(now.content, item.bind().item.clone(), address.bind().slot()).ok();
-            compared_sheet(Outfit { inventory: &inventory, ..now }, now)
+            compared_sheet(Outfit { inventory: &inventory, ..now.clone() }, now)
         })
     }
 }

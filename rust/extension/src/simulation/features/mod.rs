@@ -1,19 +1,18 @@
 //! The objects that hold one feature's queries and signals, such as `simulation.shop`.
 //! They are `tool` classes, since the editor makes a `Simulation` to learn its defaults.
 
-mod fight;
 mod inventory;
 mod journey;
 mod shop;
 
 use godot::prelude::*;
-use suns_sim::Game;
+use suns_game::Game;
 
-pub use self::fight::GameFight;
+use super::Simulation;
+
 pub use self::inventory::GameInventory;
 pub use self::journey::GameJourney;
 pub use self::shop::GameShop;
-use super::Simulation;
 
 /// A feature's way to its game. A script may keep the feature after the `Simulation` is freed.
 #[derive(Default)]

@@ -35,7 +35,7 @@ impl GameShop {
     fn get_price(&self, item: Gd<ItemView>) -> i64 {
         self.game.read(|game| {
             let (content, item) = (game.content(), &item.bind().item);
-            let offer = game.state().system.shop.offer(content, game.level(), item.serial);
+            let offer = game.state().system.shop.offer(content, game.income(), item.serial);
             offer.map_or_else(|| content.economy.selling_price(content, item), |(_, price)| price)
         }) as i64
     }

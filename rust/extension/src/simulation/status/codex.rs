@@ -2,11 +2,12 @@
 
 use godot::prelude::*;
 use strum::IntoEnumIterator;
-use suns_sim::content::Id;
-use suns_sim::game::Culprit;
-use suns_sim::items::{Item, ItemKind};
-use suns_sim::journal::Chapter;
-use suns_sim::{Content, Game};
+use suns_base::content::Id;
+use suns_combat::ship::Culprit;
+use suns_game::tracker::Chapter;
+use suns_game::{Content, Game};
+use suns_loot::content::ItemKind;
+use suns_loot::items::Item;
 
 use crate::convert::{array, index, view};
 use crate::items::ItemView;
@@ -48,7 +49,7 @@ impl CodexPage {
             kills: -1,
             ..Self::default()
         };
-        let Some(known) = game.journal().codex.get(chapter, id) else {
+        let Some(known) = game.tracker().codex.get(chapter, id) else {
             return blank;
         };
         let (content, id) = (game.content(), id.as_str());
@@ -59,7 +60,7 @@ impl CodexPage {
             Chapter::Enemies | Chapter::Bosses | Chapter::Traits | Chapter::Swarm
         );
         let item = ItemKind::find(content, id).filter(|_| is_item).map(|kind| {
-            let level = content.campaign.effective(game.level());
+            let level = content.scale.effective(game.level());
             Gd::from_object(ItemView::new(content, &Item::plain(kind, level), level))
         });
         Self {
@@ -115,7 +116,7 @@ impl Simulation {
         };
         array(Chapter::iter().map(|chapter| {
             let subjects = chapter.subjects(game.content());
-            let met = subjects.iter().filter_map(|id| game.journal().codex.get(chapter, *id));
+            let met = subjects.iter().filter_map(|id| game.tracker().codex.get(chapter, *id));
             CodexChapter {
                 id: <&str>::from(chapter).into(),
                 met: met.count() as i64,
@@ -138,7 +139,7 @@ impl Simulation {
     /// How many things have been met. It is cheap, to be watched for a change.
     #[func]
     fn get_discovery_count(&self) -> i64 {
-        self.game().map_or(0, |game| game.journal().codex.count() as i64)
+        self.read(|game| game.tracker().codex.count() as i64)
     }
 
     /// What has been met since `get_discovery_count` was `count`.
@@ -147,7 +148,7 @@ impl Simulation {
         let Some(game) = self.game() else {
             return Array::new();
         };
-        let codex = &game.journal().codex;
+        let codex = &game.tracker().codex;
         array(Chapter::iter().flat_map(|chapter| {
             let is_new = move |id: &Id| {
                 codex.get(chapter, *id).is_some_and(|known| known.order >= index(count))
@@ -160,7 +161,7 @@ impl Simulation {
     /// What last hurt the player and how to beat it, as `player_died` words them; or null.
     #[func]
     fn get_culprit(&self) -> Option<Gd<Entry>> {
-        Some(Gd::from_object(describe_culprit(self.game()?.state().player.last_hit_by?)))
+        Some(Gd::from_object(describe_culprit(self.game()?.player().last_hit?.owner.culprit?)))
     }
 
     /// The page of what last hurt the player, or null.
@@ -168,7 +169,7 @@ impl Simulation {
     fn get_culprit_page(&self) -> Option<Gd<CodexPage>> {
         let game = self.game()?;
         let content = game.content();
-        let (chapter, id) = match game.state().player.last_hit_by? {
+        let (chapter, id) = match game.player().last_hit?.owner.culprit? {
             Culprit::Enemy { kind, .. } => {
                 (Chapter::of_enemy(&content.enemies[kind]), content.enemies[kind].id)
             }

@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use strum::IntoEnumIterator;
-use suns_sim::journal::{Lesson, Venue};
+use suns_game::tracker::{Lesson, Venue};
 
 use crate::command::SlotAddress;
 use crate::convert::view;
@@ -45,6 +45,6 @@ impl Simulation {
         let lesson = Lesson::iter().find(|lesson| id == <&str>::from(*lesson));
         self.game()
             .zip(lesson)
-            .is_some_and(|(game, lesson)| game.journal().course.has_passed(lesson))
+            .is_some_and(|(game, lesson)| game.tracker().tutorial.has_passed(lesson))
     }
 }

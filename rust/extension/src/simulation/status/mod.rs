@@ -7,12 +7,12 @@ mod readiness;
 mod statistics;
 
 use godot::prelude::*;
-use suns_sim::Game;
-use suns_sim::enemies::Rank;
-use suns_sim::items::Slot;
+use suns_combat::content::Rank;
+use suns_game::Game;
+use suns_loot::items::Slot;
 
 use super::Simulation;
-use super::story::words_if;
+use super::story::{given_name, words_if};
 use crate::convert::{array, vector, view};
 use crate::text;
 
@@ -74,10 +74,10 @@ impl GameStatus {
             objective: <&str>::from(game.objective()).into(),
             cleared: system.cleared,
             wormhole_open: system.wormhole_open,
-            docked: state.player.docked,
-            destroyed: state.player.destroyed,
-            cruise: state.player.cruise,
-            unlock_share: game.stats().unlock_share,
+            docked: state.player().docked,
+            destroyed: state.player().destroyed,
+            cruise: state.player().cruise(),
+            unlock_share: game.loadout().unlock_share,
             free_cargo: Slot::cargo().filter(|slot| game.item(*slot).is_err()).count() as i64,
             unseen_items: state.inventory.items().filter(|(_, item)| item.unseen).count() as i64,
             loose_items: system.loose_items() as i64,
@@ -136,17 +136,16 @@ impl Simulation {
     /// Where every ship is, and then every pack's creature, for a map.
     #[func]
     fn get_contacts(&self) -> Gd<ContactTable> {
-        let enemies = self.game().map_or(&[][..], |game| &game.state().system.enemies);
+        let enemies = self.game().map_or(&[][..], |game| game.state().system.enemies());
         let each = || enemies.iter();
-        let creatures = self.game().into_iter().flat_map(|game| &game.state().system.creatures);
         let mut table = ContactTable {
             positions: each().map(|enemy| vector(enemy.body.position)).collect(),
-            ranks: each().map(|enemy| enemy.spawn.rank as u8).collect(),
+            ranks: each().map(|enemy| enemy.rank() as u8).collect(),
             awake: each().map(|enemy| u8::from(enemy.awake)).collect(),
-            attacking: each().map(|enemy| u8::from(!enemy.routine.is_resting())).collect(),
+            attacking: each().map(|enemy| u8::from(enemy.is_attacking())).collect(),
             cloaks: each().map(|enemy| enemy.cloak).collect(),
         };
-        for creature in creatures.filter(|creature| creature.nest.is_some()) {
+        for creature in self.creatures().iter().filter(|creature| creature.nest.is_some()) {
             table.positions.push(vector(creature.body.position));
             table.ranks.push(Rank::Normal as u8);
             table.awake.push(u8::from(creature.awake));
@@ -159,8 +158,8 @@ impl Simulation {
     /// The items in space, without an object for each: x, y and `ItemView.rarity`.
     #[func]
     fn get_loose_items(&self) -> PackedVector3Array {
-        let pickups = self.game().into_iter().flat_map(|game| &game.state().system.pickups);
-        let items = pickups.filter_map(|pickup| Some((pickup.position, pickup.loot.item()?)));
+        let items =
+            self.pickups().filter_map(|pickup| Some((pickup.position, pickup.loot.item()?)));
         items.map(|(at, item)| Vector3::new(at.x, at.y, f32::from(item.rarity() as u8))).collect()
     }
 
@@ -170,21 +169,22 @@ impl Simulation {
         let Some(game) = self.game() else {
             return Array::new();
         };
-        let (enemies, player) = (&game.state().system.enemies, game.state().player.body);
+        let (enemies, player) = (game.state().system.enemies(), game.player().body);
         let mut bosses: Vec<_> =
-            enemies.iter().filter(|enemy| enemy.awake && enemy.spawn.rank == Rank::Boss).collect();
+            enemies.iter().filter(|enemy| enemy.awake && enemy.rank() == Rank::Boss).collect();
         bosses.sort_by_key(|boss| boss.body.position.distance(player.position) as u32);
-        array(bosses.into_iter().map(|boss| BossView {
+        let roles = bosses.into_iter().filter_map(|boss| Some((boss, boss.role()?)));
+        array(roles.map(|(boss, role)| BossView {
             id: boss.id.0.into(),
-            kind: boss.spawn.kind.id().into(),
-            story_name: words_if(boss.billing.as_ref().and_then(|billing| billing.name.as_ref())),
+            kind: role.spawn.kind.id().into(),
+            story_name: words_if(given_name(boss)),
             position: vector(boss.body.position),
-            hull: boss.hull.current,
-            max_hull: boss.hull.capacity,
-            shield: boss.shield.charge.current,
-            max_shield: boss.shield.charge.capacity,
-            phase: boss.phase as i64,
-            phases: game.content().enemies[boss.spawn.kind].phases.len() as i64,
+            hull: boss.vitals.hull.current,
+            max_hull: boss.vitals.hull.capacity,
+            shield: boss.vitals.shield.charge.current,
+            max_shield: boss.vitals.shield.charge.capacity,
+            phase: role.phase as i64,
+            phases: game.content().enemies[role.spawn.kind].phases.len() as i64,
         }))
     }
 }

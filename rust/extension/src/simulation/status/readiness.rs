@@ -41,8 +41,8 @@ impl Simulation {
 impl Simulation {
     fn abilities(&self) -> impl Iterator<Item = AbilityView> {
         self.game().into_iter().flat_map(|game| {
-            let player = &game.state().player;
-            game.stats().abilities.map(|ability| {
+            let player = &game.player();
+            game.loadout().abilities.iter().map(|ability| {
                 ability.map_or_else(AbilityView::default, |ability| AbilityView {
                     active: true,
                     cooldown: ability.cooldown,

@@ -1,7 +1,7 @@
 //! The statistics of a run that `GameStatus` does not hold.
 
 use godot::prelude::*;
-use suns_sim::enemies::Rank;
+use suns_combat::content::Rank;
 
 use crate::convert::view;
 use crate::simulation::Simulation;
@@ -31,7 +31,7 @@ impl Simulation {
     #[func]
     fn get_statistics(&self) -> Option<Gd<RunStatistics>> {
         let game = self.game()?;
-        let tally = &game.journal().tally;
+        let tally = &game.tracker().statistics;
         Some(Gd::from_object(RunStatistics {
             furthest_level: game.state().progress.furthest.into(),
             kills_by_rank: Rank::ALL.iter().map(|rank| i64::from(*tally.kills.of(*rank))).collect(),

@@ -1,14 +1,15 @@
 //! How the stories stand, as rows for the journal and the HUD.
 
 use godot::prelude::*;
-use suns_sim::Game;
-use suns_sim::narrative::{Readiness, Speaker, Telling};
-use suns_sim::powers::Stat;
-use suns_story::format::{PlaceKind, Status};
+use suns_combat::content::Stat;
+use suns_game::Game;
+use suns_game::director::ActiveStory;
+use suns_game::narrative::Readiness;
+use suns_story::format::{Person, PlaceKind, Status};
 use suns_story::{PLAYER, Venue};
 
 use super::talk::{choices, topic};
-use super::{StoryEntry, StorySpeaker, words, words_if};
+use super::{StoryEntry, StorySpeaker, words};
 use crate::convert::array;
 use crate::simulation::Simulation;
 use crate::text::{self, numbers};
@@ -54,21 +55,19 @@ fn season(game: &Game) -> Option<StoryEntry> {
 
 struct Journal<'a> {
     game: &'a Game,
-    story: Telling<'a>,
+    story: ActiveStory<'a>,
 }
 
 impl Journal<'_> {
     fn section(&self, name: &str) -> Vec<StoryEntry> {
-        let Telling { script, run, .. } = self.story;
+        let ActiveStory { script, run, .. } = self.story;
         match name {
             "here" => self.here(),
             "quests" => self.quests(),
             "clocks" => self.clocks(),
             "notices" => {
                 let notices = run.progress.directions(script);
-                notices
-                    .map(|notice| StoryEntry::new("notice", GString::new(), words(&notice.text)))
-                    .collect()
+                notices.map(|notice| StoryEntry::quoted("notice", "", Some(&notice.text))).collect()
             }
             "decisions" => self.decisions(),
             "conditions" => self.statuses(PLAYER).collect(),
@@ -86,8 +85,8 @@ impl Journal<'_> {
     }
 
     fn here(&self) -> Vec<StoryEntry> {
-        let Telling { script, run, .. } = self.story;
-        let named = |kind, name: &str| StoryEntry::new(kind, words(name), GString::new());
+        let ActiveStory { script, run, .. } = self.story;
+        let named = |kind, name: &str| StoryEntry::quoted(kind, name, None);
         let system = run.stage.system.as_ref().and_then(|id| script.place(id));
         let mut rows = Vec::from_iter(system.map(|system| named("system", &system.name)));
         for encounter in &run.fights {
@@ -123,17 +122,13 @@ impl Journal<'_> {
         let ending =
             progress.ending.as_ref().and_then(|id| script.ending(id)).map(|ending| StoryEntry {
                 done: true,
-                ..StoryEntry::new(
-                    "ending",
-                    words(&ending.title),
-                    words_if(ending.epilogue.as_ref()),
-                )
+                ..StoryEntry::quoted("ending", &ending.title, ending.epilogue.as_ref())
             });
         let flags = script.story.flags.iter().filter(|flag| progress.shows_quest(flag));
         let quests = flags.filter_map(|flag| {
             let (quest, value) = (flag.quest.as_ref()?, progress.value(flag));
             let (goal, done) = (quest.goal.unwrap_or(0.0), quest.is_done_at(value));
-            let row = StoryEntry::new("quest", words(&quest.title), words_if(quest.text.as_ref()));
+            let row = StoryEntry::quoted("quest", &quest.title, quest.text.as_ref());
             (done || progress.ending.is_none())
                 .then(|| StoryEntry { done, ..row.counting(value.number().min(goal), goal) })
         });
@@ -147,7 +142,7 @@ impl Journal<'_> {
         let clocks = shown.filter_map(|flag| {
             let clock = flag.clock.as_ref()?;
             let filled = clock.filled_at(progress.value(flag));
-            let row = StoryEntry::new("clock", words(&clock.title), words_if(clock.full.as_ref()));
+            let row = StoryEntry::quoted("clock", &clock.title, clock.full.as_ref());
             Some(StoryEntry {
                 done: filled == clock.segments,
                 ..row.counting(filled, clock.segments)
@@ -167,15 +162,9 @@ impl Journal<'_> {
                 .filter(|page| self.story.run.progress.all_hold(script, &page.conditions));
             if let Some(page) = pages.next_back().filter(|_| !answers.is_empty()) {
                 let person = page.speaker.as_ref().and_then(|id| script.person(id));
-                let row = StoryEntry::new(
-                    "question",
-                    words_if(person.map(|person| &person.name)),
-                    words(&page.text),
-                );
-                rows.push(StoryEntry {
-                    speaker: person.map(|person| StorySpeaker::of(&person.into())),
-                    ..row
-                });
+                let name = person.map_or("", |person| &person.name);
+                let row = StoryEntry::quoted("question", name, Some(&page.text));
+                rows.push(StoryEntry { speaker: person.map(StorySpeaker::of_person), ..row });
             }
             rows.extend(answers);
         }
@@ -210,16 +199,16 @@ impl Journal<'_> {
     }
 
     fn party(&self) -> Vec<StoryEntry> {
-        let Telling { script, run, .. } = self.story;
+        let ActiveStory { script, run, .. } = self.story;
         let people = run.progress.party.iter().filter_map(|id| script.person(id));
-        let member = |person: &suns_story::format::Person| {
+        let member = |person: &Person| {
             let flies = run.wingmen.iter().any(|wingman| wingman.person == person.id);
             let kind = if flies { "wingman" } else { "passenger" };
             let mut notes = vec![text::tr(&format!("story.{kind}"))];
             notes.extend(person.role.iter().map(|role| text::tr(role)));
             notes.extend(self.statuses(&person.id).map(|status| status.title.to_string()));
             let row = StoryEntry::new(kind, words(&person.name), (&notes.join(" · ")).into());
-            StoryEntry { speaker: Some(StorySpeaker::of(&Speaker::from(person))), ..row }
+            StoryEntry { speaker: Some(StorySpeaker::of_person(person)), ..row }
         };
         people.map(member).collect()
     }

@@ -1,7 +1,7 @@
 //! The log, and the news of each new line in it.
 
 use godot::prelude::*;
-use suns_sim::narrative::{Line, LineKind, Page, Record};
+use suns_game::narrative::{Line, LineKind, Page, Transcript};
 
 use super::{StorySpeaker, heading};
 use crate::convert::{array, view};
@@ -37,7 +37,7 @@ impl StoryLine {
     }
 
     /// The lines that follow the first `count` that were ever written, as far as the log has them.
-    fn since(record: &Record, count: u32) -> impl Iterator<Item = Self> {
+    fn since(record: &Transcript, count: u32) -> impl Iterator<Item = Self> {
         let first = i64::from(record.written) - record.since(count).count() as i64 + 1;
         record.since(count).zip(first..).map(|(line, number)| Self::of(line, number))
     }
@@ -89,14 +89,14 @@ impl Simulation {
     /// What the stories have said and done, the oldest first. The last 600 lines are kept.
     #[func]
     fn get_story_log(&self) -> Array<Gd<StoryLine>> {
-        let record = self.game().and_then(|game| game.story_record());
+        let record = self.game().and_then(|game| game.transcript());
         array(record.into_iter().flat_map(|record| StoryLine::since(record, 0)))
     }
 
     /// A line of the log in the present language, or null if the log no longer has it.
     #[func]
     fn get_story_line(&self, number: i64) -> Option<Gd<StoryLine>> {
-        let record = self.game()?.story_record()?;
+        let record = self.game()?.transcript()?;
         let line = StoryLine::since(record, u32::try_from(number - 1).ok()?).next()?;
         (line.number == number).then(|| Gd::from_object(line))
     }
@@ -104,7 +104,7 @@ impl Simulation {
 
 impl Simulation {
     pub(in crate::simulation) fn announce_story_lines(&mut self, signals: &mut SignalQueue) {
-        let Some(record) = self.game.as_ref().and_then(|game| game.story_record()) else { return };
+        let Some(record) = self.game.as_ref().and_then(|game| game.transcript()) else { return };
         for line in StoryLine::since(record, self.story_lines_told) {
             queue!(signals, self.to_gd(), story_told(&Gd::from_object(line)));
         }

@@ -6,13 +6,17 @@ mod stage;
 mod talk;
 
 use godot::prelude::*;
-pub use lines::StoryLine;
-use suns_sim::Command;
-use suns_sim::narrative::{Speaker, StoryCommand};
+use suns_combat::ship::Ship;
+use suns_game::Command;
+use suns_game::command::StoryCommand;
+use suns_game::narrative::Speaker;
+use suns_story::format::Person;
 
 use crate::command::GameCommand;
 use crate::convert::view;
 use crate::text;
+
+pub use lines::StoryLine;
 
 view! {
     /// Someone who speaks. The player has no name.
@@ -43,6 +47,10 @@ view! {
 }
 
 impl StorySpeaker {
+    fn of_person(person: &Person) -> Gd<Self> {
+        Self::of(&person.into())
+    }
+
     fn of(speaker: &Speaker) -> Gd<Self> {
         Gd::from_object(Self {
             title: words(&speaker.name),
@@ -56,6 +64,11 @@ impl StorySpeaker {
 impl StoryEntry {
     fn new(kind: &str, title: GString, text: GString) -> Self {
         Self { kind: kind.into(), title, text, ..Self::default() }
+    }
+
+    /// In a pack's words.
+    fn quoted(kind: &str, title: &str, text: Option<&String>) -> Self {
+        Self::new(kind, words(title), words_if(text))
     }
 
     fn counting(self, value: impl Into<f64>, total: impl Into<f64>) -> Self {
@@ -74,6 +87,11 @@ fn words(text: &str) -> GString {
 
 pub fn words_if(text: Option<&String>) -> GString {
     text.map(|text| words(text)).unwrap_or_default()
+}
+
+/// What a story calls an enemy, before translation.
+pub fn given_name(ship: &Ship) -> Option<&String> {
+    ship.role()?.overrides.as_ref()?.name.as_ref()
 }
 
 /// A knowledge key as a heading.

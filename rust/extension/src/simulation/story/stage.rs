@@ -1,12 +1,13 @@
 //! What the stories have put in space.
 
 use godot::prelude::*;
-use suns_sim::Game;
-use suns_sim::geometry::Circle;
-use suns_sim::narrative::{Arena, CELL, Readiness, Site, Telling};
+use suns_base::geometry::Circle;
+use suns_game::Game;
+use suns_game::director::ActiveStory;
+use suns_game::narrative::{Arena, CELL, Readiness, Site};
 
-use super::{words, words_if};
-use crate::convert::{array, transform, vector, view};
+use super::{given_name, words, words_if};
+use crate::convert::{array, vector, view};
 use crate::ship::Ship;
 use crate::simulation::Simulation;
 
@@ -35,16 +36,8 @@ view! {
     /// A companion's ship.
     WingmanView {
         title: GString,
-        /// The id of a ship's look, or "".
-        look: StringName,
-        transform: Transform2D,
-        /// In world directions, up to length 1.
-        thrust: Vector2,
-        /// From 0 to 1.
-        hull: f32,
-        /// It has withdrawn for repairs.
-        away: bool,
-        disabled: bool,
+        /// Its node, unless it is away.
+        ship: Option<Gd<Ship>>,
     }
 }
 
@@ -61,25 +54,19 @@ impl Simulation {
     /// The sites, beacons, arenas and props of the current system.
     #[func]
     fn get_story_marks(&self) -> Array<Gd<StoryMark>> {
-        let Some(game) = self.game() else { return Array::new() };
-        array(game.stories().flat_map(|story| marks(game, story)))
+        self.read(|game| array(game.stories().flat_map(|story| marks(game, story))))
     }
 
     /// The wingmen of all the stories, in the order of their joining.
     #[func]
     fn get_wingmen(&self) -> Array<Gd<WingmanView>> {
-        let stories = self.game().into_iter().flat_map(Game::stories);
-        array(stories.flat_map(|story| {
+        let Some(game) = self.game() else { return Array::new() };
+        array(game.stories().flat_map(|story| {
             story.run.wingmen.iter().map(move |wingman| {
-                let person = story.script.person(&wingman.person);
+                let (person, ship) = (story.script.person(&wingman.person), game.ship_of(wingman));
                 WingmanView {
                     title: words_if(person.map(|person| &person.name)),
-                    look: story.look_of(wingman).unwrap_or_default().into(),
-                    transform: transform(&wingman.body),
-                    thrust: vector(wingman.thrust),
-                    hull: wingman.hull,
-                    away: wingman.is_away(),
-                    disabled: wingman.is_disabled(),
+                    ship: ship.and_then(|ship| self.fleet.node(ship.id)),
                 }
             })
         }))
@@ -89,21 +76,21 @@ impl Simulation {
     #[func]
     fn get_named_ships(&self) -> Array<Gd<NamedShip>> {
         let mut names = std::collections::BTreeSet::new();
-        let enemies = self.game().into_iter().flat_map(|game| &game.state().system.enemies);
+        let enemies = self.game().into_iter().flat_map(|game| game.state().system.enemies());
         array(enemies.filter_map(|enemy| {
-            let name = enemy.billing.as_ref()?.name.as_ref().filter(|name| names.insert(*name))?;
-            Some(NamedShip { title: words(name), ship: Some(self.node_of(enemy.id)?) })
+            let name = given_name(enemy).filter(|name| names.insert(*name))?;
+            Some(NamedShip { title: words(name), ship: Some(self.fleet.node(enemy.id)?) })
         }))
     }
 
     /// Whether the player's ship lies disabled in a stasis field.
     #[func]
     fn is_player_disabled(&self) -> bool {
-        self.game().is_some_and(|game| game.state().player.is_disabled())
+        self.game().is_some_and(|game| game.player().is_disabled())
     }
 }
 
-fn marks(game: &Game, story: Telling) -> Vec<StoryMark> {
+fn marks(game: &Game, story: ActiveStory) -> Vec<StoryMark> {
     let (script, run) = (story.script, story.run);
     let mut marks: Vec<StoryMark> =
         run.stage.sites.iter().filter_map(|site| site_mark(story, site)).collect();
@@ -121,7 +108,7 @@ fn marks(game: &Game, story: Telling) -> Vec<StoryMark> {
     marks
 }
 
-fn site_mark(story: Telling, site: &Site) -> Option<StoryMark> {
+fn site_mark(story: ActiveStory, site: &Site) -> Option<StoryMark> {
     let (script, progress) = (story.script, &story.run.progress);
     let place = script.place(&site.place)?;
     let stands = |conditions| progress.ending.is_none() && progress.all_hold(script, conditions);
@@ -145,7 +132,7 @@ fn site_mark(story: Telling, site: &Site) -> Option<StoryMark> {
     })
 }
 
-fn arena_marks(story: Telling, arena: &Arena, marks: &mut Vec<StoryMark>) {
+fn arena_marks(story: ActiveStory, arena: &Arena, marks: &mut Vec<StoryMark>) {
     let field = story.script.battlefield(&arena.battlefield);
     let name = field.and_then(|field| field.name.as_deref()).unwrap_or_default();
     marks.push(StoryMark {

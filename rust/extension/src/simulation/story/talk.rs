@@ -1,7 +1,8 @@
 //! Dialogues, and the people who can be hailed.
 
 use godot::prelude::*;
-use suns_sim::narrative::{Speaker, StoryCommand, Telling};
+use suns_game::command::StoryCommand;
+use suns_game::director::ActiveStory;
 use suns_story::Venue;
 use suns_story::format::Person;
 
@@ -70,9 +71,9 @@ impl Simulation {
     }
 }
 
-fn contact(story: Telling, index: usize, person: &Person) -> StoryContact {
+fn contact(story: ActiveStory, index: usize, person: &Person) -> StoryContact {
     StoryContact {
-        speaker: Some(StorySpeaker::of(&Speaker::from(person))),
+        speaker: Some(StorySpeaker::of_person(person)),
         has_news: story.has_news(person),
         hail: order(StoryCommand::Hail { story: story.index, person: index }),
         topics: array(story.topics(person).into_iter().map(|entry| topic(story, entry))),
@@ -80,26 +81,23 @@ fn contact(story: Telling, index: usize, person: &Person) -> StoryContact {
     }
 }
 
-pub(super) fn choices(story: Telling, venue: Venue) -> Vec<StoryEntry> {
-    let choice = |event: usize| StoryEntry {
-        command: order(StoryCommand::Choose { story: story.index, event }),
-        ..StoryEntry::new(
-            "choice",
-            words_if(story.script.story.events[event].note.as_ref()),
-            GString::new(),
-        )
+pub(super) fn choices(story: ActiveStory, venue: Venue) -> Vec<StoryEntry> {
+    let choice = |event: usize| {
+        let note = story.script.story.events[event].note.as_deref().unwrap_or_default();
+        let command = order(StoryCommand::Choose { story: story.index, event });
+        StoryEntry { command, ..StoryEntry::quoted("choice", note, None) }
     };
     story.choices(venue).into_iter().map(choice).collect()
 }
 
 /// One without a key has no title.
-pub(super) fn topic(story: Telling, index: usize) -> StoryEntry {
+pub(super) fn topic(story: ActiveStory, index: usize) -> StoryEntry {
     let entry = &story.script.story.knowledge[index];
     let title = story.run.progress.key_of(entry).map(heading).unwrap_or_default();
     let person = entry.person.as_ref().and_then(|id| story.script.person(id));
     StoryEntry {
         done: story.run.asked.contains(&entry.id),
-        speaker: person.map(|person| StorySpeaker::of(&person.into())),
+        speaker: person.map(StorySpeaker::of_person),
         command: order(StoryCommand::Ask { story: story.index, entry: index }),
         ..StoryEntry::new("topic", (&title).into(), words(&entry.text))
     }

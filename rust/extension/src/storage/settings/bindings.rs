@@ -3,7 +3,7 @@
 use godot::classes::{InputEvent, InputMap};
 use godot::prelude::*;
 use strum::IntoEnumIterator;
-use suns_sim::storage::settings::{Action, Bindings, Input, Slot};
+use suns_storage::settings::{Action, Bindings, Input, Slot};
 
 use super::{GameSettings, events};
 

@@ -7,7 +7,7 @@ use godot::classes::{
 use godot::global::{JoyAxis, JoyButton, Key, MouseButton};
 use godot::obj::{EngineEnum, NewGd};
 use godot::prelude::*;
-use suns_sim::storage::settings::{Device, Input};
+use suns_storage::settings::{Device, Input};
 
 const ANY_DEVICE: i32 = -1;
 

@@ -1,7 +1,7 @@
 //! `SettingsFallback`: a part of the settings file that fell back to its default.
 
 use godot::prelude::*;
-use suns_sim::storage::settings::{Problem, Setback};
+use suns_storage::settings::{Problem, Rejection};
 
 use crate::convert::view;
 
@@ -24,7 +24,7 @@ view! {
 }
 
 impl SettingsFallback {
-    pub fn of(Setback { place, problem }: &Setback) -> Self {
+    pub fn of(Rejection { place, problem }: &Rejection) -> Self {
         let text = |value: &dyn ToString| GString::from(&value.to_string());
         let view = Self {
             kind: <&str>::from(problem).into(),

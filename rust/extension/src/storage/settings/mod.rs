@@ -5,14 +5,15 @@ mod events;
 mod fallback;
 mod screen;
 
+use fallback::SettingsFallback;
 use godot::prelude::*;
 use serde_json::Value;
-use suns_sim::storage::settings::Setback;
-use suns_sim::storage::{Settings, disk, file_name};
+use suns_base::disk;
+use suns_storage::file::file_name;
+use suns_storage::settings::{Rejection, Settings};
 
 use crate::convert::{array, system_path};
 use crate::text::files::io_message;
-use fallback::SettingsFallback;
 
 /// Choices: `language` (system, en, pl), `quality` (low, medium, ultra) and `window_mode`
 /// (windowed, borderless, exclusive). Flags: `fullscreen`, `exclusive_fullscreen`, `vsync`,
@@ -28,7 +29,7 @@ pub struct GameSettings {
     #[init(val = "user://settings.json".into())]
     path: GString,
     settings: Settings,
-    fallbacks: Vec<Setback>,
+    fallbacks: Vec<Rejection>,
     /// What has been asked for since the last change. The HUD asks in every frame.
     answers: Vec<(StringName, Value)>,
 }

@@ -1,7 +1,7 @@
 //! The parts of `GameSettings` that depend on the player's screen.
 
 use godot::prelude::*;
-use suns_sim::storage::settings::WindowPlace;
+use suns_storage::settings::WindowPlace;
 
 use super::GameSettings;
 

@@ -1,6 +1,7 @@
 //! Weapons, enemies, traits and hazards. Most are compared with a twin that lacks one key.
 
-use suns_sim::Event;
+use suns_combat::event::FightEvent;
+use suns_game::Event;
 
 use super::save::{list, number};
 use super::seen::{Measure, Seen, Verdicts};
@@ -32,8 +33,9 @@ fn each_part_of_a_weapon_acts() {
     let pair = |gun: &str| at(AHEAD)(gun).target([300, 120]);
     let bare = |gun: &str| at(AHEAD)(gun).wounded(0, 1.0);
     let instant = |gun: &str| stage(0.3).gun(gun).firing().target([550, 0]);
-    let shots_in_space: Measure = |seen| list(&seen.after["system"]["shots"]).len() as f64;
-    let reloads: Measure = |seen| seen.count(|event| matches!(event, Event::Reloaded { .. }));
+    let shots_in_space: Measure = |seen| list(&seen.after["system"]["fight"]["shots"]).len() as f64;
+    let reloads: Measure =
+        |seen| seen.count(|event| matches!(event, Event::Fight(FightEvent::Reloaded { .. })));
     assert_each_shows(vec![
         ("a bolt hurts", at(AHEAD)("ek_bolt"), stage(3.0).target(AHEAD), FIRST),
         twins("a spread misses", ["ek_bolt", "ek_spread"], at([500, 0]), FIRST),
@@ -74,16 +76,18 @@ fn each_way_to_steer_acts() {
 fn each_attack_acts() {
     let crossing = |kind: &str| stage(3.0).flying().foe(kind, [300, 450]);
     let patient = |kind: &str| stage(4.0).target([400, 100]).wounded(0, 0.2).foe(kind, AHEAD);
-    let launched: Measure = |seen| seen.count(|event| matches!(event, Event::Summoned { .. }));
+    let launched: Measure =
+        |seen| seen.count(|event| matches!(event, Event::Fight(FightEvent::Summoned { .. })));
     let turned: Measure = |seen| {
         let courses = seen.events.iter().filter_map(|event| match event {
-            Event::Fired { course, .. } => Some(*course),
+            Event::Fight(FightEvent::Fired { course, .. }) => Some(*course),
             _ => None,
         });
         let courses: Vec<_> = courses.take(12).collect();
         courses.get(11).map_or(0.0, |last| last.distance(courses[0]).into())
     };
-    let warnings: Measure = |seen| seen.count(|event| matches!(event, Event::WindUp { .. }));
+    let warnings: Measure =
+        |seen| seen.count(|event| matches!(event, Event::Fight(FightEvent::WindUp { .. })));
     assert_each_shows(vec![
         twins("its shots hurt", ["ek_gunner", "ek_target"], facing, TAKEN),
         twins("its beam hurts", ["ek_beamer", "ek_target"], facing, TAKEN),
@@ -105,7 +109,7 @@ fn each_attack_acts() {
 }
 
 fn blinks(seen: &Seen) -> f64 {
-    seen.count(|event| matches!(event, Event::Blinked { .. }))
+    seen.count(|event| matches!(event, Event::Fight(FightEvent::Blinked { .. })))
 }
 
 #[test]

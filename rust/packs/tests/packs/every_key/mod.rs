@@ -15,8 +15,8 @@ mod story;
 use std::sync::{Arc, LazyLock};
 
 use suns_crystal::{Colour, Goal, parse_boards};
+use suns_game::Content;
 use suns_packs::{MediaKind, Pack};
-use suns_sim::Content;
 
 use crate::support::{BASE, Draft, fixture};
 

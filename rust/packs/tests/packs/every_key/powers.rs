@@ -2,7 +2,8 @@
 //! `NAME` is `ek_NAME` in every table.
 
 use serde_json::json;
-use suns_sim::{Command, Event};
+use suns_combat::event::FightEvent;
+use suns_game::{Command, Event};
 
 use super::save::{command, run};
 use super::seen::{Measure, Seen, Verdicts};
@@ -35,7 +36,7 @@ fn shooting(at: [i32; 2]) -> Stage {
 }
 
 fn abilities_ready(seen: &Seen) -> f64 {
-    seen.count(|event| matches!(event, Event::AbilityReady { .. }))
+    seen.count(|event| matches!(event, Event::Fight(FightEvent::AbilityReady { .. })))
 }
 
 #[test]
@@ -162,7 +163,7 @@ fn each_moment_sets_its_reaction_off() {
 fn a_reaction_waits_for_its_cooldown() {
     for (perk, again) in [("ek_nova", true), ("ek_rare_nova", false)] {
         let mut seen = stage(5.0).using("ek_whistle").perk(perk).play();
-        let is_blast = |event: &Event| matches!(event, Event::Blast { .. });
+        let is_blast = |event: &Event| matches!(event, Event::Fight(FightEvent::Blast { .. }));
         assert_eq!(seen.count(is_blast), 1.0, "{perk}");
         seen.game.apply(Command::Activate(0)).unwrap();
         assert_eq!(run(&mut seen.game, 0.1).iter().any(is_blast), again, "{perk}");

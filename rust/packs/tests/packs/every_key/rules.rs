@@ -1,11 +1,14 @@
 //! The files that replace the game's whole, and the tables that shape a system.
 
 use serde_json::{Value, json};
-use suns_sim::{Event, Game, Start};
+use suns_combat::event::FightEvent;
+use suns_game::state::Mode;
+use suns_game::{Event, Game, Start};
 
 use super::STORYLESS;
 use super::save::{
-    begin, cleared, command, destroy, edited, list, moved, number, run, saved, win_round,
+    begin, cleared, command, destroy, edited, enemies, list, moved, number, player_mut, run, saved,
+    win_round,
 };
 use super::seen::{Verdicts, health};
 use super::stage::{Stage, slaughter, stage};
@@ -22,10 +25,10 @@ fn kinds(things: &Value) -> Vec<&str> {
 #[test]
 fn a_new_game_has_the_packs_numbers() {
     let (first, seventh) = (at_level(1), at_level(7));
-    let survival = saved(&Game::survival(STORYLESS.clone(), 1));
+    let survival = saved(&Game::new(STORYLESS.clone(), Start::new(1).in_mode(Mode::Survival)));
     for (file, state, place, expected) in [
         ("ship", &first, "/inventory/weapons/0/kind/weapon", json!("ek_bolt")),
-        ("ship", &first, "/player/body/radius", json!(21.0)),
+        ("ship", &first, "/system/fight/ships/friendly/0/body/radius", json!(21.0)),
         ("layout", &first, "/system/layout/wormhole/radius", json!(125.0)),
         ("hive", &seventh, "/system/layout/hive/radius", json!(560.0)),
         ("survival", &survival, "/inventory/weapons/0/kind/weapon", json!("ek_magazine")),
@@ -33,10 +36,10 @@ fn a_new_game_has_the_packs_numbers() {
     ] {
         assert_eq!(state.pointer(place), Some(&expected), "{file}.json");
     }
-    assert_eq!(list(&first["system"]["enemies"]).len(), 3, "campaign.json");
+    assert_eq!(enemies(&first).len(), 3, "campaign.json");
     assert!(kinds(&seventh["system"]["layout"]["enemies"]).contains(&"ek_tyrant"), "a landmark");
     assert_eq!(list(&first["system"]["shop"]["stock"]).len(), 4, "economy.json");
-    assert_eq!(list(&at_level(8)["system"]["creatures"]).len(), 1, "swarm.json");
+    assert_eq!(list(&at_level(8)["system"]["fight"]["creatures"]).len(), 1, "swarm.json");
     assert_eq!(begin(&STORYLESS, 1000).state().pilot.level(&STORYLESS), 90, "pilot.json");
 
     let elite = stage(0.0).spawn("ek_target", "elite", &[], [900, 0]).play();
@@ -48,7 +51,7 @@ fn a_new_game_has_the_packs_numbers() {
 #[test]
 fn the_first_kill_drops_what_the_lessons_say() {
     let mut game = begin(&STORYLESS, 1);
-    game.apply(destroy(&saved(&game)["system"]["enemies"][0]["id"])).unwrap();
+    game.apply(destroy(&enemies(&saved(&game))[0]["id"])).unwrap();
     run(&mut game, 0.1);
     let state = saved(&game);
     let dropped = list(&state["system"]["pickups"]).iter();
@@ -78,8 +81,9 @@ fn each_region_has_its_hazard() {
     for (level, name) in (31..).zip(hazards.split(' ')) {
         let (system, id) = (&at_level(level)["system"], format!("ek_{name}"));
         assert_eq!(system["layout"]["region"], format!("{id}_reach"));
-        assert_eq!(kinds(&system["hazards"]), [&id, &id]);
-        let at_star = system["hazards"][0]["position"] == system["layout"]["star"]["centre"];
+        assert_eq!(kinds(&system["fight"]["hazards"]), [&id, &id]);
+        let at_star =
+            system["fight"]["hazards"][0]["position"] == system["layout"]["star"]["centre"];
         assert!(name == "hail" || at_star == (name == "lane"), "{id}");
     }
 }
@@ -97,10 +101,12 @@ fn a_difficulty_and_a_modifier_strengthen_enemies() {
     let gunner_in = |game: &Game| {
         let staged = edited(game, |state| {
             state["system"]["layout"]["enemies"][0]["kind"] = json!("ek_gunner");
-            state["player"]["destroyed"] = json!(true);
+            player_mut(state)["destroyed"] = json!(true);
         });
-        let foe = &saved(&staged)["system"]["enemies"][0];
-        [health(foe), number(&foe["power"]), number(&foe["speed"])]
+        let state = saved(&staged);
+        let foe = &enemies(&state)[0];
+        let role = &foe["helm"]["role"];
+        [health(foe), number(&role["power"]), number(&role["speed"])]
     };
     let mut verdicts = Verdicts::default();
     for (what, with, without) in [
@@ -118,8 +124,12 @@ fn a_difficulty_and_a_modifier_strengthen_enemies() {
 fn its_creature_bites_and_its_hive_pays() {
     let mut game = moved(&cleared(&STORYLESS, 4), "/system/hive/arena/centre");
     game.apply(command(json!({ "hive": "wake" }))).unwrap();
-    assert!(run(&mut game, 8.0).iter().any(|event| matches!(event, Event::Bitten { .. })));
-    assert!(kinds(&saved(&game)["system"]["creatures"]).contains(&"ek_nit"));
+    assert!(
+        run(&mut game, 8.0)
+            .iter()
+            .any(|event| matches!(event, Event::Fight(FightEvent::Bitten { .. })))
+    );
+    assert!(kinds(&saved(&game)["system"]["fight"]["creatures"]).contains(&"ek_nit"));
     win_round(&mut game);
     game.apply(command(json!({ "hive": "bank" }))).unwrap();
     assert_eq!(saved(&game)["progress"]["shards"], 7);

@@ -3,14 +3,32 @@
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use suns_sim::storage::{Save, Stored};
-use suns_sim::{Command, Content, Event, Game, Start, TICKS_PER_SECOND};
+use suns_base::TICKS_PER_SECOND;
+use suns_game::{Command, Content, Event, Game, Start};
+use suns_storage::file::Stored;
+use suns_storage::saves::Save;
+
+/// Places in a saved state.
+pub const PLAYER: &str = "/system/fight/ships/friendly/0";
+pub const ENEMIES: &str = "/system/fight/ships/hostile";
 
 const FATAL: f64 = 1e9;
 
 /// The state of a game, as its save has it.
 pub fn saved(game: &Game) -> Value {
     serde_json::to_value(Save::of(game, 0)).unwrap()["state"].take()
+}
+
+pub fn player(state: &Value) -> &Value {
+    state.pointer(PLAYER).unwrap()
+}
+
+pub fn player_mut(state: &mut Value) -> &mut Value {
+    state.pointer_mut(PLAYER).unwrap()
+}
+
+pub fn enemies(state: &Value) -> &[Value] {
+    list(state.pointer(ENEMIES).unwrap())
 }
 
 pub fn edited(game: &Game, change: impl FnOnce(&mut Value)) -> Game {
@@ -52,14 +70,15 @@ pub fn list(value: &Value) -> &[Value] {
 /// With the ship at the point that the save has at `place`.
 pub fn moved(game: &Game, place: &str) -> Game {
     edited(game, |state| {
-        state["player"]["body"]["position"] = state.pointer(place).expect(place).clone();
+        player_mut(state)["body"]["position"] = state.pointer(place).expect(place).clone();
     })
 }
 
 pub fn destroy_enemies(game: &mut Game) {
     let system = &game.state().system;
-    let ships = system.enemies.iter().map(|enemy| enemy.id);
-    let ships: Vec<_> = ships.chain(system.creatures.iter().map(|creature| creature.id)).collect();
+    let ships = system.enemies().iter().map(|enemy| enemy.id);
+    let ships: Vec<_> =
+        ships.chain(system.fight.creatures.iter().map(|creature| creature.id)).collect();
     for ship in ships {
         game.apply(destroy(&json!(ship))).ok();
     }

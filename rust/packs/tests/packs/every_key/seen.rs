@@ -1,13 +1,13 @@
 //! Measures what came of a staged fight.
 
 use serde_json::Value;
-use suns_sim::ship::ShipId;
-use suns_sim::{Event, Game};
+use suns_combat::event::FightEvent;
+use suns_game::{Event, Game, PLAYER_SHIP};
 
-use super::save::{list, number};
+use super::save::{PLAYER, enemies, number, player};
 
 pub fn pool_of_ship(pool: &str) -> String {
-    format!("/player/vitals/{pool}{}", if pool == "hull" { "" } else { "/charge" })
+    format!("{PLAYER}/vitals/{pool}{}", if pool == "hull" { "" } else { "/charge" })
 }
 
 /// What came of a staged fight.
@@ -24,16 +24,18 @@ impl Seen {
     }
 
     pub fn shots(&self) -> f64 {
-        self.count(|event| matches!(event, Event::Fired { ship, .. } if *ship == ShipId::PLAYER))
+        self.count(|event| matches!(event, Event::Fight(FightEvent::Fired { ship, .. }) if *ship == PLAYER_SHIP))
     }
 
     pub fn hostile_shots(&self) -> f64 {
-        self.count(|event| matches!(event, Event::Fired { ship, .. } if *ship != ShipId::PLAYER))
+        self.count(|event| matches!(event, Event::Fight(FightEvent::Fired { ship, .. }) if *ship != PLAYER_SHIP))
     }
 
     pub fn damage_taken(&self) -> f64 {
         let taken = self.events.iter().map(|event| match event {
-            Event::Hit { ship: ShipId::PLAYER, wound, .. } => wound.to_shield + wound.to_hull,
+            Event::Fight(FightEvent::Hit { ship: PLAYER_SHIP, wound, .. }) => {
+                wound.to_shield + wound.to_hull
+            }
             _ => 0.0,
         });
         taken.sum::<f32>().into()
@@ -49,7 +51,7 @@ impl Seen {
     }
 
     pub fn flown(&self) -> f64 {
-        distance(&self.before["player"], &self.after["player"])
+        distance(player(&self.before), player(&self.after))
     }
 
     /// How much more of that the save holds than at the start.
@@ -59,8 +61,8 @@ impl Seen {
 
     /// At the start, and at the end unless it has been destroyed.
     pub fn foe(&self, foe: usize) -> (&Value, Option<&Value>) {
-        let was = &self.before["system"]["enemies"][foe];
-        (was, list(&self.after["system"]["enemies"]).iter().find(|is| is["id"] == was["id"]))
+        let was = &enemies(&self.before)[foe];
+        (was, enemies(&self.after).iter().find(|is| is["id"] == was["id"]))
     }
 
     pub fn health_of(&self, foe: usize) -> f64 {
@@ -77,12 +79,13 @@ impl Seen {
     }
 
     pub fn range_to(&self, foe: usize) -> f64 {
-        distance(&self.after["player"], self.foe(foe).1.unwrap())
+        distance(player(&self.after), self.foe(foe).1.unwrap())
     }
 }
 
 pub fn health(foe: &Value) -> f64 {
-    number(&foe["hull"]["current"]) + number(&foe["shield"]["charge"]["current"])
+    number(&foe["vitals"]["hull"]["current"])
+        + number(&foe["vitals"]["shield"]["charge"]["current"])
 }
 
 fn distance(from: &Value, to: &Value) -> f64 {

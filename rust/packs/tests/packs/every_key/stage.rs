@@ -1,10 +1,12 @@
 //! Stages a short fight in a save, and plays it.
 
 use serde_json::{Value, json};
-use suns_sim::Game;
+use suns_game::Game;
 
 use super::STORYLESS;
-use super::save::{begin, command, destroy, edited, number, run, saved};
+use super::save::{
+    ENEMIES, begin, command, destroy, edited, enemies, number, player_mut, run, saved,
+};
 use super::seen::{Seen, pool_of_ship};
 
 const LEVEL: u32 = 4;
@@ -121,7 +123,7 @@ impl Stage {
     /// That foe begins with this share of its hull, and no shield.
     pub fn wounded(self, foe: usize, share: f64) -> Self {
         let pools = [("hull", share), ("shield/charge", 0.0)];
-        let pools = pools.map(|(pool, share)| (format!("/system/enemies/{foe}/{pool}"), share));
+        let pools = pools.map(|(pool, share)| (format!("{ENEMIES}/{foe}/vitals/{pool}"), share));
         self.with(|it| it.shares.extend(pools))
     }
 
@@ -147,7 +149,7 @@ impl Stage {
         let before = saved(&game);
         let steer = json!({ "thrust": self.thrust, "aim": [400, 0], "fire": [self.fires, false] });
         let orders = [json!({ "steer": steer })].into_iter().chain(self.orders.clone());
-        let kills = self.kills.iter().map(|foe| destroy(&before["system"]["enemies"][*foe]["id"]));
+        let kills = self.kills.iter().map(|foe| destroy(&enemies(&before)[*foe]["id"]));
         for order in orders.map(command).chain(kills) {
             game.apply(order).unwrap_or_else(|refusal| panic!("{order:?}: {refusal}"));
         }
@@ -175,15 +177,15 @@ impl Stage {
             layout["enemies"] = json!([self.foes.clone(), vec![sleeper; 4]].concat());
             layout["hazards"] = json!(self.hazards);
             state["system"]["finds"] = json!([]);
-            state["system"]["might"] = json!({ "health": 1, "damage": 1, "speed": 1 });
+            state["system"]["fight"]["factors"] = json!({ "health": 1, "damage": 1, "speed": 1 });
             state["pilot"]["talents"] = json!([]);
             let slots = state["inventory"]["modules"].as_array_mut().unwrap();
             slots.iter_mut().enumerate().for_each(|(slot, it)| *it = json!(self.modules.get(slot)));
-            state["player"]["destroyed"] = json!(true);
+            player_mut(state)["destroyed"] = json!(true);
             set(state, &self.plans);
         });
         edited(&game, |state| {
-            let body = &mut state["player"]["body"];
+            let body = &mut player_mut(state)["body"];
             (body["position"], body["heading"]) = (json!([0, 0]), json!([1, 0]));
             for (place, share) in &self.shares {
                 let pool = state.pointer_mut(place).expect(place);

@@ -5,12 +5,15 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 use suns_autopilot::{Autopilot, Skill, Wishes};
-use suns_sim::storage::{Save, Stored};
-use suns_sim::{Event, Game, TICKS_PER_SECOND};
+use suns_base::TICKS_PER_SECOND;
+use suns_combat::event::FightEvent;
+use suns_game::{Event, Game};
+use suns_storage::file::Stored;
+use suns_storage::saves::Save;
 
 use super::save::{
-    begin, cleared, command, destroy, destroy_enemies, edited, fight_until, harm, list, moved,
-    number, run, saved, win_round,
+    ENEMIES, begin, cleared, command, destroy, destroy_enemies, edited, enemies, fight_until, harm,
+    list, moved, number, player, player_mut, run, saved, win_round,
 };
 use super::{PACK, WHOLE};
 
@@ -41,7 +44,7 @@ fn follow(game: &mut Game, line: &str) {
 
 /// Each line as "kind: text".
 fn log(game: &Game) -> BTreeSet<String> {
-    let lines = game.story_record().into_iter().flat_map(|record| &record.log);
+    let lines = game.transcript().into_iter().flat_map(|record| &record.log);
     lines.map(|line| format!("{}: {}", <&str>::from(line.kind), line.text)).collect()
 }
 
@@ -95,7 +98,7 @@ fn it_plays_to_its_ending_and_each_action_shows() {
     assert_eq!(run["standing"]["smiths"], 20 + 11, "its own narrative.json weighs the deed");
     assert_eq!(list(&run["wingmen"]).len(), 1);
     assert_eq!(ended.level(), 3, "the story moved the ship");
-    assert!(state["progress"]["journal"]["codex"]["weapons"].get("ek_homing").is_some(), "a gift");
+    assert!(state["progress"]["tracker"]["codex"]["weapons"].get("ek_homing").is_some(), "a gift");
 }
 
 #[test]
@@ -106,28 +109,31 @@ fn a_direction_brings_its_modifier_and_a_fight_its_adjusted_boss() {
     );
 
     let mut game = edited(besieged, |state| {
-        let hull = &mut state["system"]["enemies"][0]["hull"];
+        let hull = &mut state.pointer_mut(ENEMIES).unwrap()[0]["vitals"]["hull"];
         hull["current"] = json!(number(&hull["capacity"]) * 0.45);
-        state["narrative"]["runs"]["every_key"]["wingmen"][0]["cooldown"] = json!(60);
-        state["player"]["controls"]["fire"] = json!([false, false]);
+        state["system"]["fight"]["ships"]["friendly"][1]["guns"][0]["cooldown"] = json!(60);
+        player_mut(state)["controls"]["fire"] = json!([false, false]);
     });
     run(&mut game, 4.0);
     let state = saved(&game);
-    let foes = list(&state["system"]["enemies"]).iter().map(|foe| &foe["spawn"]["kind"]);
+    let foes = enemies(&state).iter().map(|foe| &foe["helm"]["role"]["spawn"]["kind"]);
     assert_eq!(foes.take(2).collect::<Vec<_>>(), ["ek_tyrant", "ek_closer"]);
 
     let mut game = besieged.clone();
-    assert!(run(&mut game, 4.0).iter().any(|event| matches!(event, Event::WingmanFired { .. })));
+    let wingman = game.state().system.fight.ships.friendly[1].id;
+    assert!(run(&mut game, 4.0).iter().any(
+        |event| matches!(event, Event::Fight(FightEvent::Fired { ship, .. }) if *ship == wingman)
+    ));
 }
 
 #[test]
 fn its_music_plays_its_exposure_slows_and_its_held_ground_spares() {
     let mut game = cleared(&WHOLE, 1);
     assert_eq!(progress(&game)["music"], "ek_tune");
-    let speed = game.stats().speed;
+    let speed = game.loadout().speed;
     run(&mut game, 25.0);
     assert_eq!(progress(&game)["sheets"]["player"]["conditions"], json!(["dazzled"]));
-    assert!(game.stats().speed < speed);
+    assert!(game.loadout().speed < speed);
 
     game.apply(destroy(&json!(0))).unwrap();
     assert!(run(&mut game, 0.5).iter().any(|event| matches!(event, Event::Disabled)));
@@ -144,7 +150,7 @@ fn after_a_retreat() -> Game {
 
 fn after_a_short_rest() -> Game {
     let mut game = cleared(&WHOLE, 4);
-    let shield = number(&saved(&game)["player"]["vitals"]["shield"]["charge"]["current"]);
+    let shield = number(&player(&saved(&game))["vitals"]["shield"]["charge"]["current"]);
     game.apply(harm(&json!(0), shield)).unwrap();
     run(&mut game, 60.0);
     game

@@ -42,7 +42,6 @@ pub struct EdgeLayout {
     #[var(no_set)]
     fighting: bool,
     track: Track,
-    sightings: Vec<Sighting>,
     placed: Vec<Mark>,
 }
 
@@ -59,11 +58,9 @@ impl EdgeLayout {
         self.placed.clear();
         let simulation = simulation.bind();
         if let Some(game) = simulation.game() {
-            let origin = world_to_screen * vector(game.state().player.body.position);
+            let origin = world_to_screen * vector(game.player().body.position);
             self.fighting = game.state().system.is_fighting();
-            sightings::gather(game, &mut self.sightings);
-            for index in 0..self.sightings.len() {
-                let sighting = self.sightings[index];
+            for sighting in sightings::gather(game) {
                 let target = world_to_screen * vector(sighting.position);
                 let direction = (target - origin).try_normalized();
                 if let Some(direction) = direction.filter(|_| !self.track.shows(target)) {

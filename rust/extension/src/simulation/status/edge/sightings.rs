@@ -1,13 +1,13 @@
 //! What deserves a marker while it is out of sight.
 
 use glam::Vec2;
-use suns_sim::Game;
-use suns_sim::enemies::{Enemy, Rank};
-use suns_sim::game::Objective;
-use suns_sim::hive::HiveStage;
-use suns_sim::ship::Body;
-use suns_sim::system::System;
-use suns_sim::weapons::Shot;
+use suns_combat::content::Rank;
+use suns_combat::fight::Shot;
+use suns_combat::ship::Ship;
+use suns_combat::space::Body;
+use suns_game::Game;
+use suns_game::game::Objective;
+use suns_game::state::{HiveStage, System};
 
 /// A hostile shot is warned of if, as both fly now, it will pass this near within this time.
 const WARNING_GAP: f32 = 140.0;
@@ -57,27 +57,27 @@ impl Sighting {
     }
 }
 
-/// Fills `sightings` by urgency, and then from the nearest.
-pub fn gather(game: &Game, sightings: &mut Vec<Sighting>) {
-    sightings.clear();
-    let (player, system) = (&game.state().player, &game.state().system);
+/// By urgency, and then from the nearest.
+pub fn gather(game: &Game) -> Vec<Sighting> {
+    let (player, system) = (game.player(), &game.state().system);
     if player.destroyed || player.docked {
-        return;
+        return Vec::new();
     }
     let (ship, layout) = (&player.body, &system.layout);
     let one = |kind, position| Sighting { kind, position, number: 1.0 };
     let way_to =
         |kind, position| Sighting { kind, position, number: ship.position.distance(position) };
 
-    for enemy in &system.enemies {
-        sightings.extend(kind_of(enemy).map(|kind| one(kind, enemy.body.position)));
-    }
-    let threats = system.shots.iter().filter(|shot| shot.is_hostile() && threatens(shot, ship));
+    let enemies = system.enemies().iter();
+    let mut sightings: Vec<_> =
+        enemies.filter_map(|enemy| Some(one(kind_of(enemy)?, enemy.body.position))).collect();
+    let threats =
+        system.fight.shots.iter().filter(|shot| shot.is_hostile() && threatens(shot, ship));
     sightings.extend(threats.map(|shot| one(Kind::Warning, shot.position)));
     let items = system.pickups.iter().filter(|pickup| pickup.loot.item().is_some() && !pickup.held);
     sightings.extend(items.map(|pickup| one(Kind::Item, pickup.position)));
 
-    let sleepers = system.creatures.iter().filter(|creature| !creature.awake);
+    let sleepers = system.fight.creatures.iter().filter(|creature| !creature.awake);
     sightings.extend(sleepers.map(|creature| one(Kind::Sleepers, creature.body.position)));
     sightings.extend(outriders(system, ship.position).map(|at| one(Kind::Hunter, at)));
     if let Some(hive) = &system.hive {
@@ -100,12 +100,13 @@ pub fn gather(game: &Game, sightings: &mut Vec<Sighting>) {
     sightings.extend(wanted.map(|position| way_to(Kind::Story, position)));
     let distance = |sighting: &Sighting| sighting.position.distance_squared(ship.position) as u64;
     sightings.sort_unstable_by_key(|sighting| (sighting.kind.family(), distance(sighting)));
+    sightings
 }
 
 /// The furthest hunter or egg in each eighth of the compass, which stands for a horde behind it.
 fn outriders(system: &System, ship: Vec2) -> impl Iterator<Item = Vec2> {
     let mut furthest = [Vec2::ZERO; 8];
-    for creature in system.creatures.iter().filter(|creature| creature.awake) {
+    for creature in system.fight.creatures.iter().filter(|creature| creature.awake) {
         let offset = creature.body.position - ship;
         let halves = [offset.x > 0.0, offset.y > 0.0, offset.x.abs() > offset.y.abs()];
         let eighth =
@@ -118,12 +119,12 @@ fn outriders(system: &System, ship: Vec2) -> impl Iterator<Item = Vec2> {
 }
 
 /// A cloaked enemy has none until it attacks.
-fn kind_of(enemy: &Enemy) -> Option<Kind> {
+fn kind_of(enemy: &Ship) -> Option<Kind> {
     match (enemy.awake, enemy.rank()) {
         (false, Rank::Normal) => Some(Kind::Sleepers),
         (false, Rank::Elite) => Some(Kind::EliteSleepers),
         (false, Rank::Boss) => Some(Kind::BossSleepers),
-        _ if !enemy.routine.is_resting() => Some(Kind::Warning),
+        _ if enemy.is_attacking() => Some(Kind::Warning),
         _ if !enemy.is_visible() => None,
         (true, Rank::Boss) => Some(Kind::Boss),
         (true, _) => Some(Kind::Hunter),

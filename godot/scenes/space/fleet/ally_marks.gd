@@ -1,0 +1,21 @@
+extends DressingPart
+## An ally's green, so that it is never taken for an enemy, and a wingman's name beneath it.
+
+## These are friendly as they are drawn.
+const UNPAINTED: Array[StringName] = [&"", Fleet.USUAL_WINGMAN, &"player"]
+
+@export var tag: NameTag
+@export var bubble: Node2D
+
+
+func _ready() -> void:
+	var is_brought: bool = Session.packs.picture("ships/" + ship.kind) != null
+	dressing.hull.set_allied(not is_brought and ship.kind not in UNPAINTED)
+	tag.position.y = dressing.radius * 1.4
+
+
+func refresh() -> void:
+	global_rotation = 0.0
+	bubble.visible = ship.is_disabled()
+	tag.show_name(ship.get_title(), dressing.camera.zoom if dressing.camera else Vector2.ONE)
+	tag.show_hull(ship.get_hull() / ship.get_max_hull())

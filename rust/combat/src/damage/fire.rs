@@ -1,0 +1,161 @@
+//! A weapon goes off: its pattern gives the courses, and its delivery does the rest.
+
+use glam::Vec2;
+use suns_base::geometry::{direction, fan, rotated, within_arc};
+
+use super::{Combat, Hit, Occasion, Other};
+use crate::content::{Bolt, Delivery, Drones, HitKind, Moment};
+use crate::event::FightEvent;
+use crate::fight::{Contact, ShipIndex, Ships, Shot, Target};
+use crate::ship::{
+    Drone, Duty, Escort, EscortKit, GunSpec, Helm, Origin, Owner, Ship, Source, Vitals,
+};
+use crate::space::Body;
+
+/// A drone's formation is this many of its radii wide.
+const DRONE_SPACING: f32 = 6.0;
+
+/// A weapon as it goes off.
+#[derive(Clone, Copy)]
+pub(crate) struct Firing<'a> {
+    pub ship: ShipIndex,
+    pub owner: Owner,
+    pub spec: &'a GunSpec,
+    pub muzzle: Vec2,
+    /// A unit vector.
+    pub course: Vec2,
+}
+
+impl<'a> Firing<'a> {
+    /// From the ship's rim, along its aim.
+    pub fn new(ships: &Ships, ship: ShipIndex, owner: Owner, spec: &'a GunSpec) -> Self {
+        let (body, course) = (&ships[ship].body, ships[ship].aim());
+        Self { ship, owner, spec, muzzle: body.position + course * body.radius, course }
+    }
+
+    /// What an effect fires counts as from the first slot.
+    pub(super) fn slot(&self) -> usize {
+        self.owner.slot.map_or(0, usize::from)
+    }
+
+    pub(super) fn hit(&self, kind: HitKind, at: Vec2) -> Hit {
+        let source = Source { owner: self.owner, weapon: Some(self.spec.weapon) };
+        Hit { origin: self.muzzle, ..Hit::new(source, kind, self.spec.damage, at, self.course) }
+    }
+}
+
+impl Combat<'_> {
+    /// Announces a shot, and sets off the reactions to it.
+    pub(crate) fn announce_fire(&mut self, firing: Firing<'_>) {
+        let Firing { ship: index, spec: &GunSpec { weapon, .. }, muzzle, course, .. } = firing;
+        let (ship, team, slot) = (self.fight.ships[index].id, index.team, firing.slot());
+        self.events.announce(FightEvent::Fired { ship, team, slot, weapon, muzzle, course });
+        let hit = firing.hit(HitKind::Bolt, muzzle);
+        self.react(Moment::Fire, &Occasion { ship: Some(index), hit, other: Other::Nobody });
+    }
+
+    /// Fires `count` times at once from the ship's rim, spread over `arc_degrees` about its aim.
+    pub(crate) fn fire_volley(&mut self, firing: Firing<'_>, count: u8, arc_degrees: f32) {
+        let Body { position, radius, .. } = self.fight.ships[firing.ship].body;
+        for course in fan(firing.course, count, arc_degrees) {
+            self.deliver(Firing { muzzle: position + course * radius, course, ..firing });
+        }
+        self.announce_fire(firing);
+    }
+
+    /// One shot of a weapon. A beam is traced by `shine` instead, and here would fly as a bolt.
+    pub(crate) fn deliver(&mut self, firing: Firing<'_>) {
+        let weapon = &self.content.weapons[firing.spec.weapon];
+        let (count, arc_degrees) = weapon.spread();
+        for course in fan(firing.course, count, arc_degrees) {
+            let firing = Firing { course, ..firing };
+            match weapon.delivery {
+                Delivery::Bolt(Bolt { spread_degrees, .. }) => {
+                    let spread = spread_degrees.to_radians();
+                    let stray = if spread > 0.0 { self.dice.around_zero(spread) } else { 0.0 };
+                    self.fire_bolt(Firing { course: rotated(course, stray), ..firing });
+                }
+                Delivery::Beam { .. } => self.fire_bolt(firing),
+                Delivery::Arc { arc_degrees } => self.fire_arc(firing, arc_degrees),
+                Delivery::Deploy(drones) => self.deploy(firing, &drones),
+            }
+        }
+    }
+
+    fn fire_bolt(&mut self, Firing { owner, spec, muzzle, course, .. }: Firing<'_>) {
+        let GunSpec { weapon, damage, range, haste, pierce, ricochet, seek, .. } = *spec;
+        let mut shot = Shot::new(self.content, weapon, owner, muzzle, course, damage);
+        shot.velocity *= haste;
+        shot.seconds_left *= range / self.content.weapons[weapon].range / haste;
+        self.fight.launch(Shot { pierce, ricochet, seek, ..shot });
+    }
+
+    /// With nothing to strike it crackles out to half its range, so that a miss can be seen.
+    fn fire_arc(&mut self, firing: Firing<'_>, arc_degrees: f32) {
+        let Firing { owner, spec, muzzle: from, course: aim, .. } = firing;
+        let is_open = |_, body: &Body, _| {
+            within_arc(aim, arc_degrees, direction(from, body.position))
+                && self.terrain.rocks.is_clear(from, body.position)
+        };
+        let Some(target) = self.fight.nearest_target(owner.team, from, spec.range, is_open) else {
+            let to = from + aim * spec.range / 2.0;
+            return self.events.announce(FightEvent::Arc { from, to });
+        };
+        let to = self.fight.victim(target).body.position;
+        let course = direction(from, to);
+        if let Target::Ship(index) = target
+            && let Some(guard) = self.fight.ships[index].guard(self.content)
+            && let Some(share) = guard.entry(&self.fight.ships[index].body, from, to - from)
+        {
+            let to = from.lerp(to, share);
+            self.events.announce(FightEvent::Arc { from, to });
+            return self.stop_at(Contact::Guard(index), to, course);
+        }
+        self.events.announce(FightEvent::Arc { from, to });
+        self.land(target, Hit { course, ..firing.hit(HitKind::Arc, to) });
+    }
+
+    fn deploy(&mut self, firing: Firing<'_>, drones: &Drones) {
+        let Firing { ship: index, spec, muzzle, course, .. } = firing;
+        let carrier = &self.fight.ships[index];
+        let (leader, Vitals { hull, shield, .. }) = (carrier.id, carrier.vitals);
+        let drone = Drone {
+            bay: spec.weapon,
+            seconds_left: drones.seconds,
+            culprit: carrier.as_owner(None).culprit,
+        };
+        let team = self.fight.ships[index.team].iter_mut();
+        let siblings =
+            team.filter(|ship| !ship.is_dead()).filter_map(|ship| match &mut ship.helm {
+                Helm::Escort(Escort { leader: of, duty: Duty::Drone(other), .. }) => {
+                    (*of == leader && other.bay == drone.bay).then_some(other)
+                }
+                _ => None,
+            });
+        let mut out = 0;
+        let oldest =
+            siblings.inspect(|_| out += 1).min_by(|a, b| a.seconds_left.total_cmp(&b.seconds_left));
+        if let Some(oldest) = oldest.filter(|_| out >= usize::from(drones.limit.get())) {
+            return *oldest = drone;
+        }
+        if self.fight.room_in(index.team) == 0 {
+            return;
+        }
+        let kit = EscortKit {
+            weapon: drones.weapon,
+            damage: spec.damage,
+            fire_rate: 1.0,
+            speed: drones.speed,
+            spacing: drones.radius * DRONE_SPACING,
+            leash: drones.leash,
+            mending: 0.0,
+        };
+        let (id, helm) =
+            (self.fight.next_id(), Helm::Escort(Escort { leader, kit, duty: Duty::Drone(drone) }));
+        let body = Body::at_rest(muzzle, course, drones.radius);
+        let hull = (hull.capacity + shield.charge.capacity) * drones.hull;
+        let ship = Ship::with_hull(self.content, id, index.team, body, helm, hull);
+        self.fight.ships.add(Ship { origin: Origin::LaunchedBy(leader), ..ship });
+        self.events.announce(FightEvent::Summoned { at: muzzle });
+    }
+}

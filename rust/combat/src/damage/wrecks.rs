@@ -1,0 +1,103 @@
+//! Clears away what has been destroyed, and credits each kill.
+
+use glam::Vec2;
+use suns_base::content::Key;
+
+use super::{Combat, Occasion, Other};
+use crate::content::{CreatureDef, Moment};
+use crate::event::FightEvent;
+use crate::fight::{Creature, Nest, ShipIndex};
+use crate::ship::{Duty, Escort, Helm, Origin, Role, Source, Spawn, Statuses};
+
+/// What was destroyed, for whoever pays for it.
+#[derive(Clone, Debug)]
+pub enum Wreck {
+    Enemy { spawn: Spawn, origin: Origin, at: Vec2 },
+    Creature { kind: Key<CreatureDef>, nest: Option<Nest>, at: Vec2 },
+}
+
+impl Combat<'_> {
+    /// Adds each destroyed enemy and creature to `wrecks`. A placed ship stays where it is.
+    pub fn clear_wrecks(&mut self, wrecks: &mut Vec<Wreck>) {
+        // One death can cause the next, through a reaction or a carrier's drones.
+        loop {
+            self.clear_carcasses(wrecks);
+            let ships = &self.fight.ships;
+            let is_wreck = |index: &ShipIndex| {
+                ships[*index].is_dead() && ships[*index].origin != Origin::Placed
+            };
+            let Some(index) = ships.indices().find(is_wreck) else { break };
+            self.destroy(index);
+            let ship = self.fight.ships[index.team].remove(index.index);
+            let (origin, at) = (ship.origin, ship.body.position);
+            if !matches!(origin, Origin::LaunchedBy(_)) {
+                self.credit_kill(ship.last_hit, at, &ship.statuses);
+            }
+            if let Helm::Role(Role { spawn, .. }) = ship.helm {
+                wrecks.push(Wreck::Enemy { spawn, origin, at });
+            }
+        }
+    }
+
+    /// Announces the end of a ship, and takes with it what it has launched.
+    pub fn destroy(&mut self, index: ShipIndex) {
+        self.notify(index, Moment::Death, self.fight.ships[index].body.position);
+        let ship = &mut self.fight.ships[index];
+        (ship.destroyed, ship.vitals.hull.current, ship.guns) = (true, 0.0, Default::default());
+        let (id, wreck, rank) = (ship.id, ship.body.circle(), ship.rank());
+        self.events.announce(FightEvent::Destroyed { ship: id, wreck, rank });
+        for launched in self.fight.ships[index.team]
+            .iter_mut()
+            .filter(|ship| ship.origin == Origin::LaunchedBy(id))
+        {
+            launched.vitals.hull.current = 0.0;
+        }
+    }
+
+    fn clear_carcasses(&mut self, wrecks: &mut Vec<Wreck>) {
+        while self.fight.creatures.iter().any(Creature::is_dead) {
+            for index in (0..self.fight.creatures.len()).rev() {
+                if self.fight.creatures[index].is_dead() {
+                    let carcass = self.fight.creatures.swap_remove(index);
+                    let Creature { kind, nest, body, .. } = carcass;
+                    self.events.announce(FightEvent::CreatureKilled { kind, body });
+                    wrecks.push(Wreck::Creature { kind, nest, at: body.position });
+                    if nest.is_some() || self.makes_up_a_kill(&carcass) {
+                        self.credit_kill(carcass.last_hit, body.position, &carcass.statuses);
+                    }
+                }
+            }
+        }
+    }
+
+    /// A horde would set a reaction off many times a second, so its kills count by their health.
+    fn makes_up_a_kill(&mut self, carcass: &Creature) -> bool {
+        let fight = &mut *self.fight;
+        let normal = self.content.threat.health.at(fight.level) * fight.factors.health;
+        fight.horde_losses += (carcass.health.capacity / normal).min(1.0);
+        let whole = fight.horde_losses >= 1.0;
+        fight.horde_losses -= f32::from(whole);
+        whole
+    }
+
+    /// The kill is the last attacker's, or its carrier's if that was a drone.
+    fn credit_kill(&mut self, last_hit: Option<Source>, at: Vec2, statuses: &Statuses) {
+        let ships = &self.fight.ships;
+        let Some((source, attacker)) =
+            last_hit.and_then(|source| Some((source, ships.owner(&source.owner)?)))
+        else {
+            return;
+        };
+        let (killer, slot, weapon) = match ships[attacker].escort() {
+            Some(Escort { leader, duty: Duty::Drone(drone), .. }) => {
+                (ships.index_in(attacker.team, *leader), None, Some(drone.bay))
+            }
+            _ => (Some(attacker), source.owner.slot, source.weapon),
+        };
+        let Some(killer) = killer else { return };
+        let mut occasion =
+            Occasion { other: Other::Dead(statuses), ..Occasion::of(ships, killer, at) };
+        occasion.hit.source = Source { owner: ships[killer].as_owner(slot), weapon };
+        self.react(Moment::Kill, &occasion);
+    }
+}

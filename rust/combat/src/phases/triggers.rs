@@ -1,0 +1,81 @@
+//! Fires the guns whose triggers are held: a player's, a wingman's and a drone's alike.
+
+use suns_base::geometry::direction;
+
+use crate::content::{InUse, Moment, Stat, WEAPON_SLOTS};
+use crate::damage::{Combat, Firing};
+use crate::event::{Events, FightEvent};
+use crate::fight::{ShipIndex, Ships};
+use crate::ship::{GunSpec, Helm, Pull, Ship, Situation, StatusRule, Tempo};
+
+pub(super) fn pull_triggers(combat: &mut Combat<'_>) {
+    for index in combat.fight.ships.indices() {
+        let ship = &combat.fight.ships[index];
+        if matches!(ship.helm, Helm::Manual(_) | Helm::Escort(_)) && !ship.destroyed {
+            (0..WEAPON_SLOTS).for_each(|slot| pull_trigger(combat, index, slot));
+        }
+    }
+}
+
+fn pull_trigger(combat: &mut Combat<'_>, index: ShipIndex, slot: usize) {
+    let ship = &mut combat.fight.ships[index];
+    ship.guns[slot].beam = None;
+    let Some(spec) = ship.loadout.guns[slot] else { return };
+    let weapon = &combat.content.weapons[spec.weapon];
+    let situation =
+        Situation { weapon: Some(InUse { weapon, slot: Some(slot as u8) }), ..ship.situation() };
+    let tempo = Tempo {
+        fire_rate: situation.factor(Stat::FireRatePct).max(0.1),
+        drain: situation.factor(Stat::EnergyCostPct),
+        quick_unlock: ship.statuses.has_rule(StatusRule::QuickUnlock),
+    };
+    let held = ship.controls.fire[slot] && !ship.docked && !ship.is_stunned();
+    let firing = take_aim(&combat.fight.ships, index, slot, &spec);
+    let ship = &mut combat.fight.ships[index];
+    let (id, at, gun) = (ship.id, ship.body.position, &mut ship.guns[slot]);
+    let was_reloading = gun.is_reloading();
+    let pull = gun.pull(held, &spec, tempo, &mut ship.vitals.energy);
+    match (was_reloading, gun.is_reloading()) {
+        (false, true) => combat.events.announce(FightEvent::ReloadBegan { ship: id, slot }),
+        (true, false) => combat.events.announce(FightEvent::Reloaded { ship: id, slot }),
+        _ => {}
+    }
+    if matches!(pull, Pull::Idle | Pull::Starved) {
+        gun.ramp_up(combat.content, &spec, None);
+    }
+    match pull {
+        Pull::Starved => {
+            combat.events.announce(FightEvent::EnergyLocked { ship: id });
+            combat.notify(index, Moment::EnergyLock, at);
+        }
+        Pull::Fired => combat.announce_fire(firing),
+        Pull::Idle | Pull::Waiting => {}
+    }
+    match (pull, weapon.is_beam()) {
+        (Pull::Fired | Pull::Waiting, true) => combat.shine(firing, pull == Pull::Fired),
+        (Pull::Fired, false) => combat.deliver(firing),
+        _ => {}
+    }
+}
+
+/// An escort fires from its nose. Any other ship's guns cross on its aim.
+fn take_aim<'a>(ships: &Ships, index: ShipIndex, slot: usize, spec: &'a GunSpec) -> Firing<'a> {
+    let ship = &ships[index];
+    let (body, handling, aim) = (&ship.body, &ship.loadout.handling, ship.controls.aim);
+    let firing = Firing::new(ships, index, ship.as_owner(Some(slot as u8)), spec);
+    if !ship.is_manual() {
+        return Firing { course: aim.normalize_or(body.heading), ..firing };
+    }
+    let muzzle = body.position + body.heading.rotate(handling.muzzles[slot]);
+    let reach = aim.length().max(handling.least_convergence);
+    Firing { muzzle, course: direction(muzzle, body.position + body.heading * reach), ..firing }
+}
+
+/// Reloads each of its guns whose magazine is not full.
+pub fn reload(ship: &mut Ship, events: &mut dyn Events) {
+    for (slot, (gun, spec)) in ship.guns.iter_mut().zip(ship.loadout.guns).enumerate() {
+        if spec.and_then(|spec| spec.magazine).is_some_and(|magazine| gun.reload(magazine)) {
+            events.announce(FightEvent::ReloadBegan { ship: ship.id, slot });
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Who a ship is, and whose its shots and hits are.
+
+use suns_base::content::Key;
+use suns_base::saved;
+
+use crate::content::{CreatureDef, EnemyDef, HazardDef, Rank, WeaponDef};
+
+/// Tells ships and creatures apart for as long as a system lasts.
+#[saved(Copy, Default, Eq, PartialOrd, Ord)]
+#[serde(transparent)]
+pub struct ShipId(pub u32);
+
+#[saved(Copy, Eq)]
+pub enum Team {
+    Friendly,
+    /// The Swarm and the hazards are on it too.
+    Hostile,
+    /// Props. They stop every shot, and nothing seeks them out.
+    Neutral,
+}
+
+impl Team {
+    pub const ALL: [Self; 3] = [Self::Friendly, Self::Hostile, Self::Neutral];
+
+    /// The team that it seeks out.
+    pub fn opponent(self) -> Option<Self> {
+        match self {
+            Self::Friendly => Some(Self::Hostile),
+            Self::Hostile => Some(Self::Friendly),
+            Self::Neutral => None,
+        }
+    }
+
+    /// Only the friendly team breaks props, so that a stray shot never moves a story on.
+    pub fn harms(self, other: Self) -> bool {
+        self.opponent() == Some(other) || (self, other) == (Self::Friendly, Self::Neutral)
+    }
+}
+
+/// Why a ship is in the fight.
+#[saved(Copy, Eq)]
+pub enum Origin {
+    /// It stays when its hull runs out. Whoever placed it decides what becomes of it.
+    Placed,
+    /// The layout's enemy of this index. Only these pay, and only these stand before a clear.
+    Layout(usize),
+    /// It is destroyed with that ship.
+    LaunchedBy(ShipId),
+    /// It answers the find of this index.
+    Ambush(usize),
+    /// It belongs to a story's fight.
+    Story,
+}
+
+/// What a destroyed pilot is told to blame.
+#[saved(Copy)]
+pub enum Culprit {
+    Enemy { kind: Key<EnemyDef>, rank: Rank },
+    Hazard(Key<HazardDef>),
+    Creature(Key<CreatureDef>),
+}
+
+/// Whose a shot or a hit is. It outlasts the ship that it names.
+#[saved(Copy)]
+pub struct Owner {
+    pub team: Team,
+    pub ship: Option<ShipId>,
+    /// The weapon slot that it came from, unless a reaction launched it.
+    pub slot: Option<u8>,
+    pub culprit: Option<Culprit>,
+    /// How many reactions lie between it and a weapon.
+    pub depth: u8,
+    /// Its share of the hit that it descends from, which is also its share of any chance.
+    pub share: f32,
+}
+
+impl Owner {
+    /// For what comes from no ship.
+    pub fn nobody(team: Team, culprit: Option<Culprit>) -> Self {
+        Self { team, ship: None, slot: None, culprit, depth: 0, share: 1.0 }
+    }
+
+    /// For what a reaction makes of this one's hit or shot.
+    #[must_use]
+    pub fn descendant(self, share: f32) -> Self {
+        Self { depth: self.depth.saturating_add(1), share: self.share * share.min(1.0), ..self }
+    }
+}
+
+/// The owner of a hit, and the weapon if there was one.
+#[saved(Copy)]
+pub struct Source {
+    pub owner: Owner,
+    pub weapon: Option<Key<WeaponDef>>,
+}
+
+impl From<Owner> for Source {
+    fn from(owner: Owner) -> Self {
+        Self { owner, weapon: None }
+    }
+}

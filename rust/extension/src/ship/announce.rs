@@ -1,0 +1,94 @@
+//! Turns a fight's events into the signals of its nodes.
+
+use godot::prelude::*;
+use suns_combat::event::FightEvent;
+use suns_combat::ship::{ShipId, Team};
+use suns_game::{Content, PLAYER_SHIP};
+
+use super::fleet::Side;
+use super::{Fleet, GameFight};
+use crate::convert::vector;
+use crate::signal_queue::{SignalQueue, queue};
+
+impl Fleet {
+    pub fn announce(
+        &self,
+        content: &Content,
+        event: FightEvent,
+        fight: &Gd<GameFight>,
+        signals: &mut SignalQueue,
+    ) {
+        self.tell_ship(event, signals);
+        macro_rules! emit {
+            ($($signal:tt)*) => { queue!(signals, fight.clone(), $($signal)*) };
+        }
+        match event {
+            FightEvent::Fired { ship, team, weapon, muzzle, course, .. } => {
+                let look = StringName::from(content.weapons[weapon].look.as_str());
+                let hostile = team == Team::Hostile;
+                emit!(shot_fired(id(ship), &look, vector(muzzle), vector(course), hostile));
+            }
+            FightEvent::Hit { ship, at, course, wound } if self.side(ship).is_some() => {
+                let (hull, on_player) =
+                    (wound.to_hull > 0.0, self.side(ship) == Some(Side::Player));
+                emit!(ship_hit(id(ship), vector(at), vector(course), hull, on_player));
+            }
+            FightEvent::ShotStopped { at, course, guarded } => {
+                emit!(shot_stopped(vector(at), vector(course), guarded))
+            }
+            FightEvent::Blast { area, hostile } => {
+                emit!(blasted(vector(area.centre), area.radius, hostile))
+            }
+            FightEvent::Arc { from, to } => emit!(arced(vector(from), vector(to))),
+            FightEvent::Emp { wave } => emit!(emp_released(vector(wave.centre), wave.radius)),
+            FightEvent::Repaired { ship, at } => emit!(repaired(id(ship), vector(at))),
+            FightEvent::Destroyed { ship, wreck, .. } if self.side(ship) == Some(Side::Ally) => {
+                emit!(ally_lost(id(ship), vector(wreck.centre), wreck.radius))
+            }
+            FightEvent::Destroyed { ship, wreck, rank } => {
+                emit!(ship_destroyed(id(ship), vector(wreck.centre), wreck.radius, rank as i64))
+            }
+            FightEvent::RockShattered { rock } => {
+                emit!(rock_shattered(vector(rock.centre), rock.radius))
+            }
+            FightEvent::WindUp { ship, at } => emit!(wind_up_started(id(ship), vector(at))),
+            FightEvent::Blinked { from, to } => emit!(blinked(vector(from), vector(to))),
+            FightEvent::Summoned { at } => emit!(summoned(vector(at))),
+            FightEvent::PhaseChanged { ship, at } => {
+                emit!(boss_phase_changed(id(ship), vector(at)))
+            }
+            FightEvent::AbilityUsed { ship: PLAYER_SHIP, ability } => {
+                emit!(ability_used(ability.as_str()))
+            }
+            FightEvent::AbilityReady { ship: PLAYER_SHIP, slot } => {
+                emit!(ability_ready(slot as i64))
+            }
+            _ => {}
+        }
+    }
+
+    fn tell_ship(&self, event: FightEvent, signals: &mut SignalQueue) -> Option<()> {
+        match event {
+            FightEvent::Fired { ship, slot, muzzle, course, .. } => {
+                let weapons = self.node(ship)?.bind().weapons();
+                for weapon in weapons.filter(|weapon| weapon.bind().slot() == slot) {
+                    queue!(signals, weapon, fired(vector(muzzle), vector(course)));
+                }
+            }
+            FightEvent::Hit { ship, at, wound, .. } => {
+                let mut node = self.node(ship)?;
+                node.bind_mut().damage_sum.add(wound, vector(at));
+                queue!(signals, node, damaged(wound.to_shield, wound.to_hull, vector(at)));
+            }
+            FightEvent::ShieldBroken { ship } => queue!(signals, self.node(ship)?, shield_broken()),
+            FightEvent::Destroyed { ship, .. } => queue!(signals, self.node(ship)?, destroyed()),
+            FightEvent::EnergyLocked { ship } => queue!(signals, self.node(ship)?, energy_locked()),
+            _ => {}
+        }
+        Some(())
+    }
+}
+
+fn id(ship: ShipId) -> i64 {
+    ship.0.into()
+}

@@ -1,0 +1,79 @@
+//! One tick of the game, as a list of phases. The first is the whole fight, which has its own list.
+
+use super::Game;
+use crate::event::Event;
+use crate::phases::{
+    count_kills, hold_in_stasis, judge_clear, judge_round, lay_eggs, offer_power_up,
+    pay_for_wrecks, run_round, take_power_up, use_power_up, work_finds,
+};
+use crate::player::PLAYER_INDEX;
+use crate::state::{PowerUp, State, System};
+
+impl Game {
+    pub(crate) fn run_phases(&mut self) {
+        let pilot_level = self.state.pilot.level(&self.content);
+        let (ticks, hunt) =
+            (self.state.progress.record.ticks, self.state.system.hunt(&self.content));
+        suns_combat::phases::tick(&mut self.combat(), ticks, hunt);
+        self.run_hive();
+        self.settle_wrecks_and_finds();
+        if self.state.in_stasis {
+            hold_in_stasis(&self.content.narrative, self.state.player_mut(), &mut self.events);
+        }
+        self.judge();
+        if !self.player().destroyed {
+            self.gather_pickups();
+        }
+        self.state.progress.record.ticks = ticks.saturating_add(1);
+        self.promote_from(pilot_level);
+    }
+
+    fn run_hive(&mut self) {
+        let (content, events) = (&*self.content, &mut self.events);
+        let (rounds, is_assisted) =
+            (self.state.mode.rounds(content), self.state.damage_assist < 1.0);
+        let System { hive: Some(hive), fight, layout, .. } = &mut self.state.system else { return };
+        run_round(rounds, hive, &mut fight.creatures, is_assisted, events);
+        lay_eggs(content, rounds, hive, fight, &layout.rocks, &mut self.grid);
+        let player = &fight.ships[PLAYER_INDEX];
+        offer_power_up(content, rounds, hive, player.body.position, &layout.rocks, events);
+        if let Some(PowerUp { kind, position, .. }) = take_power_up(content, hive, player, events) {
+            let content = self.content.clone();
+            use_power_up(&mut self.combat(), &content.power_ups[kind], position);
+        }
+    }
+
+    fn settle_wrecks_and_finds(&mut self) {
+        let mut wrecks = std::mem::take(&mut self.wrecks);
+        self.combat().clear_wrecks(&mut wrecks);
+        if let Some(hive) = &mut self.state.system.hive {
+            count_kills(hive, &wrecks);
+        }
+        let (mut dropper, layout, fight, finds) = self.dropper();
+        pay_for_wrecks(&mut dropper, &wrecks, layout, fight);
+        work_finds(&mut dropper, finds, fight, layout.radius);
+        wrecks.clear();
+        self.wrecks = wrecks;
+    }
+
+    /// Decides the clear before the death, so that a pilot who falls with the last enemy has won.
+    fn judge(&mut self) {
+        let State { system, progress, mode, .. } = &mut self.state;
+        judge_clear(&self.content.campaign, system, progress, &mut self.events);
+        if let Some(hive) = &mut system.hive {
+            judge_round(&self.content, *mode, hive, &mut system.fight, &mut self.events);
+        }
+        if self.player().is_dead() {
+            self.die();
+        }
+    }
+
+    pub(crate) fn die(&mut self) {
+        let (system, record) = (&mut self.state.system, &mut self.state.progress.record);
+        record.deaths = record.deaths.saturating_add(1);
+        system.deaths = system.deaths.saturating_add(u32::from(!system.cleared));
+        self.combat().destroy(PLAYER_INDEX);
+        let culprit = self.player().last_hit.and_then(|source| source.owner.culprit);
+        self.events.push(Event::PlayerDied { culprit });
+    }
+}

@@ -1,0 +1,121 @@
+//! The commands that need the Natives' planet: buying, selling, rerolling and respec.
+
+use suns_loot::appraisal::{Verdict, advise};
+use suns_loot::content::scaled;
+use suns_loot::items::{Item, Slot};
+use suns_loot::roller::LootRoller;
+
+use super::Game;
+use crate::command::{Refusal, need};
+use crate::event::Event;
+use crate::state::State;
+
+impl Game {
+    pub(crate) fn check_docked(&self) -> Result<(), Refusal> {
+        need(self.state.player().docked, Refusal::NotDocked)
+    }
+
+    pub(crate) fn check_price(&self, price: u64) -> Result<(), Refusal> {
+        need(price <= self.state.progress.credits, Refusal::TooDear)
+    }
+
+    /// The item with this serial, in stock or sold, and its price.
+    pub fn offer(&self, serial: u64) -> Option<(&Item, u64)> {
+        self.state.system.shop.offer(&self.content, self.income(), serial)
+    }
+
+    /// The slot that the item would go to, and its price. What is in that slot needs room in the cargo.
+    pub(crate) fn plan_purchase(
+        &self,
+        serial: u64,
+        to: Option<Slot>,
+    ) -> Result<(Slot, u64), Refusal> {
+        self.check_docked()?;
+        let (content, inventory) = (&*self.content, &self.state.inventory);
+        let (item, price) = self.offer(serial).ok_or(Refusal::NoItem)?;
+        let free = inventory.free_cargo().ok_or(Refusal::CargoFull);
+        let slot = to.map_or(free, Ok)?;
+        inventory.check_fit(content, item, None, slot)?;
+        need(inventory.get(slot).is_none() || free.is_ok(), Refusal::CargoFull)?;
+        self.check_price(price).map(|()| (slot, price))
+    }
+
+    pub(crate) fn buy(&mut self, serial: u64, to: Option<Slot>) -> Result<(), Refusal> {
+        let (slot, price) = self.plan_purchase(serial, to)?;
+        let State { inventory, system, .. } = &mut self.state;
+        let displaced = inventory.replace(slot, system.shop.hand_over(serial));
+        if let Some(free) = inventory.free_cargo() {
+            inventory.replace(free, displaced);
+        }
+        self.pay(price);
+        Ok(())
+    }
+
+    /// The cargo slots that [`Command::SellJunk`](crate::Command::SellJunk) would empty.
+    pub fn junk(&self) -> Vec<Slot> {
+        let outfit = self.outfit();
+        let is_junk = |item: &Item| !item.locked && advise(&outfit, item).verdict == Verdict::Junk;
+        let junk = |slot: &Slot| self.item(*slot).is_ok_and(is_junk);
+        let armed = self.loadout().guns.iter().any(Option::is_some);
+        let spare = |slot: &Slot| armed || self.item(*slot).is_ok_and(|item| !item.is_weapon());
+        Slot::cargo().filter(spare).filter(junk).collect()
+    }
+
+    pub(crate) fn sell(&mut self, slots: &[Slot]) {
+        let (content, state) = (&*self.content, &mut self.state);
+        for mut item in slots.iter().filter_map(|slot| state.inventory.take(*slot)) {
+            let price = content.economy.selling_price(content, &item);
+            item.unseen = false;
+            state.progress.earn(price);
+            state.system.shop.take_in(content, item, price);
+        }
+        self.close_trade();
+    }
+
+    pub fn reroll_cost(&self, slot: Slot) -> Result<u64, Refusal> {
+        Ok(self.content.economy.reroll_cost(self.income(), self.item(slot)?))
+    }
+
+    pub(crate) fn check_reroll(&self, slot: Slot, addon: usize) -> Result<(), Refusal> {
+        self.check_docked()?;
+        need(addon < self.item(slot)?.addons.len(), Refusal::OutOfRange)?;
+        self.check_price(self.reroll_cost(slot)?)
+    }
+
+    pub(crate) fn reroll(&mut self, slot: Slot, addon: usize) {
+        let (price, state) = (self.reroll_cost(slot).unwrap_or(0), &mut self.state);
+        if let Some(item) = state.inventory.get_mut(slot) {
+            let old = item.addons.remove(addon);
+            let new = LootRoller::new(&self.content, &mut state.dice.shop, item.level)
+                .addon(&item.addons);
+            item.addons.insert(addon, new.unwrap_or(old));
+            item.rerolls = item.rerolls.saturating_add(1);
+        }
+        self.pay(price);
+    }
+
+    pub fn respec_cost(&self) -> u64 {
+        scaled(self.income(), self.content.economy.respec_price)
+    }
+
+    pub(crate) fn check_respec(&self) -> Result<(), Refusal> {
+        self.check_docked()?;
+        need(!self.state.pilot.talents.is_empty(), Refusal::NoTalent)?;
+        self.check_price(self.respec_cost())
+    }
+
+    pub(crate) fn respec(&mut self) {
+        self.state.pilot.talents.clear();
+        self.pay(self.respec_cost());
+    }
+
+    pub(crate) fn pay(&mut self, price: u64) {
+        self.state.progress.credits -= price;
+        self.close_trade();
+    }
+
+    pub(crate) fn close_trade(&mut self) {
+        self.refit();
+        self.events.push(Event::Traded);
+    }
+}

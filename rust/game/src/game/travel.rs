@@ -1,0 +1,157 @@
+//! The way through a system and out of it: docking, the wormhole, convoys, retry and retreat.
+
+use glam::Vec2;
+use strum::{EnumIter, IntoStaticStr};
+use suns_base::{Level, MAX_LEVEL};
+use suns_combat::ship::StatusRule;
+use suns_loot::content::{add, scaled};
+
+use super::Game;
+use crate::command::{Refusal, Route, need};
+use crate::event::Event;
+use crate::state::{State, System};
+
+/// What the player should do next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Objective {
+    Clear,
+    Dock,
+    Jump,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Convoy {
+    pub destination: Level,
+    pub price: u64,
+    /// For the systems that it skips.
+    pub exp: u64,
+}
+
+impl Game {
+    pub fn objective(&self) -> Objective {
+        match (self.state.system.cleared, self.state.system.wormhole_open) {
+            (false, _) => Objective::Clear,
+            (true, false) => Objective::Dock,
+            (true, true) => Objective::Jump,
+        }
+    }
+
+    pub(crate) fn check_dock(&self) -> Result<(), Refusal> {
+        self.check_flying()?;
+        let system = &self.state.system;
+        need(system.layout.haven.contains(self.state.player().body.position), Refusal::TooFar)?;
+        need(system.cleared && system.arena().is_none(), Refusal::NotCleared)
+    }
+
+    pub(crate) fn dock(&mut self) {
+        self.collect_pay();
+        let player = self.state.player_mut();
+        (player.docked, player.body.velocity) = (true, Vec2::ZERO);
+        player.statuses.remove_if(|status| matches!(status.rule, Some(StatusRule::Dash(_))));
+        self.events.push(Event::Docked);
+        if !std::mem::replace(&mut self.state.system.wormhole_open, true) {
+            self.events.push(Event::WormholeOpened);
+        }
+    }
+
+    /// The convoy on sale here: only after a clear without a death.
+    pub fn convoy(&self) -> Option<Convoy> {
+        let (content, system, level) = (&*self.content, &self.state.system, self.level());
+        let destination = content
+            .campaign
+            .convoy_destination(level)
+            .filter(|_| system.cleared && system.deaths == 0)?;
+        let skipped = self.state.progress.furthest.max(level) + 1..destination;
+        let exp = skipped.map(|level| content.system_exp(level)).fold(0, add);
+        let price = scaled(self.income(), content.economy.convoy_price);
+        Some(Convoy { destination, price, exp: scaled(exp, content.campaign.convoy_exp) })
+    }
+
+    pub fn next_level(&self) -> Level {
+        (self.level() + 1).min(MAX_LEVEL)
+    }
+
+    pub(crate) fn check_jump(&self, route: Route) -> Result<(), Refusal> {
+        self.check_flying()?;
+        let system = &self.state.system;
+        let mouth = system.layout.wormhole.grown(self.content.layout.jump_reach);
+        need(system.wormhole_open, Refusal::WormholeShut)?;
+        need(mouth.contains(self.state.player().body.position), Refusal::TooFar)?;
+        match route {
+            Route::Step => Ok(()),
+            Route::Convoy => self.check_price(self.convoy().ok_or(Refusal::NoConvoy)?.price),
+        }
+    }
+
+    pub(crate) fn jump(&mut self, route: Route) {
+        self.collect_pay();
+        let pilot_level = self.state.pilot.level(&self.content);
+        let convoy = self.convoy().filter(|_| route == Route::Convoy);
+        let level = convoy.map_or(self.next_level(), |convoy| convoy.destination);
+        if let Some(convoy) = convoy {
+            self.state.progress.credits -= convoy.price;
+            self.state.pilot.exp = add(self.state.pilot.exp, convoy.exp);
+        }
+        self.pass_to(level);
+        self.promote_from(pilot_level);
+    }
+
+    /// Enters a new system. A story may take the ship out of one that is not clear, and so no refuge.
+    pub(crate) fn pass_to(&mut self, level: Level) {
+        let left = self.level();
+        let (content, state) = (&*self.content, &mut self.state);
+        let progress = &mut state.progress;
+        progress.furthest = progress.furthest.max(level);
+        progress.kills_paid.retain(|(paid, _)| *paid > left);
+        progress.items_dropped.retain(|level, _| *level > left);
+        progress.finds_opened.retain(|(opened, _)| *opened >= left);
+
+        let next = System::new(content, state.seed, level, state.difficulty, state.drops, progress);
+        let mut refuge = std::mem::replace(&mut state.system, next);
+        refuge.pickups.clear();
+        refuge.restart(content);
+        if refuge.cleared {
+            state.refuge = Some(Box::new(refuge));
+        }
+        self.arrive();
+    }
+
+    pub(crate) fn retry(&mut self) {
+        let (content, State { system, mode, .. }) = (&*self.content, &mut self.state);
+        system.restart(content);
+        if let Some(hive) = system.hive.as_mut().filter(|_| mode.is_endless()) {
+            hive.start_over(mode.rounds(content));
+        }
+        self.arrive();
+    }
+
+    /// The level that a retreat would return to, if one is on offer.
+    pub fn retreat_level(&self) -> Option<Level> {
+        let system = &self.state.system;
+        let beaten = !system.cleared && system.deaths >= self.content.campaign.retreat_after_deaths;
+        self.state.refuge.as_ref().filter(|_| beaten).map(|refuge| refuge.layout.level)
+    }
+
+    /// Returns to the last cleared planet, with all the loot that was still in space.
+    pub(crate) fn retreat(&mut self) {
+        let Some(refuge) = self.state.refuge.take() else {
+            return;
+        };
+        let abandoned = std::mem::replace(&mut self.state.system, *refuge);
+        // This puts the convoy on sale. Without it, the only way on could be the fight just lost.
+        self.state.system.deaths = 0;
+        self.arrive();
+        let station = self.state.system.layout.station;
+        self.state.player_mut().body.position = station;
+        for pickup in abandoned.pickups {
+            self.drop_loot(station, pickup.loot);
+        }
+    }
+
+    /// Puts a whole ship at the start of the current system.
+    fn arrive(&mut self) {
+        self.state.place_player(&self.content);
+        self.events.push(Event::SystemEntered { level: self.level() });
+    }
+}

@@ -1,0 +1,28 @@
+//! A game in progress, free of any engine, clock or system randomness.
+//!
+//! [`Content`] holds the numbers. A [`Game`] holds the state, changes only through
+//! [`Game::apply`] and [`Game::step`], and announces what happened as [`Event`]s.
+//!
+//! Each module uses only those before it in this order: `content`, `player`, `narrative`, `event`,
+//! `command`, `tracker`, `state`, `phases`, `loading`, `game`, `director`, `drive`, `skirmish`.
+
+pub mod command;
+pub mod content;
+pub mod director;
+mod drive;
+pub mod event;
+pub mod game;
+pub mod loading;
+pub mod narrative;
+mod phases;
+pub mod player;
+pub mod skirmish;
+pub mod state;
+pub mod tracker;
+
+pub use command::{Command, Refusal};
+pub use content::Content;
+pub use event::Event;
+pub use game::Game;
+pub use player::PLAYER_SHIP;
+pub use state::Start;

@@ -1,0 +1,48 @@
+//! The pilot and gear that a game begins with.
+
+use suns_base::Level;
+use suns_base::dice::{Dice, Stream};
+use suns_loot::items::{Inventory, Item, Serials, Slot};
+use suns_loot::roller::LootRoller;
+
+use super::Pilot;
+use crate::content::Content;
+
+/// Level 1 has the plain starting kit. A later level has the typical kit, rolled as the shop's
+/// goods are, and talents spread evenly.
+pub(super) fn starting_kit(
+    content: &Content,
+    seed: u64,
+    level: Level,
+    serials: &mut Serials,
+) -> (Pilot, Inventory) {
+    let mut pilot = Pilot::arriving_at(content, level);
+    let items: Vec<Item> = if level == 1 {
+        content.ship.starting_kit.iter().map(|kind| Item::plain(*kind, level)).collect()
+    } else {
+        while let Some(talent) = pilot.even_choice(content) {
+            pilot.talents.push(talent);
+        }
+        let mut dice = Dice::new(seed, Stream::Kit, level);
+        let mut roller = LootRoller::new(content, &mut dice, level);
+        let kinds = content.ship.typical_kit.iter();
+        kinds.map(|kind| roller.roll_kind(*kind, content.economy.shop_grade)).collect()
+    };
+    (pilot, fit_all(content, items, serials))
+}
+
+/// An inventory with each of `items` in the first slot that it fits.
+pub(super) fn fit_all(
+    content: &Content,
+    items: impl IntoIterator<Item = Item>,
+    serials: &mut Serials,
+) -> Inventory {
+    let mut inventory = Inventory::default();
+    for item in items {
+        let item = serials.register(Item { unseen: false, ..item });
+        if let Some(slot) = Slot::all().find(|slot| inventory.has_room(content, &item, *slot)) {
+            inventory.replace(slot, Some(item));
+        }
+    }
+    inventory
+}

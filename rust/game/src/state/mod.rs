@@ -1,0 +1,22 @@
+//! All that a game remembers. Saving it and loading it loses nothing.
+
+mod game_state;
+mod hive;
+mod kit;
+mod mode;
+mod pickup;
+mod pilot;
+mod progress;
+mod set_aside;
+mod survey;
+mod system;
+
+pub use game_state::{Start, State, Streams};
+pub use hive::{Hive, HiveStage, PowerUp};
+pub use mode::Mode;
+pub use pickup::{Loot, Pickup};
+pub use pilot::Pilot;
+pub use progress::{Progress, Record, Tuning};
+pub(crate) use set_aside::{Belonging, StatePart, Waiting};
+pub use set_aside::{Missing, SetAside};
+pub use system::System;

@@ -1,0 +1,38 @@
+//! The rules of the game, tested through the public API against the shipped content.
+//!
+//! Numbers that the design fixes are written out; those that are open to tuning are read from the
+//! content.
+
+#[macro_use]
+mod scene;
+
+mod advice;
+mod bosses;
+mod crystal;
+mod drops;
+mod enemies;
+mod extensions;
+mod files;
+mod grants;
+mod journey;
+mod lessons;
+mod loot;
+mod parts;
+mod perks;
+mod places;
+mod properties;
+mod replays;
+mod saves;
+mod settings;
+mod ship;
+mod skirmish;
+mod spawning;
+mod stored_files;
+mod stories;
+mod swarm;
+mod tables;
+mod talents;
+mod tracker;
+mod trade;
+mod traits;
+mod weapons;

@@ -1,0 +1,7 @@
+//! Items, and the slots that hold them.
+
+mod inventory;
+mod item;
+
+pub use inventory::{CARGO_SLOTS, Inventory, Misfit, Slot};
+pub use item::{Addon, Item, Rarity, Serials};

@@ -1,0 +1,12 @@
+//! Items: what they are, how they are rolled, where they are kept, what they make of a ship and what
+//! they are worth.
+//!
+//! Each module uses only those before it in this order: `content`, `items`, `roller`, `outfit`,
+//! `appraisal`, `shop`.
+
+pub mod appraisal;
+pub mod content;
+pub mod items;
+pub mod outfit;
+pub mod roller;
+pub mod shop;

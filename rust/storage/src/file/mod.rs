@@ -1,0 +1,7 @@
+//! What every stored file has: a format with a version, and one way to be read and written.
+
+mod format;
+mod stored;
+
+pub use format::{Format, FormatError, Migration};
+pub use stored::{SaveError, Stored, file_name};

@@ -1,0 +1,19 @@
+//! A replay is a snapshot of a game and all that was done to it afterwards, tick by tick. The rules
+//! are deterministic, so that is enough to play it again, and its checksums show whether it has
+//! gone the same way.
+
+mod checksum;
+mod digest;
+mod file;
+mod ledger;
+mod playback;
+mod recorder;
+mod steering;
+mod verdict;
+
+pub use checksum::Part;
+pub use file::{MAX_COMMANDS, MAX_TICKS, REPLAY_VERSION, RULES_VERSION, Replay};
+pub use ledger::Ledger;
+pub use playback::Playback;
+pub use recorder::{Reach, Recorded};
+pub use verdict::{Mismatch, Verdict};

@@ -1,0 +1,7 @@
+//! Survival's records, and its one unfinished run.
+
+mod files;
+mod records;
+
+pub use files::SurvivalFiles;
+pub use records::{Records, SurvivalRun};

@@ -1,0 +1,122 @@
+//! Musters a system's enemies into clusters. Counts are fixed by the level; kinds, traits and the
+//! sizes of clusters are rolled. A brood is a few creatures that stand in for Normals of one cluster,
+//! so that a system's counts and its pay stay as the campaign plans them.
+
+use glam::Vec2;
+use suns_base::Level;
+use suns_base::content::Key;
+use suns_base::dice::{Dice, Stream};
+use suns_combat::content::{EnemyDef, Rank};
+use suns_combat::ship::Spawn;
+
+use crate::content::SystemContent;
+use crate::layout::{BroodMember, Layout};
+
+/// The clusters, each with its boss first if it has one, and all still at the origin.
+pub(super) fn muster(content: &SystemContent, dice: &mut Dice, level: Level) -> Vec<Vec<Spawn>> {
+    let named_boss = content.campaign.landmark(level).and_then(|landmark| landmark.boss);
+    let mut bosses: Vec<Key<EnemyDef>> = Vec::new();
+    let mut clusters = Vec::new();
+    for (cluster, ranks) in deal_ranks(content, dice, level).into_iter().enumerate() {
+        let mut members: Vec<Spawn> = Vec::new();
+        for rank in ranks {
+            let kind = if rank == Rank::Boss {
+                let named = named_boss.filter(|_| bosses.is_empty());
+                let kind = named.unwrap_or_else(|| pick_kind(content, dice, level, true, &bosses));
+                bosses.push(kind);
+                kind
+            } else {
+                let kinds = members.iter().map(|member| member.kind);
+                let alone: Vec<_> = kinds.filter(|kind| content.enemies[*kind].solitary).collect();
+                pick_kind(content, dice, level, false, &alone)
+            };
+            let traits =
+                if rank == Rank::Elite { content.threat.traits.at(level) as usize } else { 0 };
+            let traits = dice.several(traits, content.traits.keys());
+            members.push(Spawn { kind, rank, cluster, position: Vec2::ZERO, traits });
+        }
+        clusters.push(members);
+    }
+    clusters
+}
+
+/// A kind that may appear at `level`, and is not among `avoided` unless all are.
+pub fn pick_kind(
+    content: &SystemContent,
+    dice: &mut Dice,
+    level: Level,
+    boss: bool,
+    avoided: &[Key<EnemyDef>],
+) -> Key<EnemyDef> {
+    let favoured = &content.regions[content.region_at(level)].favours;
+    let odds =
+        content.enemies.iter().filter(|(_, kind)| kind.appears(level, boss)).map(|(key, kind)| {
+            (key, kind.weight * if favoured.contains(&key) { content.campaign.favour } else { 1.0 })
+        });
+    dice.weighted(odds.clone().filter(|(key, _)| !avoided.contains(key)))
+        .or_else(|| dice.weighted(odds))
+        .expect("checked content has an enemy for every level")
+}
+
+fn deal_ranks(content: &SystemContent, dice: &mut Dice, level: Level) -> Vec<Vec<Rank>> {
+    let rules = &content.layout;
+    let mut left = content.campaign.enemy_counts(level);
+    let total = left.normal + left.elite + left.boss;
+    let count = ((total as f32 / rules.mean_cluster).ceil() as usize).max(left.boss);
+    let mut clusters = vec![Vec::new(); count];
+
+    for cluster in &mut clusters[..left.boss] {
+        let escorts = (content.campaign.escorts.at(level) as usize).min(left.elite);
+        left.elite -= escorts;
+        cluster.push(Rank::Boss);
+        cluster.extend(std::iter::repeat_n(Rank::Elite, escorts));
+    }
+    // Clusters below the least size fill first; the rest go anywhere that has room.
+    while let Some(rank) = dice
+        .weighted([Rank::Normal, Rank::Elite].map(|rank| (rank, *left.of(rank) as f32)).into_iter())
+    {
+        *left.of_mut(rank) -= 1;
+        let below = |size: usize| {
+            (0..count).filter(|index| clusters[*index].len() < size).collect::<Vec<_>>()
+        };
+        let open = [below(rules.least_cluster), below(rules.largest_cluster)]
+            .into_iter()
+            .find(|open| !open.is_empty());
+        let index = open.and_then(|open| dice.pick(open.into_iter())).unwrap_or(0);
+        clusters[index].push(rank);
+    }
+    clusters.retain(|cluster| !cluster.is_empty());
+    clusters
+}
+
+/// A landmark has no brood: its fight is the same for every player.
+pub(crate) fn join_clusters(content: &SystemContent, seed: u64, layout: &mut Layout) {
+    if content.campaign.landmark(layout.level).is_some() {
+        return;
+    }
+    let rules = &content.swarm;
+    let mut dice = Dice::new(seed, Stream::Swarm, layout.level);
+    let clusters = layout.enemies.chunk_by(|one, next| one.cluster == next.cluster);
+    let hosts = clusters
+        .map(|ships| (ships[0].cluster, places_to_spare(ships)))
+        .filter(|(_, places)| *places as f32 >= rules.pack_size.0);
+    let count = dice.round(rules.packs.at(layout.level));
+    let odds = content.creatures.iter().map(|(key, kind)| (key, kind.pack_weight));
+    for (cluster, places) in dice.several(count, hosts) {
+        for _ in 0..places.min(dice.within(rules.pack_size).round() as usize) {
+            let gives_way = |ship: &Spawn| ship.cluster == cluster && ship.rank == Rank::Normal;
+            if let Some(index) = layout.enemies.iter().rposition(gives_way)
+                && let Some(kind) = dice.weighted(odds.clone())
+            {
+                let position = layout.enemies.remove(index).position;
+                layout.creatures.push(BroodMember { kind, cluster, position });
+            }
+        }
+    }
+}
+
+/// A cluster keeps one ship at least, and a boss all of its own.
+fn places_to_spare(ships: &[Spawn]) -> usize {
+    let of_rank = |rank| ships.iter().filter(|ship| ship.rank == rank).count();
+    if of_rank(Rank::Boss) > 0 { 0 } else { of_rank(Rank::Normal).min(ships.len() - 1) }
+}
