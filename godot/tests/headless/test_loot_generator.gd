@@ -119,6 +119,13 @@ func test_a_weapons_grants_are_described_in_both_languages() -> void:
 	TranslationServer.set_locale(before)
 
 
+func test_a_weapon_with_no_sentence_of_its_own_shows_no_key() -> void:
+	var copy := ContentCopy.new()
+	copy.write("weapons.json", Armoury.WEAPONS + copy.read("weapons.json").trim_prefix("["))
+	loot.content_dir = copy.path
+	assert_eq(loot.plain(&"shotgun").description(), "")
+
+
 func _game() -> BareGame:
 	var game: BareGame = add(BareGame.new())
 	game.simulation.loot_generator = loot

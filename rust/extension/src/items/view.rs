@@ -95,14 +95,16 @@ impl ItemView {
                 }
             },
         };
-        let own = text::fill(&format!("item.{}.text", self.kind), &values);
+        // A pack's item may bring no sentence of its own.
+        let key = format!("item.{}.text", self.kind);
+        let own = Some(text::fill(&key, &values)).filter(|own| *own != key);
         let granted = match self.item.kind {
             ItemKind::Weapon(key) => {
                 text::grant_text(&self.content, &self.content.weapons[key].grants, 1)
             }
             ItemKind::Module(_) => String::new(),
         };
-        (&text::lines([own, granted])).into()
+        (&text::lines(own.into_iter().chain([granted]))).into()
     }
 
     /// Its main stat, and then the numbers that follow from it. With `fitted`, each line shows
