@@ -2,8 +2,9 @@
 //! come out.
 
 use glam::Vec2;
+use suns_base::content::Key;
 use suns_base::geometry::Circle;
-use suns_combat::content::Rank;
+use suns_combat::content::{EnemyDef, Rank};
 use suns_combat::ship::{Origin, Overrides, Pool, Spawn, Team};
 use suns_story::FightEnd;
 use suns_story::format::{Creature, Event as StoryEvent, Outcome, Tile, Trigger, Variant};
@@ -182,19 +183,20 @@ impl Director<'_> {
     fn send_in(&mut self, index: usize) {
         while self.run.fights[index].ships.len() < self.content.narrative.most_ships.into() {
             let queue = &mut self.run.fights[index].queue;
-            queue.retain(|squad| {
-                squad.count > 0 && self.content.enemies.find(&squad.kind).is_some()
-            });
+            queue.retain(|squad| squad.count > 0);
             let Some(squad) = queue.first_mut() else { return };
+            let Some(kind) = self.content.enemies.find(&squad.kind) else {
+                squad.count = 0;
+                continue;
+            };
             squad.count -= 1;
             let squad = squad.clone();
-            self.bring_out(index, squad);
+            self.bring_out(index, kind, squad);
         }
     }
 
-    fn bring_out(&mut self, index: usize, squad: Squad) {
+    fn bring_out(&mut self, index: usize, kind: Key<EnemyDef>, squad: Squad) {
         let (content, level) = (self.content, self.game.level());
-        let Some(kind) = content.enemies.find(&squad.kind) else { return };
         let traits =
             if squad.rank == Rank::Elite { content.threat.traits.at(level) as usize } else { 0 };
         let traits = self.dice.several(traits, content.traits.keys());
