@@ -4,7 +4,7 @@
 use strum::{IntoStaticStr, VariantNames};
 use suns_base::content::{Id, Key, bounded};
 use suns_base::walk::Derived;
-use suns_base::{authored, definition, message};
+use suns_base::{Level, authored, definition, message};
 
 use super::{Grant, Powers};
 
@@ -17,6 +17,9 @@ pub struct WeaponDef {
     /// Its odds among the weapons that drop. With 0 it is never loot.
     #[serde(default, with = "bounded::NotNegative")]
     pub drop_weight: f32,
+    /// The first level at which it drops for a ship that does not carry one.
+    #[serde(default = "bounded::one::<Level>")]
+    pub from_level: Level,
     /// One hit as a multiple of an item's power, or of an enemy's damage a second.
     #[serde(with = "bounded::Positive")]
     pub hit: f32,

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use suns_base::content::{Curve, Id, Span, bounded};
+use suns_base::content::{Curve, Id, Key, Span, bounded};
 use suns_base::{Level, authored, definition, message};
-use suns_combat::content::{ByRank, Grant, Stat};
+use suns_combat::content::{ByRank, Grant, Stat, WeaponDef};
 
 use super::{Category, Resource};
 
@@ -114,8 +114,11 @@ fn usual_junk_loss() -> f32 {
 pub struct Perk {
     pub id: Id,
     /// The factor by which it raises a ship's rating.
-    #[serde(with = "bounded::Positive")]
+    #[serde(default = "bounded::one", with = "bounded::Positive")]
     pub worth: f32,
+    /// The weapon that it transforms. No other item can have it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub weapon: Option<Key<WeaponDef>>,
     pub grants: Grant,
 }
 definition!(Perk, "perk", message!("perk"));
