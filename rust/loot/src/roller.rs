@@ -1,12 +1,12 @@
 //! Rolls items: a category, a kind, a main stat, one to five addons, and a perk with the fifth.
 
-use suns_base::content::{Id, bounded};
+use suns_base::content::{Id, Key, bounded};
 use suns_base::dice::Dice;
 use suns_base::{Level, saved};
 use suns_combat::content::Rank;
 
-use crate::content::{ItemKind, LootContent, MAX_ADDONS};
-use crate::items::{Addon, Item};
+use crate::content::{ItemKind, LootContent, MAX_ADDONS, Perk};
+use crate::items::{Addon, Armament, Item};
 
 /// How a designer has bent a game's drops, shop and prizes. The default bends nothing.
 #[saved(Copy)]
@@ -49,12 +49,20 @@ pub struct LootRoller<'a> {
     level: Level,
     luck: f32,
     settings: DropSettings,
+    armament: Armament,
 }
 
 impl<'a> LootRoller<'a> {
     pub fn new(content: &'a LootContent, dice: &'a mut Dice, level: Level) -> Self {
         let level = content.scale.effective(level);
-        Self { content, dice, level, luck: 0.0, settings: DropSettings::default() }
+        let (settings, armament) = Default::default();
+        Self { content, dice, level, luck: 0.0, settings, armament }
+    }
+
+    /// Leans towards the weapons that a ship has fitted, which drop for it at any level.
+    #[must_use]
+    pub fn with_armament(self, armament: Armament) -> Self {
+        Self { armament, ..self }
     }
 
     #[must_use]
@@ -86,13 +94,20 @@ impl<'a> LootRoller<'a> {
 
     /// Legendary items with different perks, for the player to choose from.
     pub fn prize(&mut self) -> Vec<Item> {
-        let choices = usize::from(self.content.loot.prize_choices);
-        let perks = self.dice.several(choices, self.content.perks.keys());
-        let with_perk = |perk| {
-            let kind = self.kind();
-            Item { perk: Some(perk), ..self.build(kind, MAX_ADDONS) }
+        let content = self.content;
+        let odds = |perk: &Perk| match (perk.weapon, self.settings.only_kind(content)) {
+            (_, Some(only)) => f32::from(perk.suits(only)),
+            (Some(weapon), None) => self.odds(ItemKind::Weapon(weapon)),
+            (None, None) => 1.0,
         };
-        perks.into_iter().map(with_perk).collect()
+        let mut perks: Vec<_> = content.perks.iter().map(|(key, perk)| (key, odds(perk))).collect();
+        let choice = |_| {
+            let perk = self.dice.weighted(perks.iter().copied())?;
+            perks.retain(|(other, _)| *other != perk);
+            let kind = content.perks[perk].weapon.map_or_else(|| self.kind(), ItemKind::Weapon);
+            Some(Item { perk: Some(perk), ..self.build(kind, MAX_ADDONS) })
+        };
+        (0..content.loot.prize_choices).map_while(choice).collect()
     }
 
     /// A new addon with a stat that is not among `others`.
@@ -107,8 +122,28 @@ impl<'a> LootRoller<'a> {
     pub fn add_addon(&mut self, item: &mut Item) {
         item.addons.extend(self.addon(&item.addons));
         if item.addons.len() == MAX_ADDONS && item.perk.is_none() {
-            item.perk = self.dice.pick(self.content.perks.keys());
+            item.perk = self.perk(item.kind);
         }
+    }
+
+    /// One that an item of `kind` can have.
+    pub fn perk(&mut self, kind: ItemKind) -> Option<Key<Perk>> {
+        let content = self.content;
+        let suited = content.perks.keys().filter(|perk| content.perks[*perk].suits(kind));
+        let wants_own = self.dice.chance(content.loot.own_perk_chance);
+        let is_wanted = |perk: &Key<Perk>| content.perks[*perk].weapon.is_some() == wants_own;
+        self.dice.pick(suited.clone().filter(is_wanted)).or_else(|| self.dice.pick(suited))
+    }
+
+    /// Within its category.
+    fn odds(&self, kind: ItemKind) -> f32 {
+        let content = self.content;
+        let lean = if self.armament.contains(&Some(kind)) {
+            content.loot.fitted_weapon_odds
+        } else {
+            f32::from(kind.first_level(content) <= self.level)
+        };
+        kind.drop_weight(content) * lean
     }
 
     fn kind(&mut self) -> ItemKind {
@@ -119,8 +154,10 @@ impl<'a> LootRoller<'a> {
         let odds = content.loot.categories.iter().map(|(category, odds)| (*category, *odds));
         let category = self.dice.weighted(odds);
         let kinds = ItemKind::all(content).filter(|kind| Some(kind.category(content)) == category);
+        let odds: Vec<_> = kinds.clone().map(|kind| (kind, self.odds(kind))).collect();
         self.dice
-            .weighted(kinds.map(|kind| (kind, kind.drop_weight(content))))
+            .weighted(odds.iter().copied())
+            .or_else(|| kinds.min_by_key(|kind| kind.first_level(content)))
             .expect("checked content has an item in every category that drops")
     }
 

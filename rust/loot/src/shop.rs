@@ -5,7 +5,7 @@ use suns_base::dice::{Dice, Stream};
 use suns_base::{Level, saved};
 
 use crate::content::{Economy, LootContent, MAX_ADDONS, scaled};
-use crate::items::{Item, Serials};
+use crate::items::{Armament, Item, Serials};
 use crate::roller::{DropSettings, LootRoller};
 
 #[saved]
@@ -32,10 +32,13 @@ impl Shop {
         seed: u64,
         level: Level,
         settings: DropSettings,
+        armament: Armament,
         serials: &mut Serials,
     ) -> Self {
         let mut dice = Dice::new(seed ^ settings.seed, Stream::Shop, level);
-        let mut roller = LootRoller::new(content, &mut dice, level).with_settings(settings);
+        let mut roller = LootRoller::new(content, &mut dice, level)
+            .with_settings(settings)
+            .with_armament(armament);
         let mut offer = || {
             let item = Item { unseen: false, ..roller.roll(content.economy.shop_grade) };
             Some(serials.register(item))

@@ -115,12 +115,13 @@ impl Game {
 
     /// With the parts of the system that it leaves free.
     pub(crate) fn dropper(&mut self) -> (Dropper<'_>, &Layout, &mut Fight, &mut [Find]) {
-        let State { system, progress, dice, drops, .. } = &mut self.state;
+        let State { system, progress, dice, drops, inventory, .. } = &mut self.state;
         let System { layout, fight, pickups, finds, .. } = system;
         let dropper = Dropper {
             content: &self.content,
             level: layout.level,
             settings: *drops,
+            armament: inventory.armament(),
             bonuses: fight.ships[PLAYER_INDEX].loadout.powers.bonuses,
             pickups,
             progress,

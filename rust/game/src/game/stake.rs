@@ -67,7 +67,7 @@ impl Game {
 
     fn bank(&mut self) {
         let (level, luck) = (self.level(), self.loadout().bonus(Stat::LuckPct) / 100.0);
-        let State { system: System { hive: Some(hive), .. }, progress, drops, .. } =
+        let State { system: System { hive: Some(hive), .. }, progress, drops, inventory, .. } =
             &mut self.state
         else {
             return;
@@ -77,6 +77,7 @@ impl Game {
         let stake = Stake::after(&self.content, level, rounds);
         let mut roller = LootRoller::new(&self.content, &mut hive.dice, level)
             .with_settings(*drops)
+            .with_armament(inventory.armament())
             .with_luck(luck);
         let ranks = Rank::ALL.into_iter();
         let items: Vec<_> = ranks

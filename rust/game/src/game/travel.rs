@@ -107,7 +107,9 @@ impl Game {
         progress.items_dropped.retain(|level, _| *level > left);
         progress.finds_opened.retain(|(opened, _)| *opened >= left);
 
-        let next = System::new(content, state.seed, level, state.difficulty, state.drops, progress);
+        let (drops, armament) = (state.drops, state.inventory.armament());
+        let next =
+            System::new(content, state.seed, level, state.difficulty, drops, armament, progress);
         let mut refuge = std::mem::replace(&mut state.system, next);
         refuge.pickups.clear();
         refuge.restart(content);

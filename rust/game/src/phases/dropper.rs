@@ -4,7 +4,7 @@ use glam::Vec2;
 use suns_base::Level;
 use suns_base::content::Span;
 use suns_combat::content::{Bonuses, Rank, Stat};
-use suns_loot::items::Item;
+use suns_loot::items::{Armament, Item};
 use suns_loot::roller::{DropSettings, LootRoller};
 
 use crate::content::Content;
@@ -20,6 +20,7 @@ pub(crate) struct Dropper<'a> {
     pub settings: DropSettings,
     /// The player's.
     pub bonuses: Bonuses,
+    pub armament: Armament,
     pub pickups: &'a mut Vec<Pickup>,
     pub progress: &'a mut Progress,
     pub dice: &'a mut Streams,
@@ -42,6 +43,8 @@ impl Dropper<'_> {
     }
 
     pub fn roller(&mut self) -> LootRoller<'_> {
-        LootRoller::new(self.content, &mut self.dice.loot, self.level).with_settings(self.settings)
+        LootRoller::new(self.content, &mut self.dice.loot, self.level)
+            .with_settings(self.settings)
+            .with_armament(self.armament)
     }
 }

@@ -100,6 +100,9 @@ fn pay_for(dropper: &mut Dropper<'_>, layout: &Layout, &Kill { rank, at, place, 
             // Only the kind is changed, so the dice are used as for any other drop.
             let wanted = |kind: &ItemKind| kind.category(content) == content.lessons.first_drop;
             item.kind = ItemKind::all(content).find(wanted).unwrap_or(item.kind);
+            if item.perk.is_some_and(|perk| !content.perks[perk].suits(item.kind)) {
+                item.perk = dropper.roller().perk(item.kind);
+            }
         }
         dropper.drop_loot(at, Loot::Item(item));
     }

@@ -114,7 +114,15 @@ impl State {
             progress.tracker.tutorial = Tutorial::whole();
         }
         let (pilot, inventory) = starting_kit(content, seed, level, &mut progress.serials);
-        let system = System::new(content, seed, level, difficulty, drops, &mut progress);
+        let system = System::new(
+            content,
+            seed,
+            level,
+            difficulty,
+            drops,
+            inventory.armament(),
+            &mut progress,
+        );
         // Level 0 keeps these apart from the streams of any one system.
         let stream = |stream| Dice::new(seed, stream, 0);
         let dice = Streams {

@@ -10,6 +10,7 @@ use suns_combat::fight::{Fight, Nest};
 use suns_combat::phases::Hunt;
 use suns_combat::ship::{Origin, Ship, ShipId};
 use suns_combat::space::Terrain;
+use suns_loot::items::Armament;
 use suns_loot::roller::DropSettings;
 use suns_loot::shop::Shop;
 use suns_systems::generator::generate;
@@ -40,6 +41,7 @@ impl System {
         level: Level,
         difficulty: Key<Difficulty>,
         drops: DropSettings,
+        armament: Armament,
         progress: &mut Progress,
     ) -> Self {
         let layout = generate(content, seed, level);
@@ -60,7 +62,7 @@ impl System {
             fight: Fight::new(level, factors),
             pickups: Vec::new(),
             finds,
-            shop: Shop::new(content, seed, level, drops, &mut progress.serials),
+            shop: Shop::new(content, seed, level, drops, armament, &mut progress.serials),
             cleared: false,
             wormhole_open: false,
             deaths: 0,

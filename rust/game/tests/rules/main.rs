@@ -17,6 +17,7 @@ mod grants;
 mod journey;
 mod lessons;
 mod loot;
+mod odds;
 mod parts;
 mod perks;
 mod places;

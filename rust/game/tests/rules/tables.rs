@@ -99,8 +99,8 @@ fn the_four_weapons_match_the_designs_table() {
 fn addon_counts_follow_the_odds_of_each_rank() {
     for (rank, percents) in [
         (Rank::Normal, [50.0, 25.0, 14.0, 8.0, 3.0]),
-        (Rank::Elite, [25.0, 31.25, 22.96, 14.88, 5.91]),
-        (Rank::Boss, [0.0, 0.0, 56.0, 32.0, 12.0]),
+        (Rank::Elite, [23.04, 30.25, 22.4, 14.56, 9.75]),
+        (Rank::Boss, [0.0, 0.0, 48.0, 32.0, 20.0]),
     ] {
         let items = drops(100, rank, 20_000);
         for (count, percent) in (1..).zip(percents) {

@@ -57,6 +57,14 @@ impl ItemKind {
         }
     }
 
+    /// The first level at which it drops for a ship that has none fitted.
+    pub fn first_level(self, content: &LootContent) -> Level {
+        match self {
+            Self::Weapon(key) => content.weapons[key].from_level,
+            Self::Module(_) => 1,
+        }
+    }
+
     /// The range of the main stat: one hit for a weapon, the capacity for a Shield, Hull or
     /// Generator, the bonus for a passive Extension and the cooldown for an active one.
     pub fn main_range(self, content: &LootContent, level: Level) -> Span {

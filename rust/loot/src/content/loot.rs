@@ -6,7 +6,7 @@ use suns_base::content::{Curve, Id, Key, Span, bounded};
 use suns_base::{Level, authored, definition, message};
 use suns_combat::content::{ByRank, Grant, Stat, WeaponDef};
 
-use super::{Category, Resource};
+use super::{Category, ItemKind, Resource};
 
 pub const MAX_ADDONS: usize = 5;
 
@@ -15,6 +15,12 @@ pub const MAX_ADDONS: usize = 5;
 pub struct LootRules {
     /// The odds of each category.
     pub categories: BTreeMap<Category, f32>,
+    /// The factor on the odds of a weapon that the ship has fitted, among the weapons.
+    #[serde(default = "usual_fitted_weapon_odds", with = "bounded::Positive")]
+    pub fitted_weapon_odds: f32,
+    /// The chance that a Legendary weapon's perk is one of those that transform it.
+    #[serde(default = "usual_own_perk_chance", with = "bounded::Share")]
+    pub own_perk_chance: f32,
     /// A weapon's hit is its power times the weapon's own factor.
     pub power: Curve<Span>,
     /// The capacity of a Shield module.
@@ -93,6 +99,14 @@ pub struct AppraisalRules {
 }
 
 // A pack's `loot.json` may leave these out.
+fn usual_fitted_weapon_odds() -> f32 {
+    4.0
+}
+
+fn usual_own_perk_chance() -> f32 {
+    0.5
+}
+
 fn usual_hull_weight() -> f32 {
     4.0
 }
@@ -122,3 +136,10 @@ pub struct Perk {
     pub grants: Grant,
 }
 definition!(Perk, "perk", message!("perk"));
+
+impl Perk {
+    /// Whether an item of `kind` can have it.
+    pub fn suits(&self, kind: ItemKind) -> bool {
+        self.weapon.is_none_or(|weapon| kind == ItemKind::Weapon(weapon))
+    }
+}

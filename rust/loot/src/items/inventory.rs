@@ -7,9 +7,12 @@ use suns_base::saved;
 use suns_combat::content::{MODULE_SLOTS, WEAPON_SLOTS};
 
 use super::Item;
-use crate::content::{Category, LootContent, Perk};
+use crate::content::{Category, ItemKind, LootContent, Perk};
 
 pub const CARGO_SLOTS: usize = 20;
+
+/// The kind of the item in each weapon slot.
+pub type Armament = [Option<ItemKind>; WEAPON_SLOTS];
 
 #[saved(Copy, Eq)]
 pub enum Slot {
@@ -85,6 +88,10 @@ impl Inventory {
 
     pub fn fitted(&self) -> impl Iterator<Item = (Slot, &Item)> + Clone {
         self.items().take_while(|(slot, _)| slot.is_fitted())
+    }
+
+    pub fn armament(&self) -> Armament {
+        self.weapons.each_ref().map(|place| place.as_ref().map(|item| item.kind))
     }
 
     /// The perks of the fitted items, each with the first slot that has it. A perk counts once.

@@ -3,5 +3,5 @@
 mod inventory;
 mod item;
 
-pub use inventory::{CARGO_SLOTS, Inventory, Misfit, Slot};
+pub use inventory::{Armament, CARGO_SLOTS, Inventory, Misfit, Slot};
 pub use item::{Addon, Item, Rarity, Serials};
