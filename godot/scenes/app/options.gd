@@ -19,6 +19,7 @@ var window: GameWindow = GameWindow.new()
 var pacer: FramePacer = FramePacer.new()
 
 var _faults: PackedStringArray = []
+var _has_new_controls: bool = false
 var _write_delay: Timer = Timer.new()
 var _vsync: bool = true
 var _frame_cap: int = 0
@@ -36,7 +37,7 @@ func _ready() -> void:
 		add_child(part)
 	# The benchmark times every frame, whichever window has the focus.
 	pacer.set_process(not OS.has_feature("benchmark"))
-	window.moved.connect(_on_window_moved)
+	window.moved.connect(_write_unasked)
 	_read(Session.settings_path)
 	window.restore()
 	_apply_all()
@@ -101,10 +102,20 @@ func take_faults() -> PackedStringArray:
 	return faults
 
 
+## Whether the file is from before the manoeuvre. Only the first call says so, at any start.
+func take_new_controls() -> bool:
+	var had: bool = _has_new_controls
+	_has_new_controls = false
+	if had:
+		_write_unasked()
+	return had
+
+
 func _read(path: String) -> void:
 	_write_delay.stop()
 	settings.path = path
 	_faults = settings.read()
+	_has_new_controls = settings.predates_manoeuvre()
 
 
 func _apply_all() -> void:
@@ -120,7 +131,7 @@ func _apply_all() -> void:
 
 
 ## The player has changed no option, so a file with a fault stays as it is, and a failure is silent.
-func _on_window_moved() -> void:
+func _write_unasked() -> void:
 	if settings.get_fallbacks().is_empty():
 		settings.write()
 

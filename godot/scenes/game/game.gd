@@ -35,6 +35,7 @@ func _ready() -> void:
 	if not fault.is_empty():
 		_end_with(tr("The game could not be started"), fault)
 	elif not simulation.autopilot:
+		ControlsNotice.show_on(menus.screens)
 		SettingsNotice.show_on(menus.screens)
 
 

@@ -35,6 +35,7 @@ func _ready() -> void:
 	_show_newest_save()
 	_menu.first_focus = _new_game if _newest == null else _continue
 	screens.push(_menu)
+	ControlsNotice.show_on(screens)
 	SettingsNotice.show_on(screens)
 	_tell_if_unwritable()
 

@@ -29,6 +29,19 @@ func test_a_new_key_flies_the_ship_and_is_remembered() -> void:
 	assert_gt(simulation.get_player().get_thrust().length(), 0.9)
 
 
+func test_older_settings_that_use_space_keep_it_and_are_told_once() -> void:
+	write_file(
+		Session.settings_path, '{"version": 2, "bindings": {"fire_1": {"primary": "space"}}}'
+	)
+	for expected: String in ["Prompt", "MainMenu"]:
+		Options.open(Session.settings_path)
+		await open_title()
+		if assert_eq(top(), expected) and expected == "Prompt":
+			assert_true("On the keyboard: Q." in part("Text").text, part("Text").text)
+		assert_eq(Options.settings.get_binding(&"fire_1", &"primary"), &"space")
+		assert_eq(Options.settings.get_binding(&"manoeuvre", &"primary"), &"q")
+
+
 func test_a_conflict_shows_on_both_rows_until_one_is_cleared() -> void:
 	await _open_controls()
 	await press("ThrustUp/Secondary")

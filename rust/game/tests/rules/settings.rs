@@ -100,6 +100,7 @@ fn bindings_fall_back_one_by_one() {
     let (settings, faults) = Settings::read(&path);
     let mut expected = Bindings::default();
     expected.set(Action::Fire1, Slot::Primary, input("space")).unwrap();
+    expected.set(Action::Manoeuvre, Slot::Primary, input("q")).unwrap();
     expected.set(Action::Module1, Slot::Primary, input("7")).unwrap();
     assert_eq!(settings.bindings, expected);
     let reserved = Problem::Reserved;
@@ -223,6 +224,68 @@ fn settings_of_format_2_open_whole_and_mean_the_same_on_any_screen() {
     let place = WindowPlace { x: -1720, y: 64, width: 1400, height: 800, maximized: true };
     assert_eq!(settings.window, Some(place));
     assert_eq!(names(&settings.bindings, Action::Fire1)[0], "space");
+}
+
+/// Every binding as format 2 wrote it for a player who chose none, but for `changes`.
+fn format_2_with(changes: &[(&str, &str, &str)]) -> Bindings {
+    let text = fs::read(Path::new(FIXTURES).join("settings-format-2-bindings.json")).unwrap();
+    let mut file: serde_json::Value = serde_json::from_slice(&text).unwrap();
+    for (action, slot, input) in changes {
+        file["bindings"][action][slot] = json!(input);
+    }
+    let (_folder, path) = file_with(&file.to_string());
+    let (mut settings, rejections) = Settings::load(&path);
+    assert_eq!((rejections, settings.predates_manoeuvre()), (vec![], true));
+    settings.migrate(1.0);
+    settings.write(&path).unwrap();
+    assert_eq!(Settings::load(&path).0, settings, "at the second start");
+    settings.bindings
+}
+
+fn module_buttons(bindings: &Bindings) -> [&'static str; 5] {
+    [Action::Module1, Action::Module2, Action::Module3, Action::Module4, Action::Module5]
+        .map(|action| names(bindings, action)[2])
+}
+
+#[test]
+fn a_pad_that_was_never_rebound_gets_the_layout_with_the_manoeuvre() {
+    assert_eq!(format_2_with(&[]), Bindings::default());
+    let bindings = format_2_with(&[("fire_2", "secondary", "space")]);
+    assert_eq!(names(&bindings, Action::Fire2)[1], "space");
+    assert_eq!(names(&bindings, Action::Manoeuvre), ["q", "", "left_shoulder"]);
+}
+
+#[test]
+fn a_pad_that_was_rebound_keeps_its_layout_and_the_manoeuvre_takes_what_is_free() {
+    let former = ["left_shoulder", "right_shoulder", "pad_x", "pad_y", "pad_b"];
+    let bindings = format_2_with(&[("hail", "pad", "pad_share")]);
+    assert_eq!(module_buttons(&bindings), former);
+    assert_eq!(names(&bindings, Action::Manoeuvre), ["space", "", "left_stick_press"]);
+
+    let bindings = format_2_with(&[("module_1", "pad", "pad_paddle_1")]);
+    assert_eq!(names(&bindings, Action::Manoeuvre)[2], "left_shoulder");
+
+    let bindings = format_2_with(&[
+        ("quick_save", "pad", "left_stick_press"),
+        ("quick_load", "pad", "pad_right"),
+    ]);
+    assert_eq!(names(&bindings, Action::Manoeuvre)[2], "");
+
+    let (_folder, path) = file_with(r#"{"bindings": {"hail": {"pad": "pad_right"}}}"#);
+    assert_eq!(module_buttons(&Settings::load(&path).0.bindings), former, "left out of the file");
+}
+
+/// Players hold files like this one. Never edit it: when the format changes, migrate.
+#[test]
+fn settings_of_format_3_open_whole() {
+    let (settings, faults) = Settings::read(&Path::new(FIXTURES).join("settings-format-3.json"));
+    assert_eq!((faults, settings.predates_manoeuvre()), (vec![], false));
+    let bindings = &settings.bindings;
+    assert_eq!(names(bindings, Action::Manoeuvre), ["shift", "mouse_back", "left_shoulder"]);
+    assert_eq!(
+        module_buttons(bindings),
+        ["right_shoulder", "pad_x", "pad_y", "pad_b", "pad_right"]
+    );
 }
 
 #[test]

@@ -26,6 +26,7 @@ pub enum Action {
     Fire1,
     #[strum(serialize = "fire_2")]
     Fire2,
+    Manoeuvre,
     Reload,
     #[strum(serialize = "module_1")]
     Module1,
@@ -72,12 +73,13 @@ impl Action {
             Self::AimRight => ["", "", "right_stick_right"],
             Self::Fire1 => ["mouse_left", "", "right_trigger"],
             Self::Fire2 => ["mouse_right", "", "left_trigger"],
+            Self::Manoeuvre => ["space", "", "left_shoulder"],
             Self::Reload => ["r", "", "right_stick_press"],
-            Self::Module1 => ["1", "", "left_shoulder"],
-            Self::Module2 => ["2", "", "right_shoulder"],
-            Self::Module3 => ["3", "", "pad_x"],
-            Self::Module4 => ["4", "", "pad_y"],
-            Self::Module5 => ["5", "", "pad_b"],
+            Self::Module1 => ["1", "", "right_shoulder"],
+            Self::Module2 => ["2", "", "pad_x"],
+            Self::Module3 => ["3", "", "pad_y"],
+            Self::Module4 => ["4", "", "pad_b"],
+            Self::Module5 => ["5", "", "pad_right"],
             Self::Interact => ["e", "", "pad_a"],
             Self::Inventory => ["i", "tab", "pad_back"],
             Self::Talents => ["t", "", "pad_up"],
@@ -92,7 +94,29 @@ impl Action {
 
     /// Whether there are settings files from before it existed.
     pub(super) fn is_late_addition(self) -> bool {
-        self == Self::Reload
+        matches!(self, Self::Reload | Self::Manoeuvre)
+    }
+
+    /// What a late addition takes, best first, where the player has another use for its default.
+    pub(super) fn spare_inputs(self, slot: Slot) -> impl Iterator<Item = Input> {
+        let names = match (self, slot) {
+            (Self::Manoeuvre, Slot::Primary) => "q c v",
+            (Self::Manoeuvre, Slot::Pad) => "right_shoulder left_stick_press pad_right",
+            _ => "",
+        };
+        names.split_whitespace().filter_map(Input::named)
+    }
+
+    /// Its default on the pad before the manoeuvre came, when the modules had both shoulders.
+    pub(super) fn former_pad_input(self) -> Option<Input> {
+        match self {
+            Self::Module1 => Input::named("left_shoulder"),
+            Self::Module2 => Input::named("right_shoulder"),
+            Self::Module3 => Input::named("pad_x"),
+            Self::Module4 => Input::named("pad_y"),
+            Self::Module5 => Input::named("pad_b"),
+            _ => self.default_input(Slot::Pad),
+        }
     }
 
     /// Esc and Start always pause, so that no choice of bindings shuts a player out of the menus.

@@ -44,10 +44,18 @@ impl Bindings {
     }
 
     /// Takes what it can of the file's `bindings`, and lists the rest.
-    pub(super) fn merge(&mut self, stored: &Value) -> Vec<Rejection> {
+    ///
+    /// The game writes every binding, chosen or not. So an `is_old` file whose pad is all as it
+    /// then came gets today's layout, and one with any change keeps its whole layout.
+    pub(super) fn merge(&mut self, stored: &Value, is_old: bool) -> Vec<Rejection> {
         let Some(actions) = stored.as_object() else {
             return vec![Rejection::new("bindings", Problem::wrong(stored, "an object"))];
         };
+        let unknown_to_it = |action: &Action| !actions.contains_key(<&str>::from(action));
+        let is_old = is_old && unknown_to_it(&Action::Manoeuvre);
+        if is_old {
+            self.lay_out_pad(Action::former_pad_input);
+        }
         let mut rejections = Vec::new();
         for (name, slots) in actions {
             let place = format!("bindings.{name}");
@@ -64,7 +72,11 @@ impl Bindings {
                 }
             }
         }
-        let unknown_to_it = |action: &Action| !actions.contains_key(<&str>::from(action));
+        let is_as_it_came =
+            |action: Action| self.get(action, Slot::Pad) == action.former_pad_input();
+        if is_old && Action::iter().all(is_as_it_came) {
+            self.lay_out_pad(|action| action.default_input(Slot::Pad));
+        }
         for action in
             Action::iter().filter(|action| action.is_late_addition()).filter(unknown_to_it)
         {
@@ -73,11 +85,20 @@ impl Bindings {
         rejections
     }
 
-    /// Drops those of an action's defaults that the player had put to another use before it came.
+    fn lay_out_pad(&mut self, input_of: fn(Action) -> Option<Input>) {
+        self.0.iter_mut().for_each(|(action, slots)| slots[Slot::Pad] = input_of(action));
+    }
+
+    fn is_free(&self, input: Input) -> bool {
+        Action::iter().all(|action| self.inputs(action).all(|held| held != input))
+    }
+
+    /// Gives up those of an action's defaults that the player had put to another use before it came.
     fn give_way(&mut self, action: Action) {
         for slot in Slot::iter() {
             if self.get(action, slot).is_some() && self.conflicts(action, slot).next().is_some() {
-                self.0[action][slot] = None;
+                let spare = action.spare_inputs(slot).find(|input| self.is_free(*input));
+                self.0[action][slot] = spare;
             }
         }
     }

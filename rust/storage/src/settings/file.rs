@@ -10,6 +10,8 @@ use suns_base::{Fault, disk, json};
 use super::{Bindings, Problem, Rejection, Settings};
 use crate::file::file_name;
 
+const LAST_VERSION_WITHOUT_MANOEUVRE: u32 = 2;
+
 #[derive(Serialize)]
 struct Written<'a> {
     #[serde(flatten)]
@@ -42,11 +44,19 @@ impl Settings {
         disk::write(path, &Written { options: self, bindings: &self.bindings })
     }
 
+    /// Whether the file that was read is from before the manoeuvre, until [`Self::migrate`].
+    pub fn predates_manoeuvre(&self) -> bool {
+        self.version <= LAST_VERSION_WITHOUT_MANOEUVRE
+    }
+
     fn merge(&mut self, fields: Map<String, Value>) -> Vec<Rejection> {
+        // One that names no version may have been written by hand at any time.
+        let version = fields.get("version").and_then(Value::as_u64);
+        let is_old = version.is_none_or(|found| found <= LAST_VERSION_WITHOUT_MANOEUVRE.into());
         let mut rejections = Vec::new();
         for (name, value) in fields {
             if name == "bindings" {
-                rejections.extend(self.bindings.merge(&value));
+                rejections.extend(self.bindings.merge(&value, is_old));
             } else if let Err(problem) = self.assign(&name, value) {
                 rejections.push(Rejection::new(name, problem));
             }

@@ -21,7 +21,7 @@ pub use input::{Device, Input};
 pub use rejection::{Problem, Rejection};
 pub use screen::WindowPlace;
 
-pub const SETTINGS_VERSION: u32 = 2;
+pub const SETTINGS_VERSION: u32 = 3;
 
 /// The choice `window_mode` is not stored: it stands for `fullscreen` and `exclusive_fullscreen`.
 const WINDOW_MODE: &str = "window_mode";

@@ -69,6 +69,19 @@ impl GameSettings {
         *self.bound() == Bindings::default()
     }
 
+    /// Whether `read` found a file from before the manoeuvre. Ask before `migrate`.
+    #[func]
+    fn predates_manoeuvre(&self) -> bool {
+        self.settings.predates_manoeuvre()
+    }
+
+    #[func]
+    fn is_binding_default(&self, action: StringName, slot: StringName) -> bool {
+        place(&action, &slot).is_some_and(|(action, slot)| {
+            self.bound().get(action, slot) == action.default_input(slot)
+        })
+    }
+
     #[func]
     fn reset_bindings(&mut self) {
         self.settings.bindings = Bindings::default();
