@@ -79,7 +79,7 @@ impl SystemLayout {
             Entry::new(
                 "modifier",
                 key.id(),
-                &text::modifier_text(content, &content.modifiers[*key]),
+                &text::words().modifier_text(content, &content.modifiers[*key]),
             )
         });
         let bosses = layout.enemies.iter().filter(|spawn| content.enemies[spawn.kind].boss);

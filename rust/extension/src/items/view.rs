@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use godot::prelude::*;
 use suns_base::Level;
-use suns_combat::content::{Bonuses, Delivery, Powers, WeaponDef};
+use suns_combat::content::{Bonuses, Powers};
 use suns_game::Content;
 use suns_loot::content::{Function, ItemKind, Resource};
 use suns_loot::items::{Addon, Item, Rarity};
@@ -13,7 +13,7 @@ use super::StatLine;
 use super::comparison::{gun_parts, losses};
 use super::line::Unit;
 use crate::convert::array;
-use crate::text::numbers::{compact, percent};
+use crate::text::numbers::compact;
 use crate::text::{self, Entry};
 
 /// A snapshot of an item. Its numbers are the item's own, before the ship's bonuses.
@@ -79,7 +79,7 @@ impl ItemView {
     #[func]
     fn description(&self) -> GString {
         let values = match self.item.kind {
-            ItemKind::Weapon(key) => weapon_values(&self.content.weapons[key]),
+            ItemKind::Weapon(key) => text::words().weapon_values(&self.content.weapons[key]),
             ItemKind::Module(key) => match &self.content.modules[key].function {
                 Function::Capacity(_) => {
                     vec![("armour", compact(self.content.ship.armour_per_hull))]
@@ -90,7 +90,7 @@ impl ItemView {
                 Function::Active(ability) => {
                     vec![(
                         "effect",
-                        text::effect_text(&self.content, ability.effect, self.item.roll),
+                        text::words().effect_text(&self.content, ability.effect, self.item.roll),
                     )]
                 }
             },
@@ -220,27 +220,4 @@ fn resource_key(resource: Resource) -> &'static str {
         Resource::Shield => "sheet.shield",
         Resource::Energy => "sheet.energy",
     }
-}
-
-/// The numbers of a weapon's parts, for its description.
-fn weapon_values(weapon: &WeaponDef) -> Vec<(&'static str, String)> {
-    let mut values =
-        vec![("spin_up", compact(weapon.spin_up)), ("hull_factor", compact(weapon.hull_factor))];
-    values.push(("count", compact(weapon.spread().0)));
-    if let Delivery::Deploy(drones) = weapon.delivery {
-        values.extend([("drones", drones.limit.to_string()), ("seconds", compact(drones.seconds))]);
-    }
-    if let Some(ramp) = weapon.ramp {
-        values.extend([("ramp", compact(ramp.factor)), ("ramp_seconds", compact(ramp.seconds))]);
-    }
-    if let Some(magazine) = weapon.magazine {
-        values.extend([
-            ("rounds", magazine.rounds.to_string()),
-            ("reload", compact(magazine.reload)),
-        ]);
-    }
-    if let Some(blast) = weapon.blast {
-        values.extend([("blast", compact(blast.radius)), ("blast_share", percent(blast.share))]);
-    }
-    values
 }

@@ -1,44 +1,56 @@
-//! Words for the content, in the player's language. Descriptions are filled in from the content's
-//! own numbers, so that a rebalance never leaves a text behind.
+//! Words for the content, in the player's language.
 
 mod faults;
 pub mod files;
 pub mod keys;
 pub mod numbers;
-mod powers;
 
 use godot::classes::TranslationServer;
 use godot::prelude::*;
 use suns_base::content::Key;
-use suns_combat::content::TraitDef;
+use suns_combat::content::{Grant, Stat, TraitDef};
 use suns_game::content::PowerUpDef;
 use suns_game::{Content, Refusal};
 use suns_loot::content::Perk;
+use suns_words::Words;
 
 use crate::convert::view;
 
 pub use faults::{fault, faults, message};
-pub use powers::{bonus_text, effect_text, grant_text, lines, modifier_text};
+pub use suns_words::lines;
+
+/// The player's language, with the packs' texts.
+pub fn words() -> Words {
+    Words::new(|key| {
+        Some(TranslationServer::singleton().translate(key).to_string()).filter(|text| text != key)
+    })
+}
 
 pub fn tr(key: &str) -> String {
-    TranslationServer::singleton().translate(key).to_string()
+    words().tr(key)
 }
 
 /// The translation of `key`, or nothing for content that brings none.
 pub fn tr_or_nothing(key: &str) -> String {
-    Some(tr(key)).filter(|text| text != key).unwrap_or_default()
+    words().find(key).unwrap_or_default()
 }
 
 /// The translation of `group.id`, or the bare id for content that brings none.
 pub fn name(group: &str, id: impl std::fmt::Display) -> GString {
-    let key = format!("{group}.{id}");
-    let text = tr(&key);
-    GString::from(&if text == key { id.to_string() } else { text })
+    (&words().name(group, id)).into()
 }
 
 /// The translation of `key`, with each `{name}` replaced.
 pub fn fill(key: &str, values: &[(impl std::fmt::Display, String)]) -> String {
-    values.iter().fold(tr(key), |text, (name, value)| text.replace(&format!("{{{name}}}"), value))
+    words().fill(key, values)
+}
+
+pub fn bonus_text(content: &Content, stat: Stat, value: f32) -> String {
+    words().bonus_text(content, stat, value)
+}
+
+pub fn grant_text(content: &Content, grant: &Grant, ranks: usize) -> String {
+    words().grant_text(content, grant, ranks)
 }
 
 /// Seeds travel as text, because GDScript has no unsigned 64-bit number.
@@ -75,13 +87,15 @@ impl Entry {
     }
 
     pub fn of_power_up(content: &Content, key: Key<PowerUpDef>) -> Self {
-        Self::new("power_up", key.id(), &powers::power_up_text(content, &content.power_ups[key]))
+        Self::new("power_up", key.id(), &words().power_up_text(content, &content.power_ups[key]))
     }
 
     pub fn of_trait(content: &Content, key: Key<TraitDef>) -> Self {
         let TraitDef { effect, grants, .. } = &content.traits[key];
-        let text =
-            effect.map(powers::trait_text).into_iter().chain([grant_text(content, grants, 1)]);
+        let text = effect
+            .map(|effect| words().trait_text(effect))
+            .into_iter()
+            .chain([grant_text(content, grants, 1)]);
         Self::new("trait", key.id(), &lines(text))
     }
 }
