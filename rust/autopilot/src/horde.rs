@@ -73,10 +73,11 @@ impl Laps {
 }
 
 /// The beacon that it means to wake before it docks, if it plays any `rounds` at all.
-pub(crate) fn beacon(game: &Game, rounds: u32) -> Option<Vec2> {
+pub(crate) fn beacon(game: &Game, rounds: u32) -> Option<Circle> {
     let system = &game.state().system;
     let hive = system.hive.as_ref().filter(|hive| hive.stage == HiveStage::Dormant)?;
-    (rounds > 0 && system.cleared).then_some(hive.arena.centre)
+    (rounds > 0 && system.cleared)
+        .then_some(Circle::new(hive.arena.centre, game.content().hive.reach))
 }
 
 pub(crate) fn choose(game: &mut Game, rounds: u32) {

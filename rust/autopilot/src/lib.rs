@@ -12,6 +12,7 @@ mod quartermaster;
 mod skill;
 mod story;
 mod taste;
+mod trial;
 
 use suns_base::TICK;
 use suns_base::dice::{Dice, Stream};
@@ -30,6 +31,7 @@ pub use bout::Bout;
 pub use campaign::{Flight, Kill, SystemReport};
 pub use skill::Skill;
 pub use story::Wishes;
+pub use trial::Trial;
 
 /// Seconds from a death to the retry.
 const MOURNING: f32 = 2.0;
@@ -124,10 +126,11 @@ impl Autopilot {
             self.gunner.decide(game, &self.limits, dogged, &mut self.dice);
             self.navigator.decide(game, &self.limits, self.gunner.target, dogged, &mut self.dice);
         }
-        let tracked = self.gunner.track(game, &self.limits, self.navigator.thrust);
+        let thrust = self.navigator.thrust(game);
+        let tracked = self.gunner.track(game, &self.limits, thrust);
         let errand = self.navigator.errand.filter(|_| self.gunner.target.is_none());
         let (aim, fire) = errand.and_then(|errand| errand.gunnery(game)).unwrap_or(tracked);
-        order(game, Command::Steer(Controls { thrust: self.navigator.thrust, aim, fire }));
+        order(game, Command::Steer(Controls { thrust, aim, fire }));
     }
 
     /// Whether the story that holds the ending it was asked for has ended, that way or another.

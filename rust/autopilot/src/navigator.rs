@@ -27,10 +27,14 @@ const REVERSAL: f32 = 0.25;
 const HEADWAY: f32 = 200.0;
 const PATIENCE: f32 = 2.0;
 const DOGGED_RESOLVE: f32 = 4.0;
+/// It stops within this share of a berth's radius.
+const WELL_INSIDE: f32 = 0.9;
 
 #[derive(Default)]
 pub(crate) struct Navigator {
-    pub thrust: Vec2,
+    thrust: Vec2,
+    /// Where it means to stop, to dock, jump or wake a Hive.
+    berth: Option<Circle>,
     /// The rounds that it means to play in each Hive.
     pub hive_rounds: u32,
     pub laps: Option<Laps>,
@@ -45,6 +49,15 @@ pub(crate) struct Navigator {
 }
 
 impl Navigator {
+    /// The keys for this tick. A stop is planned ahead and so needs no reaction: it lets go as soon
+    /// as the ship would drift into its berth. A fast ship would else overshoot between decisions.
+    pub fn thrust(&self, game: &Game) -> Vec2 {
+        let body = game.player().body;
+        let rest = body.position + body.velocity / game.loadout().handling.flight.drift_drag;
+        let arrives = |berth: Circle| berth.centre.distance(rest) < berth.radius * WELL_INSIDE;
+        if self.berth.is_some_and(arrives) { Vec2::ZERO } else { self.thrust }
+    }
+
     pub fn decide(
         &mut self,
         game: &Game,
@@ -54,6 +67,7 @@ impl Navigator {
         dice: &mut Dice,
     ) {
         let state = game.state();
+        self.berth = None;
         if let Some(arena) = state.system.arena() {
             self.thrust = match &self.laps {
                 Some(laps) => laps.course_in(arena, game),
@@ -83,12 +97,12 @@ impl Navigator {
         let foe = target
             .and_then(|id| Foe::find(game, id))
             .or_else(|| Foe::find(game, nearest(pursuers, ship, |enemy| enemy.body.position)?.id));
-        let wish = match (foe, horde::beacon(game, self.hive_rounds)) {
-            (Some(foe), _) => self.fight(game, limits, foe),
-            (None, Some(beacon)) => direction(ship, beacon),
-            (None, None) => {
-                self.errand.map_or_else(|| travel(game, dogged), |errand| errand.course(game))
-            }
+        let wish;
+        (wish, self.berth) = match (foe, horde::beacon(game, self.hive_rounds), self.errand) {
+            (Some(foe), ..) => (self.fight(game, limits, foe), None),
+            (None, Some(beacon), _) => (direction(ship, beacon.centre), Some(beacon)),
+            (None, None, Some(errand)) => (errand.course(game), errand.berth),
+            (None, None, None) => (travel(game, dogged), berth(game)),
         };
         let stalled =
             foe.is_none() && wish != Vec2::ZERO && ship.distance(self.held_up.0) < HEADWAY;
@@ -132,6 +146,15 @@ impl Navigator {
         let error = ((gap - distance) / 100.0).clamp(-1.0, 1.0);
         let round = inward.perp() * if self.clockwise { 1.0 } else { -1.0 };
         (inward * error + round * (1.0 - 0.6 * error.abs())).normalize_or(round)
+    }
+}
+
+fn berth(game: &Game) -> Option<Circle> {
+    let layout = &game.state().system.layout;
+    match game.objective() {
+        Objective::Clear => None,
+        Objective::Dock => Some(layout.haven),
+        Objective::Jump => Some(layout.wormhole.grown(game.content().layout.jump_reach)),
     }
 }
 

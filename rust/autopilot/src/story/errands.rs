@@ -1,6 +1,7 @@
 //! What a story has left to do in a cleared system.
 
 use glam::Vec2;
+use suns_base::geometry::Circle;
 use suns_combat::content::WEAPON_SLOTS;
 use suns_game::Game;
 use suns_game::director::ActiveStory;
@@ -26,6 +27,8 @@ pub(super) enum Task {
 pub(crate) struct Errand {
     goal: Vec2,
     shoots: bool,
+    /// Where it has to stop, if passing is not enough.
+    pub berth: Option<Circle>,
 }
 
 impl Errand {
@@ -51,7 +54,8 @@ pub(super) fn tasks(
     ActiveStory { script, run, .. }: ActiveStory,
 ) -> Vec<(Task, Errand)> {
     let (progress, stage, layout) = (&run.progress, &run.stage, &game.state().system.layout);
-    let (fly_to, fired) = (|goal| Errand { goal, shoots: false }, progress.fired.len());
+    let (fly_to, fired) =
+        (|goal| Errand { goal, shoots: false, berth: None }, progress.fired.len());
     let mut tasks = Vec::new();
     for (index, encounter) in run.fights.iter().enumerate() {
         let goal = match encounter.readiness {
@@ -79,7 +83,7 @@ pub(super) fn tasks(
                     for (prop, whole) in props.filter(|(_, prop)| prop.is_whole_and_called(name)) {
                         tasks.push((
                             Task::Break { arena, prop },
-                            Errand { goal: whole.position, shoots: true },
+                            Errand { shoots: true, ..fly_to(whole.position) },
                         ));
                     }
                 }
@@ -105,7 +109,8 @@ pub(super) fn tasks(
     }
     let has_a_dock = script.world.places.iter().any(|place| place.kind == PlaceKind::Dock);
     if stage.system.is_some() || has_a_dock {
-        tasks.push((Task::Dock { fired }, fly_to(layout.haven.centre)));
+        let errand = Errand { berth: Some(layout.haven), ..fly_to(layout.haven.centre) };
+        tasks.push((Task::Dock { fired }, errand));
     }
     tasks.retain(|_| progress.ending.is_none());
     tasks

@@ -120,6 +120,9 @@ pub struct Instincts {
     /// Seconds that a cloak stays off after a hit.
     #[serde(with = "bounded::NotNegative")]
     pub exposed_seconds: f32,
+    /// The most that a ship mends of its own hull, in whole hulls, so that every fight can end.
+    #[serde(default = "bounded::one", with = "bounded::NotNegative")]
+    pub mending_reserve: f32,
 }
 
 /// Factors on an enemy's numbers.

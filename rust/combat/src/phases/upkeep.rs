@@ -10,7 +10,7 @@ use crate::content::{Boosts, HitKind, LimitedBonus, Scope, Stat};
 use crate::damage::{Combat, Hit, hasten_abilities};
 use crate::event::FightEvent;
 use crate::fight::{Ships, Target, Victim};
-use crate::ship::{Duty, Escort, Helm, Owner, ShipId, Team};
+use crate::ship::{Duty, Escort, Helm, Owner, Ship, ShipId, Team};
 
 pub(super) fn tend_ships(combat: &mut Combat<'_>) {
     for index in combat.fight.ships.indices() {
@@ -25,7 +25,7 @@ pub(super) fn tend_ships(combat: &mut Combat<'_>) {
             (ship.factor(Stat::ShieldRegenPct), ship.factor(Stat::EnergyRegenPct));
         ship.vitals.recharge(&ship.loadout, shield, energy);
         if !ship.is_dead() {
-            ship.vitals.hull.restore_share(ship.loadout.bonus(Stat::HullRegenPct) / 100.0 * TICK);
+            mend(ship, combat.content.threat.instincts.mending_reserve);
         }
         if let Helm::Escort(Escort { duty: Duty::Drone(drone), .. }) = &mut ship.helm {
             count_down(&mut drone.seconds_left);
@@ -37,6 +37,19 @@ pub(super) fn tend_ships(combat: &mut Combat<'_>) {
             burn(combat, Target::Ship(index), damage, by);
         }
     }
+}
+
+/// An enemy's supplies run out at `reserve`, or a weak gun could never finish it.
+fn mend(ship: &mut Ship, reserve: f32) {
+    let share = ship.loadout.bonus(Stat::HullRegenPct) / 100.0 * TICK;
+    let missing = 1.0 - ship.vitals.hull.share();
+    if let Some(role) = ship.role_mut() {
+        if role.mended >= reserve {
+            return;
+        }
+        role.mended += share.min(missing).max(0.0);
+    }
+    ship.vitals.hull.restore_share(share);
 }
 
 pub(super) fn tend_creatures(combat: &mut Combat<'_>, hunt: Hunt) {

@@ -54,6 +54,9 @@ pub struct Role {
     /// The repairs that it has given, in Normals' healths.
     #[serde(default)]
     pub repairs_given: f32,
+    /// What it has mended of its own hull, in whole hulls.
+    #[serde(default)]
+    pub mended: f32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub overrides: Option<Box<Overrides>>,
 }
@@ -87,6 +90,7 @@ impl Ship {
             circling: if id.0.is_multiple_of(2) { 1.0 } else { -1.0 },
             sees_target: false,
             repairs_given: 0.0,
+            mended: 0.0,
             overrides: None,
         });
         let mut ship = Self::new(id, Team::Hostile, body, helm, Loadout::default());

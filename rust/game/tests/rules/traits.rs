@@ -57,6 +57,21 @@ fn regenerating_mends_its_hull_but_never_returns_from_the_dead() {
 }
 
 #[test]
+fn regenerating_stops_when_its_supplies_run_out() {
+    let (mut scene, id) = elite(&["regenerating"]);
+    scene.place(ahead(-40_000.0));
+    let mut mended = 0.0;
+    for _ in 0..6 {
+        scene.edit_enemy(id, |enemy| {
+            (enemy.awake, enemy.vitals.hull.current) = (true, enemy.vitals.hull.capacity / 10.0);
+        });
+        scene.run(10.0);
+        mended += scene.enemy(id).vitals.hull.share() - 0.1;
+    }
+    assert_near!(mended, CONTENT.threat.instincts.mending_reserve);
+}
+
+#[test]
 fn volatile_bursts_into_a_ring_of_shots() {
     let (mut scene, id) = elite(&["volatile"]);
     scene.kill(id);
