@@ -17,10 +17,12 @@ const HIGHEST_PEAK: f32 = 0.89;
 const LOUDNESS_TOLERANCE_DB: f32 = 1.5;
 /// Of a group's effects, none is more than this much louder than another. A boss's death and a
 /// single bullet's hit are both impacts.
-const SPREADS_DB: [(&str, f32); 8] = [
+const SPREADS_DB: [(&str, f32); 10] = [
     ("weapons", 10.0),
     ("impacts", 17.0),
     ("abilities", 8.0),
+    ("manoeuvres", 5.0),
+    ("talents", 4.0),
     ("crystal", 14.0),
     ("system", 7.0),
     ("swarm", 13.0),

@@ -11,7 +11,7 @@ const LAP: f32 = 2.0;
 const OVERLAP: f32 = 0.08;
 
 pub fn all() -> Family {
-    named![engine_loop, laser_loop, gatling_spin, enemy_beam]
+    named![engine_loop, laser_loop, tether_loop, flame_loop, charge_loop, gatling_spin, enemy_beam]
 }
 
 fn engine_loop() -> Recipe {
@@ -37,6 +37,46 @@ fn laser_loop() -> Recipe {
             fm(880.0, 1.5, 0.9).vibrato(7.0, 0.006).tremolo(18.0, 0.5).gain(0.12),
             sine(110.0).drive(1.5).gain(0.25),
             crackle(700.0).bandpass(4500.0, 4500.0).gain(0.1),
+        ],
+    )
+}
+
+/// Hollower than the laser, with a pulse as it draws.
+fn tether_loop() -> Recipe {
+    drone(
+        -25.0,
+        [
+            square(147.0).lowpass(1100.0, 1100.0).resonance(3.0).tremolo(6.0, 0.6).gain(0.25),
+            fm(294.0, 2.0, 1.2).vibrato(6.0, 0.02).pan(-0.4).gain(0.15),
+            fm(441.0, 1.0, 1.0).vibrato(4.0, 0.015).pan(0.4).gain(0.13),
+            noise().bandpass(2600.0, 2600.0).resonance(5.0).tremolo(6.0, 0.9).gain(0.08),
+        ],
+    )
+}
+
+fn flame_loop() -> Recipe {
+    drone(
+        -26.0,
+        [
+            noise().bandpass(520.0, 520.0).drive(4.0).tremolo(11.0, 0.35).pan(-0.5).gain(0.6),
+            noise().bandpass(760.0, 760.0).drive(4.0).tremolo(7.5, 0.35).pan(0.5).gain(0.5),
+            noise().lowpass(200.0, 200.0).drive(7.0).gain(0.5),
+            noise().highpass(4500.0, 4500.0).gain(0.05),
+            crackle(110.0).bandpass(2200.0, 2200.0).gain(0.6),
+        ],
+    )
+}
+
+/// A full charge. The game plays it lower and slower while the charge builds.
+fn charge_loop() -> Recipe {
+    drone(
+        -26.0,
+        [
+            saw(440.0).lowpass(3000.0, 3000.0).resonance(2.0).tremolo(24.0, 0.6).gain(0.25),
+            fm(880.0, 2.0, 0.7).vibrato(12.0, 0.004).pan(-0.3).gain(0.13),
+            triangle(1320.0).tremolo(24.0, 0.8).pan(0.3).gain(0.12),
+            sine(220.0).drive(1.5).gain(0.14),
+            crackle(500.0).bandpass(6000.0, 6000.0).gain(0.08),
         ],
     )
 }

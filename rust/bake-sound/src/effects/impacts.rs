@@ -11,6 +11,7 @@ pub fn all() -> Family {
         hit_shield,
         hit_rock,
         hit_blocked,
+        hit_critical,
         arc,
         rock_shatter,
         shield_break,
@@ -56,6 +57,16 @@ fn hit_blocked() -> Recipe {
         snap(5200.0).gain(0.7),
         fm(2600.0, 1.41, 1.5).glide(1100.0, 0.2).strike(0.24).gain(0.3),
         fm(390.0, 2.76, 2.0).strike(0.08).gain(0.4),
+    ])
+}
+
+/// A harder crack and a bright ring, over the plain hit.
+fn hit_critical() -> Recipe {
+    Recipe::quick(-25.0).with([
+        snap(5600.0).strike(0.04),
+        thump(150.0, 0.07).gain(0.55),
+        fm(2350.0, 1.5, 1.3).strike(0.22).gain(0.28),
+        fm(1175.0, 3.01, 1.6).strike(0.12).gain(0.25),
     ])
 }
 

@@ -15,10 +15,12 @@ mod crystal;
 mod drones;
 mod impacts;
 mod interface;
+mod manoeuvres;
 mod parts;
 mod signals;
 mod swarm;
 mod system;
+mod talents;
 mod weapons;
 
 use crate::recipe::Recipe;
@@ -29,11 +31,13 @@ pub fn one_shots() -> Family {
     families().into_iter().flat_map(|(_, family)| family).collect()
 }
 
-pub fn families() -> [(&'static str, Family); 8] {
+pub fn families() -> [(&'static str, Family); 10] {
     [
         ("weapons", weapons::all()),
         ("impacts", impacts::all()),
         ("abilities", abilities::all()),
+        ("manoeuvres", manoeuvres::all()),
+        ("talents", talents::all()),
         ("crystal", crystal::all()),
         ("system", system::all()),
         ("swarm", swarm::all()),

@@ -11,6 +11,7 @@ pub fn all() -> Family {
     named![
         energy_locked,
         ability_ready,
+        manoeuvre_ready,
         low_hull,
         boss_phase,
         pickup,
@@ -18,6 +19,10 @@ pub fn all() -> Family {
         repaired,
         rare_drop,
         level_up,
+        talent_pick,
+        talent_capstone,
+        talent_reroll,
+        talent_banish,
         system_clear
     ]
 }
@@ -39,6 +44,15 @@ fn ability_ready() -> Recipe {
         .with([noise().bandpass(2000.0, 7000.0).swell(0.06, 0.06).gain(0.15)])
         .with(later(0.04, chimes(&[G5, D6], 0.07, 0.35)))
         .in_room(0.5, 0.2)
+}
+
+/// Lower and softer than an ability's, since it comes every few seconds.
+fn manoeuvre_ready() -> Recipe {
+    Recipe::quick(-27.5).with([
+        noise().bandpass(900.0, 2600.0).swell(0.04, 0.05).gain(0.15),
+        fm(F4, 2.0, 0.6).swell(0.01, 0.14).gain(0.3),
+        fm(C5, 2.0, 0.7).swell(0.01, 0.24).after(0.05).gain(0.3),
+    ])
 }
 
 /// A two-tone klaxon over a heartbeat.
@@ -109,6 +123,54 @@ fn level_up() -> Recipe {
         .with(chimes(&[F4, C5, F5, A5, C6, F6], 0.06, 0.9))
         .with(later(0.3, brass(&[F4, A4, C5, F5], 0.3)))
         .in_room(1.7, 0.4)
+}
+
+/// A part seats, and a chord lights up. It is brief, since several picks may follow each other.
+fn talent_pick() -> Recipe {
+    Recipe::quick(-21.0)
+        .with([snap(2600.0).gain(0.6), thump(95.0, 0.14).gain(0.5)])
+        .with(softer(0.6, brass(&[F4, C5], 0.06)))
+        .with(later(0.02, chimes(&[C5, F5, C6], 0.04, 0.5)))
+        .in_room(0.6, 0.25)
+}
+
+/// The pick's chord over a gong, answered a fourth higher.
+fn talent_capstone() -> Recipe {
+    let glitter = crackle(120.0).bandpass(5000.0, 9000.0).resonance(12.0);
+    Recipe::long(-16.0)
+        .with([snap(2600.0).gain(0.6), thump(70.0, 0.25).gain(0.6)])
+        .with(brass(&[C5 / 2.0, G5 / 2.0, C5], 0.06))
+        .with(later(0.2, brass(&[F4 / 2.0, F4, A4, C5, F5], 0.45)))
+        .with(later(
+            0.2,
+            [thump(44.0, 0.7).gain(0.7), fm(F4 / 2.0, 1.41, 2.5).strike(1.8).gain(0.25)],
+        ))
+        .with(later(0.2, chimes(&[C5, F5, C6, F6, A6], 0.07, 1.2)))
+        .with([glitter.swell(0.5, 1.3).gain(0.06)])
+        .in_room(2.0, 0.4)
+}
+
+/// Cards riffle, and the last lands.
+fn talent_reroll() -> Recipe {
+    let card = |step: u8| {
+        let hz = 1400.0 + 350.0 * f32::from(step);
+        noise().bandpass(hz, hz * 1.4).resonance(2.0).strike(0.05).after(0.04 * f32::from(step))
+    };
+    Recipe::quick(-25.0)
+        .with((0..6).map(card))
+        .with(softer(0.45, later(0.24, chimes(&[G5, C6], 0.04, 0.25))))
+}
+
+/// A tear, and a note that falls away.
+fn talent_banish() -> Recipe {
+    Recipe::quick(-23.0)
+        .with([
+            crackle(2400.0).bandpass(4200.0, 900.0).strike(0.3).gain(0.8),
+            fm(D5, 1.41, 1.6).glide(D5 / 4.0, 0.35).strike(0.45).gain(0.35),
+            noise().bandpass(3000.0, 300.0).swell(0.03, 0.4).gain(0.35),
+            thump(66.0, 0.2).after(0.16).gain(0.35),
+        ])
+        .in_room(0.5, 0.2)
 }
 
 /// A suspended chord that resolves.

@@ -1,8 +1,8 @@
-//! Guns and launchers, both friendly and hostile.
+//! Guns and launchers, both friendly and hostile. The player's are named after their shots' looks.
 
 use super::Family;
 use super::parts::{snap, thump};
-use crate::layer::{crackle, fm, noise, saw, square};
+use crate::layer::{crackle, fm, noise, saw, sine, square};
 use crate::recipe::Recipe;
 
 pub fn all() -> Family {
@@ -12,6 +12,16 @@ pub fn all() -> Family {
         gatling_spin,
         missile,
         autocannon,
+        scatter,
+        arc_caster,
+        mine,
+        flame,
+        rail,
+        drone_bay,
+        disc,
+        shell,
+        blade,
+        gravity_orb,
         reload,
         reloaded,
         enemy_shot,
@@ -82,6 +92,123 @@ fn autocannon() -> Recipe {
             fm(1180.0, 1.41, 2.6).strike(0.05).after(0.07).gain(0.13),
         ])
         .in_room(0.3, 0.12)
+}
+
+/// A wide, ragged blast, and the pump that follows it.
+fn scatter() -> Recipe {
+    let pellets = [(0.0, 3400.0), (0.009, 2100.0), (0.02, 4400.0), (0.034, 2700.0)];
+    Recipe::quick(-21.0)
+        .with(pellets.map(|(time, hz)| snap(hz).after(time).gain(0.7)))
+        .with([
+            thump(64.0, 0.17).gain(0.65),
+            noise().lowpass(6500.0, 500.0).drive(4.0).strike(0.3).gain(0.7),
+            fm(640.0, 1.73, 3.5).strike(0.05).after(0.24).gain(0.16),
+            fm(900.0, 1.73, 3.5).strike(0.05).after(0.32).gain(0.16),
+        ])
+        .in_room(0.35, 0.14)
+}
+
+/// The coil's deep buzz. Each leap adds the crackle of `arc` above it.
+fn arc_caster() -> Recipe {
+    let coil = saw(190.0).glide(95.0, 0.2).bandpass(2200.0, 600.0).vibrato(63.0, 0.25);
+    Recipe::quick(-23.0).with([
+        snap(3400.0).gain(0.8),
+        coil.drive(5.0).strike(0.3).gain(0.55),
+        fm(1500.0, 0.37, 5.0).glide(420.0, 0.1).strike(0.14).gain(0.25),
+        thump(95.0, 0.1).gain(0.4),
+    ])
+}
+
+/// A hollow pop from the rack, and two pips as the mine arms.
+fn mine() -> Recipe {
+    let pip = |hz: f32| fm(hz, 2.0, 0.7).sustain(0.003, 0.02, 0.03).gain(0.1);
+    Recipe::quick(-24.0).with([
+        snap(1200.0).gain(0.7),
+        thump(120.0, 0.1).gain(0.5),
+        noise().bandpass(380.0, 760.0).resonance(6.0).strike(0.16).gain(0.8),
+        pip(1175.0).after(0.16),
+        pip(1568.0).after(0.24),
+    ])
+}
+
+/// One gout, with no edge to it, so that a stream of them blurs into `flame_loop`.
+fn flame() -> Recipe {
+    Recipe::quick(-27.0).with([
+        noise().bandpass(1500.0, 450.0).drive(3.0).swell(0.03, 0.24).gain(0.6),
+        noise().lowpass(420.0, 180.0).drive(5.0).swell(0.02, 0.2).gain(0.6),
+        crackle(260.0).bandpass(3000.0, 1800.0).swell(0.02, 0.22).gain(0.5),
+    ])
+}
+
+/// A whip's crack, a dive from the very top, and rails left ringing.
+fn rail() -> Recipe {
+    Recipe::quick(-19.0)
+        .with([
+            snap(5200.0).strike(0.05),
+            saw(4800.0).glide(140.0, 0.12).lowpass(9000.0, 900.0).drive(2.0).strike(0.26).gain(0.5),
+            thump(58.0, 0.26).gain(0.7),
+            fm(1760.0, 1.41, 1.3).tremolo(31.0, 0.4).strike(0.65).gain(0.16),
+            noise().bandpass(7500.0, 1800.0).strike(0.5).gain(0.3),
+        ])
+        .in_room(0.6, 0.2)
+}
+
+/// A catapult throws a fighter, whose motor catches.
+fn drone_bay() -> Recipe {
+    let motor = saw(260.0).glide(780.0, 0.25).bandpass(900.0, 2400.0).tremolo(38.0, 0.6);
+    Recipe::quick(-24.0).with([
+        snap(1600.0).gain(0.7),
+        fm(300.0, 1.41, 3.0).strike(0.08).gain(0.4),
+        noise().bandpass(900.0, 4200.0).swell(0.08, 0.14).gain(0.4),
+        motor.swell(0.1, 0.35).after(0.04).gain(0.6),
+    ])
+}
+
+/// A ring of steel that whirrs away.
+fn disc() -> Recipe {
+    let whirr = noise().bandpass(2800.0, 900.0).resonance(3.0).tremolo(22.0, 0.95);
+    Recipe::quick(-23.0).with([
+        snap(3000.0).gain(0.6),
+        thump(120.0, 0.07).gain(0.35),
+        whirr.swell(0.02, 0.6).gain(0.6),
+        fm(930.0, 2.76, 0.9).glide(660.0, 0.5).tremolo(22.0, 0.8).strike(0.6).gain(0.3),
+    ])
+}
+
+/// The mortar's tube coughs, and the shell whistles up.
+fn shell() -> Recipe {
+    Recipe::quick(-21.0)
+        .with([
+            snap(900.0),
+            thump(60.0, 0.24).gain(0.5),
+            noise().bandpass(330.0, 620.0).resonance(7.0).drive(3.0).strike(0.3).gain(0.8),
+            noise().lowpass(3000.0, 400.0).drive(3.0).strike(0.2).gain(0.5),
+            sine(1100.0).glide(2000.0, 0.5).vibrato(9.0, 0.01).swell(0.14, 0.45).gain(0.06),
+        ])
+        .in_room(0.45, 0.14)
+}
+
+/// A sword leaves its sheath.
+fn blade() -> Recipe {
+    Recipe::quick(-25.0).with([
+        noise().bandpass(2200.0, 7000.0).resonance(4.0).swell(0.06, 0.16).gain(0.4),
+        noise().bandpass(500.0, 1400.0).swell(0.04, 0.14).gain(0.6),
+        fm(2090.0, 1.41, 0.9).strike(0.35).after(0.05).gain(0.18),
+        fm(1320.0, 2.76, 0.5).strike(0.25).after(0.05).gain(0.14),
+    ])
+}
+
+/// A breath drawn in, and a weight that sinks and throbs.
+fn gravity_orb() -> Recipe {
+    let sink = |hz: f32| saw(hz).glide(hz / 3.0, 0.6).lowpass(2400.0, 300.0).resonance(4.0);
+    Recipe::quick(-21.0)
+        .with([
+            noise().bandpass(500.0, 2800.0).swell(0.06, 0.05).gain(0.5),
+            sink(330.0).tremolo(9.0, 0.7).swell(0.06, 0.95).gain(0.35),
+            sink(349.0).swell(0.06, 0.8).gain(0.2),
+            fm(150.0, 0.5, 3.0).glide(62.0, 0.4).swell(0.05, 0.8).gain(0.28),
+        ])
+        .in_room(0.6, 0.2)
 }
 
 /// The catch, the drum sliding out, and a ratchet that feeds the next.
