@@ -53,16 +53,16 @@ func test_pictures_dress_ships_guns_and_shots() -> void:
 func test_a_packs_sounds_and_music_play_and_leave_with_it() -> void:
 	var ogg := FileAccess.get_file_as_bytes(DOCK_SOUND)
 	var wav := FileAccess.get_file_as_bytes("res://assets/sound/effects/plasma.wav")
-	install("band", {"sounds/rail.wav": wav, "music/menu.ogg": ogg})
+	install("band", {"sounds/organ.wav": wav, "music/menu.ogg": ogg})
 	await open_title()
 	await frames(3)
 	var players := Audio.find_children("*", "FadingLoop", true, false)
 	var brought := players.filter(func(piece): return piece.get_parent() is PackSounds)
-	assert_true(Audio.has_cue(&"rail"))
+	assert_true(Audio.has_cue(&"organ"))
 	assert_true(brought[-1].playing)
 	assert_near(brought[-1].stream.get_length(), load(DOCK_SOUND).get_length(), 0.01)
 	Session.packs.present([])
-	assert_false(Audio.has_cue(&"rail"))
+	assert_false(Audio.has_cue(&"organ"))
 
 
 func test_a_packs_words_are_never_markup() -> void:
