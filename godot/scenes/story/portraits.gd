@@ -2,7 +2,7 @@ class_name Portraits
 ## Finds the picture of someone who speaks in a story.
 
 const OWN: String = "res://assets/natives/%s.png"
-const PLAYER: Texture2D = preload("res://assets/ui/ship_plan.png")
+const PLAYER: Texture2D = preload("res://assets/ships/player_plan.png")
 
 
 ## Null for narration, and for a person with no picture.

@@ -3,6 +3,7 @@
 //! A plain drawing yields one picture. A layered drawing has a group with the id `hull`, and
 //! yields its colour, its normal map, and a picture each for the groups `glow` and `trim`. Layers
 //! are separated by parsing the source again under a style sheet that hides the others.
+//! One of the class `with-plan` yields them all again as `x_plan.png`, large and nose up.
 //!
 //! A portrait yields a picture for each face: shapes of the class `as-happy` show only in
 //! `x_happy.png`, and those of `as-neutral` only in `x.png`.
@@ -11,7 +12,7 @@ use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Tree};
+use resvg::usvg::{Options, Rect, Tree};
 
 use crate::relief::Relief;
 use crate::shape;
@@ -20,13 +21,16 @@ use crate::surface::Surface;
 const HULL: &str = "hull";
 const USUAL_FACE: &str = "neutral";
 const OVERLAYS: [&str; 2] = ["glow", "trim"];
+const WITH_PLAN: &str = r#" class="with-plan""#;
+/// In pixels.
+const PLAN_SIDE: u32 = 476;
+/// A plan's side is its hull's length or width times this, which leaves room for halos.
+const PLAN_ROOM: f32 = 1.12;
 
 /// Returns each picture with the suffix of its file name.
 pub fn bake(svg: &str) -> Result<Vec<(String, Pixmap)>> {
     let whole = parse(svg, String::new())?;
-    if whole.node_by_id(HULL).is_none() {
-        return faces(svg);
-    }
+    let Some(hull) = whole.node_by_id(HULL) else { return faces(svg) };
 
     let mut colour = render(&parse(svg, show_only(HULL))?)?;
     let mut surface = Surface::new(colour.width(), colour.height());
@@ -42,7 +46,22 @@ pub fn bake(svg: &str) -> Result<Vec<(String, Pixmap)>> {
             pictures.push((format!("_{layer}"), render(&parse(svg, show_only(layer))?)?));
         }
     }
+    if svg.contains(WITH_PLAN) {
+        let large = bake(&plan(&svg.replace(WITH_PLAN, ""), hull.abs_bounding_box()))?;
+        pictures.extend(large.into_iter().map(|(layer, it)| (format!("_plan{layer}"), it)));
+    }
     Ok(pictures)
+}
+
+/// A source that shows `svg` nose up, with its `hull` filling a square.
+fn plan(svg: &str, hull: Rect) -> String {
+    let side = hull.width().max(hull.height()) * PLAN_ROOM;
+    let (x, y) = (hull.x() + hull.width() / 2.0, hull.y() + hull.height() / 2.0);
+    let (left, top) = (x - side / 2.0, y - side / 2.0);
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{PLAN_SIDE}" height="{PLAN_SIDE}"
+            viewBox="{left} {top} {side} {side}"><g transform="rotate(-90 {x} {y})">{svg}</g></svg>"#
+    )
 }
 
 /// A drawing that names no face has only the usual one.
@@ -137,6 +156,22 @@ mod tests {
             .map(|(suffix, picture)| (suffix.as_str(), picture.pixel(52, 32).unwrap().alpha()))
             .collect();
         assert_eq!(layers, [("", 0), ("_normal", 255), ("_glow", 255)]);
+    }
+
+    #[test]
+    fn a_plan_is_large_and_nose_up() {
+        let pictures = bake(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="64" height="32"
+              viewBox="-16 -8 32 16" class="with-plan"><g id="hull">
+                <rect x="-4" y="-1" width="8" height="2" fill="#00c800"/>
+                <rect x="4" y="-1" width="8" height="2" fill="#c80000"/>
+            </g></svg>"##,
+        )
+        .unwrap();
+        let suffixes: Vec<_> = pictures.iter().map(|(suffix, _)| suffix.as_str()).collect();
+        assert_eq!(suffixes, ["", "_normal", "_plan", "_plan_normal"]);
+        let at = |y| red_and_green(&pictures[2].1, PLAN_SIDE / 2, y);
+        assert!(matches!((at(40), at(PLAN_SIDE - 40)), ((150.., 0), (0, 150..))));
     }
 
     #[test]

@@ -10,6 +10,7 @@ const vec3 EMBER = vec3(1.0, 0.34, 0.06);
 const vec3 GOLD = vec3(1.0, 0.72, 0.16);
 const vec3 ARC = vec3(0.55, 0.8, 1.0);
 const vec3 FROST = vec3(0.62, 0.86, 1.0);
+const vec3 ACID = vec3(0.55, 0.9, 0.16);
 const float FLASH_SECONDS = 0.12;
 const float STAR_ELEVATION = 0.72;
 const float NOISE_SIZE = 128.0;
@@ -31,6 +32,7 @@ uniform vec2 struck = vec2(0.0);
 uniform float damage : hint_range(0.0, 1.0) = 0.0;
 uniform float charge : hint_range(0.0, 1.0) = 0.0;
 uniform float cloak : hint_range(0.0, 1.0) = 0.0;
+uniform float corroded : hint_range(0.0, 1.0) = 0.0;
 uniform float fury : hint_range(0.0, 1.0) = 0.0;
 uniform vec3 outline_colour : source_color = vec3(0.5, 1.0, 0.6);
 uniform bool elite = false;
@@ -38,6 +40,7 @@ uniform bool allied = false;
 uniform bool stunned = false;
 uniform bool burning = false;
 uniform bool chilled = false;
+uniform bool phased = false;
 
 varying flat vec3 to_star;
 varying flat vec4 tint;
@@ -94,6 +97,11 @@ vec3 ailing(vec3 colour, vec2 noise_uv, float frost, float now) {
 	if (chilled) {
 		colour = mix(colour, FROST * (0.45 + colour.r * 0.6), 0.3 + smoothstep(0.35, 0.7, frost) * 0.45);
 	}
+	if (corroded > 0.0) {
+		float depth = textureLod(noise_map, noise_uv * 0.8, 0.0).g + corroded * 0.3 - 0.52;
+		colour = mix(colour, ACID * (0.16 + colour.r * 0.4), smoothstep(0.0, 0.05, depth));
+		colour += ACID * (1.0 - smoothstep(0.0, 0.045, abs(depth - 0.02))) * 0.6;
+	}
 	if (burning) {
 		float flame = textureLod(noise_map, noise_uv * 0.5 + vec2(now * 0.7, 0.0), 0.0).r;
 		colour += EMBER * smoothstep(0.42, 0.62, flame) + GOLD * smoothstep(0.58, 0.75, flame);
@@ -144,6 +152,12 @@ void fragment() {
 		colour += EMBER * charge * charge * (0.03 + steepness * 0.7);
 		colour = ailing(colour, noise_uv, noise.b + steepness * 0.5, NOW);
 		colour = mix(colour, vec3(1.0, 0.97, 0.92), flash * 0.7 * flashes);
+
+		if (phased) {
+			float bands = 0.75 + 0.25 * sin(noise_uv.x * 70.0 + NOW * 20.0);
+			colour = ARC * vec3(0.5, 1.0, 1.15) * (0.2 + colour.b * 0.55 + steepness) * bands;
+			seen *= 0.4;
+		}
 
 		// The cloak eats the hull in patches and leaves a ripple on its edges.
 		if (cloak > 0.0) {

@@ -21,6 +21,8 @@ const THRUST_TOLERANCE: float = 0.15
 @export var radius: float = 20.0
 ## How white a hit turns the hull. A boss is hit without pause, so it wants less.
 @export_range(0.0, 1.0) var flash_strength: float = 1.0
+## A hull that is not drawn in a friend's colours is repainted when it is an ally's.
+@export var drawn_friendly: bool = false
 
 var _materials: Array[ShaderMaterial] = []
 var _flames: Array[EngineFlame] = []
@@ -152,17 +154,29 @@ func set_stunned(on: bool) -> void:
 		set_physics_process(true)
 
 
-func set_ailments(burning: bool, chilled: bool) -> void:
+## [param corroded] is the share of the hull that acid has eaten into.
+func set_ailments(burning: bool, chilled: bool, corroded: float) -> void:
 	_set_parameter(&"burning", burning)
 	_set_parameter(&"chilled", chilled)
+	_set_parameter(&"corroded", corroded)
 
 
-## Takes ownership of [param gun], which has no parent yet, and lights it like the hull.
+## Makes the hull a ghost, which shots pass through.
+func set_phased(on: bool) -> void:
+	_set_parameter(&"phased", on)
+
+
+## Takes ownership of [param part], which has no parent yet, and lights it like the hull.
+func add_part(part: Node2D) -> void:
+	add_child(part)
+	_find_parts()
+
+
+## As [method add_part], until [method clear_mounts].
 func mount(gun: Node2D, at: Vector2) -> void:
 	gun.position = at
-	add_child(gun)
 	_guns.append(gun)
-	_find_parts()
+	add_part(gun)
 
 
 ## Frees every mounted gun.

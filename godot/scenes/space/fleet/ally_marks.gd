@@ -1,16 +1,13 @@
 extends DressingPart
 ## An ally's green, so that it is never taken for an enemy, and a wingman's name beneath it.
 
-## These are friendly as they are drawn.
-const UNPAINTED: Array[StringName] = [&"", Fleet.USUAL_WINGMAN, &"player"]
-
 @export var tag: NameTag
 @export var bubble: Node2D
 
 
 func _ready() -> void:
 	var is_brought: bool = Session.packs.picture("ships/" + ship.kind) != null
-	dressing.hull.set_allied(not is_brought and ship.kind not in UNPAINTED)
+	dressing.hull.set_allied(not (is_brought or dressing.hull.drawn_friendly))
 	tag.position.y = dressing.radius * 1.4
 
 

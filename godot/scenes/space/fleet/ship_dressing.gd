@@ -125,6 +125,6 @@ func _show_condition() -> void:
 	hull.set_cloak(ship.get_cloak())
 	hull.set_phase(ship.get_phase())
 	hull.set_stunned(ship.is_stunned())
-	hull.set_ailments(ship.is_burning(), ship.is_chilled())
+	hull.set_ailments(ship.is_burning(), ship.is_chilled(), 0.0)
 	for part: DressingPart in _parts[DressingPart.Pace.CONDITION]:
 		part.refresh()

@@ -12,9 +12,9 @@ impl Names {
 
 /// Scenes in `scenes/ships`.
 pub const SHIPS: Names = Names(
-    "bastion carrier cloaker drone eclipse fallback foundry healer lancer mine_layer missile_boat \
-    native_trader player repair_drone rusher shield_bearer sniper strafer tempest turret warden \
-    wraith",
+    "aegis anvil bastion bomber carrier cloaker drone eclipse fallback fighter foundry guardian \
+    healer lancer mine_layer missile_boat native_trader needle ox player repair_drone rusher \
+    salamander shade shepherd shield_bearer sniper strafer tempest turret warden wisp wraith",
 );
 /// Scenes in `scenes/effects/shots`.
 pub const SHOTS: Names = Names(
