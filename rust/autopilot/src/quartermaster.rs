@@ -39,7 +39,7 @@ impl Quartermaster {
             return;
         }
         self.claim_prize(game);
-        while let Some(talent) = game.state().pilot.even_choice(game.content()) {
+        while let Some(talent) = game.talent_offer().first().copied() {
             if !self.act(game, Command::Learn(game.content().talents[talent].id)) {
                 break;
             }

@@ -22,6 +22,7 @@ pub enum Stream {
     Modifiers = 7,
     Swarm = 8,
     Hive = 9,
+    Draft = 10,
     Story = 16,
     Board = 20,
     Tuning = 21,

@@ -24,6 +24,7 @@ pub enum FightEvent {
         at: Vec2,
         course: Vec2,
         wound: Wound,
+        critical: bool,
     },
     /// By a guard arc if `guarded`, else by a rock or a prop.
     ShotStopped {
@@ -34,6 +35,8 @@ pub enum FightEvent {
     Blast {
         area: Circle,
         hostile: bool,
+        /// What gave the reaction that made it.
+        giver: Option<Id>,
     },
     Arc {
         from: Vec2,
@@ -102,6 +105,18 @@ pub enum FightEvent {
     AbilityUsed {
         ship: ShipId,
         ability: Id,
+    },
+    Manoeuvred {
+        ship: ShipId,
+        /// Where it began.
+        at: Vec2,
+    },
+    /// A reaction or a conditional bonus has served a ship that is flown by hand. Each giver is
+    /// announced once a tick at most.
+    Acted {
+        ship: ShipId,
+        giver: Id,
+        at: Vec2,
     },
     AbilityReady {
         ship: ShipId,

@@ -88,16 +88,16 @@ impl Game {
                 need(thrust.is_finite() && aim.is_finite(), Refusal::OutOfRange)
             }
             Command::Activate(slot) => self.check_ability(slot),
+            Command::Manoeuvre => self.check_manoeuvre(),
             Command::Reload => self.check_reload(),
             Command::Hive(choice) => self.check_hive(choice),
             Command::Move { from, to } => Ok(state.inventory.check_move(content, from, to)?),
-            Command::Sort => Ok(()),
+            Command::Sort | Command::Acknowledge => Ok(()),
             Command::Lock { slot, .. } | Command::MarkSeen(slot) => self.item(slot).map(drop),
             Command::Scrap(slot) => self.check_parting(slot),
-            Command::Learn(id) => {
-                let talent = content.talents.find(id.as_str()).ok_or(Refusal::NoTalent)?;
-                state.pilot.check_learn(content, talent)
-            }
+            Command::Learn(id) => self.offered(id).map(drop),
+            Command::RerollOffer => self.check_reroll_offer(),
+            Command::Banish(id) => self.check_banish(id),
             Command::Choose(index) => need(
                 state.progress.prizes.first().is_some_and(|prize| index < prize.len()),
                 Refusal::NoItem,
@@ -153,6 +153,7 @@ impl Game {
                 self.state.player_mut().controls = Controls { thrust, aim, fire };
             }
             Command::Activate(slot) => self.combat().use_ability(PLAYER_INDEX, slot),
+            Command::Manoeuvre => self.combat().manoeuvre(PLAYER_INDEX),
             Command::Reload => reload(self.state.player_mut(), &mut self.events),
             Command::Hive(choice) => self.choose_at_hive(choice),
             Command::Move { from, to } => {
@@ -167,10 +168,10 @@ impl Game {
             Command::Lock { slot, locked } => self.edit_item(slot, |item| item.locked = locked),
             Command::MarkSeen(slot) => self.edit_item(slot, |item| item.unseen = false),
             Command::Scrap(slot) => self.scrap(slot),
-            Command::Learn(id) => {
-                self.state.pilot.talents.extend(self.content.talents.find(id.as_str()));
-                self.refit();
-            }
+            Command::Learn(id) => self.learn(id)?,
+            Command::RerollOffer => self.reroll_offer(),
+            Command::Banish(id) => self.banish(id),
+            Command::Acknowledge => self.state.pilot.refunded = 0,
             Command::Choose(index) => self.choose(index),
             Command::Dock => self.dock(),
             Command::Undock => {

@@ -3,12 +3,13 @@
 //! [`Content`] holds the numbers. A [`Game`] holds the state, changes only through
 //! [`Game::apply`] and [`Game::step`], and announces what happened as [`Event`]s.
 //!
-//! Each module uses only those before it in this order: `content`, `player`, `narrative`, `event`,
+//! Each module uses only those before it in this order: `content`, `draft`, `player`, `narrative`, `event`,
 //! `command`, `tracker`, `state`, `phases`, `loading`, `game`, `director`, `drive`, `skirmish`.
 
 pub mod command;
 pub mod content;
 pub mod director;
+pub mod draft;
 mod drive;
 pub mod event;
 pub mod game;

@@ -155,7 +155,7 @@ impl Skirmish {
 
     fn combat(&mut self) -> Combat<'_> {
         let Self { content, fight, rocks, grid, dice, events, .. } = self;
-        Combat { content, fight, terrain: Terrain::open(rocks), grid, dice, events, hits_landed: 0 }
+        Combat::new(content, fight, Terrain::open(rocks), grid, dice, events)
     }
 }
 

@@ -60,7 +60,7 @@ impl<'a> Row<'a> {
             exp: state.pilot.exp,
             items: items.collect(),
             talents: state.pilot.talents.iter().map(|talent| talent.id()).collect(),
-            picks_waiting: state.pilot.free_points(content),
+            picks_waiting: state.pilot.picks_waiting(content),
             set_aside: state.set_aside.len(),
         }
     }

@@ -3,7 +3,10 @@
 use enum_map::EnumMap;
 use suns_base::content::Id;
 use suns_base::{Level, factor};
-use suns_combat::content::{Bonuses, Giver, Grant, Handling, MODULE_SLOTS, Powers, Stat};
+use suns_combat::content::{
+    Bonuses, FlightRules, Giver, Grant, Handling, MODULE_SLOTS, Manoeuvre, Moment, Powers,
+    Reaction, Stat,
+};
 use suns_combat::ship::Loadout;
 
 use crate::content::{Function, ItemKind, LootContent, Resource};
@@ -20,6 +23,8 @@ pub struct Outfit<'a> {
     pub growth: f32,
     /// Besides its items' own: each with its giver's id, and the times that its bonuses count.
     pub grants: Vec<(Id, &'a Grant, usize)>,
+    pub flight: FlightRules,
+    pub manoeuvre: Option<&'a Manoeuvre>,
 }
 
 impl Outfit<'_> {
@@ -49,13 +54,16 @@ impl Outfit<'_> {
             energy_regen: (energy * rules.energy_regen + bonuses[Stat::EnergyRegen])
                 * bonus(Stat::EnergyRegenPct),
             unlock_share: rules.unlock_share,
-            speed: rules.flight.speed * bonus(Stat::SpeedPct),
+            speed: self.flight.speed * bonus(Stat::SpeedPct),
             pickup_range: rules.pickup_range * bonus(Stat::PickupRangePct),
             power: content.loot.power.at(level).middle() * bonus(Stat::DamagePct),
             guns: std::array::from_fn(gun),
             abilities: (0..MODULE_SLOTS).map(ability).collect(),
+            manoeuvre: self
+                .manoeuvre
+                .map(|one| one.cooldown * bonus(Stat::ManoeuvreCooldownPct).max(0.1)),
             handling: Handling {
-                flight: rules.flight,
+                flight: self.flight,
                 muzzles: rules.muzzles,
                 least_convergence: rules.least_convergence,
             },
@@ -77,6 +85,10 @@ impl Outfit<'_> {
     }
 
     fn add_grants(&self, powers: &mut Powers) {
+        for effect in self.manoeuvre.iter().flat_map(|manoeuvre| &manoeuvre.effects) {
+            let giver = Giver::named(Id::new(Manoeuvre::ID));
+            powers.reactions.push((giver, Reaction::new(Moment::Manoeuvre, *effect)));
+        }
         for (slot, key) in self.inventory.perks() {
             let slot = if let Slot::Weapon(index) = slot { Some(index as u8) } else { None };
             let perk = &self.content.perks[key];

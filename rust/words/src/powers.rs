@@ -77,7 +77,7 @@ impl Words {
     }
 
     fn status_text(&self, content: &Content, status: &StatusDef) -> String {
-        let StatusDef { name, seconds, bonuses, burn, stuns } = *status;
+        let StatusDef { name, seconds, bonuses, burn, stuns, .. } = *status;
         let details =
             bonuses.iter().map(|(stat, value)| self.bonus_text(content, stat, value)).chain(
                 [

@@ -15,7 +15,7 @@ pub struct Boosts([f32; Boosts::STATS.len()]);
 
 impl Boosts {
     /// A boost to the fire rate spends no more energy a second. One to energy costs does.
-    pub const STATS: [Stat; 8] = [
+    pub const STATS: [Stat; 9] = [
         Stat::DamagePct,
         Stat::CritPct,
         Stat::FireRatePct,
@@ -24,6 +24,7 @@ impl Boosts {
         Stat::ShieldRegenPct,
         Stat::EnergyRegenPct,
         Stat::HullDamagePct,
+        Stat::DamageTakenPct,
     ];
 
     /// From the factor on each of some stats.
@@ -38,6 +39,11 @@ impl Boosts {
     /// Those that are not 0.
     pub fn iter(&self) -> impl Iterator<Item = (Stat, f32)> + use<> {
         Self::STATS.into_iter().zip(self.0).filter(|(_, amount)| *amount != 0.0)
+    }
+
+    #[must_use]
+    pub fn times(self, count: f32) -> Self {
+        Self(self.0.map(|amount| amount * count))
     }
 
     pub fn is_empty(&self) -> bool {

@@ -10,16 +10,30 @@ use suns_base::content::Id;
 pub struct Condition {
     /// The ship has the status of this name.
     pub has: Option<Id>,
+    /// The status of `has` or `target_has` has at least so many stacks.
+    pub stacks: Option<u8>,
     /// The ship's hull is below this share.
     pub hull_below: Option<f32>,
     /// Whether the ship's shield is full.
     pub shield_full: Option<bool>,
+    /// The ship's shield is above this share.
+    pub shield_above: Option<f32>,
+    /// The ship's energy is above this share.
+    pub energy_above: Option<f32>,
+    /// The ship's energy is below this share.
+    pub energy_below: Option<f32>,
+    /// Whether the ship is all but standing still.
+    pub still: Option<bool>,
     /// Whether the ship is free to act: not stunned, destroyed or in the middle of an attack.
     pub idle: Option<bool>,
     /// The target has the status of this name.
     pub target_has: Option<Id>,
     /// The target's hull is below this share.
     pub target_hull_below: Option<f32>,
+    /// The target's hull is above this share.
+    pub target_hull_above: Option<f32>,
+    /// Whether the target is an Elite or a Boss.
+    pub target_elite: Option<bool>,
     /// The hit has come from nearer than this, in pixels.
     pub within: Option<f32>,
     /// The hit has come from further than this, in pixels.
@@ -38,7 +52,9 @@ impl Condition {
     }
 
     pub fn asks_about_target(&self) -> bool {
-        self.target_has.is_some() || self.target_hull_below.is_some()
+        self.target_has.is_some()
+            || self.target_hull_below.or(self.target_hull_above).is_some()
+            || self.target_elite.is_some()
     }
 }
 
@@ -50,6 +66,8 @@ pub enum HitKind {
     /// Lightning.
     Arc,
     Blast,
+    /// A pool or a cloud that a shot carries.
+    Field,
     Ram,
     Bite,
     Burn,

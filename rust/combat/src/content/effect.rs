@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantNames};
 use suns_base::authored;
 use suns_base::content::{Id, Key, Span, bounded};
 
-use super::{Boosts, WeaponDef};
+use super::{HitKind, StatusDef, WeaponDef};
 
 /// A [`Span`] runs from an item's worst roll to its best; a reaction takes the middle. `hit` is a
 /// multiple of the ship's weapon power, and so is a share of the hit where there is no hit.
@@ -90,6 +90,31 @@ pub enum Effect {
         #[serde(with = "bounded::NotNegative")]
         hit: f32,
     },
+    /// A blast where the moment happened, for a share of the hit.
+    Blast {
+        /// In pixels.
+        #[serde(with = "bounded::NotNegative")]
+        radius: f32,
+        /// Of the hit.
+        #[serde(with = "bounded::NotNegative")]
+        share: f32,
+    },
+    /// One more hit on the target.
+    Strike {
+        /// What conditions take it for.
+        kind: HitKind,
+        /// A multiple of the ship's weapon power.
+        #[serde(with = "bounded::NotNegative")]
+        hit: f32,
+    },
+    /// Throws opponents away from where the moment happened.
+    Shove {
+        /// In pixels.
+        #[serde(with = "bounded::NotNegative")]
+        radius: f32,
+        /// Pixels a second; below 0 it pulls them in.
+        speed: f32,
+    },
     /// Fires a weapon from the ship along its aim, at the ship's weapon power.
     Fire {
         weapon: Key<WeaponDef>,
@@ -134,6 +159,19 @@ pub enum Effect {
         /// In pixels.
         #[serde(with = "bounded::NotNegative")]
         radius: f32,
+    },
+    /// Takes a status off the target.
+    Consume {
+        /// Its name.
+        status: Id,
+    },
+    /// Brings the ship's drones home, as good as new, and gives them a status.
+    Recall(StatusDef),
+    /// Jumps along its thrust, or with none along its aim.
+    Teleport {
+        /// In pixels.
+        #[serde(with = "bounded::NotNegative")]
+        distance: f32,
     },
     /// Recharges the shield.
     Leech {
@@ -196,60 +234,70 @@ impl Effect {
             | Self::Frenzy { seconds, .. }
             | Self::Sprint { seconds, .. } => seconds,
             Self::Emp { seconds, .. } => seconds.at(roll),
-            Self::Afflict(status) | Self::Boost(status) => status.seconds,
-            _ => 0.0,
+            _ => self.status_def().map_or(0.0, |status| status.seconds),
+        }
+    }
+
+    /// With so many times its damage, its mending or its bonuses.
+    #[must_use]
+    pub fn times(mut self, count: f32) -> Self {
+        use Effect::*;
+        match &mut self {
+            Nova { hit: amount, .. }
+            | Strike { hit: amount, .. }
+            | Volley { hit: amount, .. }
+            | Blast { share: amount, .. }
+            | Burst { share: amount, .. }
+            | Chain { share: amount, .. }
+            | Leech { share: amount }
+            | Siphon { share: amount }
+            | RestoreEnergy { share: amount }
+            | RestoreShield { share: amount }
+            | Hasten { seconds: amount } => *amount *= count,
+            Repair { share } => *share = Span(share.0 * count, share.1 * count),
+            Afflict(status) | Boost(status) | Recall(status) => {
+                (status.bonuses, status.burn) = (status.bonuses.times(count), status.burn * count)
+            }
+            _ => {}
+        }
+        self
+    }
+
+    /// The weapon that it launches, if any.
+    pub fn weapon(&self) -> Option<Key<WeaponDef>> {
+        match *self {
+            Self::Volley { weapon, .. }
+            | Self::Burst { weapon, .. }
+            | Self::Fire { weapon, .. } => Some(weapon),
+            _ => None,
+        }
+    }
+
+    /// The status that it spells out, if any.
+    pub fn status_def(&self) -> Option<&StatusDef> {
+        match self {
+            Self::Afflict(status) | Self::Boost(status) | Self::Recall(status) => Some(status),
+            _ => None,
         }
     }
 
     /// Whether it can set off further reactions.
     pub fn cascades(&self) -> bool {
         use Effect::*;
-        matches!(
-            self,
-            Emp { .. } | Nova { .. } | Fire { .. } | Burst { .. } | Chain { .. } | Volley { .. }
-        )
+        matches!(self, Emp { .. } | Nova { .. } | Blast { .. } | Strike { .. } | Chain { .. })
+            || self.weapon().is_some()
     }
 
     /// The name of the status that it gives, if any.
     pub fn status(&self) -> Option<&str> {
         match self {
-            Self::Afflict(status) | Self::Boost(status) => Some(status.name.as_str()),
             Self::Emp { .. } => Some(StatusDef::STUNNED),
             Self::Dash { .. }
             | Self::Barrier { .. }
             | Self::Overclock { .. }
             | Self::Frenzy { .. }
             | Self::Sprint { .. } => Some(self.id()),
-            _ => None,
+            _ => self.status_def().map(|status| status.name.as_str()),
         }
-    }
-}
-
-/// A status as an effect gives it. A ship has one of each name, and a weaker one does not replace it.
-#[authored(Copy)]
-pub struct StatusDef {
-    /// What conditions call it. The game shows `burning`, `chilled` and `stunned` on the ship.
-    pub name: Id,
-    /// How long it lasts.
-    #[serde(default, with = "bounded::NotNegative")]
-    pub seconds: f32,
-    #[serde(default)]
-    pub bonuses: Boosts,
-    /// A share of the hit, dealt again as fire. Fires add up, and last until they have burnt out.
-    #[serde(default, with = "bounded::NotNegative")]
-    pub burn: f32,
-    /// The ship can neither move nor attack.
-    #[serde(default)]
-    pub stuns: bool,
-}
-
-impl StatusDef {
-    pub const BURNING: &str = "burning";
-    pub const CHILLED: &str = "chilled";
-    pub const STUNNED: &str = "stunned";
-
-    /// One that does nothing but last.
-    pub fn new(name: &str, seconds: f32) -> Self {
-        Self { name: Id::new(name), seconds, bonuses: Boosts::default(), burn: 0.0, stuns: false }
     }
 }

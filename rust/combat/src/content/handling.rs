@@ -4,6 +4,8 @@ use glam::Vec2;
 use suns_base::authored;
 use suns_base::content::bounded;
 
+use super::Effect;
+
 /// What a ship that is flown by hand needs besides its stats.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Handling {
@@ -37,4 +39,19 @@ pub struct FlightRules {
     /// Seconds to reach cruise speed.
     #[serde(with = "bounded::Positive")]
     pub cruise_seconds: f32,
+}
+
+/// What a ship does on a button of its own. It costs no energy.
+#[authored]
+pub struct Manoeuvre {
+    /// Seconds between uses.
+    #[serde(with = "bounded::Positive")]
+    pub cooldown: f32,
+    /// What a use does, in order.
+    pub effects: Vec<Effect>,
+}
+
+impl Manoeuvre {
+    /// The id of its timer, and of the giver of its effects.
+    pub const ID: &str = "manoeuvre";
 }

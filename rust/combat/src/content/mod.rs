@@ -11,10 +11,12 @@ mod grant;
 mod handling;
 mod hazard;
 mod hits;
+mod path;
 mod powers;
 mod reaction;
 mod shorthand;
 mod stat;
+mod status;
 mod threat;
 mod weapon;
 
@@ -24,18 +26,20 @@ use suns_base::content_files;
 pub use boosts::Boosts;
 pub use condition::{Condition, HitKind};
 pub use creature::{CreatureDef, SwarmRules};
-pub use effect::{Effect, StatusDef};
+pub use effect::Effect;
 pub use elite::{TraitDef, TraitEffect};
 pub use enemy::{Action, Attack, Barrage, EnemyDef, Guard, Phase, Steering, Telegraph};
 pub use grant::{Giver, Grant, InUse, Limited, Scope};
-pub use handling::{FlightRules, Handling, MODULE_SLOTS, WEAPON_SLOTS};
+pub use handling::{FlightRules, Handling, MODULE_SLOTS, Manoeuvre, WEAPON_SLOTS};
 pub use hazard::{Cycle, HazardDef, Minefield, Placement};
 pub use hits::HitRules;
+pub use path::{Blast, Bolt, Field, Mine, Path, Spring};
 pub use powers::{LimitedBonus, Powers};
 pub use reaction::{Moment, Reaction};
 pub use stat::{Bonuses, Stat};
+pub use status::{Stance, StatusDef};
 pub use threat::{ByRank, Difficulty, EnemyFactors, Instincts, Rank, RankRules, Threat};
-pub use weapon::{Blast, Bolt, Delivery, Drones, Magazine, Mine, Pattern, Ramp, WeaponDef};
+pub use weapon::{Charge, Delivery, Drones, Latch, Magazine, Pattern, Ramp, WeaponDef};
 
 content_files! {
     /// The content files of combat.

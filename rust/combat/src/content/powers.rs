@@ -1,7 +1,7 @@
 //! Grants, added up. This is done when a loadout changes, so that a hit only looks through what is
 //! there.
 
-use super::{Bonuses, Condition, Giver, Grant, InUse, Limited, Reaction, Scope, Stat};
+use super::{Bonuses, Condition, Giver, Grant, InUse, Limited, Moment, Reaction, Scope, Stat};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Powers {
@@ -23,7 +23,7 @@ pub struct LimitedBonus {
 }
 
 impl Powers {
-    /// Bonuses count `times` times, and reactions once.
+    /// Bonuses count `times` times, and so do the reactions that go by rank.
     pub fn add(&mut self, giver: Giver, grant: &Grant, times: usize) {
         if times == 0 {
             return;
@@ -36,7 +36,8 @@ impl Powers {
                 self.add_bonus(giver, *scope, *condition, *stat, amount * times as f32);
             }
         }
-        self.reactions.extend(grant.reactions.iter().map(|reaction| (giver, *reaction)));
+        self.reactions
+            .extend(grant.reactions.iter().map(|reaction| (giver, reaction.at_rank(times))));
     }
 
     pub(super) fn add_bonus(
@@ -57,8 +58,17 @@ impl Powers {
 
     /// The total of a stat for one weapon, as it is at all times.
     pub fn for_weapon(&self, stat: Stat, weapon: InUse<'_>) -> f32 {
+        self.bonuses[stat] + self.limited_to(stat, weapon)
+    }
+
+    /// The part of that total which only some weapons get.
+    pub fn limited_to(&self, stat: Stat, weapon: InUse<'_>) -> f32 {
         let fixed = self.limited.iter().filter(|bonus| bonus.stat == stat && !bonus.is_live);
         let covering = fixed.filter(|bonus| bonus.scope.covers(&bonus.giver, Some(weapon)));
-        covering.fold(self.bonuses[stat], |total, bonus| total + bonus.amount)
+        covering.map(|bonus| bonus.amount).sum()
+    }
+
+    pub fn waits_for(&self, moment: Moment) -> bool {
+        self.reactions.iter().any(|(_, reaction)| reaction.on == moment)
     }
 }

@@ -23,6 +23,12 @@ pub enum Moment {
     ShieldBreak,
     EnergyLock,
     Ability,
+    /// It makes its ship's manoeuvre.
+    Manoeuvre,
+    /// It touches an opponent. Each opponent counts twice a second at most.
+    Touch,
+    /// An opponent is awake and near. The reaction's `cooldown` says how often.
+    Time,
     Pickup,
     /// The hull has just run out; a repair now saves the ship.
     LethalHit,
@@ -41,9 +47,12 @@ impl Moment {
         matches!(self, Self::Fire | Self::Hit | Self::Crit | Self::Expire | Self::Kill)
     }
 
-    /// Whether a hit is landing at it, and so has a living ship at each end.
+    /// Whether a hit or a touch is landing at it, and so has a living ship at each end.
     fn has_hit(self) -> bool {
-        matches!(self, Self::Hit | Self::Crit | Self::Hurt | Self::ShieldBreak | Self::LethalHit)
+        matches!(
+            self,
+            Self::Hit | Self::Crit | Self::Hurt | Self::ShieldBreak | Self::LethalHit | Self::Touch
+        )
     }
 }
 
@@ -72,6 +81,9 @@ pub struct Reaction {
     /// with 2 also those that a reaction has made of them, and so on, up to 4.
     #[serde(default = "bounded::one::<u8>", skip_serializing_if = "bounded::is_one")]
     pub depth: u8,
+    /// A talent's effect is as many times stronger as the talent has ranks.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub per_rank: bool,
 }
 
 impl Reaction {
@@ -79,21 +91,39 @@ impl Reaction {
     pub const ROLL: f32 = 0.5;
     /// No hit has more reactions behind it, so every cascade ends.
     pub const MAX_DEPTH: u8 = 4;
+    /// The shortest cooldown at the moment `time`, in seconds.
+    const LEAST_PERIOD: f32 = 0.1;
 
     /// One that always happens.
     pub fn new(on: Moment, effect: Effect) -> Self {
         let (scope, condition) = Default::default();
-        Self { on, scope, condition, chance: 1.0, effect, cooldown: 0.0, depth: 1 }
+        Self { on, scope, condition, chance: 1.0, effect, cooldown: 0.0, depth: 1, per_rank: false }
+    }
+
+    #[must_use]
+    pub fn at_rank(self, rank: usize) -> Self {
+        if self.per_rank { Self { effect: self.effect.times(rank as f32), ..self } } else { self }
     }
 
     /// Why it could never do what it says, if it could not.
     pub fn refusal(&self) -> Option<Message> {
         let Self { on, scope, condition, effect, .. } = self;
         let needs_hit = condition.asks_about_hit()
-            || matches!(effect, Effect::Afflict(_) | Effect::Siphon { .. });
+            || matches!(
+                effect,
+                Effect::Afflict(_)
+                    | Effect::Siphon { .. }
+                    | Effect::Strike { .. }
+                    | Effect::Consume { .. }
+            );
         let needs_target = condition.asks_about_target() || matches!(effect, Effect::Spread { .. });
         if matches!(scope, Scope::Allies(_)) {
             Some(message!("only a bonus can serve allies"))
+        } else if *on == Moment::Time && self.cooldown < Self::LEAST_PERIOD {
+            Some(message!(
+                "`time` needs a `cooldown` of {least} at least",
+                least = Self::LEAST_PERIOD
+            ))
         } else if !on.has_hit() && (needs_hit || needs_target && *on != Moment::Kill) {
             Some(message!("it needs a hit, and there is none at `{on}`", on = <&str>::from(on)))
         } else {

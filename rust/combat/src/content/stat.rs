@@ -66,6 +66,21 @@ pub enum Stat {
     HullDamagePct,
     /// Of its hull, mended each second.
     HullRegenPct,
+    /// All damage that it takes, to its shield too.
+    DamageTakenPct,
+    /// Added to the factor on a critical hit: 50 makes a factor of 2 into 2.5.
+    CritDamagePct,
+    /// The radius of blasts, fields and orbits.
+    AreaPct,
+    /// Further copies of each shot, side by side.
+    Shots,
+    /// Further drones that each bay keeps out.
+    Drones,
+    /// With 1 or more, its drones' hits count as its own.
+    DroneLink,
+    ManoeuvreCooldownPct,
+    /// Further families of talents that its pilot may open.
+    Families,
 }
 
 impl Stat {
@@ -77,7 +92,12 @@ impl Stat {
     pub fn is_burden(self) -> bool {
         matches!(
             self,
-            Self::EnergyCostPct | Self::ShieldDelayPct | Self::CooldownPct | Self::HullDamagePct
+            Self::EnergyCostPct
+                | Self::ShieldDelayPct
+                | Self::CooldownPct
+                | Self::HullDamagePct
+                | Self::DamageTakenPct
+                | Self::ManoeuvreCooldownPct
         )
     }
 
@@ -94,6 +114,9 @@ impl Stat {
             Pierce,
             Ricochet,
             Seek,
+            AreaPct,
+            Shots,
+            Drones,
         ];
         numbers.contains(&self) || self.is_shorthand()
     }

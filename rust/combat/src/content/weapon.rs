@@ -1,4 +1,4 @@
-//! A weapon is made of parts, so a new one is only data: a trigger (its rate, spin-up and magazine),
+//! A weapon is made of parts, so a new one is only data: a trigger (its rate, spin-up, charge and magazine),
 //! a pattern, a delivery, and what it grants its own hits. Any ship can carry any weapon.
 
 use strum::{IntoStaticStr, VariantNames};
@@ -6,7 +6,7 @@ use suns_base::content::{Id, Key, bounded};
 use suns_base::walk::Derived;
 use suns_base::{Level, authored, definition, message};
 
-use super::{Grant, Powers};
+use super::{Blast, Bolt, Field, Grant, Mine, Path, Powers};
 
 /// A weapon of the player, of an enemy or of a perk.
 #[authored]
@@ -54,6 +54,12 @@ pub struct WeaponDef {
     pub ramp: Option<Ramp>,
     pub mine: Option<Mine>,
     pub magazine: Option<Magazine>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub charge: Option<Charge>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub latch: Option<Latch>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub field: Option<Field>,
     /// Words by which a scope can pick it out. Its id and its delivery are tags too.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tags: Vec<Id>,
@@ -119,29 +125,6 @@ pub struct Drones {
     pub leash: f32,
 }
 
-#[authored(Copy)]
-pub struct Bolt {
-    /// Pixels a second.
-    #[serde(with = "bounded::Positive")]
-    pub speed: f32,
-    /// The radius within which it strikes, in pixels.
-    #[serde(with = "bounded::Positive")]
-    pub radius: f32,
-    /// A shot strays by up to this much to either side.
-    #[serde(default, with = "bounded::NotNegative")]
-    pub spread_degrees: f32,
-}
-
-#[authored(Copy)]
-pub struct Blast {
-    /// In pixels.
-    #[serde(with = "bounded::Positive")]
-    pub radius: f32,
-    /// Of the hit, for every ship in the blast but the one struck.
-    #[serde(with = "bounded::Share")]
-    pub share: f32,
-}
-
 /// Damage that grows while a beam stays on one target.
 #[authored(Copy)]
 pub struct Ramp {
@@ -156,15 +139,26 @@ pub struct Ramp {
     pub cooling: f32,
 }
 
-/// A bolt that slows to a stop and waits.
+/// A beam that finds its own target, and holds it whatever the aim does.
 #[authored(Copy)]
-pub struct Mine {
-    /// The share of its speed that it loses each second.
-    #[serde(with = "bounded::Positive")]
-    pub drag: f32,
-    /// How long it lasts.
+pub struct Latch {
+    /// The width in which it finds one.
+    #[serde(with = "bounded::NotNegative")]
+    pub arc_degrees: f32,
+}
+
+/// A trigger that is held to charge, and released to fire.
+#[authored(Copy)]
+pub struct Charge {
+    /// Seconds to a full charge.
     #[serde(with = "bounded::Positive")]
     pub seconds: f32,
+    /// The factor on damage at a full charge.
+    #[serde(with = "bounded::Positive")]
+    pub factor: f32,
+    /// Seconds that a full charge can be held, before it fires by itself.
+    #[serde(with = "bounded::NotNegative")]
+    pub hold: f32,
 }
 
 /// Shots that must be reloaded.
@@ -206,6 +200,18 @@ impl WeaponDef {
             Delivery::Bolt(bolt) => Some(bolt.speed),
             _ => None,
         }
+    }
+
+    pub fn path(&self) -> Path {
+        match self.delivery {
+            Delivery::Bolt(bolt) => bolt.path,
+            _ => Path::Straight,
+        }
+    }
+
+    /// Whether its shots end at the first thing in their way.
+    pub fn is_stopped(&self) -> bool {
+        self.path() == Path::Straight && self.field.is_none()
     }
 
     /// The factor on its damage at full heat.

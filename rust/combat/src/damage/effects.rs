@@ -3,10 +3,13 @@
 use arrayvec::ArrayVec;
 use glam::Vec2;
 use suns_base::content::{Id, Key};
+use suns_base::factor;
 use suns_base::geometry::{Circle, direction, fan};
 
 use super::{Combat, Firing, Hit, Occasion};
-use crate::content::{Boosts, Effect, Guard, HitKind, Moment, Powers, Stat, WeaponDef};
+use crate::content::{
+    Boosts, Delivery, Effect, Guard, HitKind, Manoeuvre, Moment, Powers, Stat, WeaponDef,
+};
 use crate::event::{Events, FightEvent};
 use crate::fight::{ShipIndex, Shot, Target};
 use crate::ship::{Ability, GunSpec, Owner, Ship, ShipId, Source, Status, StatusRule};
@@ -30,15 +33,32 @@ impl Combat<'_> {
         self.notify(index, Moment::Ability, at);
     }
 
-    /// Has `ship` carry out an effect at `at`. `roll` is where in its ranges the effect lies.
-    pub fn apply_effect(&mut self, ship: ShipIndex, effect: &Effect, roll: f32, at: Vec2) {
-        self.perform(effect, roll, &Occasion::of(&self.fight.ships, ship, at));
+    /// Makes the ship's manoeuvre. The caller has checked that it is ready.
+    pub fn manoeuvre(&mut self, index: ShipIndex) {
+        let ship = &mut self.fight.ships[index];
+        let (Some(cooldown), at) = (ship.loadout.manoeuvre, ship.body.position) else { return };
+        ship.abilities.start(Id::new(Manoeuvre::ID), cooldown);
+        self.events.announce(FightEvent::Manoeuvred { ship: ship.id, at });
+        self.notify(index, Moment::Manoeuvre, at);
     }
 
-    pub(super) fn perform(&mut self, effect: &Effect, roll: f32, occasion: &Occasion<'_>) {
+    /// Has `ship` carry out an effect at `at`. `roll` is where in its ranges the effect lies.
+    pub fn apply_effect(&mut self, ship: ShipIndex, effect: &Effect, roll: f32, at: Vec2) {
+        self.perform(effect, roll, None, &Occasion::of(&self.fight.ships, ship, at));
+    }
+
+    pub(super) fn perform(
+        &mut self,
+        effect: &Effect,
+        roll: f32,
+        giver: Option<Id>,
+        occasion: &Occasion<'_>,
+    ) {
         let Hit { source: Source { owner, .. }, damage, at, course, .. } = occasion.hit;
         let target = occasion.target();
-        let power = occasion.ship.map_or(damage, |ship| self.fight.ships[ship].loadout.power);
+        let loadout = occasion.ship.map(|ship| &self.fight.ships[ship].loadout);
+        let power = loadout.map_or(damage, |loadout| loadout.power);
+        let area = loadout.map_or(1.0, |loadout| factor(loadout.bonus(Stat::AreaPct)));
         let launched = |share, damage| {
             let owner = Owner { slot: None, ..owner.descendant(share) };
             Hit::new(owner, HitKind::Bolt, damage, at, course)
@@ -48,7 +68,28 @@ impl Combat<'_> {
                 self.emp(Circle::new(at, radius), seconds.at(roll), owner)
             }
             Effect::Nova { radius, hit } => {
-                self.blast(Circle::new(at, radius), launched(1.0, hit * power), None)
+                self.blast(Circle::new(at, radius * area), launched(1.0, hit * power), None, giver)
+            }
+            Effect::Blast { radius, share } => self.blast(
+                Circle::new(at, radius * area),
+                launched(share, damage * share),
+                None,
+                giver,
+            ),
+            Effect::Strike { kind, hit } => {
+                if let Some(target) = target {
+                    self.strike_again(target, Hit { kind, ..launched(1.0, hit * power) });
+                }
+            }
+            Effect::Shove { radius, speed } => self.each_caught(
+                owner.team,
+                Circle::new(at, radius * area),
+                |combat, target, _, outward| combat.fight.shove(target, outward * speed),
+            ),
+            Effect::Consume { status } => {
+                if let Some(target) = target {
+                    self.fight.end_status(target, status.as_str());
+                }
             }
             Effect::Volley { weapon, count, hit } => {
                 let course =
@@ -129,16 +170,24 @@ impl Combat<'_> {
             Effect::Leech { share } => ship.vitals.shield.charge.restore(hit.damage * share),
             Effect::Hasten { seconds } => hasten_abilities(ship, seconds, self.events),
             Effect::Blink { distance } => self.blink(index, distance),
+            Effect::Teleport { distance } => {
+                let course = ship.controls.thrust.normalize_or(ship.aim());
+                self.jump(index, course * distance);
+            }
+            Effect::Recall(status) => self.recall(index, Status::of(&status, hit.damage, None)),
             Effect::Fire { weapon, count, arc_degrees } => {
                 let damage = ship.loadout.power * self.content.weapons[weapon].hit;
-                let spec =
-                    GunSpec::new(self.content, weapon, None, damage, 0.0, &Powers::default());
+                let spec = GunSpec::launched(self.content, weapon, damage, &ship.loadout.powers);
                 let owner = Owner { slot: None, ..hit.source.owner.descendant(1.0) };
                 let firing = Firing::new(&self.fight.ships, index, owner, &spec);
                 self.fire_volley(firing, count, arc_degrees);
             }
             Effect::Emp { .. }
             | Effect::Nova { .. }
+            | Effect::Blast { .. }
+            | Effect::Strike { .. }
+            | Effect::Shove { .. }
+            | Effect::Consume { .. }
             | Effect::Volley { .. }
             | Effect::Burst { .. }
             | Effect::Chain { .. }
@@ -153,13 +202,26 @@ impl Combat<'_> {
         let mark = self.fight.ships.mark_for(index.team, from);
         let sideways =
             mark.map_or(heading, |mark| direction(from, mark.position)).perp() * self.dice.sign();
-        let to = (from + sideways * distance).clamp_length_max(self.terrain.radius);
+        self.jump(index, sideways * distance);
+    }
+
+    fn jump(&mut self, index: ShipIndex, by: Vec2) {
+        let from = self.fight.ships[index].body.position;
+        let to = (from + by).clamp_length_max(self.terrain.radius);
         self.fight.ships[index].body.position = to;
         self.events.announce(FightEvent::Blinked { from, to });
     }
 
-    /// Launches shots that each deal `hit`, and ignore the target that they have `passed`. They seek
-    /// as their ship's own shots do, and have no other bonus of a gun's.
+    /// Lightning is seen to come from its ship.
+    fn strike_again(&mut self, target: Target, hit: Hit) {
+        let ships = &self.fight.ships;
+        if let (HitKind::Arc, Some(ship)) = (hit.kind, ships.owner(&hit.source.owner)) {
+            self.events.announce(FightEvent::Arc { from: ships[ship].body.position, to: hit.at });
+        }
+        self.land(target, hit);
+    }
+
+    /// Launches shots or drones that each deal `hit`. Shots ignore the target that they have `passed`.
     fn scatter(
         &mut self,
         weapon: Key<WeaponDef>,
@@ -168,12 +230,20 @@ impl Combat<'_> {
         arc_degrees: f32,
         passed: Option<Target>,
     ) {
-        let (owner, ships) = (hit.source.owner, &self.fight.ships);
-        let seek = ships.owner(&owner).map_or(0.0, |ship| ships[ship].loadout.bonus(Stat::Seek));
+        let (owner, content, none) = (hit.source.owner, self.content, Powers::default());
+        let ship = self.fight.ships.owner(&owner);
+        let powers = ship.map_or(&none, |ship| &self.fight.ships[ship].loadout.powers);
+        let spec = GunSpec::launched(content, weapon, hit.damage, powers);
         let passed = passed.map(|target| self.fight.victim(target).id);
-        for course in fan(hit.course, count, arc_degrees) {
-            let shot = Shot::new(self.content, weapon, owner, hit.at, course, hit.damage);
-            self.fight.launch(Shot { seek, passed, ..shot });
+        for course in fan(hit.course, count.saturating_mul(spec.copies), arc_degrees) {
+            if let (Delivery::Deploy(drones), Some(ship)) = (content.weapons[weapon].delivery, ship)
+            {
+                self.deploy(Firing { ship, owner, spec: &spec, muzzle: hit.at, course }, &drones);
+            } else {
+                let shot = Shot::new(content, weapon, owner, hit.at, course, spec.damage);
+                let shot = shot.fired_by(&content.weapons[weapon], &spec, spec.range);
+                self.fight.launch(Shot { passed, ..shot });
+            }
         }
     }
 
@@ -190,7 +260,7 @@ impl Combat<'_> {
 
     fn spread(&mut self, occasion: &Occasion<'_>, name: Id, area: Circle) {
         let carrier = occasion.situation(self.content, self.fight).target;
-        let Some(&status) = carrier.and_then(|(_, statuses)| statuses.get(name.as_str())) else {
+        let Some(&status) = carrier.and_then(|(_, statuses, _)| statuses.get(name.as_str())) else {
             return;
         };
         for target in self.fight.harmed_by(occasion.hit.source.owner.team) {

@@ -4,16 +4,14 @@ use glam::Vec2;
 use suns_base::geometry::{direction, fan, rotated, within_arc};
 
 use super::{Combat, Hit, Occasion, Other};
-use crate::content::{Bolt, Delivery, Drones, HitKind, Moment};
+use crate::content::{Bolt, Delivery, HitKind, Moment, Path};
 use crate::event::FightEvent;
 use crate::fight::{Contact, ShipIndex, Ships, Shot, Target};
-use crate::ship::{
-    Drone, Duty, Escort, EscortKit, GunSpec, Helm, Origin, Owner, Ship, Source, Vitals,
-};
+use crate::ship::{GunSpec, Owner, Source};
 use crate::space::Body;
 
-/// A drone's formation is this many of its radii wide.
-const DRONE_SPACING: f32 = 6.0;
+/// The angle between the copies of a shot.
+const COPY_DEGREES: f32 = 7.0;
 
 /// A weapon as it goes off.
 #[derive(Clone, Copy)]
@@ -67,7 +65,14 @@ impl Combat<'_> {
     pub(crate) fn deliver(&mut self, firing: Firing<'_>) {
         let weapon = &self.content.weapons[firing.spec.weapon];
         let (count, arc_degrees) = weapon.spread();
-        for course in fan(firing.course, count, arc_degrees) {
+        let copies = firing.spec.copies;
+        let apart = match weapon.path() {
+            Path::Orbit { .. } => 360.0,
+            _ => COPY_DEGREES * f32::from(copies - 1),
+        };
+        for course in
+            fan(firing.course, copies, apart).flat_map(|copy| fan(copy, count, arc_degrees))
+        {
             let firing = Firing { course, ..firing };
             match weapon.delivery {
                 Delivery::Bolt(Bolt { spread_degrees, .. }) => {
@@ -82,12 +87,21 @@ impl Combat<'_> {
         }
     }
 
-    fn fire_bolt(&mut self, Firing { owner, spec, muzzle, course, .. }: Firing<'_>) {
-        let GunSpec { weapon, damage, range, haste, pierce, ricochet, seek, .. } = *spec;
-        let mut shot = Shot::new(self.content, weapon, owner, muzzle, course, damage);
-        shot.velocity *= haste;
-        shot.seconds_left *= range / self.content.weapons[weapon].range / haste;
-        self.fight.launch(Shot { pierce, ricochet, seek, ..shot });
+    fn fire_bolt(&mut self, Firing { ship, owner, spec, muzzle, course }: Firing<'_>) {
+        let weapon = &self.content.weapons[spec.weapon];
+        let aimed_at = (weapon.path() == Path::Lob).then(|| self.aimed_point(ship)).flatten();
+        let reach = aimed_at.map_or(spec.range, |point| point.distance(muzzle));
+        let shot = Shot::new(self.content, spec.weapon, owner, muzzle, course, spec.damage);
+        self.fight.launch(shot.fired_by(weapon, spec, reach));
+    }
+
+    /// The cursor of a ship that is flown by hand, and the nearest target of any other.
+    fn aimed_point(&self, index: ShipIndex) -> Option<Vec2> {
+        let Body { position, .. } = self.fight.ships[index].body;
+        if self.fight.ships[index].is_manual() {
+            return Some(position + self.fight.ships[index].controls.aim);
+        }
+        Some(self.fight.leap_from(index.team, position, f32::MAX.sqrt(), &[])?.1)
     }
 
     /// With nothing to strike it crackles out to half its range, so that a miss can be seen.
@@ -113,49 +127,5 @@ impl Combat<'_> {
         }
         self.events.announce(FightEvent::Arc { from, to });
         self.land(target, Hit { course, ..firing.hit(HitKind::Arc, to) });
-    }
-
-    fn deploy(&mut self, firing: Firing<'_>, drones: &Drones) {
-        let Firing { ship: index, spec, muzzle, course, .. } = firing;
-        let carrier = &self.fight.ships[index];
-        let (leader, Vitals { hull, shield, .. }) = (carrier.id, carrier.vitals);
-        let drone = Drone {
-            bay: spec.weapon,
-            seconds_left: drones.seconds,
-            culprit: carrier.as_owner(None).culprit,
-        };
-        let team = self.fight.ships[index.team].iter_mut();
-        let siblings =
-            team.filter(|ship| !ship.is_dead()).filter_map(|ship| match &mut ship.helm {
-                Helm::Escort(Escort { leader: of, duty: Duty::Drone(other), .. }) => {
-                    (*of == leader && other.bay == drone.bay).then_some(other)
-                }
-                _ => None,
-            });
-        let mut out = 0;
-        let oldest =
-            siblings.inspect(|_| out += 1).min_by(|a, b| a.seconds_left.total_cmp(&b.seconds_left));
-        if let Some(oldest) = oldest.filter(|_| out >= usize::from(drones.limit.get())) {
-            return *oldest = drone;
-        }
-        if self.fight.room_in(index.team) == 0 {
-            return;
-        }
-        let kit = EscortKit {
-            weapon: drones.weapon,
-            damage: spec.damage,
-            fire_rate: 1.0,
-            speed: drones.speed,
-            spacing: drones.radius * DRONE_SPACING,
-            leash: drones.leash,
-            mending: 0.0,
-        };
-        let (id, helm) =
-            (self.fight.next_id(), Helm::Escort(Escort { leader, kit, duty: Duty::Drone(drone) }));
-        let body = Body::at_rest(muzzle, course, drones.radius);
-        let hull = (hull.capacity + shield.charge.capacity) * drones.hull;
-        let ship = Ship::with_hull(self.content, id, index.team, body, helm, hull);
-        self.fight.ships.add(Ship { origin: Origin::LaunchedBy(leader), ..ship });
-        self.events.announce(FightEvent::Summoned { at: muzzle });
     }
 }

@@ -6,10 +6,13 @@ use suns_base::TICK;
 use suns_base::geometry::{Circle, direction};
 
 use super::{Combat, Hit, Occasion, Other};
-use crate::content::{CombatContent, HitKind, Moment, WeaponDef};
+use crate::content::{CombatContent, HitKind, Moment, Path, WeaponDef};
 use crate::fight::{Contact, NearbyShips, Shot, Sweep, Target};
-use crate::ship::{Source, Team};
+use crate::ship::{ShipId, Source, Team};
 use crate::space::OpenSpace;
+
+/// A mine does not spring before it is this old, so that it can be seen to be laid.
+const ARMING_SECONDS: f32 = 0.35;
 
 /// Most of a crowd of shots fly straight on and meet nothing. Moves those up to the first that may
 /// do otherwise, and returns how many they were.
@@ -23,7 +26,8 @@ fn coast(
     for (index, shot) in shots.iter_mut().enumerate() {
         let weapon = &content.weapons[shot.weapon];
         let (from, path, girth) = (shot.position, shot.velocity * TICK, weapon.girth());
-        let straight = weapon.homing + shot.seek == 0.0 && weapon.mine.is_none();
+        let straight =
+            weapon.homing + shot.seek == 0.0 && weapon.mine.is_none() && weapon.is_stopped();
         if !(straight
             && shot.seconds_left > TICK
             && (path.abs() + girth).cmple(Vec2::splat(OpenSpace::CLEARANCE)).all()
@@ -71,20 +75,26 @@ impl Combat<'_> {
         let (weapon, team) = (&self.content.weapons[shot.weapon], shot.owner.team);
         let (seconds, homing) = (shot.wear(weapon), weapon.homing + shot.seek);
         if homing > 0.0
+            && weapon.path() == Path::Straight
             && let Some((_, target)) =
                 self.fight.leap_from(team, shot.position, weapon.range, shot.passed.as_slice())
         {
             shot.turn_towards(target, homing * TICK);
         }
-        let path = shot.velocity * seconds;
-        let sweep =
-            Sweep { team, from: shot.position, path, girth: weapon.girth(), passed: shot.passed };
-        let near = ships.along(&sweep);
-        let contact =
-            self.fight.first_contact(self.content, self.terrain.rocks, self.grid, near, &sweep);
-        shot.position += contact.map_or(path, |(share, _)| path * share);
+        if let Some(spring) =
+            weapon.mine.and_then(|mine| mine.spring).filter(|_| shot.age > ARMING_SECONDS)
+            && let Some((_, target)) = self.fight.leap_from(team, shot.position, spring.within, &[])
+        {
+            (shot.velocity, shot.passed) = (direction(shot.position, target) * spring.speed, None);
+        }
+        let contact = if weapon.is_stopped() {
+            self.fly_into(shot, weapon, ships, seconds)
+        } else {
+            self.fly_over(shot, weapon, seconds);
+            None
+        };
         match contact {
-            Some((_, contact)) => self.strike(shot, weapon, contact),
+            Some(contact) => self.strike(shot, weapon, contact),
             None if shot.is_spent() => {
                 let ship = self.fight.ships.owner(&shot.owner);
                 self.react(
@@ -96,8 +106,26 @@ impl Combat<'_> {
         }
     }
 
+    /// Moves a shot for `seconds`, or as far as the first thing in its way.
+    fn fly_into(
+        &self,
+        shot: &mut Shot,
+        weapon: &WeaponDef,
+        ships: &NearbyShips,
+        seconds: f32,
+    ) -> Option<Contact> {
+        let (team, path) = (shot.owner.team, shot.velocity * seconds);
+        let sweep =
+            Sweep { team, from: shot.position, path, girth: weapon.girth(), passed: shot.passed };
+        let near = ships.along(&sweep);
+        let contact =
+            self.fight.first_contact(self.content, self.terrain.rocks, self.grid, near, &sweep);
+        shot.position += contact.map_or(path, |(share, _)| path * share);
+        contact.map(|(_, contact)| contact)
+    }
+
     fn strike(&mut self, shot: &mut Shot, weapon: &WeaponDef, contact: Contact) {
-        let mut hit = hit_of(shot);
+        let hit = hit_of(shot);
         let spared = match contact {
             Contact::Target(target) => {
                 shot.passed = Some(self.fight.victim(target).id);
@@ -123,10 +151,21 @@ impl Combat<'_> {
                 guard.filter(|ship| ship.statuses.barrier().is_some()).map(|ship| ship.id)
             }
         };
+        self.detonate(shot, weapon, hit, spared);
+    }
+
+    /// Sets off its weapon's blast, if it has one.
+    pub(super) fn detonate(
+        &mut self,
+        shot: &Shot,
+        weapon: &WeaponDef,
+        mut hit: Hit,
+        spared: Option<ShipId>,
+    ) {
         if let Some(blast) = weapon.blast {
             hit.damage *= blast.share;
             hit.source.owner.share *= blast.share;
-            self.blast(Circle::new(hit.at, blast.radius), hit, spared);
+            self.blast(Circle::new(hit.at, blast.radius * shot.area), hit, spared, None);
         }
     }
 
@@ -153,7 +192,7 @@ impl Combat<'_> {
     }
 }
 
-fn hit_of(shot: &Shot) -> Hit {
+pub(super) fn hit_of(shot: &Shot) -> Hit {
     let source = Source { owner: shot.owner, weapon: Some(shot.weapon) };
     Hit {
         origin: shot.origin,

@@ -2,6 +2,7 @@
 //! bonuses, shields, reactions, credit for a kill and the score are each worked out once.
 
 use glam::Vec2;
+use suns_base::content::Id;
 use suns_base::factor;
 use suns_base::geometry::{Circle, direction};
 
@@ -43,7 +44,7 @@ impl Combat<'_> {
         self.hits_landed = self.hits_landed.saturating_add(1);
         let attacker = self.fight.ships.owner(&hit.source.owner);
         let is_critical = hit.kind.is_attack() && self.add_bonuses(attacker, target, &mut hit);
-        let wound = self.wound(target, &hit);
+        let wound = self.wound(target, &hit, is_critical);
         self.keep_score(attacker, target, wound);
         if let Target::Ship(victim) = target {
             self.answer(victim, attacker, &hit, wound);
@@ -61,15 +62,33 @@ impl Combat<'_> {
     }
 
     /// Hurts all in `area` that the hit's team harms, but `spared`. Guards and rocks give no cover.
-    pub(super) fn blast(&mut self, area: Circle, hit: Hit, spared: Option<ShipId>) {
+    pub(super) fn blast(
+        &mut self,
+        area: Circle,
+        hit: Hit,
+        spared: Option<ShipId>,
+        giver: Option<Id>,
+    ) {
         let team = hit.source.owner.team;
-        self.events.announce(FightEvent::Blast { area, hostile: team == Team::Hostile });
+        self.events.announce(FightEvent::Blast { area, hostile: team == Team::Hostile, giver });
+        self.each_caught(team, area, |combat, target, at, course| {
+            if Some(combat.fight.victim(target).id) != spared {
+                combat.land(target, Hit { kind: HitKind::Blast, at, course, ..hit });
+            }
+        });
+    }
+
+    /// Acts on all in `area` that `team` harms, each with its place and the way out to it.
+    pub(crate) fn each_caught(
+        &mut self,
+        team: Team,
+        area: Circle,
+        mut act: impl FnMut(&mut Self, Target, Vec2, Vec2),
+    ) {
         for target in self.fight.harmed_by(team) {
-            let victim = self.fight.victim(target);
-            if self.fight.is_caught(target, area) && Some(victim.id) != spared {
-                let at = victim.body.position;
-                let course = direction(area.centre, at);
-                self.land(target, Hit { kind: HitKind::Blast, at, course, ..hit });
+            if self.fight.is_caught(target, area) {
+                let at = self.fight.victim(target).body.position;
+                act(self, target, at, direction(area.centre, at));
             }
         }
     }
@@ -112,6 +131,7 @@ impl Combat<'_> {
         let shelter = self.terrain.shelter.filter(|_| target.team() == Team::Friendly);
         !hull.is_empty()
             && !statuses.has_rule(StatusRule::Disable)
+            && !statuses.is_phased()
             && shelter.is_none_or(|shelter| !shelter.contains(body.position))
     }
 
@@ -121,11 +141,18 @@ impl Combat<'_> {
         let situation = occasion.situation(self.content, self.fight);
         let (bonus, chance) = (situation.factor(Stat::DamagePct), situation.crit_chance());
         let is_critical = chance > 0.0 && self.dice.chance(chance);
-        hit.damage *= if is_critical { bonus * self.content.hits.crit_factor } else { bonus };
+        let extra =
+            situation.ship.map_or(0.0, |ship| ship.loadout.bonus(Stat::CritDamagePct) / 100.0);
+        hit.damage *= if is_critical {
+            bonus * (self.content.hits.crit_factor + extra).max(0.0)
+        } else {
+            bonus
+        };
+        self.announce_bonuses(&occasion);
         is_critical
     }
 
-    fn wound(&mut self, target: Target, hit: &Hit) -> Wound {
+    fn wound(&mut self, target: Target, hit: &Hit, critical: bool) -> Wound {
         let Hit { source, kind, damage, at, course, .. } = *hit;
         let weapon =
             source.weapon.filter(|_| matches!(kind, HitKind::Bolt | HitKind::Beam | HitKind::Arc));
@@ -135,19 +162,27 @@ impl Combat<'_> {
                 let ship = &mut self.fight.ships[index];
                 let plating = factor(ship.loadout.bonus(Stat::HullDamagePct)) / ship.loadout.armour;
                 let to_hull = piercing * plating * ship.factor(Stat::HullDamagePct);
+                let felt = factor(ship.loadout.bonus(Stat::DamageTakenPct))
+                    * ship.factor(Stat::DamageTakenPct);
                 let Vitals { hull, shield, .. } = &mut ship.vitals;
-                let wound = shield.cover(hull, damage * ship.loadout.damage_taken, to_hull);
+                let wound = shield.cover(hull, damage * ship.loadout.damage_taken * felt, to_hull);
                 ship.last_hit = Some(source);
                 if kind != HitKind::Burn {
-                    self.events.announce(FightEvent::Hit { ship: ship.id, at, course, wound });
+                    self.events.announce(FightEvent::Hit {
+                        ship: ship.id,
+                        at,
+                        course,
+                        wound,
+                        critical,
+                    });
                 }
                 wound
             }
             Target::Creature(index) => {
                 let creature = &mut self.fight.creatures[index];
-                let to_hull = creature
-                    .health
-                    .drain(damage * piercing * creature.statuses.factor(Stat::HullDamagePct));
+                let felt = [Stat::HullDamagePct, Stat::DamageTakenPct]
+                    .map(|stat| creature.statuses.factor(stat));
+                let to_hull = creature.health.drain(damage * piercing * felt[0] * felt[1]);
                 // A hazard takes the credit from nobody.
                 if kind != HitKind::Hazard {
                     creature.last_hit = Some(source);
@@ -155,7 +190,10 @@ impl Combat<'_> {
                 if !matches!(kind, HitKind::Burn | HitKind::Hazard) {
                     creature.quiet_for = 0.0;
                 }
-                if !matches!(kind, HitKind::Burn | HitKind::Hazard | HitKind::Blast) {
+                if !matches!(
+                    kind,
+                    HitKind::Burn | HitKind::Hazard | HitKind::Blast | HitKind::Field
+                ) {
                     self.events.announce(FightEvent::CreatureHit { at, course });
                 }
                 Wound { to_shield: 0.0, to_hull, broke_shield: false }

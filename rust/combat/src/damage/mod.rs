@@ -2,13 +2,17 @@
 //! [`Combat::land`]. There it sets off reactions, whose effects may make more shots and hits.
 
 mod beam;
+mod drones;
 mod effects;
 mod fire;
 mod flight;
 mod hit;
+mod paths;
 mod reactions;
 mod wrecks;
 
+use arrayvec::ArrayVec;
+use suns_base::content::Id;
 use suns_base::dice::Dice;
 
 use crate::content::CombatContent;
@@ -33,5 +37,20 @@ pub struct Combat<'a> {
     pub dice: &'a mut Dice,
     pub events: &'a mut dyn Events,
     /// Since it was put together. They limit how far reactions cascade.
-    pub hits_landed: u32,
+    hits_landed: u32,
+    /// The givers that it has announced.
+    acted: ArrayVec<Id, 32>,
+}
+
+impl<'a> Combat<'a> {
+    pub fn new(
+        content: &'a CombatContent,
+        fight: &'a mut Fight,
+        terrain: Terrain<'a>,
+        grid: &'a mut Grid,
+        dice: &'a mut Dice,
+        events: &'a mut dyn Events,
+    ) -> Self {
+        Self { content, fight, terrain, grid, dice, events, hits_landed: 0, acted: ArrayVec::new() }
+    }
 }

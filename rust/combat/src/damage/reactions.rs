@@ -4,7 +4,8 @@ use glam::Vec2;
 use suns_base::content::Id;
 
 use super::{Combat, Hit};
-use crate::content::{CombatContent, Giver, HitKind, InUse, Moment, Reaction};
+use crate::content::{CombatContent, Giver, HitKind, InUse, Moment, Rank, Reaction};
+use crate::event::FightEvent;
 use crate::fight::{Fight, ShipIndex, Ships, Target};
 use crate::ship::{Pool, Situation, Statuses};
 
@@ -26,8 +27,8 @@ pub(crate) struct Occasion<'a> {
 pub(crate) enum Other<'a> {
     Nobody,
     Alive(Target),
-    /// It has been cleared away, and had these statuses.
-    Dead(&'a Statuses),
+    /// It has been cleared away, and had these statuses and this rank.
+    Dead(&'a Statuses, Rank),
 }
 
 impl<'a> Occasion<'a> {
@@ -52,10 +53,9 @@ impl<'a> Occasion<'a> {
                 .map(|key| InUse { weapon: &content.weapons[key], slot: source.owner.slot }),
             target: match self.other {
                 Other::Nobody => None,
-                Other::Alive(target) => {
-                    Some(fight.victim(target)).map(|one| (one.hull, one.statuses))
-                }
-                Other::Dead(statuses) => Some((Pool::default(), statuses)),
+                Other::Alive(target) => Some(fight.victim(target))
+                    .map(|one| (one.hull, one.statuses, fight.rank_of(target))),
+                Other::Dead(statuses, rank) => Some((Pool::default(), statuses, rank)),
             },
             hit: Some((*kind, origin.distance(*at))),
         }
@@ -113,8 +113,29 @@ impl Combat<'_> {
             *started = Some(giver.id);
             if let Some(ship) = occasion.ship {
                 self.fight.ships[ship].reactions.start(giver.id, reaction.cooldown);
+                self.announce_giver(ship, giver.id, occasion.hit.at);
             }
-            self.perform(&reaction.effect, Reaction::ROLL, occasion);
+            self.perform(&reaction.effect, Reaction::ROLL, Some(giver.id), occasion);
+        }
+    }
+
+    /// Announces the givers of the conditional bonuses that a hit enjoys.
+    pub(super) fn announce_bonuses(&mut self, occasion: &Occasion<'_>) {
+        let Some(ship) = occasion.ship.filter(|ship| self.fight.ships[*ship].is_manual()) else {
+            return;
+        };
+        for index in 0..self.fight.ships[ship].loadout.powers.limited.len() {
+            let bonus = &self.fight.ships[ship].loadout.powers.limited[index];
+            if bonus.is_live && occasion.situation(self.content, self.fight).enjoys(bonus) {
+                self.announce_giver(ship, bonus.giver.id, occasion.hit.at);
+            }
+        }
+    }
+
+    fn announce_giver(&mut self, index: ShipIndex, giver: Id, at: Vec2) {
+        let ship = &self.fight.ships[index];
+        if ship.is_manual() && !self.acted.contains(&giver) && self.acted.try_push(giver).is_ok() {
+            self.events.announce(FightEvent::Acted { ship: ship.id, giver, at });
         }
     }
 }

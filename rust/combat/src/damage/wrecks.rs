@@ -4,10 +4,10 @@ use glam::Vec2;
 use suns_base::content::Key;
 
 use super::{Combat, Occasion, Other};
-use crate::content::{CreatureDef, Moment};
+use crate::content::{CreatureDef, Moment, Rank};
 use crate::event::FightEvent;
 use crate::fight::{Creature, Nest, ShipIndex};
-use crate::ship::{Duty, Escort, Helm, Origin, Role, Source, Spawn, Statuses};
+use crate::ship::{Duty, Escort, Helm, Origin, Role, Source, Spawn};
 
 /// What was destroyed, for whoever pays for it.
 #[derive(Clone, Debug)]
@@ -31,7 +31,7 @@ impl Combat<'_> {
             let ship = self.fight.ships[index.team].remove(index.index);
             let (origin, at) = (ship.origin, ship.body.position);
             if !matches!(origin, Origin::LaunchedBy(_)) {
-                self.credit_kill(ship.last_hit, at, &ship.statuses);
+                self.credit_kill(ship.last_hit, at, Other::Dead(&ship.statuses, ship.rank()));
             }
             if let Helm::Role(Role { spawn, .. }) = ship.helm {
                 wrecks.push(Wreck::Enemy { spawn, origin, at });
@@ -63,7 +63,11 @@ impl Combat<'_> {
                     self.events.announce(FightEvent::CreatureKilled { kind, body });
                     wrecks.push(Wreck::Creature { kind, nest, at: body.position });
                     if nest.is_some() || self.makes_up_a_kill(&carcass) {
-                        self.credit_kill(carcass.last_hit, body.position, &carcass.statuses);
+                        self.credit_kill(
+                            carcass.last_hit,
+                            body.position,
+                            Other::Dead(&carcass.statuses, Rank::Normal),
+                        );
                     }
                 }
             }
@@ -81,7 +85,7 @@ impl Combat<'_> {
     }
 
     /// The kill is the last attacker's, or its carrier's if that was a drone.
-    fn credit_kill(&mut self, last_hit: Option<Source>, at: Vec2, statuses: &Statuses) {
+    fn credit_kill(&mut self, last_hit: Option<Source>, at: Vec2, other: Other<'_>) {
         let ships = &self.fight.ships;
         let Some((source, attacker)) =
             last_hit.and_then(|source| Some((source, ships.owner(&source.owner)?)))
@@ -95,8 +99,7 @@ impl Combat<'_> {
             _ => (Some(attacker), source.owner.slot, source.weapon),
         };
         let Some(killer) = killer else { return };
-        let mut occasion =
-            Occasion { other: Other::Dead(statuses), ..Occasion::of(ships, killer, at) };
+        let mut occasion = Occasion { other, ..Occasion::of(ships, killer, at) };
         occasion.hit.source = Source { owner: ships[killer].as_owner(slot), weapon };
         self.react(Moment::Kill, &occasion);
     }

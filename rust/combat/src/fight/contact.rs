@@ -87,7 +87,11 @@ impl Fight {
             let ship = &self.ships[index];
             // A minefield is the leader's to cross, and is not swept by its escorts.
             let slips_by = path == Vec2::ZERO && !ship.draws_fire();
-            if is_past(ship.id, ship.body.position) || ship.is_dead() || slips_by {
+            if is_past(ship.id, ship.body.position)
+                || ship.is_dead()
+                || slips_by
+                || ship.statuses.is_phased()
+            {
                 continue;
             }
             if let Some(guard) = ship.guard(content) {

@@ -13,6 +13,7 @@ pub use creature::{Creature, Nest};
 pub use hazard::Hazard;
 pub(crate) use hazard::hazard_drag;
 pub use ships::{ShipIndex, Ships};
+pub(crate) use shot::RETURN_SECONDS;
 pub use shot::{MAX_SHOTS, Shot};
 pub use state::Fight;
 pub use target::Target;

@@ -1,20 +1,23 @@
 //! One shot, and whose it is.
 
 use glam::Vec2;
-use suns_base::content::Key;
+use suns_base::content::{Key, bounded};
 use suns_base::geometry::{direction, settled, turned};
 use suns_base::{TICK, saved};
 
-use crate::content::{CombatContent, WeaponDef};
-use crate::ship::{Owner, ShipId, Team};
+use crate::content::{CombatContent, Path, WeaponDef};
+use crate::ship::{GunSpec, Owner, ShipId, Team};
 
 /// While this many shots are in flight, no new one is launched.
 pub const MAX_SHOTS: usize = 20_000;
+/// The longest that a returning shot chases its ship.
+pub(crate) const RETURN_SECONDS: f32 = 3.0;
 
 #[saved(Copy)]
 pub struct Shot {
     pub weapon: Key<WeaponDef>,
     pub owner: Owner,
+    /// Where it set out from, or the centre of its orbit.
     // A shot may fly further than any ship.
     #[walk(skip)]
     pub origin: Vec2,
@@ -30,6 +33,9 @@ pub struct Shot {
     /// Degrees a second that it turns, on top of its weapon's homing.
     #[serde(default)]
     pub seek: f32,
+    /// The factor on the radius of its blast, its field or its orbit.
+    #[serde(default = "bounded::one")]
+    pub area: f32,
     /// The ship that it has just struck, and now ignores.
     pub passed: Option<ShipId>,
 }
@@ -58,8 +64,23 @@ impl Shot {
             pierce: 0,
             ricochet: 0,
             seek: 0.0,
+            area: 1.0,
             passed: None,
         }
+    }
+
+    /// Gives a new shot the bonuses of `spec`. A lob comes down after `reach` pixels at most.
+    #[must_use]
+    pub(crate) fn fired_by(self, weapon: &WeaponDef, spec: &GunSpec, reach: f32) -> Self {
+        let GunSpec { range, haste, pierce, ricochet, seek, area, .. } = *spec;
+        let to_fly = |distance: f32| self.seconds_left * distance / weapon.range / haste;
+        let (seconds_left, area) = match weapon.path() {
+            Path::Straight => (to_fly(range), area),
+            Path::Lob => (to_fly(range.min(reach)), area),
+            Path::Return => (to_fly(range) + RETURN_SECONDS, area),
+            Path::Orbit { seconds } => (seconds, range / weapon.range),
+        };
+        Self { velocity: self.velocity * haste, seconds_left, pierce, ricochet, seek, area, ..self }
     }
 
     pub fn is_hostile(&self) -> bool {

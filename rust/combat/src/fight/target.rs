@@ -6,8 +6,12 @@ use suns_base::dice::Dice;
 use suns_base::geometry::Circle;
 
 use super::{Creature, Fight, ShipIndex};
+use crate::content::Rank;
 use crate::ship::{Pool, Ship, ShipId, Source, Status, Statuses, Team};
 use crate::space::Body;
+
+/// In pixels a second.
+const HARDEST_SHOVE: f32 = 3000.0;
 
 /// It stays true until the wrecks are cleared away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +122,34 @@ impl Fight {
             Target::Ship(index) => self.ships[index].take_status(status),
             Target::Creature(index) => self.creatures[index].statuses.add(status),
         }
+    }
+
+    pub(crate) fn rank_of(&self, target: Target) -> Rank {
+        match target {
+            Target::Ship(index) => self.ships[index].rank(),
+            Target::Creature(_) => Rank::Normal,
+        }
+    }
+
+    pub(crate) fn end_status(&mut self, target: Target, name: &str) {
+        let statuses = match target {
+            Target::Ship(index) => &mut self.ships[index].statuses,
+            Target::Creature(index) => &mut self.creatures[index].statuses,
+        };
+        statuses.remove_if(|status| status.name.as_str() == name);
+    }
+
+    /// Throws it at `velocity`, less what its rank shrugs off. A prop stays where it is.
+    pub(crate) fn shove(&mut self, target: Target, velocity: Vec2) {
+        let (body, felt) = match target {
+            Target::Ship(ShipIndex { team: Team::Neutral, .. }) => return,
+            Target::Ship(index) => {
+                let ship = &mut self.ships[index];
+                (&mut ship.body, ship.loadout.susceptibility)
+            }
+            Target::Creature(index) => (&mut self.creatures[index].body, 1.0),
+        };
+        body.velocity = body.velocity.lerp(velocity.clamp_length_max(HARDEST_SHOVE), felt);
     }
 
     /// Something has struck it or its guard, and its cluster wakes.

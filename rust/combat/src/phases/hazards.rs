@@ -107,9 +107,11 @@ fn trip_mines(combat: &mut Combat<'_>) {
         let hit = Hit::new(shot.owner, HitKind::Hazard, shot.damage, mine.centre, Vec2::X);
         combat.land(Target::Creature(victim), hit);
         let radius = weapon.blast.map_or(mine.radius, |blast| blast.radius);
-        combat
-            .events
-            .announce(FightEvent::Blast { area: Circle { radius, ..mine }, hostile: true });
+        combat.events.announce(FightEvent::Blast {
+            area: Circle { radius, ..mine },
+            hostile: true,
+            giver: None,
+        });
     }
     combat.fight.shots.retain(|shot| !shot.is_spent());
 }

@@ -3,6 +3,7 @@
 
 mod attacks;
 mod bites;
+mod closeness;
 mod hazards;
 mod senses;
 mod triggers;
@@ -10,6 +11,7 @@ mod upkeep;
 
 use self::attacks::run_attacks;
 use self::bites::bite;
+use self::closeness::feel_closeness;
 use self::hazards::run_hazards;
 use self::senses::{follow_roles, watch_for_opponents};
 use self::triggers::pull_triggers;
@@ -44,6 +46,7 @@ pub fn tick(combat: &mut Combat<'_>, ticks: u64, hunt: Hunt) {
     fly_roles(content, &mut combat.fight.ships, &mut combat.terrain, combat.dice, combat.events);
     spread_auras(&mut combat.fight.ships);
     run_attacks(combat);
+    feel_closeness(combat);
     combat.fly_shots();
     run_hazards(combat);
 }

@@ -1,12 +1,13 @@
 //! Fires the guns whose triggers are held: a player's, a wingman's and a drone's alike.
 
-use suns_base::geometry::direction;
+use glam::Vec2;
+use suns_base::geometry::{direction, within_arc};
 
-use crate::content::{InUse, Moment, Stat, WEAPON_SLOTS};
+use crate::content::{InUse, Latch, Moment, Stat, WEAPON_SLOTS};
 use crate::damage::{Combat, Firing};
 use crate::event::{Events, FightEvent};
 use crate::fight::{ShipIndex, Ships};
-use crate::ship::{GunSpec, Helm, Pull, Ship, Situation, StatusRule, Tempo};
+use crate::ship::{GunSpec, Helm, Pull, Ship, ShipId, Situation, StatusRule, Tempo};
 
 pub(super) fn pull_triggers(combat: &mut Combat<'_>) {
     for index in combat.fight.ships.indices() {
@@ -19,7 +20,7 @@ pub(super) fn pull_triggers(combat: &mut Combat<'_>) {
 
 fn pull_trigger(combat: &mut Combat<'_>, index: ShipIndex, slot: usize) {
     let ship = &mut combat.fight.ships[index];
-    ship.guns[slot].beam = None;
+    let was_lit = ship.guns[slot].beam.take().is_some();
     let Some(spec) = ship.loadout.guns[slot] else { return };
     let weapon = &combat.content.weapons[spec.weapon];
     let situation =
@@ -30,7 +31,11 @@ fn pull_trigger(combat: &mut Combat<'_>, index: ShipIndex, slot: usize) {
         quick_unlock: ship.statuses.has_rule(StatusRule::QuickUnlock),
     };
     let held = ship.controls.fire[slot] && !ship.docked && !ship.is_stunned();
-    let firing = take_aim(&combat.fight.ships, index, slot, &spec);
+    let mut firing = take_aim(&combat.fight.ships, index, slot, &spec);
+    if let Some(latch) = weapon.latch.filter(|_| held && weapon.is_beam()) {
+        let held_target = combat.fight.ships[index].guns[slot].focus.filter(|_| was_lit);
+        firing.course = latched_course(combat, firing, latch, held_target);
+    }
     let ship = &mut combat.fight.ships[index];
     let (id, at, gun) = (ship.id, ship.body.position, &mut ship.guns[slot]);
     let was_reloading = gun.is_reloading();
@@ -40,6 +45,9 @@ fn pull_trigger(combat: &mut Combat<'_>, index: ShipIndex, slot: usize) {
         (true, false) => combat.events.announce(FightEvent::Reloaded { ship: id, slot }),
         _ => {}
     }
+    let charge = if pull == Pull::Waiting { 1.0 } else { gun.discharge(&spec) };
+    let spec = GunSpec { damage: spec.damage * charge, ..spec };
+    let firing = Firing { spec: &spec, ..firing };
     if matches!(pull, Pull::Idle | Pull::Starved) {
         gun.ramp_up(combat.content, &spec, None);
     }
@@ -69,6 +77,24 @@ fn take_aim<'a>(ships: &Ships, index: ShipIndex, slot: usize, spec: &'a GunSpec)
     let muzzle = body.position + body.heading.rotate(handling.muzzles[slot]);
     let reach = aim.length().max(handling.least_convergence);
     Firing { muzzle, course: direction(muzzle, body.position + body.heading * reach), ..firing }
+}
+
+/// The way to the target that a beam holds, or else to the nearest within its arc.
+fn latched_course(
+    combat: &Combat<'_>,
+    firing: Firing<'_>,
+    latch: Latch,
+    held: Option<ShipId>,
+) -> Vec2 {
+    let Firing { owner, spec, muzzle, course, .. } = firing;
+    let find = |wanted: &dyn Fn(ShipId, Vec2) -> bool| {
+        combat.fight.nearest_target(owner.team, muzzle, spec.range, |id, body, _| {
+            wanted(id, body.position) && combat.terrain.rocks.is_clear(muzzle, body.position)
+        })
+    };
+    let target = find(&|id, _| Some(id) == held)
+        .or_else(|| find(&|_, at| within_arc(course, latch.arc_degrees, direction(muzzle, at))));
+    target.map_or(course, |target| direction(muzzle, combat.fight.victim(target).body.position))
 }
 
 /// Reloads each of its guns whose magazine is not full.

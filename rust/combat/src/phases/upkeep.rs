@@ -12,6 +12,9 @@ use crate::event::FightEvent;
 use crate::fight::{Ships, Target, Victim};
 use crate::ship::{Duty, Escort, Helm, Owner, Ship, ShipId, Team};
 
+/// The time in which a hidden ship fades from sight.
+const FADE_SECONDS: f32 = 0.15;
+
 pub(super) fn tend_ships(combat: &mut Combat<'_>) {
     for index in combat.fight.ships.indices() {
         let ship = &mut combat.fight.ships[index];
@@ -26,6 +29,10 @@ pub(super) fn tend_ships(combat: &mut Combat<'_>) {
         ship.vitals.recharge(&ship.loadout, shield, energy);
         if !ship.is_dead() {
             mend(ship, combat.content.threat.instincts.mending_reserve);
+        }
+        if ship.is_manual() {
+            let fade = if ship.statuses.is_hidden() { TICK } else { -TICK } / FADE_SECONDS;
+            ship.cloak = (ship.cloak + fade).clamp(0.0, 1.0);
         }
         if let Helm::Escort(Escort { duty: Duty::Drone(drone), .. }) = &mut ship.helm {
             count_down(&mut drone.seconds_left);

@@ -1,86 +1,12 @@
-//! A gun is a fitted weapon: its numbers with every bonus applied, and the state of its trigger
-//! and its magazine. A magazine reloads by itself when empty, or sooner at the player's word.
+//! The state of a fitted weapon's trigger and magazine. A magazine reloads by itself when empty, or
+//! sooner at the player's word.
 
 use glam::Vec2;
 use suns_base::content::{Blend as _, Key};
-use suns_base::{TICK, factor, saved};
+use suns_base::{TICK, saved};
 
-use super::{Energy, ShipId};
-use crate::content::{CombatContent, Delivery, Drones, InUse, Magazine, Powers, Stat, WeaponDef};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct GunSpec {
-    pub weapon: Key<WeaponDef>,
-    pub damage: f32,
-    pub rate: f32,
-    pub range: f32,
-    /// For one shot.
-    pub energy: f32,
-    pub spin_up: f32,
-    /// The factor on a bolt's speed and on a beam's ramp.
-    pub haste: f32,
-    pub magazine: Option<Magazine>,
-    pub pierce: u8,
-    pub ricochet: u8,
-    /// Degrees a second that its bolts turn, on top of the weapon's own homing.
-    pub seek: f32,
-    /// The hits that one shot can come to: a pattern's count, or all that a drone fires.
-    pub hits: f32,
-}
-
-impl GunSpec {
-    /// A weapon in `slot` of a ship with `powers`. `damage` is one hit's, and `cost` the factor on
-    /// its energy, both before any bonus.
-    pub fn new(
-        content: &CombatContent,
-        key: Key<WeaponDef>,
-        slot: Option<u8>,
-        damage: f32,
-        cost: f32,
-        powers: &Powers,
-    ) -> Self {
-        let weapon = &content.weapons[key];
-        let used = InUse { weapon, slot };
-        let total = |stat| powers.for_weapon(stat, used) + weapon.powers.for_weapon(stat, used);
-        let bonus = |stat| factor(total(stat));
-        let (rate, count) =
-            (weapon.rate * bonus(Stat::FireRatePct).max(0.1), f32::from(weapon.spread().0));
-        Self {
-            weapon: key,
-            damage: damage * bonus(Stat::DamagePct),
-            rate,
-            range: weapon.range * bonus(Stat::RangePct),
-            energy: weapon.energy * (cost * bonus(Stat::EnergyCostPct)),
-            spin_up: weapon.spin_up,
-            haste: bonus(Stat::ShotSpeedPct).max(0.1),
-            magazine: weapon.magazine,
-            pierce: total(Stat::Pierce) as u8,
-            ricochet: total(Stat::Ricochet) as u8,
-            seek: total(Stat::Seek),
-            hits: match weapon.delivery {
-                Delivery::Bolt(_) | Delivery::Arc { .. } => count,
-                Delivery::Beam { .. } => 1.0,
-                Delivery::Deploy(Drones { weapon, limit, seconds, .. }) => {
-                    content.weapons[weapon].rate
-                        * (count * seconds).min(f32::from(limit.get()) / rate)
-                }
-            },
-        }
-    }
-
-    /// Shots a second with the trigger held, reloads included.
-    pub fn sustained_rate(&self) -> f32 {
-        self.magazine.map_or(self.rate, |magazine| magazine.sustained(self.rate))
-    }
-
-    pub fn damage_a_second(&self) -> f32 {
-        self.damage * self.hits * self.sustained_rate()
-    }
-
-    pub fn energy_a_second(&self) -> f32 {
-        self.energy * self.sustained_rate()
-    }
-}
+use super::{Energy, GunSpec, ShipId};
+use crate::content::{Charge, CombatContent, Magazine, WeaponDef};
 
 /// A passing change to how guns fire.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -127,7 +53,10 @@ pub struct Gun {
     pub cooldown: f32,
     /// From 0 (still) to 1 (ready to fire).
     pub spin: f32,
-    /// The ship that a beam is ramping up on, and how far it has got, from 0 to 1.
+    /// From 0 to 1, and the seconds for which it has been held at 1.
+    pub charge: f32,
+    pub held_full: f32,
+    /// The ship that a beam last struck, and how far it has ramped up on it, from 0 to 1.
     pub focus: Option<ShipId>,
     pub heat: f32,
     pub beam: Option<Beam>,
@@ -147,7 +76,10 @@ impl Gun {
         spec: &GunSpec,
         struck: Option<ShipId>,
     ) -> f32 {
-        let Some(ramp) = content.weapons[spec.weapon].ramp else { return 1.0 };
+        let Some(ramp) = content.weapons[spec.weapon].ramp else {
+            self.focus = struck;
+            return 1.0;
+        };
         match struck {
             // Heat fades slowly, so that a slip of the hand or an energy lock does not lose all of it.
             None => self.heat = (self.heat - TICK / ramp.cooling).max(0.0),
@@ -168,7 +100,8 @@ impl Gun {
         }
         self.starved &= held;
         self.run_reload();
-        let driven = held && (free || !energy.locked) && !self.is_reloading();
+        let driven =
+            (held || self.charge > 0.0) && (free || !energy.locked) && !self.is_reloading();
         let spin_step = if spec.spin_up > 0.0 { TICK / spec.spin_up } else { 1.0 };
         self.spin = (self.spin + if driven { spin_step } else { -spin_step }).clamp(0.0, 1.0);
 
@@ -176,7 +109,10 @@ impl Gun {
         self.cooldown = if waited { self.cooldown - TICK } else { 0.0 };
         if !driven {
             Pull::Idle
-        } else if self.spin < 1.0 || self.cooldown > 0.0 {
+        } else if self.spin < 1.0
+            || self.cooldown > 0.0
+            || spec.charge.is_some_and(|charge| held && self.charges(charge, tempo))
+        {
             Pull::Waiting
         } else if free || energy.pay(cost) {
             self.cooldown += 1.0 / (spec.rate * tempo.fire_rate);
@@ -194,6 +130,20 @@ impl Gun {
         } else {
             Pull::Starved
         }
+    }
+
+    /// Charges for a tick, unless it has been full for as long as it can be.
+    fn charges(&mut self, charge: Charge, tempo: Tempo) -> bool {
+        self.held_full += if self.charge >= 1.0 { TICK } else { 0.0 };
+        self.charge = (self.charge + TICK * tempo.fire_rate / charge.seconds).min(1.0);
+        self.held_full <= charge.hold
+    }
+
+    /// Spends its charge, and returns the factor on the shot's damage.
+    pub(crate) fn discharge(&mut self, spec: &GunSpec) -> f32 {
+        let factor = spec.charge.map_or(1.0, |charge| 1.0.blend(charge.factor, self.charge));
+        (self.charge, self.held_full) = (0.0, 0.0);
+        factor
     }
 
     /// `None` for a gun that has no magazine.

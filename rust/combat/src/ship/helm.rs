@@ -91,4 +91,7 @@ pub struct Drone {
     pub seconds_left: f32,
     /// Its carrier's.
     pub culprit: Option<Culprit>,
+    /// Its hits count as its carrier's own.
+    #[serde(default)]
+    pub linked: bool,
 }

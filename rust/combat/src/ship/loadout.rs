@@ -31,6 +31,8 @@ pub struct Loadout {
     pub guns: [Option<GunSpec>; WEAPON_SLOTS],
     /// By module slot.
     pub abilities: Vec<Option<Ability>>,
+    /// The seconds between its manoeuvres, if it has one.
+    pub manoeuvre: Option<f32>,
     pub handling: Handling,
 }
 
@@ -63,6 +65,7 @@ impl Default for Loadout {
             powers: Powers::default(),
             guns: Default::default(),
             abilities: Vec::new(),
+            manoeuvre: None,
             handling: Handling::default(),
         }
     }
@@ -82,9 +85,9 @@ impl Loadout {
         loadout
     }
 
-    /// Puts a weapon in the first slot of a ship that has no energy, and never spins up or reloads.
+    /// Puts a weapon in the first slot of a ship that has no energy, and never spins up, charges or reloads.
     pub(crate) fn mount(&mut self, content: &CombatContent, weapon: Key<WeaponDef>, damage: f32) {
         let spec = GunSpec::new(content, weapon, Some(0), damage, 0.0, &self.powers);
-        self.guns[0] = Some(GunSpec { spin_up: 0.0, magazine: None, ..spec });
+        self.guns[0] = Some(GunSpec { spin_up: 0.0, magazine: None, charge: None, ..spec });
     }
 }

@@ -2,6 +2,7 @@
 //! team, a body, vitals, statuses, guns and a loadout. They differ in the helm that steers them.
 
 mod gun;
+mod gun_spec;
 mod helm;
 mod identity;
 mod loadout;
@@ -13,7 +14,8 @@ mod timers;
 mod vessel;
 mod vitals;
 
-pub use gun::{Beam, Gun, GunSpec, Pull, Tempo};
+pub use gun::{Beam, Gun, Pull, Tempo};
+pub use gun_spec::GunSpec;
 pub use helm::{Controls, Drone, Duty, Escort, EscortKit, Helm, Manual, Score};
 pub use identity::{Culprit, Origin, Owner, ShipId, Source, Team};
 pub use loadout::{Ability, Loadout};

@@ -2,11 +2,11 @@
 
 use arrayvec::ArrayVec;
 use glam::Vec2;
-use suns_base::content::Id;
+use suns_base::content::{Id, bounded};
 use suns_base::{TICK, count_down, factor, saved};
 
 use super::ShipId;
-use crate::content::{Boosts, Guard, HitRules, Stat, StatusDef};
+use crate::content::{Boosts, Guard, HitRules, Stance, Stat, StatusDef};
 
 #[saved(Copy)]
 pub struct Status {
@@ -20,6 +20,11 @@ pub struct Status {
     /// The ship that gave it, which is credited with its fire.
     pub by: Option<ShipId>,
     pub rule: Option<StatusRule>,
+    /// The times that its bonuses count, and the most that they can.
+    #[serde(default = "bounded::one::<u8>")]
+    pub stacks: u8,
+    #[serde(default = "bounded::one::<u8>")]
+    pub most_stacks: u8,
 }
 
 /// What a status does that no number says.
@@ -34,6 +39,7 @@ pub enum StatusRule {
     Dash(Vec2),
     /// An energy lock lifts as soon as one shot can be paid for.
     QuickUnlock,
+    Stance(Stance),
 }
 
 impl Status {
@@ -47,9 +53,25 @@ impl Status {
 
     /// As a hit of `damage` gives it.
     pub fn of(status: &StatusDef, damage: f32, by: Option<ShipId>) -> Self {
-        let StatusDef { name, seconds, bonuses, burn, stuns } = *status;
-        let rule = stuns.then_some(StatusRule::Stun);
-        Self { name, seconds_left: seconds, bonuses, burn: damage * burn, by, rule }
+        let StatusDef { name, seconds, bonuses, burn, stuns, stacks: most_stacks, stance } =
+            *status;
+        let rule = stuns.then_some(StatusRule::Stun).or(stance.map(StatusRule::Stance));
+        Self {
+            name,
+            seconds_left: seconds,
+            bonuses,
+            burn: damage * burn,
+            by,
+            rule,
+            stacks: 1,
+            most_stacks,
+        }
+    }
+
+    /// Its bonus to a stat, with all of its stacks.
+    #[inline]
+    pub fn bonus(&self, stat: Stat) -> f32 {
+        self.bonuses[stat] * f32::from(self.stacks)
     }
 
     fn strength(&self) -> f32 {
@@ -70,7 +92,7 @@ pub struct Statuses(ArrayVec<Status, { Statuses::MOST }>);
 
 impl Statuses {
     /// One more takes the place of the one that is nearest its end.
-    pub const MOST: usize = 6;
+    pub const MOST: usize = 8;
 
     pub fn iter(&self) -> impl Iterator<Item = &Status> {
         self.0.iter()
@@ -92,9 +114,34 @@ impl Statuses {
         self.rules().any(|rule| matches!(rule, StatusRule::Stun | StatusRule::Disable))
     }
 
+    /// How many stacks it has of a status: 0 without it.
+    pub fn stacks(&self, name: &str) -> u8 {
+        self.get(name).map_or(0, |status| status.stacks)
+    }
+
+    pub fn is_phased(&self) -> bool {
+        self.has_rule(StatusRule::Stance(Stance::Phased))
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.has_rule(StatusRule::Stance(Stance::Hidden))
+    }
+
+    /// The radius at which it throws bolts back, and the `hit` of each.
+    pub fn reflection(&self) -> Option<(f32, f32)> {
+        self.rules().find_map(|rule| match rule {
+            StatusRule::Stance(Stance::Reflecting { radius, hit }) => Some((radius, hit)),
+            _ => None,
+        })
+    }
+
     pub fn barrier(&self) -> Option<Guard> {
-        self.rules()
-            .find_map(|rule| if let StatusRule::Barrier(guard) = rule { Some(guard) } else { None })
+        let mirror = self.reflection().map(|(radius, _)| Guard { radius, arc_degrees: 360.0 });
+        mirror.or_else(|| {
+            self.rules().find_map(|rule| {
+                if let StatusRule::Barrier(guard) = rule { Some(guard) } else { None }
+            })
+        })
     }
 
     /// The velocity of its dash.
@@ -107,20 +154,22 @@ impl Statuses {
     /// What they make of one of [`Boosts::STATS`]. Different statuses multiply.
     #[inline]
     pub fn factor(&self, stat: Stat) -> f32 {
-        self.iter().map(|status| factor(status.bonuses[stat])).product()
+        self.iter().map(|status| factor(status.bonus(stat))).product()
     }
 
-    /// Fires of one name add up. Otherwise the stronger stays, and of equals the longer.
+    /// Fires and stacks of one name add up. Otherwise the stronger stays, and of equals the longer.
     pub fn add(&mut self, new: Status) {
         let Some(old) = self.0.iter_mut().find(|old| old.name == new.name) else {
             return self.add_unknown(new);
         };
         let (burn, gain) = (old.burn + new.burn, new.strength() - old.strength());
+        let stacks =
+            old.stacks.saturating_add(new.stacks).min(old.most_stacks.max(new.most_stacks).max(1));
         if gain >= 0.0 {
             let least = if gain == 0.0 { old.seconds_left } else { 0.0 };
             *old = Status { seconds_left: new.seconds_left.max(least), ..new };
         }
-        old.burn = burn;
+        (old.burn, old.stacks) = (burn, stacks);
     }
 
     pub fn remove_if(&mut self, ends: impl Fn(&Status) -> bool) {

@@ -6,7 +6,7 @@ use suns_base::content::Id;
 use suns_base::saved;
 
 /// More than a ship's slots and talents can start, so that a tick allocates nothing for one.
-const ROOM: usize = 16;
+const ROOM: usize = 48;
 
 /// Seconds left by the id of an ability, perk or talent, in the order of the ids.
 #[saved]

@@ -1,7 +1,7 @@
 //! One ship, and what can be asked of any.
 
 use glam::Vec2;
-use suns_base::content::Key;
+use suns_base::content::{Id, Key};
 use suns_base::geometry::Circle;
 use suns_base::saved;
 use suns_base::walk::Derived;
@@ -11,7 +11,8 @@ use super::{
     Source, Status, StatusRule, Statuses, Team, Timers, Vitals,
 };
 use crate::content::{
-    Boosts, CombatContent, Effect, EnemyDef, Giver, Guard, Rank, Reaction, Stat, WEAPON_SLOTS,
+    Boosts, CombatContent, Effect, EnemyDef, Giver, Guard, Manoeuvre, Moment, Rank, Reaction,
+    Stance, Stat, StatusDef, WEAPON_SLOTS,
 };
 use crate::space::Body;
 
@@ -177,7 +178,14 @@ impl Ship {
 
     /// Whether its opponents steer by it. They shoot past its escorts, and sometimes hit one.
     pub fn draws_fire(&self) -> bool {
-        matches!(self.helm, Helm::Manual(_) | Helm::Role(_)) && !self.destroyed
+        matches!(self.helm, Helm::Manual(_) | Helm::Role(_))
+            && !self.destroyed
+            && !self.statuses.is_hidden()
+    }
+
+    /// The seconds until it can make its manoeuvre again.
+    pub fn manoeuvre_in(&self) -> f32 {
+        self.abilities.left(Id::new(Manoeuvre::ID))
     }
 
     /// The way that it attacks, which may differ from its heading.
@@ -195,10 +203,14 @@ impl Ship {
     /// Holds every place where a shot could meet it in this tick. A hit may make it blink, or
     /// raise a barrier.
     pub(crate) fn bounds(&self, content: &CombatContent) -> Circle {
+        let is_ready = |giver: &Giver| self.reactions.left(giver.id) <= 0.0;
         let shifts = |(giver, reaction): &(Giver, Reaction)| match reaction.effect {
-            _ if self.reactions.left(giver.id) > 0.0 => 0.0,
-            Effect::Blink { .. } => f32::INFINITY,
-            Effect::Barrier { radius, .. } => radius,
+            _ if reaction.on == Moment::Manoeuvre => 0.0,
+            Effect::Blink { .. } | Effect::Teleport { .. } if is_ready(giver) => f32::INFINITY,
+            Effect::Barrier { radius, .. }
+            | Effect::Boost(StatusDef {
+                stance: Some(Stance::Reflecting { radius, .. }), ..
+            }) if is_ready(giver) => radius,
             _ => 0.0,
         };
         let guards = [self.statuses.barrier(), self.role().and_then(|role| role.guard(content))];
@@ -216,7 +228,9 @@ impl Ship {
             Helm::Escort(escort) => escort.drone().and_then(|drone| drone.culprit),
             Helm::Manual(_) | Helm::Fixed => None,
         };
-        Owner { ship: Some(self.id), slot, ..Owner::nobody(self.team, culprit) }
+        let link = self.escort().filter(|escort| escort.drone().is_some_and(|drone| drone.linked));
+        let (ship, slot) = link.map_or((self.id, slot), |escort| (escort.leader, None));
+        Owner { ship: Some(ship), slot, ..Owner::nobody(self.team, culprit) }
     }
 
     /// Gives it a status, less what its rank shrugs off. A stun breaks off its attack.

@@ -22,8 +22,11 @@ pub(crate) fn fly_manual(
             continue;
         }
         push(ship, hazard_drag(content, hazards, terrain, ship.body.position), terrain);
-        let mut body = ship.body;
-        for other in ships.iter_mut().filter(|other| other.team != index.team && !other.destroyed) {
+        let (mut body, is_solid) = (ship.body, !ship.statuses.is_phased());
+        for other in ships
+            .iter_mut()
+            .filter(|other| is_solid && other.team != index.team && !other.destroyed)
+        {
             // The smaller ship gives way.
             if other.body.radius < body.radius && other.helm != Helm::Fixed {
                 other.body.slide_out_of(body.circle().grown(other.body.radius));

@@ -12,6 +12,8 @@ use crate::space::{Body, Grid, Rocks, Terrain};
 
 /// A crowd or a pull may carry a creature this much faster than it can swim.
 const OVERSPEED: f32 = 1.25;
+/// The share of a greater speed, as from a shove, that it loses each second.
+const SHOVE_DRAG: f32 = 3.0;
 /// A creature stops pressing on once the one ahead is this far into its room, from 0 to 1.
 /// Without such queuing, the weight of a thousand would crush those in front into one point.
 const QUEUE_DEPTH: f32 = 0.3;
@@ -79,8 +81,9 @@ pub(crate) fn move_creatures(
         let force = seek(&creature.body, course * speed, agility) + crowding.separation;
 
         let body = &mut creature.body;
-        body.velocity =
-            settled((body.velocity + force * TICK).clamp_length_max(top_speed * OVERSPEED));
+        let fastest =
+            (top_speed * OVERSPEED).max(body.velocity.length() * (1.0 - SHOVE_DRAG * TICK));
+        body.velocity = settled((body.velocity + force * TICK).clamp_length_max(fastest));
         if pace > 0.0 {
             body.heading = (body.heading + course * TURN_RATE * TICK).normalize_or(course);
         }

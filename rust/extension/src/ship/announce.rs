@@ -28,15 +28,25 @@ impl Fleet {
                 let hostile = team == Team::Hostile;
                 emit!(shot_fired(id(ship), &look, vector(muzzle), vector(course), hostile));
             }
-            FightEvent::Hit { ship, at, course, wound } if self.side(ship).is_some() => {
+            FightEvent::Hit { ship, at, course, wound, critical } if self.side(ship).is_some() => {
                 let (hull, on_player) =
                     (wound.to_hull > 0.0, self.side(ship) == Some(Side::Player));
                 emit!(ship_hit(id(ship), vector(at), vector(course), hull, on_player));
+                if critical {
+                    emit!(critical_hit(id(ship), vector(at)));
+                }
             }
             FightEvent::ShotStopped { at, course, guarded } => {
                 emit!(shot_stopped(vector(at), vector(course), guarded))
             }
-            FightEvent::Blast { area, hostile } => {
+            FightEvent::Acted { ship, giver, at } => {
+                emit!(acted(id(ship), giver.as_str(), vector(at)))
+            }
+            FightEvent::Manoeuvred { ship, at } => emit!(manoeuvred(id(ship), vector(at))),
+            FightEvent::Blast { area, hostile, giver } => {
+                if let Some(giver) = giver {
+                    emit!(blast_given(giver.as_str(), vector(area.centre), area.radius));
+                }
                 emit!(blasted(vector(area.centre), area.radius, hostile))
             }
             FightEvent::Arc { from, to } => emit!(arced(vector(from), vector(to))),

@@ -23,12 +23,18 @@ impl GameFight {
     /// A ship has been hit. `direction` is the way that the damage travelled.
     #[signal]
     pub fn ship_hit(id: i64, at: Vector2, direction: Vector2, reached_hull: bool, on_player: bool);
+    /// The hit that `ship_hit` has just announced was critical.
+    #[signal]
+    pub fn critical_hit(id: i64, at: Vector2);
     /// A shot has been stopped: by a guard arc if `guarded`, else by a rock.
     #[signal]
     pub fn shot_stopped(at: Vector2, direction: Vector2, guarded: bool);
     /// A shot or a power has exploded.
     #[signal]
     pub fn blasted(at: Vector2, radius: f32, hostile: bool);
+    /// The blast that `blasted` is about to announce comes from this perk, talent or other giver.
+    #[signal]
+    pub fn blast_given(giver: StringName, at: Vector2, radius: f32);
     /// Lightning or a glancing beam has leapt from one ship to another.
     #[signal]
     pub fn arced(from: Vector2, to: Vector2);
@@ -66,6 +72,13 @@ impl GameFight {
     /// A find has sprung its ambush.
     #[signal]
     pub fn ambushed();
+    /// A perk, a talent or another giver has served a ship that is flown by hand. For a shorthand
+    /// stat, the giver is the stat's id.
+    #[signal]
+    pub fn acted(id: i64, giver: StringName, at: Vector2);
+    /// A ship has begun its manoeuvre at `at`.
+    #[signal]
+    pub fn manoeuvred(id: i64, at: Vector2);
     /// The player has used the Extension with this id.
     #[signal]
     pub fn ability_used(kind: StringName);

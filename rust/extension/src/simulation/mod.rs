@@ -3,6 +3,7 @@
 
 mod announce;
 mod begin;
+mod build;
 mod crystal;
 mod drive;
 mod features;

@@ -42,11 +42,13 @@ impl Simulation {
             TalentView {
                 id: key.id().into(),
                 title: text::name("talent", key.id()),
-                branch: <&str>::from(talent.branch).into(),
+                branch: talent.branch(content).map_or("", <&str>::from).into(),
                 rank: rank as i64,
                 max_rank: talent.ranks.into(),
                 needs: talent.needs.into(),
-                branch_points: pilot.points_in(content, talent.branch) as i64,
+                branch_points: pilot
+                    .picks_of(content, |other| other.branch(content) == talent.branch(content))
+                    as i64,
                 rank_text: text(1),
                 total_text: if rank > 0 { text(rank) } else { GString::new() },
                 learn: Some(GameCommand::wrap(Command::Learn(talent.id))),

@@ -43,7 +43,7 @@ pub fn all(content: &Content) -> Vec<String> {
     );
     keys.extend(content.loot.categories.keys().map(|category| format!("category.{category}")));
     keys.extend(
-        content.talents.iter().map(|(_, talent)| format!("branch.{}", <&str>::from(talent.branch))),
+        content.families.values().map(|family| format!("branch.{}", <&str>::from(family.branch))),
     );
 
     keys.extend(Moment::VARIANTS.iter().map(|moment| format!("moment.{moment}")));

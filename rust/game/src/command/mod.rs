@@ -26,6 +26,7 @@ pub enum Command {
     Steer(Controls),
     /// Uses the ability in this module slot.
     Activate(usize),
+    Manoeuvre,
     /// Reloads each gun whose magazine is not full.
     Reload,
     Hive(HiveChoice),
@@ -41,7 +42,13 @@ pub enum Command {
     },
     MarkSeen(Slot),
     Scrap(Slot),
+    /// Picks a talent of the offer.
     Learn(Id),
+    RerollOffer,
+    /// Takes a talent out of this offer and every later one, until a respec.
+    Banish(Id),
+    /// The player has been told that an older save's talents came back as picks.
+    Acknowledge,
     /// Takes this item of the oldest prize.
     Choose(usize),
 

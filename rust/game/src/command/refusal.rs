@@ -74,12 +74,10 @@ pub enum Refusal {
     FixedKit,
     #[error("there is no such talent")]
     NoTalent,
-    #[error("the talent is at its highest rank")]
-    TalentMastered,
-    #[error("the branch needs more points first")]
-    TalentLocked,
-    #[error("there is no talent point")]
-    NoPoints,
+    #[error("no pick is waiting")]
+    NoPicks,
+    #[error("a filler cannot be banished")]
+    Filler,
     #[error("enemies are left in the system")]
     NotCleared,
     #[error("the ship is too far away")]

@@ -4,14 +4,14 @@ use suns_base::content::Audit;
 use suns_base::walk::each;
 use suns_base::{Faults, message};
 use suns_combat::content::{
-    Attack, Delivery, EnemyDef, Limited, MODULE_SLOTS, Rank, Reaction, WEAPON_SLOTS,
+    Attack, Delivery, EnemyDef, Limited, MODULE_SLOTS, Moment, Rank, Reaction, WEAPON_SLOTS,
 };
 use suns_combat::space::MAX_CREATURES;
 use suns_loot::content::{ItemKind, MAX_ADDONS};
 use suns_systems::content::Rounds;
 
-use super::Content;
 use super::limits::{HasRange as _, POSITIVE};
+use super::{Content, Talent, Tier};
 
 /// A grid cell is 48 px wide, so a much larger creature would make every look-up dear.
 const LARGEST_CREATURE: f32 = 100.0;
@@ -22,6 +22,7 @@ pub(super) fn audit(content: &mut Content, mut audit: Audit) -> Result<(), Fault
     let is_linked = audit.is_clean();
     grants(content, &mut audit);
     items(content, &mut audit);
+    builds(content, &mut audit);
     content.crystal.audit(&mut audit);
     enemies(content, &mut audit);
     places(content, &mut audit);
@@ -98,6 +99,35 @@ fn kit(kit: &[ItemKind], audit: &mut Audit) {
     let guns = kit.iter().filter(|kind| matches!(kind, ItemKind::Weapon(_))).count();
     let fits = (1..=WEAPON_SLOTS).contains(&guns) && kit.len() - guns <= MODULE_SLOTS;
     audit.require(fits, "kit", message!("a kit has one or two weapons and up to five modules"));
+}
+
+fn builds(content: &Content, audit: &mut Audit) {
+    audit.in_file("ships.json");
+    audit.require(content.ships.keys().next().is_some(), "", message!("one at least"));
+    for ship in content.ships.values() {
+        let place = format_args!("{}.weapons", ship.id);
+        audit.require(
+            ship.weapons.len() <= WEAPON_SLOTS,
+            place,
+            message!("a ship has two weapons at most"),
+        );
+        for effect in &ship.manoeuvre.effects {
+            if let Some(cause) = Reaction::new(Moment::Manoeuvre, *effect).refusal() {
+                audit.refuse(format_args!("{}.manoeuvre.effects", ship.id), cause);
+            }
+        }
+    }
+    audit.in_file("talents.json");
+    for Talent { id, tier, families, .. } in content.talents.values() {
+        let (holds, cause) = match tier {
+            Tier::Opener | Tier::Capstone => {
+                (families.len() == 1, message!("an opener or a capstone has one family"))
+            }
+            Tier::Fusion => (families.len() == 2, message!("a fusion has two families")),
+            _ => (families.len() <= 1, message!("only a fusion has more than one family")),
+        };
+        audit.require(holds, format_args!("{id}.families"), cause);
+    }
 }
 
 fn enemies(content: &Content, audit: &mut Audit) {

@@ -39,6 +39,7 @@ limits! {
     campaign.escorts: 0.0..=MAX_ENEMIES,
     campaign.modifiers: 0.0..=MAX_ENEMIES,
     campaign.finds: 0.0..=MAX_ENEMIES,
+    draft.odds: 0.0..=bounded::LARGEST,
     hive.chance: 0.0..=1.0,
     layout.base_radius: 1.0..=20_000.0,
     layout.radius_a_cluster: 0.0..=1000.0,

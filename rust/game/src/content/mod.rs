@@ -10,8 +10,10 @@ mod narrative;
 mod notes;
 mod overlay;
 mod pilot;
+mod ship;
 mod stories;
 mod survival;
+mod talent;
 mod uses;
 
 use std::path::Path;
@@ -25,20 +27,25 @@ pub use crystal::{CrystalRules, PowerPrices};
 pub use lessons::LessonRules;
 pub use narrative::{NarrativeRules, WingmanRules};
 pub use overlay::PackStamp;
+pub use pilot::PilotRules;
 pub(crate) use pilot::exp_ladder;
-pub use pilot::{Branch, PilotRules, Talent};
+pub use ship::ShipDef;
 pub use stories::PackStory;
 pub(crate) use stories::Present;
 pub use survival::{KitItem, PowerUpDef, SurvivalRules};
+pub use talent::{Branch, DraftRules, Family, Talent, Tier};
 
 content_files! {
     /// Every content file.
     Content on systems: SystemContent {
         crystal: CrystalRules,
+        draft: DraftRules,
+        families: Table<Family>,
         lessons: LessonRules,
         narrative: NarrativeRules,
         pilot: PilotRules,
         power_ups: Table<PowerUpDef>,
+        ships: Table<ShipDef>,
         survival: SurvivalRules,
         talents: Table<Talent>,
     }

@@ -9,7 +9,7 @@ use suns_combat::content::{
     Action, Attack, Barrage, Condition, Effect, EnemyDef, Scope, StatusDef,
 };
 
-use super::Content;
+use super::{Content, Talent, Tier};
 
 impl Content {
     /// A note on each part that can have no effect. Call it once the stories have been added.
@@ -53,6 +53,10 @@ fn weapons(content: &Content, audit: &mut Audit) {
             (is_owned, message!("it has no effect, since only the player's guns use it"));
         for (part, is_given, (is_used, cause)) in [
             ("ramp", weapon.ramp.is_some(), &of_a_beam),
+            ("latch", weapon.latch.is_some(), &of_a_beam),
+            ("field", weapon.field.is_some(), &of_a_bolt),
+            ("charge", weapon.charge.is_some(), &of_no_beam),
+            ("charge", weapon.charge.is_some(), &of_a_gun),
             ("pattern", weapon.pattern.is_some(), &of_no_beam),
             ("homing", weapon.homing > 0.0, &of_a_bolt),
             ("blast", weapon.blast.is_some(), &of_a_bolt),
@@ -152,12 +156,22 @@ fn powers(content: &Content, audit: &mut Audit) {
     for talent in content.talents.values() {
         let gives = talent.ranks > 0 && !talent.grants.is_empty();
         audit.require(gives, talent.id, message!("it gives nothing"));
-        let branch = content.talents.values().filter(|other| other.branch == talent.branch);
-        let earlier = branch.filter(|other| other.needs < talent.needs);
+        let counts = |other: &&Talent| match (talent.families.first(), talent.branch) {
+            (Some(family), _) => other.families.contains(family),
+            (None, branch) => branch.is_none() || other.branch(content) == branch,
+        };
+        let earlier =
+            content.talents.values().filter(counts).filter(|other| other.needs < talent.needs);
         let points: u32 = earlier.map(|other| u32::from(other.ranks)).sum();
         let cause =
             message!("it can never be learnt, since the talents before it take {points}", points);
         audit.require(points >= talent.needs.into(), format_args!("{}.needs", talent.id), cause);
+    }
+    audit.in_file("families.json");
+    for (key, family) in content.families.iter() {
+        let opens = |talent: &Talent| talent.tier == Tier::Opener && talent.families == [key];
+        let cause = message!("its talents are never offered, since none is an `opener`");
+        audit.require(content.talents.values().any(opens), family.id, cause);
     }
     audit.in_file("traits.json");
     for elite in content.traits.values() {
@@ -183,7 +197,9 @@ fn names(content: &Content, audit: &mut Audit) {
         [condition.has, condition.target_has].map(|name| Some((file, place.clone(), name?)))
     });
     let spread = effects.iter().map(|(file, place, effect)| match effect {
-        Effect::Spread { status, .. } => Some((*file, place.clone(), *status)),
+        Effect::Spread { status, .. } | Effect::Consume { status } => {
+            Some((*file, place.clone(), *status))
+        }
         _ => None,
     });
     for (file, place, name) in

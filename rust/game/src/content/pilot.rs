@@ -1,9 +1,7 @@
-//! How a pilot gains levels, and the talents that they buy.
+//! How a pilot gains levels.
 
-use strum::IntoStaticStr;
-use suns_base::content::{Curve, Id};
-use suns_base::{Level, authored, definition, message};
-use suns_combat::content::Grant;
+use suns_base::content::Curve;
+use suns_base::{Level, authored};
 
 use super::Content;
 
@@ -46,27 +44,3 @@ pub(crate) fn exp_ladder(content: &Content) -> Vec<u64> {
     };
     (1..=Level::from(content.pilot.max_level.max(1))).map(threshold).collect()
 }
-
-#[authored(Copy, Eq, IntoStaticStr)]
-pub enum Branch {
-    Offence,
-    Defence,
-    Energy,
-    Fortune,
-}
-
-/// A node of the talent tree.
-#[authored]
-pub struct Talent {
-    pub id: Id,
-    /// The part of the tree that it is in.
-    pub branch: Branch,
-    /// Points that must be in its branch first.
-    #[serde(default)]
-    pub needs: u8,
-    /// How many points it takes.
-    pub ranks: u8,
-    /// Bonuses count for each rank, reactions once.
-    pub grants: Grant,
-}
-definition!(Talent, "talent", message!("talent"));

@@ -13,6 +13,7 @@ impl Content {
     pub fn player_weapons(&self) -> impl Iterator<Item = Key<WeaponDef>> {
         let kits = self.ship.starting_kit.iter().chain(&self.ship.typical_kit).copied();
         let kits = kits.chain(self.survival.kit.iter().map(|item| item.kind));
+        let kits = kits.chain(self.ships.values().flat_map(|ship| ship.armed(&[])));
         ItemKind::all(self).chain(kits).chain(self.gifts()).filter_map(|kind| match kind {
             ItemKind::Weapon(key) => Some(key),
             ItemKind::Module(_) => None,
@@ -34,12 +35,8 @@ impl Content {
 
     /// The weapons that effects and mines launch. These fly as bolts, even if they are beams.
     pub(super) fn launched_weapons(&self) -> impl Iterator<Item = Key<WeaponDef>> {
-        let by_effects = self.all::<Effect>().into_iter().filter_map(|(.., effect)| match effect {
-            Effect::Volley { weapon, .. }
-            | Effect::Burst { weapon, .. }
-            | Effect::Fire { weapon, .. } => Some(weapon),
-            _ => None,
-        });
+        let by_effects =
+            self.all::<Effect>().into_iter().filter_map(|(.., effect)| effect.weapon());
         let last_volleys = self.traits.values().filter_map(|elite| match elite.effect {
             Some(TraitEffect::Volatile(barrage)) => Some(barrage.weapon),
             _ => None,

@@ -72,6 +72,7 @@ impl Director<'_> {
                 events.announce(FightEvent::Blast {
                     area: outline.grown(2.0 * outline.radius),
                     hostile: false,
+                    giver: None,
                 });
                 events.announce(FightEvent::RockShattered { rock: outline });
                 news.moment.broken.push(prop.name.clone());

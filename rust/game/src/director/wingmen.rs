@@ -94,6 +94,7 @@ impl Director<'_> {
                 self.game.events.announce(FightEvent::Blast {
                     area: area.grown(4.0 * area.radius),
                     hostile: true,
+                    giver: None,
                 });
             }
         }

@@ -20,6 +20,11 @@ impl Game {
         need(player.vitals.energy.can_pay(ability.energy), Refusal::NoEnergy)
     }
 
+    pub(crate) fn check_manoeuvre(&self) -> Result<(), Refusal> {
+        self.check_flying()?;
+        need(self.player().manoeuvre_in() <= 0.0, Refusal::CoolingDown)
+    }
+
     /// Accepted if either gun would reload.
     pub(crate) fn check_reload(&self) -> Result<(), Refusal> {
         self.check_flying()?;

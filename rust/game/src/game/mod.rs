@@ -2,6 +2,7 @@
 
 mod collecting;
 mod crystal;
+mod drafting;
 mod flying;
 mod refit;
 mod stake;
@@ -110,7 +111,7 @@ impl Game {
         let Self { content, state, grid, events, .. } = self;
         let (fight, terrain) = state.system.battleground(content);
         let dice = &mut state.dice.combat;
-        Combat { content, fight, terrain, grid, dice, events, hits_landed: 0 }
+        Combat::new(content, fight, terrain, grid, dice, events)
     }
 
     /// With the parts of the system that it leaves free.

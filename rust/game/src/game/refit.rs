@@ -1,4 +1,4 @@
-//! The commands that change the ship anywhere in flight: moving items, scrapping, and talents.
+//! The commands that change the ship anywhere in flight: moving items, scrapping, and taking a prize.
 
 use suns_base::Level;
 use suns_loot::items::{Item, Slot};

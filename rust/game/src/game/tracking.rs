@@ -106,7 +106,7 @@ impl Lesson {
             Self::Dock => flying && game.objective() == Objective::Dock,
             Self::Trade => player.docked,
             Self::Jump => flying && game.objective() == Objective::Jump,
-            Self::Talent => state.pilot.free_points(game.content()) > 0 && at_leisure(),
+            Self::Talent => game.picks_waiting() > 0 && at_leisure(),
         }
     }
 }

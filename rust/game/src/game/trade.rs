@@ -106,6 +106,7 @@ impl Game {
 
     pub(crate) fn respec(&mut self) {
         self.state.pilot.talents.clear();
+        self.state.pilot.deck.banished.clear();
         self.pay(self.respec_cost());
     }
 

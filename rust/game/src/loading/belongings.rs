@@ -22,6 +22,10 @@ pub(super) fn take_away(content: &Content, state: &mut State) -> Vec<Waiting<Bel
         keep(needs, Belonging::Difficulty);
         state.difficulty = content.threat.usual_difficulty;
     }
+    if let Some(needs) = Missing::of(content, &state.pilot.ship) {
+        keep(needs, Belonging::Ship);
+        state.pilot.ship = content.usual_ship();
+    }
     for (needs, ..) in sift(&mut state.pilot.talents, |key| Missing::of(content, key)) {
         keep(needs, Belonging::Talent);
     }
@@ -78,12 +82,15 @@ pub(super) fn give_back(
             Belonging::Difficulty => {
                 state.difficulty = content.difficulties.find(&needs.id).unwrap_or(state.difficulty);
             }
-            // A point that has been spent on something else stays there.
+            Belonging::Ship => {
+                state.pilot.ship = content.ships.find(&needs.id).unwrap_or(state.pilot.ship)
+            }
+            // A pick that has gone to something else stays there.
             Belonging::Talent => {
                 let pilot = &mut state.pilot;
                 let open = |key: &_| pilot.rank(*key) < content.talents[*key].ranks.into();
                 let talent = content.talents.find(&needs.id).filter(open);
-                pilot.talents.extend(talent.filter(|_| pilot.free_points(content) > 0));
+                pilot.talents.extend(talent.filter(|_| pilot.picks_waiting(content) > 0));
             }
             Belonging::Perk { serial } => {
                 perks.extend(content.perks.find(&needs.id).map(|key| (serial, key)))

@@ -14,7 +14,7 @@ use suns_systems::layout::Layout;
 
 use super::kit::starting_kit;
 use super::{Mode, Pilot, Progress, SetAside, System};
-use crate::content::{Content, PackStamp};
+use crate::content::{Content, PackStamp, ShipDef};
 use crate::narrative::Narrative;
 use crate::player::{PLAYER_INDEX, PLAYER_SHIP};
 use crate::tracker::Tutorial;
@@ -69,6 +69,8 @@ pub struct Start {
     pub level: Level,
     /// `None` is the content's usual one.
     pub difficulty: Option<Key<Difficulty>>,
+    /// `None` is the content's usual one.
+    pub ship: Option<Key<ShipDef>>,
     pub drops: DropSettings,
 }
 
@@ -79,6 +81,7 @@ impl Start {
             mode: Mode::Campaign,
             level: 1,
             difficulty: None,
+            ship: None,
             drops: DropSettings::default(),
         }
     }
@@ -91,6 +94,11 @@ impl Start {
     #[must_use]
     pub fn on(self, difficulty: Option<Key<Difficulty>>) -> Self {
         Self { difficulty, ..self }
+    }
+
+    #[must_use]
+    pub fn flying(self, ship: Option<Key<ShipDef>>) -> Self {
+        Self { ship, ..self }
     }
 
     #[must_use]
@@ -113,7 +121,13 @@ impl State {
         if level == 1 {
             progress.tracker.tutorial = Tutorial::whole();
         }
-        let (pilot, inventory) = starting_kit(content, seed, level, &mut progress.serials);
+        let (pilot, inventory) = starting_kit(
+            content,
+            seed,
+            level,
+            start.ship.unwrap_or(content.usual_ship()),
+            &mut progress.serials,
+        );
         let system = System::new(
             content,
             seed,

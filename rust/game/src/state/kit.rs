@@ -1,34 +1,41 @@
 //! The pilot and gear that a game begins with.
 
 use suns_base::Level;
+use suns_base::content::Key;
 use suns_base::dice::{Dice, Stream};
 use suns_loot::items::{Inventory, Item, Serials, Slot};
 use suns_loot::roller::LootRoller;
 
 use super::Pilot;
-use crate::content::Content;
+use crate::content::{Content, ShipDef};
 
 /// Level 1 has the plain starting kit. A later level has the typical kit, rolled as the shop's
-/// goods are, and talents spread evenly.
+/// goods are, and a drafted build.
 pub(super) fn starting_kit(
     content: &Content,
     seed: u64,
     level: Level,
+    ship: Key<ShipDef>,
     serials: &mut Serials,
 ) -> (Pilot, Inventory) {
-    let mut pilot = Pilot::arriving_at(content, level);
+    let mut pilot = Pilot { ship, ..Pilot::arriving_at(content, level) };
+    let ship = &content.ships[ship];
     let items: Vec<Item> = if level == 1 {
-        content.ship.starting_kit.iter().map(|kind| Item::plain(*kind, level)).collect()
+        ship.armed(&content.ship.starting_kit)
+            .iter()
+            .map(|kind| Item::plain(*kind, level))
+            .collect()
     } else {
-        while let Some(talent) = pilot.even_choice(content) {
-            pilot.talents.push(talent);
-        }
         let mut dice = Dice::new(seed, Stream::Kit, level);
         let mut roller = LootRoller::new(content, &mut dice, level);
-        let kinds = content.ship.typical_kit.iter();
-        kinds.map(|kind| roller.roll_kind(*kind, content.economy.shop_grade)).collect()
+        let kinds = ship.armed(&content.ship.typical_kit).into_iter();
+        kinds.map(|kind| roller.roll_kind(kind, content.economy.shop_grade)).collect()
     };
-    (pilot, fit_all(content, items, serials))
+    let inventory = fit_all(content, items, serials);
+    if level > 1 {
+        pilot.draft(content, &inventory, seed);
+    }
+    (pilot, inventory)
 }
 
 /// An inventory with each of `items` in the first slot that it fits.

@@ -5,17 +5,17 @@ mod hive;
 mod kit;
 mod mode;
 mod pickup;
-mod pilot;
+
 mod progress;
 mod set_aside;
 mod survey;
 mod system;
 
+pub use crate::draft::Pilot;
 pub use game_state::{Start, State, Streams};
 pub use hive::{Hive, HiveStage, PowerUp};
 pub use mode::Mode;
 pub use pickup::{Loot, Pickup};
-pub use pilot::Pilot;
 pub use progress::{Progress, Record, Tuning};
 pub(crate) use set_aside::{Belonging, StatePart, Waiting};
 pub use set_aside::{Missing, SetAside};

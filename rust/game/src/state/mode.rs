@@ -70,6 +70,7 @@ fn set_up_survival(content: &Content, state: &mut State) {
         .iter()
         .map(|item| Item { perk: item.perk, ..Item::plain(item.kind, rules.level) });
     state.inventory = fit_all(content, kit, &mut state.progress.serials);
+    state.pilot.talents.clear();
     state.progress.tracker = Tracker::default();
     state.system.become_arena(content, state.seed);
 }

@@ -51,7 +51,9 @@ pub(crate) struct StatePart {
 pub(crate) enum Belonging {
     /// The usual difficulty stands in.
     Difficulty,
-    /// One point, which is free to spend meanwhile.
+    /// The usual ship stands in.
+    Ship,
+    /// One pick, which is free to make again meanwhile.
     Talent,
     /// The item with this serial works on without it.
     Perk {

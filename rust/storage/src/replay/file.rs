@@ -15,16 +15,16 @@ use super::checksum::Checksums;
 use super::digest::content_hashes;
 use super::steering::Unpacker;
 use crate::file::{Format, FormatError};
-use crate::upgrade::unify_ships;
+use crate::upgrade::{begin_draft, unify_ships};
 
 pub(super) const FORMAT: Format = Format {
     name: "thousand-suns-replay",
     noun: &message!("replay"),
-    steps: &[add_rules, unify_start],
+    steps: &[add_rules, unify_start, draft_start],
 };
 pub const REPLAY_VERSION: u32 = FORMAT.version();
 /// Raised by each change to the code that makes some game go another way.
-pub const RULES_VERSION: u32 = 3;
+pub const RULES_VERSION: u32 = 4;
 /// Two hours.
 pub const MAX_TICKS: u32 = 2 * 60 * 60 * TICKS_PER_SECOND;
 /// Steering aside.
@@ -40,6 +40,11 @@ fn add_rules(replay: &mut Map<String, Value>) -> Result<(), Message> {
 
 fn unify_start(replay: &mut Map<String, Value>) -> Result<(), Message> {
     replay.get_mut("start").into_iter().for_each(unify_ships);
+    Ok(())
+}
+
+fn draft_start(replay: &mut Map<String, Value>) -> Result<(), Message> {
+    replay.get_mut("start").into_iter().for_each(begin_draft);
     Ok(())
 }
 

@@ -12,7 +12,7 @@ use suns_game::{Command, Content, Game};
 
 use super::{CampaignId, SaveName, Thumbnail};
 use crate::file::{Format, SaveError, Stored, file_name};
-use crate::upgrade::unify_ships;
+use crate::upgrade::{begin_draft, unify_ships};
 
 pub const SAVE_VERSION: u32 = Save::FORMAT.version();
 
@@ -34,6 +34,11 @@ fn add_campaign(save: &mut Map<String, Value>) -> Result<(), Message> {
 
 fn unify_state(save: &mut Map<String, Value>) -> Result<(), Message> {
     save.get_mut("state").into_iter().for_each(unify_ships);
+    Ok(())
+}
+
+fn draft_state(save: &mut Map<String, Value>) -> Result<(), Message> {
+    save.get_mut("state").into_iter().for_each(begin_draft);
     Ok(())
 }
 
@@ -71,7 +76,7 @@ impl Stored for Save {
     const FORMAT: Format = Format {
         name: "thousand-suns-save",
         noun: &message!("save"),
-        steps: &[add_label, add_campaign, unify_state],
+        steps: &[add_label, add_campaign, unify_state, draft_state],
     };
 }
 

@@ -68,7 +68,7 @@ impl GameStatus {
             pilot_level: state.pilot.level(content).into(),
             exp_gained: exp_gained as i64,
             exp_needed: exp_needed as i64,
-            talent_points: state.pilot.free_points(content) as i64,
+            talent_points: game.picks_waiting() as i64,
             enemies_left: system.enemies_left() as i64,
             enemies_total: system.layout.enemy_count() as i64,
             objective: <&str>::from(game.objective()).into(),

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use suns_base::content::{Audit, Curve, Definition, Span, Table};
 use suns_base::{Message, factor};
 use suns_combat::content::{
-    Effect, EnemyFactors, Grant, MODULE_SLOTS, Rank, RankRules, Stat, StatusDef, WEAPON_SLOTS,
+    Effect, EnemyFactors, Grant, MODULE_SLOTS, Rank, RankRules, Stat, WEAPON_SLOTS,
 };
 use suns_combat::ship::Statuses;
 use suns_loot::content::Function;
@@ -124,16 +124,29 @@ pub(super) fn round_speed(content: &Content) -> Factor {
     ])
 }
 
+/// Every effect, and a talent's at its highest rank too.
+fn effects(content: &Content) -> impl Iterator<Item = (&'static str, String, Effect)> {
+    let ranked = content.talents.values().flat_map(|talent| {
+        let reactions = talent.grants.reactions.iter().filter(|reaction| reaction.per_rank);
+        reactions.map(|one| {
+            ("talents.json", talent.id.to_string(), one.at_rank(talent.ranks.into()).effect)
+        })
+    });
+    content.all::<Effect>().into_iter().chain(ranked)
+}
+
 /// Of the strongest effect from which `of` takes a number.
 pub(super) fn effect(content: &Content, of: fn(Effect) -> Option<f32>) -> Factor {
-    let all = content.all::<Effect>().into_iter();
+    let all = effects(content);
     Factor::largest(all.filter_map(|(file, id, effect)| Some(Factor::new(file, id, of(effect)?))))
 }
 
 /// Of as many of the strongest statuses as a ship can have.
 pub(super) fn statuses(content: &Content, stat: Stat) -> Vec<Factor> {
-    let all = content.all::<StatusDef>().into_iter();
-    let factors = all.map(|(file, place, one)| Factor::new(file, place, factor(one.bonuses[stat])));
+    let factors = effects(content).filter_map(|(file, place, effect)| {
+        let status = effect.status_def()?;
+        Some(Factor::new(file, place, factor(status.bonuses[stat] * f32::from(status.stacks))))
+    });
     strongest(factors.collect(), Statuses::MOST)
 }
 

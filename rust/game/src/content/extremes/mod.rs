@@ -9,7 +9,7 @@ use std::fmt::Display;
 use serde_json::Value;
 use suns_base::content::bounded;
 use suns_base::message;
-use suns_combat::content::{Action, Drones, Effect, Reaction, Stat, TraitEffect};
+use suns_combat::content::{Action, Drones, Effect, FlightRules, Reaction, Stat, TraitEffect};
 
 use self::factor::{
     Factor, best, bonus, effect, enemy_factors, limit, peak, rank, round_speed, statuses,
@@ -119,10 +119,17 @@ fn speeds(content: &Content, audit: &mut Audit) {
     let drones = content.all::<Drones>().into_iter();
     let drones = drones.map(|(file, place, drones)| Factor::new(file, place, drones.speed));
     let wingman = Factor::new("narrative.json", "wingman.speed", content.narrative.wingman.speed);
+    let flights = content.all::<FlightRules>();
+    let flight =
+        |key, of: fn(&FlightRules) -> f32| {
+            Factor::largest(flights.iter().map(|(file, place, one)| {
+                Factor::new(file, format_args!("{place}.{key}"), of(one))
+            }))
+        };
     let mut friendly = statuses(content, Stat::SpeedPct);
     friendly.extend([
-        Factor::pixels("ship.json", "flight.speed", content.ship.flight.speed),
-        Factor::new("ship.json", "flight.cruise", content.ship.flight.cruise),
+        flight("speed", |flight| flight.speed).in_pixels(),
+        flight("cruise", |flight| flight.cruise),
         Factor::largest(drones.chain([wingman])),
         bonus(content, Stat::SpeedPct),
         effect(content, |effect| match effect {
@@ -200,18 +207,21 @@ fn amounts(content: &Content, audit: &mut Audit) {
     ]);
     check(health);
     let hit = Factor::largest(content.weapons.values().map(|weapon| {
-        let ramp = weapon.ramp.map_or(1.0, |ramp| ramp.factor.max(1.0));
+        let ramp =
+            weapon.full_heat().max(weapon.charge.map_or(1.0, |charge| charge.factor)).max(1.0);
         Factor::new("weapons.json", weapon.id, weapon.hit * weapon.hull_factor.max(1.0) * ramp)
     }));
     let share = effect(content, |effect| match effect {
-        Effect::Burst { share, .. } | Effect::Chain { share, .. } => Some(share),
+        Effect::Blast { share, .. } | Effect::Burst { share, .. } | Effect::Chain { share, .. } => {
+            Some(share)
+        }
         Effect::Afflict(status) | Effect::Boost(status) => Some(status.burn),
         _ => None,
     });
     // A share may be taken at each step of a cascade, and once more for a fire.
     let mut boosts = vec![share; usize::from(Reaction::MAX_DEPTH) + 1];
     boosts.extend(statuses(content, Stat::DamagePct));
-    boosts.extend([bonus(content, Stat::DamagePct), hit]);
+    boosts.extend([bonus(content, Stat::DamagePct), bonus(content, Stat::CritDamagePct), hit]);
     let mut damage = enemy_factors(content, "damage", |factors| factors.damage);
     damage.extend([
         Factor::new("threat.json", "damage", peak(&content.threat.damage)),

@@ -1,10 +1,9 @@
 //! Rewrites the state of save 3 and replay 2, in which the player, enemies and wingmen were types of
 //! their own, as one fight of ships.
-//!
-//! It moves what it knows and leaves the rest where it is. So what is amiss in a damaged file is
-//! reported by the reader that follows, and nothing here can fail.
 
 use serde_json::{Value, json};
+
+use super::fields::{at, carry, each, put, rename, take};
 
 pub(crate) fn unify_ships(state: &mut Value) {
     let mut player = take(state, "player");
@@ -238,35 +237,4 @@ fn place_of(system: &Value, kind: &str, what: &Value) -> (String, Option<Value>)
             ("fight.shots".into(), Some(shot))
         }
     }
-}
-
-fn take(object: &mut Value, key: &str) -> Value {
-    object.as_object_mut().and_then(|fields| fields.remove(key)).unwrap_or_default()
-}
-
-fn put(object: &mut Value, key: &str, value: Value) {
-    object.as_object_mut().map(|fields| fields.insert(key.to_owned(), value));
-}
-
-fn rename(object: &mut Value, from: &str, to: &str) {
-    if object.get(from).is_some() {
-        let value = take(object, from);
-        put(object, to, value);
-    }
-}
-
-fn carry(from: &mut Value, to: &mut Value, keys: &[&str]) {
-    for key in keys {
-        if from.get(key).is_some() {
-            put(to, key, take(from, key));
-        }
-    }
-}
-
-fn at(whole: &mut Value, pointer: &str, change: impl FnOnce(&mut Value)) {
-    whole.pointer_mut(pointer).map(change);
-}
-
-fn each(whole: &mut Value, pointer: &str, change: impl FnMut(&mut Value)) {
-    whole.pointer_mut(pointer).and_then(Value::as_array_mut).into_iter().flatten().for_each(change);
 }
