@@ -39,7 +39,8 @@ func _ready() -> void:
 	simulation.stepped.connect(_on_stepped)
 	simulation.inventory.refitted.connect(_slots.show_fittings.bind(simulation))
 	simulation.fight.ability_ready.connect(_on_ability_ready)
-	simulation.inventory.item_collected.connect(_on_item_collected)
+	simulation.inventory.item_collected.connect(_feed.add_item)
+	simulation.inventory.item_scrapped.connect(_feed.add_scrap)
 	simulation.refused.connect(_on_refused)
 	simulation.fight.rock_shattered.connect(_minimap.redraw_rocks.unbind(2))
 	simulation.journey.arena_laid.connect(_minimap.redraw_rocks)
@@ -138,10 +139,6 @@ func _on_ability_ready(module_slot: int) -> void:
 	var slot: HudSlot = _slots.modules[module_slot]
 	slot.flash()
 	_arcs.show_ready(slot.icon.texture)
-
-
-func _on_item_collected(kind: StringName, _title: String, rarity: int) -> void:
-	_feed.add_item(kind, rarity)
 
 
 func _on_damaged(_to_shield: float, to_hull: float, _at: Vector2) -> void:

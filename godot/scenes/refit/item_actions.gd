@@ -4,6 +4,8 @@ extends Node
 
 @export var menu: ItemMenu
 @export var reroll_dialog: RerollDialog
+@export var perk_move_dialog: PerkMoveDialog
+@export var filter_dialog: JunkFilterDialog
 @export var question: QuestionDialog
 @export var toast: RefusalToast
 
@@ -15,6 +17,7 @@ func _ready() -> void:
 	menu.trade_chosen.connect(trade)
 	menu.scrap_chosen.connect(scrap)
 	menu.reroll_chosen.connect(offer_reroll)
+	menu.perk_move_chosen.connect(offer_perk_move)
 
 
 func move(from: SlotAddress, to: SlotAddress) -> void:
@@ -44,7 +47,7 @@ func trade_in_haste(address: SlotAddress) -> void:
 	var item: ItemView = simulation.get_item(address)
 	var text: String = tr("%s (%s) is worth keeping. It sells for %s.")
 	var pay: String = Numbers.compact(simulation.shop.get_price(item))
-	text = text % [item.title(), item.rarity_title(), pay]
+	text = text % [item.own_name(), item.rarity_title(), pay]
 	question.ask(tr("Sell this item?"), text, tr("Sell"), trade.bind(address))
 
 
@@ -59,7 +62,7 @@ func scrap(address: SlotAddress) -> void:
 		tr("Scrap this item?"),
 		(
 			tr("%s (%s) will be gone for good. Scrap value: %s.")
-			% [item.title(), item.rarity_title(), pay]
+			% [item.own_name(), item.rarity_title(), pay]
 		),
 		tr("Scrap"),
 		_apply.bind(command, &"ui_trade")
@@ -76,6 +79,21 @@ func sort() -> void:
 
 func sell_junk() -> void:
 	_apply(GameCommand.sell_junk(), &"ui_trade")
+
+
+func restock() -> void:
+	_apply(GameCommand.restock(), &"ui_trade")
+
+
+func choose_filter() -> void:
+	filter_dialog.open_for(simulation)
+
+
+func offer_perk_move(address: SlotAddress) -> void:
+	if simulation.shop.get_perk_holders(address).is_empty():
+		toast.refuse(tr("A perk can move only to another Legendary item"))
+	else:
+		perk_move_dialog.open_for(simulation, address)
 
 
 func offer_reroll(address: SlotAddress) -> void:

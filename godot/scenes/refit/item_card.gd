@@ -89,10 +89,14 @@ func _show_header(item: ItemView) -> void:
 	%Wash.self_modulate = colour
 	%Frame.theme_type_variation = RarityLook.frame(item)
 	%Icon.texture = Icons.item(item.kind)
-	%Title.text = item.title()
-	%Kind.text = "%s · %s" % [item.rarity_title(), item.category_title()]
+	%Title.text = item.own_name()
 	%Kind.add_theme_color_override(&"font_color", colour)
-	%Level.text = tr("Item level %d") % item.level
+	if item.rarity == ItemView.LEGENDARY:
+		%Kind.text = item.title()
+		%Level.text = tr("%s · level %d") % [item.rarity_title(), item.level]
+	else:
+		%Kind.text = "%s · %s" % [item.rarity_title(), item.category_title()]
+		%Level.text = tr("Item level %d") % item.level
 
 
 func _show_perk(perk: Entry) -> void:

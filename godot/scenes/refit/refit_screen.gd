@@ -87,7 +87,7 @@ func slot_at(address: SlotAddress) -> ItemSlot:
 ## Drops whatever the player was in the middle of.
 func _interrupt() -> void:
 	_inventory.carrier.cancel()
-	for layer: Control in [%ItemMenu, %Reroll, %Question, %Toast]:
+	for layer: Control in [%ItemMenu, %Reroll, %PerkMove, %JunkFilter, %Question, %Toast]:
 		layer.hide()
 
 

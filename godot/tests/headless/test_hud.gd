@@ -66,8 +66,9 @@ func test_the_objective_follows_the_game_and_the_language() -> void:
 func test_nothing_clips_or_overlaps_at_the_busiest() -> void:
 	await start(1000)
 	wake_enemies()
+	TranslationServer.set_locale("pl")
 	for kind in [&"shield_overcharger", &"emergency_barrier", &"targeting_matrix", &"missile"]:
-		simulation.inventory.item_collected.emit(kind, "", ItemView.EPIC)
+		simulation.inventory.item_scrapped.emit(kind, tr("item." + kind), ItemView.EPIC, 12_500)
 	await catch_up()
 	assert_true(part("BossBars").visible)
 	for language in ["en", "pl"]:
@@ -79,6 +80,15 @@ func test_nothing_clips_or_overlaps_at_the_busiest() -> void:
 		part("Prompts").toast(tr("refusal.wormhole_shut"))
 		await frames(4)
 		assert_panels_apart(language)
+
+
+func test_the_feed_names_a_legendary_item_and_says_what_was_scrapped() -> void:
+	await start(1)
+	simulation.inventory.item_collected.emit(&"laser", "Fang of the Widow", ItemView.LEGENDARY)
+	simulation.inventory.item_scrapped.emit(&"laser", "Laser", ItemView.COMMON, 12)
+	var rows := hud.find_children("*", "LootFeedRow", true, false)
+	var texts := rows.map(func(row): return row.get_node("%Title").text)
+	assert_eq(texts, ["Fang of the Widow", "Scrap +12: Laser"])
 
 
 func test_modifiers_are_named_and_fit() -> void:

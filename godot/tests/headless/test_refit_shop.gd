@@ -105,17 +105,6 @@ func test_junk_is_marked_and_then_sold() -> void:
 	assert_eq(simulation.get_status().free_cargo, junk.size())
 
 
-func test_a_reroll_is_paid_and_its_result_shown() -> void:
-	await open_screen(1, true)
-	var price := simulation.shop.get_reroll_price(cargo(0).address)
-	var before := cargo(0).item.addons()[1].text
-	await hands.click(cargo(0), MOUSE_BUTTON_RIGHT)
-	await hands.click(part("ItemMenu/RerollButton"))
-	await hands.click(part("Reroll/Addons").get_child(1).get_node("%Button"))
-	assert_eq(credits(), RICH - price)
-	assert_eq(part("Reroll/Result").text, "%s  →  %s" % [before, cargo(0).item.addons()[1].text])
-
-
 func test_a_respec_asks_first_and_its_points_can_be_spent() -> void:
 	await open_screen(0, true, 10)
 	await hands.click(part("TalentsTab"))

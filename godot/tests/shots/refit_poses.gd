@@ -10,6 +10,8 @@ func poses() -> Dictionary[String, Callable]:
 		"refit_pad_prize": _prize,
 		"refit_losses": _losses,
 		"refit_reroll": _reroll,
+		"refit_perk_move": _perk_move,
+		"refit_junk_filter": _junk_filter,
 		"refit_high_contrast": _high_contrast,
 	}
 
@@ -59,6 +61,19 @@ func _reroll() -> void:
 	await hands.tap(KEY_ENTER)
 	await hands.tap(KEY_ENTER)
 	assert_true(part("Reroll").visible, "the dialog is open")
+
+
+func _perk_move() -> void:
+	await _mid_game()
+	Scenario.edit_save(simulation, r'(?s)"cargo":.*?"perk": \K"storm_coil"', '"rampage"')
+	Scenario.dock(simulation)
+	await arrive()
+	part("PerkMove").open_for(simulation, SlotAddress.of(SlotAddress.CARGO, 0))
+
+
+func _junk_filter() -> void:
+	await _shop()
+	await hands.click(part("FilterButton"))
 
 
 func _high_contrast() -> void:

@@ -9,6 +9,7 @@ mod gunner;
 mod horde;
 mod navigator;
 mod quartermaster;
+mod services;
 mod skill;
 mod story;
 mod taste;

@@ -2,20 +2,22 @@
 //! game stands still meanwhile, so the time that a person would take is counted apart.
 
 use suns_base::Level;
-use suns_combat::content::Stat;
 use suns_game::command::Route;
 use suns_game::{Command, Game};
 use suns_loot::appraisal::Fit;
-use suns_loot::items::{Addon, Item, Slot};
+use suns_loot::items::{Item, Slot};
 
-use crate::order;
 use crate::taste::upgrade;
+use crate::{order, services};
 
 /// A person's seconds to weigh up one item, and to make one move, trade or choice.
 const LOOK_SECONDS: f32 = 4.0;
 const ACT_SECONDS: f32 = 2.0;
 /// The gain in rating that counts as a real upgrade, and is worth paying for.
 const REAL_GAIN: f32 = 0.03;
+
+/// Of restockings and of rerolls, on one visit. A pack may make them free.
+const MOST_SERVICES: usize = 12;
 
 /// After a retreat it loots up to this many of the skipped systems, and then presses on.
 const DETOUR: Level = 3;
@@ -139,16 +141,31 @@ impl Quartermaster {
 
     fn trade(&mut self, game: &mut Game) {
         self.sell_cargo(game);
+        self.shop(game);
+        for _ in 0..MOST_SERVICES {
+            if !(services::restock_pays(game, self.budget(game))
+                && self.act(game, Command::Restock))
+            {
+                break;
+            }
+            self.shop(game);
+        }
+    }
+
+    /// Its credits, less the fare of the convoy that it means to take.
+    fn budget(&self, game: &Game) -> u64 {
+        let convoy = game.convoy().filter(|_| self.wants_convoy(game));
+        game.state().progress.credits.saturating_sub(convoy.map_or(0, |convoy| convoy.price))
+    }
+
+    fn shop(&mut self, game: &mut Game) {
         self.menu_seconds +=
             LOOK_SECONDS * game.state().system.shop.stock.iter().flatten().count() as f32;
         loop {
-            let (content, state) = (game.content(), game.state());
-            let fare =
-                game.convoy().filter(|_| self.wants_convoy(game)).map_or(0, |convoy| convoy.price);
-            let budget = state.progress.credits.saturating_sub(fare);
-            let stock = state.system.shop.stock.iter().flatten();
-            let affordable =
-                stock.filter(|item| content.economy.buying_price(game.income(), item) <= budget);
+            let (budget, stock) =
+                (self.budget(game), game.state().system.shop.stock.iter().flatten());
+            let affordable = stock
+                .filter(|item| game.offer(item.serial).is_some_and(|(_, price)| price <= budget));
             let Some((serial, upgrade)) = best(game, affordable.map(|item| (item.serial, item)))
             else {
                 break;
@@ -165,23 +182,24 @@ impl Quartermaster {
 
     /// Rerolls the fitted addons that do nothing in a fight, while that is cheap beside its savings.
     fn reroll_for_battle(&mut self, game: &mut Game) {
-        let idle = |addon: &Addon| matches!(addon.stat, Stat::ExpPct | Stat::CreditsPct);
-        for slot in Slot::fitted() {
-            while let Some(addon) =
-                game.item(slot).ok().and_then(|item| item.addons.iter().position(idle))
-            {
-                let cheap = game
-                    .reroll_cost(slot)
-                    .is_ok_and(|cost| cost <= game.state().progress.credits / 4);
-                if !(cheap && self.act(game, Command::Reroll { slot, addon })) {
-                    break;
-                }
-            }
+        for _ in 0..MOST_SERVICES {
+            let Some((slot, addon)) = services::reroll(game, self.budget(game)) else { break };
+            self.act(game, Command::OfferAddon { slot, addon });
+            self.act(game, Command::SettleAddon { slot, take: services::likes_reroll(game, slot) });
         }
     }
 
     fn sell_cargo(&mut self, game: &mut Game) {
         self.fit_upgrades(game);
+        for _ in Slot::fitted() {
+            let wanted =
+                services::perk_move(game, self.budget(game)).filter(|(_, gain)| *gain >= REAL_GAIN);
+            if !wanted.is_some_and(|(command, _)| self.act(game, command)) {
+                break;
+            }
+            self.upgrades += 1;
+            self.fit_upgrades(game);
+        }
         self.act(game, Command::SellJunk);
         for slot in Slot::cargo() {
             self.act(game, Command::Sell(slot));

@@ -8,6 +8,7 @@ use suns_base::Level;
 use suns_combat::event::FightEvent;
 use suns_game::command::Route;
 use suns_game::{Content, Event, Game, PLAYER_SHIP, Start};
+use suns_loot::items::{Item, Slot};
 
 fn game(seed: u64, level: Level) -> Game {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/content");
@@ -88,4 +89,27 @@ fn it_beats_the_final_boss_and_flies_on() {
     assert!(report.cleared && !report.stuck && !report.non_finite);
     assert!(flight.game().state().progress.finished);
     assert_eq!(flight.game().level(), 1001);
+}
+
+#[test]
+fn it_spends_its_savings_on_restocking_and_on_moving_a_perk() {
+    let rich = game(1, 40);
+    let (content, mut state) = (rich.content().clone(), rich.state().clone());
+    state.progress.credits = 100 * rich.income();
+    // A good perk on a worthless item, and a slight one on a weapon that no drop could replace.
+    let weapon = state.inventory.get_mut(Slot::Weapon(0)).unwrap();
+    (weapon.level, weapon.perk) = (1000, content.perks.find("lance_tip"));
+    let spare = Item { level: 1, perk: content.perks.find("sunfire"), ..weapon.clone() };
+    let spare = state.progress.serials.register(spare);
+    state.inventory.replace(Slot::Cargo(0), Some(spare));
+    for slot in Slot::fitted().skip(1) {
+        state.inventory.get_mut(slot).unwrap().perk = None;
+    }
+    let rich = Game::from_state(content, state, "rich").unwrap();
+    let mut flight = Flight::new(rich, Autopilot::new(Skill::Expert, 1), 40);
+    flight.next();
+    let game = flight.game();
+    assert!(game.state().refuge.as_ref().unwrap().shop.restocks > 0);
+    assert!(game.state().progress.credits < 50 * game.income());
+    assert_ne!(game.item(Slot::Weapon(0)).unwrap().perk.unwrap().id(), "lance_tip");
 }

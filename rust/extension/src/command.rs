@@ -4,7 +4,7 @@ use godot::prelude::*;
 use suns_combat::content::{MODULE_SLOTS, WEAPON_SLOTS};
 use suns_game::Command;
 use suns_game::command::Route;
-use suns_loot::items::{CARGO_SLOTS, Slot};
+use suns_loot::items::{CARGO_SLOTS, Rarity, Slot};
 
 use crate::convert::index;
 use crate::items::ItemView;
@@ -129,6 +129,15 @@ impl GameCommand {
         Self::wrap(Command::Scrap(slot.bind().slot()))
     }
 
+    /// Has junk up to this `ItemView` rarity scrapped as it is picked up. A negative one stops that.
+    #[func]
+    fn filter_junk(rarest: i64) -> Gd<Self> {
+        let rarities = [Rarity::Epic, Rarity::Rare, Rarity::Common];
+        Self::wrap(Command::FilterJunk(
+            rarities.into_iter().find(|rarity| *rarity as i64 <= rarest),
+        ))
+    }
+
     /// Takes this one of `GameInventory.get_prize()`.
     #[func]
     fn choose(choice: i64) -> Gd<Self> {
@@ -161,6 +170,31 @@ impl GameCommand {
         Self::wrap(Command::SellJunk)
     }
 
+    /// Pays for a new addon, which waits as `ItemView.offered_addon()` for `settle_addon`.
+    #[func]
+    fn offer_addon(slot: Gd<SlotAddress>, addon: i64) -> Gd<Self> {
+        Self::wrap(Command::OfferAddon { slot: slot.bind().slot(), addon: index(addon) })
+    }
+
+    /// Takes the addon that waits, or keeps the old one.
+    #[func]
+    fn settle_addon(slot: Gd<SlotAddress>, take: bool) -> Gd<Self> {
+        Self::wrap(Command::SettleAddon { slot: slot.bind().slot(), take })
+    }
+
+    /// The two items exchange their perks.
+    #[func]
+    fn move_perk(from: Gd<SlotAddress>, to: Gd<SlotAddress>) -> Gd<Self> {
+        Self::wrap(Command::MovePerk { from: from.bind().slot(), to: to.bind().slot() })
+    }
+
+    /// Replaces the shop's stock.
+    #[func]
+    fn restock() -> Gd<Self> {
+        Self::wrap(Command::Restock)
+    }
+
+    /// Pays for a new addon, and takes it unseen.
     #[func]
     fn reroll(slot: Gd<SlotAddress>, addon: i64) -> Gd<Self> {
         Self::wrap(Command::Reroll { slot: slot.bind().slot(), addon: index(addon) })

@@ -92,7 +92,10 @@ impl Game {
             Command::Reload => self.check_reload(),
             Command::Hive(choice) => self.check_hive(choice),
             Command::Move { from, to } => Ok(state.inventory.check_move(content, from, to)?),
-            Command::Sort | Command::Acknowledge => Ok(()),
+            Command::Sort | Command::Acknowledge | Command::FilterJunk(_) => Ok(()),
+            Command::SettleAddon { slot, .. } => {
+                need(self.item(slot)?.addon_offer.is_some(), Refusal::NotOnOffer)
+            }
             Command::Lock { slot, .. } | Command::MarkSeen(slot) => self.item(slot).map(drop),
             Command::Scrap(slot) => self.check_parting(slot),
             Command::Learn(id) => self.offered(id).map(drop),
@@ -109,7 +112,13 @@ impl Game {
             Command::SellJunk => {
                 self.check_docked().and_then(|()| need(!self.junk().is_empty(), Refusal::NoJunk))
             }
-            Command::Reroll { slot, addon } => self.check_reroll(slot, addon),
+            Command::Reroll { slot, addon } | Command::OfferAddon { slot, addon } => {
+                self.check_reroll(slot, addon)
+            }
+            Command::MovePerk { from, to } => self.check_perk_move(from, to),
+            Command::Restock => {
+                self.check_docked().and_then(|()| self.check_price(self.restock_cost()))
+            }
             Command::Respec => self.check_respec(),
             Command::Crystal(command) => self.check_crystal(command),
             Command::Story(command) => self.check_story(command),
@@ -168,6 +177,13 @@ impl Game {
             Command::Lock { slot, locked } => self.edit_item(slot, |item| item.locked = locked),
             Command::MarkSeen(slot) => self.edit_item(slot, |item| item.unseen = false),
             Command::Scrap(slot) => self.scrap(slot),
+            Command::FilterJunk(rarest) => {
+                self.state.junk_filter = rarest;
+                self.refit();
+            }
+            Command::SettleAddon { slot, take } => {
+                self.edit_item(slot, |item| item.settle_addon(take))
+            }
             Command::Learn(id) => self.learn(id)?,
             Command::RerollOffer => self.reroll_offer(),
             Command::Banish(id) => self.banish(id),
@@ -182,7 +198,10 @@ impl Game {
             Command::Buy { serial, to } => self.buy(serial, to)?,
             Command::Sell(slot) => self.sell(&[slot]),
             Command::SellJunk => self.sell(&self.junk()),
-            Command::Reroll { slot, addon } => self.reroll(slot, addon),
+            Command::Reroll { slot, addon } => self.reroll(slot, addon, true)?,
+            Command::OfferAddon { slot, addon } => self.reroll(slot, addon, false)?,
+            Command::MovePerk { from, to } => self.move_perk(from, to)?,
+            Command::Restock => self.restock(),
             Command::Respec => self.respec(),
             Command::Crystal(command) => self.carry_out_crystal(command)?,
             Command::Story(command) => self.carry_out_story(command),

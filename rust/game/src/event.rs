@@ -7,7 +7,7 @@ use suns_combat::content::{EnemyDef, Rank};
 use suns_combat::event::FightEvent;
 use suns_combat::ship::Culprit;
 use suns_loot::content::ItemKind;
-use suns_loot::items::Rarity;
+use suns_loot::items::{Legend, Rarity};
 
 use crate::content::PowerUpDef;
 
@@ -56,6 +56,13 @@ pub enum Event {
     ItemCollected {
         kind: ItemKind,
         rarity: Rarity,
+        legend: Option<Legend>,
+    },
+    /// By the junk filter, as it was picked up.
+    ItemScrapped {
+        kind: ItemKind,
+        rarity: Rarity,
+        credits: u64,
     },
     Collected {
         at: Vec2,

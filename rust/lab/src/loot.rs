@@ -7,7 +7,7 @@ use suns_base::dice::{Dice, Stream};
 use suns_combat::content::{Rank, Stat};
 use suns_game::Content;
 use suns_loot::content::Category;
-use suns_loot::items::{Item, Rarity};
+use suns_loot::items::{Item, Legend, Rarity};
 use suns_loot::roller::LootRoller;
 
 use crate::output::Output;
@@ -39,6 +39,8 @@ pub struct Row<'a> {
     main: f32,
     addons: Vec<AddonValue>,
     perk: Option<&'a str>,
+    /// A Legendary item's own, in English.
+    name: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -81,14 +83,17 @@ impl<'a> Row<'a> {
             main: item.main(content),
             addons: addons.collect(),
             perk: item.perk.as_ref().map(|perk| perk.id()),
+            name: Legend::of(content, item).map(|legend| legend.to_string()),
         }
     }
 
     pub fn for_people(&self) -> String {
         let addons =
             self.addons.iter().map(|addon| format!("{} +{:.1}", addon.stat.id(), addon.value));
-        let extras: Vec<String> =
-            addons.chain(self.perk.map(|perk| format!("perk {perk}"))).collect();
+        let extras: Vec<String> = addons
+            .chain(self.perk.map(|perk| format!("perk {perk}")))
+            .chain(self.name.iter().map(|name| format!("\"{name}\"")))
+            .collect();
         format!(
             "{:<10} {:<19} {:<10} {:>9.1}  {}",
             self.category,

@@ -1,5 +1,5 @@
 //! The Natives' shop: its stock, which the seed fixes, what the player has sold, and its prices.
-//! Prices follow a system's `income`: the credits that its enemies pay before any bonus.
+//! Prices are multiples of a `unit`: a system's income, with the level's markup.
 
 use suns_base::dice::{Dice, Stream};
 use suns_base::{Level, saved};
@@ -15,7 +15,7 @@ pub struct SoldItem {
     pub price: u64,
 }
 
-#[saved]
+#[saved(Default)]
 pub struct Shop {
     /// A bought item leaves its place empty.
     pub stock: Vec<Option<Item>>,
@@ -24,18 +24,24 @@ pub struct Shop {
     /// The share that the player's standing takes off the stock's prices, or below 0 adds to them.
     #[serde(default)]
     pub discount: f32,
+    /// How often the player has had the stock replaced.
+    #[serde(default)]
+    pub restocks: u32,
 }
 
 impl Shop {
-    pub fn new(
+    /// Replaces the stock with the one that the seed fixes for its count of `restocks`.
+    pub fn stock_up(
+        &mut self,
         content: &LootContent,
         seed: u64,
         level: Level,
         settings: DropSettings,
         armament: Armament,
         serials: &mut Serials,
-    ) -> Self {
-        let mut dice = Dice::new(seed ^ settings.seed, Stream::Shop, level);
+    ) {
+        let seed = seed ^ settings.seed ^ u64::from(self.restocks).reverse_bits();
+        let mut dice = Dice::new(seed, Stream::Shop, level);
         let mut roller = LootRoller::new(content, &mut dice, level)
             .with_settings(settings)
             .with_armament(armament);
@@ -43,23 +49,19 @@ impl Shop {
             let item = Item { unseen: false, ..roller.roll(content.economy.shop_grade) };
             Some(serials.register(item))
         };
-        Self {
-            stock: (0..content.economy.shop_size).map(|_| offer()).collect(),
-            sold: Vec::new(),
-            discount: 0.0,
-        }
+        self.stock = (0..content.economy.shop_size).map(|_| offer()).collect();
     }
 
     /// What an item of the stock costs.
-    pub fn price(&self, content: &LootContent, income: u64, item: &Item) -> u64 {
-        scaled(content.economy.buying_price(income, item), 1.0 - self.discount)
+    pub fn price(&self, content: &LootContent, unit: u64, item: &Item) -> u64 {
+        scaled(content.economy.buying_price(unit, item), 1.0 - self.discount)
     }
 
     /// The item with this serial, in stock or sold, and its price.
-    pub fn offer(&self, content: &LootContent, income: u64, serial: u64) -> Option<(&Item, u64)> {
+    pub fn offer(&self, content: &LootContent, unit: u64, serial: u64) -> Option<(&Item, u64)> {
         let stock = self.stock.iter().flatten();
         stock
-            .map(|item| (item, self.price(content, income, item)))
+            .map(|item| (item, self.price(content, unit, item)))
             .chain(self.sold.iter().map(|sold| (&sold.item, sold.price)))
             .find(|(item, _)| item.serial == serial)
     }
@@ -84,8 +86,8 @@ impl Economy {
         self.price_factors[item.addons.len().clamp(1, MAX_ADDONS) - 1]
     }
 
-    pub fn buying_price(&self, income: u64, item: &Item) -> u64 {
-        scaled(income, self.price_factor(item))
+    pub fn buying_price(&self, unit: u64, item: &Item) -> u64 {
+        scaled(unit, self.price_factor(item))
     }
 
     pub fn selling_price(&self, content: &LootContent, item: &Item) -> u64 {
@@ -97,8 +99,12 @@ impl Economy {
         scaled(self.selling_price(content, item), self.scrap_share)
     }
 
-    pub fn reroll_cost(&self, income: u64, item: &Item) -> u64 {
+    pub fn restock_cost(&self, unit: u64, shop: &Shop) -> u64 {
+        scaled(unit, self.restock_price * libm::powf(self.restock_growth, shop.restocks as f32))
+    }
+
+    pub fn reroll_cost(&self, unit: u64, item: &Item) -> u64 {
         let dearer = libm::powf(self.reroll_growth, item.rerolls.into());
-        scaled(income, self.reroll_price * dearer)
+        scaled(unit, self.reroll_price * dearer)
     }
 }

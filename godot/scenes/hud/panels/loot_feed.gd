@@ -1,19 +1,29 @@
 class_name LootFeed
 extends VBoxContainer
-## The last few items collected, the newest at the bottom.
+## The last few items collected or scrapped, the newest at the bottom.
 
 @export var row_scene: PackedScene
 @export var most_rows: int = 4
 
 
-func add_item(kind: StringName, rarity: int) -> void:
-	if get_child_count() >= most_rows:
-		get_child(0).free()
-	var row: LootFeedRow = row_scene.instantiate()
-	add_child(row)
-	row.show_item(kind, rarity)
+func add_item(kind: StringName, title: String, rarity: int) -> void:
+	_add_row().show_item(kind, title, rarity)
+
+
+func add_scrap(kind: StringName, title: String, rarity: int, credits: int) -> void:
+	var row: LootFeedRow = _add_row()
+	row.show_item(kind, tr("Scrap +%s: %s") % [Numbers.compact(credits), title], rarity)
+	row.dim()
 
 
 func clear() -> void:
 	for row: Node in get_children():
 		row.free()
+
+
+func _add_row() -> LootFeedRow:
+	if get_child_count() >= most_rows:
+		get_child(0).free()
+	var row: LootFeedRow = row_scene.instantiate()
+	add_child(row)
+	return row

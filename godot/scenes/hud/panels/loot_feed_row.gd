@@ -4,14 +4,16 @@ extends HBoxContainer
 
 @export var seconds: float = 4.0
 @export var fade_seconds: float = 0.25
+## The tint of the icon of an item that has been scrapped.
+@export var scrap_tint: Color = Color(1.0, 1.0, 1.0, 0.45)
 
 @onready var _title: Label = %Title
 @onready var _frame: PanelContainer = %Frame
 @onready var _icon: TextureRect = %Icon
 
 
-func show_item(kind: StringName, rarity: int) -> void:
-	_title.text = "item." + kind
+func show_item(kind: StringName, title: String, rarity: int) -> void:
+	_title.text = title
 	_title.self_modulate = HudStyle.rarity_colour(rarity)
 	_frame.theme_type_variation = HudSlot.FRAMES[rarity]
 	_icon.texture = Icons.item(kind)
@@ -19,3 +21,7 @@ func show_item(kind: StringName, rarity: int) -> void:
 	life.tween_property(self, ^"modulate:a", 1.0, fade_seconds).from(0.0)
 	life.tween_property(self, ^"modulate:a", 0.0, fade_seconds).set_delay(seconds)
 	life.tween_callback(queue_free)
+
+
+func dim() -> void:
+	_frame.modulate = scrap_tint

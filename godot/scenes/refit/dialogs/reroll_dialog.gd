@@ -1,6 +1,7 @@
 class_name RerollDialog
 extends RefitOverlay
-## Lists an item's addons, and trades any of them for a new one at a rising price.
+## Lists an item's addons, and rerolls any of them at a rising price. The new addon then waits
+## beside the old one until the player chooses, even if the dialog is closed meanwhile.
 
 const ROW: PackedScene = preload("res://scenes/refit/dialogs/reroll_row.tscn")
 
@@ -10,14 +11,15 @@ var _address: SlotAddress
 
 func _ready() -> void:
 	%DoneButton.pressed.connect(hide)
+	%KeepButton.pressed.connect(_settle.bind(false))
+	%TakeButton.pressed.connect(_settle.bind(true))
 
 
 func open_for(simulation: Simulation, address: SlotAddress) -> void:
 	_simulation = simulation
 	_address = address
-	%Result.text = ""
 	_refresh()
-	present((%Addons.get_child(0) as RerollRow).button)
+	present(%KeepButton if %Choices.visible else _button_of(0))
 
 
 func _refresh() -> void:
@@ -25,10 +27,15 @@ func _refresh() -> void:
 	var addons: Array[StatLine] = item.addons()
 	%Frame.theme_type_variation = RarityLook.frame(item)
 	%Icon.texture = Icons.item(item.kind)
-	%ItemTitle.text = item.title()
+	%ItemTitle.text = item.own_name()
 	for row: RerollRow in RowList.fill(%Addons, ROW, addons.size(), _adopt):
 		var index: int = row.get_index()
-		row.show_addon(addons[index], _simulation.can(GameCommand.reroll(_address, index)))
+		row.show_addon(addons[index], _simulation.can(GameCommand.offer_addon(_address, index)))
+	%Choices.visible = item.offered_for() >= 0
+	%Rule.visible = not %Choices.visible
+	if %Choices.visible:
+		%Old.show_line(addons[item.offered_for()])
+		%New.show_line(item.offered_addon())
 	var price: int = _simulation.shop.get_reroll_price(_address)
 	var credits: int = _simulation.get_status().credits
 	%Price.show_amount(price, price <= credits)
@@ -40,12 +47,20 @@ func _adopt(row: RerollRow) -> void:
 
 
 func _reroll(index: int) -> void:
-	var before: String = _addon_text(index)
-	if _simulation.apply(GameCommand.reroll(_address, index)):
+	if _simulation.apply(GameCommand.offer_addon(_address, index)):
 		Audio.play(&"ui_trade")
-		%Result.text = "%s  →  %s" % [before, _addon_text(index)]
 		_refresh()
+		# A second press in haste must not cost the player an addon.
+		Pointer.focus(%KeepButton)
 
 
-func _addon_text(index: int) -> String:
-	return _simulation.get_item(_address).addons()[index].text
+func _settle(take: bool) -> void:
+	var index: int = _simulation.get_item(_address).offered_for()
+	if _simulation.apply(GameCommand.settle_addon(_address, take)):
+		Audio.play(&"ui_drop")
+		_refresh()
+		Pointer.focus(%DoneButton if _button_of(index).disabled else _button_of(index))
+
+
+func _button_of(index: int) -> Button:
+	return (%Addons.get_child(index) as RerollRow).button

@@ -29,12 +29,15 @@ func set_up(
 	pointer.moved.connect(_on_pointer_moved)
 	%Cargo.sort_requested.connect(actions.sort)
 	shop.junk_button.pressed.connect(actions.sell_junk)
+	shop.restock_button.pressed.connect(actions.restock)
+	%FilterButton.pressed.connect(actions.choose_filter)
 	visibility_changed.connect(_tooltip.hide)
 
 
 func refresh(status: GameStatus) -> void:
 	_arrange(status.docked)
 	%Cargo.show_status(status)
+	_show_filter()
 	if status.docked:
 		shop.show_goods(_simulation, status)
 	for target: DropTarget in find_children("*", "DropTarget", true, false):
@@ -63,10 +66,21 @@ func _arrange(docked: bool) -> void:
 	shop.visible = docked
 	%Aboard.vertical = docked
 	%Aboard.size_flags_horizontal = SIZE_FILL if docked else SIZE_EXPAND_FILL
+	%Scrapping.vertical = not docked
 	var column: Control = %SheetColumn if docked else %Cargo
-	if %ScrapZone.get_parent() != column:
-		%ScrapZone.reparent(column, false)
-		%ScrapZone.size_flags_vertical = SIZE_FILL if docked else SIZE_EXPAND_FILL
+	if %Scrapping.get_parent() != column:
+		%Scrapping.reparent(column, false)
+		%Scrapping.size_flags_vertical = SIZE_FILL if docked else SIZE_EXPAND_FILL
+
+
+func _show_filter() -> void:
+	var states: Dictionary[int, String] = {
+		ItemView.COMMON: tr("Only Common"),
+		ItemView.RARE: tr("Up to Rare"),
+		ItemView.EPIC: tr("Up to Epic")
+	}
+	var state: String = states.get(_simulation.inventory.get_junk_filter(), tr("Not in use"))
+	%FilterButton.text = "%s\n%s" % [tr("Junk filter"), state]
 
 
 func _adopt(target: DropTarget) -> void:

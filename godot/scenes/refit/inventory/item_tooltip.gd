@@ -31,6 +31,8 @@ func show_slot(slot: ItemSlot, fitted: ItemView) -> void:
 	if slot.advice:
 		Comparison.note_on(_card, slot.item, slot.advice, fitted)
 	_note_price(slot)
+	if slot.item.offered_for() >= 0:
+		_card.add_note(tr("A rerolled addon waits for your choice"), &"SmallGoodLabel")
 	if slot.item.locked:
 		_card.add_note(tr("Locked against selling and scrapping"), &"MutedLabel")
 	_edges = _find_room(fitted != null)

@@ -12,6 +12,7 @@ const LEAST_BUY_BACK_SLOTS: int = 5
 var junk: Array[SlotAddress] = []
 
 @onready var junk_button: Button = %SellJunkButton
+@onready var restock_button: Button = %RestockButton
 @onready var _sell_zone: DropZone = %SellZone
 
 
@@ -31,6 +32,10 @@ func show_goods(simulation: Simulation, status: GameStatus) -> void:
 	var sold: int = simulation.shop.get_shelf_size(SlotAddress.BUY_BACK)
 	for slot: ItemSlot in RowList.fill(%BuyBack, SLOT, maxi(sold, LEAST_BUY_BACK_SLOTS)):
 		slot.address = SlotAddress.of(SlotAddress.BUY_BACK, slot.get_index())
+	restock_button.text = (
+		tr("Restock for %s") % Numbers.compact(simulation.shop.get_restock_price())
+	)
+	restock_button.disabled = not simulation.can(GameCommand.restock())
 	_show_junk(simulation)
 
 

@@ -7,7 +7,7 @@ use suns_base::Level;
 use suns_combat::content::{Bonuses, Powers};
 use suns_game::Content;
 use suns_loot::content::{Function, ItemKind, Resource};
-use suns_loot::items::{Addon, Item, Rarity};
+use suns_loot::items::{Addon, Item, Legend, Rarity};
 
 use super::StatLine;
 use super::comparison::{gun_parts, losses};
@@ -60,6 +60,13 @@ impl ItemView {
     #[constant]
     const LEGENDARY: i64 = Rarity::Legendary as i64;
 
+    /// A Legendary item's own name; for any other item, the same as `title`.
+    #[func]
+    fn own_name(&self) -> GString {
+        text::item_name(self.item.kind, Legend::of(&self.content, &self.item))
+    }
+
+    /// The name of its kind.
     #[func]
     fn title(&self) -> GString {
         text::name("item", &self.kind)
@@ -126,6 +133,18 @@ impl ItemView {
         array(self.addon_lines())
     }
 
+    /// The addon that a reroll has offered, while it waits to be taken or declined; else null.
+    #[func]
+    fn offered_addon(&self) -> Option<Gd<StatLine>> {
+        Some(Gd::from_object(self.addon_line(self.item.addon_offer?.addon)))
+    }
+
+    /// The index of the addon that `offered_addon` would replace; negative if none waits.
+    #[func]
+    fn offered_for(&self) -> i64 {
+        self.item.addon_offer.map_or(-1, |offer| offer.replaces as i64)
+    }
+
     /// What the ship would give up with `fitted` that no line of this item's card shows.
     #[func]
     fn losses(&self, fitted: Gd<ItemView>) -> PackedStringArray {
@@ -158,14 +177,15 @@ impl ItemView {
     }
 
     pub(super) fn addon_lines(&self) -> Vec<StatLine> {
-        let line = |addon: &Addon| {
-            let range = addon.range(&self.content, self.item.level);
-            let value = range.at(addon.roll);
-            let text = (&text::bonus_text(&self.content, addon.stat, value)).into();
-            StatLine { id: addon.stat.id().into(), value, text, roll: -1.0, ..StatLine::default() }
-                .rolled(addon.roll, range)
-        };
-        self.item.addons.iter().map(line).collect()
+        self.item.addons.iter().map(|addon| self.addon_line(*addon)).collect()
+    }
+
+    fn addon_line(&self, addon: Addon) -> StatLine {
+        let range = addon.range(&self.content, self.item.level);
+        let value = range.at(addon.roll);
+        let text = (&text::bonus_text(&self.content, addon.stat, value)).into();
+        StatLine { id: addon.stat.id().into(), value, text, roll: -1.0, ..StatLine::default() }
+            .rolled(addon.roll, range)
     }
 
     pub(super) fn own_lines(&self) -> Vec<StatLine> {

@@ -41,8 +41,12 @@ impl Simulation {
             Event::ItemDropped { at, rarity } => {
                 emit!(inventory.item_dropped(vector(at), rarity as i64))
             }
-            Event::ItemCollected { kind, rarity } => {
-                let title = text::name("item", kind.id());
+            Event::ItemScrapped { kind, rarity, credits } => {
+                let title = text::item_name(kind, None);
+                emit!(inventory.item_scrapped(kind.id(), &title, rarity as i64, credits as i64));
+            }
+            Event::ItemCollected { kind, rarity, legend } => {
+                let title = text::item_name(kind, legend);
                 emit!(inventory.item_collected(kind.id(), &title, rarity as i64));
             }
             Event::Collected { at } => emit!(inventory.collected(vector(at))),

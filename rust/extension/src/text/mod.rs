@@ -11,7 +11,8 @@ use suns_base::content::Key;
 use suns_combat::content::{Grant, Stat, TraitDef};
 use suns_game::content::PowerUpDef;
 use suns_game::{Content, Refusal};
-use suns_loot::content::Perk;
+use suns_loot::content::{ItemKind, Perk};
+use suns_loot::items::Legend;
 use suns_words::Words;
 
 use crate::convert::view;
@@ -38,6 +39,13 @@ pub fn tr_or_nothing(key: &str) -> String {
 /// The translation of `group.id`, or the bare id for content that brings none.
 pub fn name(group: &str, id: impl std::fmt::Display) -> GString {
     (&words().name(group, id)).into()
+}
+
+/// An item's own name if it has one, and else that of its kind.
+pub fn item_name(kind: ItemKind, legend: Option<Legend>) -> GString {
+    let server = TranslationServer::singleton();
+    let word = |word: &str| server.translate_ex(word).context("legend").done().to_string();
+    legend.map_or_else(|| name("item", kind.id()), |legend| (&legend.translated(word)).into())
 }
 
 /// The translation of `key`, with each `{name}` replaced.

@@ -7,7 +7,7 @@ use suns_base::content::Id;
 use suns_base::saved;
 use suns_combat::ship::{Controls, ShipId};
 use suns_crystal::{Move, Power};
-use suns_loot::items::Slot;
+use suns_loot::items::{Rarity, Slot};
 use suns_loot::roller::DropSettings;
 
 pub use refusal::Refusal;
@@ -42,6 +42,13 @@ pub enum Command {
     },
     MarkSeen(Slot),
     Scrap(Slot),
+    /// From now on, junk up to this rarity is scrapped as it is picked up.
+    FilterJunk(Option<Rarity>),
+    /// Takes or declines the addon that `OfferAddon` has rolled for this item.
+    SettleAddon {
+        slot: Slot,
+        take: bool,
+    },
     /// Picks a talent of the offer.
     Learn(Id),
     RerollOffer,
@@ -61,10 +68,22 @@ pub enum Command {
     },
     Sell(Slot),
     SellJunk,
+    /// Pays for a new addon, and takes it unseen.
     Reroll {
         slot: Slot,
         addon: usize,
     },
+    /// Pays for a new addon, which waits beside the old one for `SettleAddon`.
+    OfferAddon {
+        slot: Slot,
+        addon: usize,
+    },
+    /// The two items exchange their perks.
+    MovePerk {
+        from: Slot,
+        to: Slot,
+    },
+    Restock,
     Respec,
     Crystal(CrystalCommand),
 

@@ -28,6 +28,14 @@ pub enum Refusal {
     LastWeapon,
     #[error("there is no junk")]
     NoJunk,
+    #[error("the item has no perk")]
+    NoPerk,
+    #[error("both items have that perk")]
+    SamePerk,
+    #[error("a perk belongs to its weapon")]
+    PerkBound,
+    #[error("a rerolled addon waits")]
+    RerollWaits,
     #[error("there are not enough credits")]
     TooDear,
     #[error("these Natives do not tune crystals")]

@@ -3,7 +3,7 @@
 use suns_combat::content::Moment;
 use suns_combat::event::{Events, FightEvent};
 use suns_loot::content::add;
-use suns_loot::items::Item;
+use suns_loot::items::{Item, Legend, Rarity};
 
 use super::Game;
 use crate::event::Event;
@@ -14,6 +14,7 @@ use crate::state::{Loot, Pickup, System};
 impl Game {
     /// One at a time, as each may fill the cargo or the hull for the next.
     pub(super) fn gather_pickups(&mut self) {
+        self.sift_for_full_cargo();
         let mut next = 0;
         while next < self.state.system.pickups.len() {
             let has_room = self.state.inventory.free_cargo().is_some();
@@ -27,6 +28,36 @@ impl Game {
             self.collect(arrived);
             next = arrived;
         }
+    }
+
+    /// Finds what may be pulled in with no room for it. Advice is dear, so it judges one item a tick.
+    fn sift_for_full_cargo(&mut self) {
+        if self.state.junk_filter.is_none() || self.state.inventory.free_cargo().is_some() {
+            return;
+        }
+        let pickups = self.state.system.pickups.iter().enumerate();
+        let mut unjudged = pickups.filter(|(_, pickup)| pickup.filtered.is_none());
+        if let Some((index, item)) =
+            unjudged.find_map(|(index, pickup)| Some((index, pickup.loot.item()?)))
+        {
+            self.state.system.pickups[index].filtered = Some(self.filters_out(item));
+        }
+    }
+
+    /// A ship with no gun has no rating to judge by. A Legendary item's perk may be set aside.
+    fn filters_out(&self, item: &Item) -> bool {
+        let is_chosen = self.state.junk_filter.is_some_and(|rarest| item.rarity() <= rarest);
+        let is_plain = item.perk.is_none() && item.rarity() < Rarity::Legendary;
+        is_chosen && is_plain && self.is_armed() && self.is_junk(item)
+    }
+
+    fn pick_up(&mut self, item: Item) {
+        if !self.filters_out(&item) {
+            return self.take_aboard(item);
+        }
+        let credits = self.content.economy.scrap_price(&self.content, &item);
+        self.state.progress.earn(credits);
+        self.events.push(Event::ItemScrapped { kind: item.kind, rarity: item.rarity(), credits });
     }
 
     /// Takes in the credits and EXP still in space, so that leaving never forfeits pay.
@@ -44,7 +75,8 @@ impl Game {
         let Some(slot) = self.state.inventory.free_cargo() else {
             return self.drop_loot(self.player().body.position, Loot::Item(item));
         };
-        self.events.push(Event::ItemCollected { kind: item.kind, rarity: item.rarity() });
+        let legend = Legend::of(&self.content, &item);
+        self.events.push(Event::ItemCollected { kind: item.kind, rarity: item.rarity(), legend });
         self.state.progress.record.items = self.state.progress.record.items.saturating_add(1);
         self.state.inventory.replace(slot, Some(item));
     }
@@ -59,7 +91,7 @@ impl Game {
                 state.player_mut().vitals.hull.restore_share(share);
                 events.announce(FightEvent::Repaired { ship: PLAYER_SHIP, at });
             }
-            Loot::Item(item) => self.take_aboard(item),
+            Loot::Item(item) => self.pick_up(item),
         }
         self.events.push(Event::Collected { at });
         self.combat().notify(PLAYER_INDEX, Moment::Pickup, at);

@@ -88,7 +88,10 @@ impl Game {
                 need(self.pouch_takes(at_stake.saturating_add(1)), Refusal::PouchFull)?;
                 self.check_price(self.crystal_price())
             }
-            CrystalCommand::AddAddon(slot) => afford(self.addon_cost(slot)?),
+            CrystalCommand::AddAddon(slot) => {
+                self.check_no_reroll_waits(slot)?;
+                afford(self.addon_cost(slot)?)
+            }
             CrystalCommand::RaiseLevel(slot) => afford(self.level_cost(slot)?),
         }
     }

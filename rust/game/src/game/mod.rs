@@ -5,6 +5,7 @@ mod crystal;
 mod drafting;
 mod flying;
 mod refit;
+mod services;
 mod stake;
 mod step;
 mod tracking;

@@ -42,6 +42,7 @@ impl Game {
     pub(crate) fn refit(&mut self) {
         let loadout = self.state.loadout(&self.content);
         self.state.player_mut().refit(loadout);
+        self.state.system.pickups.iter_mut().for_each(|pickup| pickup.filtered = None);
         self.events.push(Event::Refitted);
     }
 

@@ -1,9 +1,8 @@
-//! The commands that need the Natives' planet: buying, selling, rerolling and respec.
+//! The commands that need the Natives' planet: buying, selling and respec.
 
 use suns_loot::appraisal::{Verdict, advise};
 use suns_loot::content::scaled;
 use suns_loot::items::{Item, Slot};
-use suns_loot::roller::LootRoller;
 
 use super::Game;
 use crate::command::{Refusal, need};
@@ -19,9 +18,14 @@ impl Game {
         need(price <= self.state.progress.credits, Refusal::TooDear)
     }
 
+    /// What the prices of the Natives' goods and their work on items are multiples of.
+    pub fn price_unit(&self) -> u64 {
+        scaled(self.income(), self.content.economy.markup.at(self.level()))
+    }
+
     /// The item with this serial, in stock or sold, and its price.
     pub fn offer(&self, serial: u64) -> Option<(&Item, u64)> {
-        self.state.system.shop.offer(&self.content, self.income(), serial)
+        self.state.system.shop.offer(&self.content, self.price_unit(), serial)
     }
 
     /// The slot that the item would go to, and its price. What is in that slot needs room in the cargo.
@@ -53,12 +57,18 @@ impl Game {
 
     /// The cargo slots that [`Command::SellJunk`](crate::Command::SellJunk) would empty.
     pub fn junk(&self) -> Vec<Slot> {
-        let outfit = self.outfit();
-        let is_junk = |item: &Item| !item.locked && advise(&outfit, item).verdict == Verdict::Junk;
-        let junk = |slot: &Slot| self.item(*slot).is_ok_and(is_junk);
-        let armed = self.loadout().guns.iter().any(Option::is_some);
-        let spare = |slot: &Slot| armed || self.item(*slot).is_ok_and(|item| !item.is_weapon());
+        let junk = |slot: &Slot| self.item(*slot).is_ok_and(|item| self.is_junk(item));
+        let spare =
+            |slot: &Slot| self.is_armed() || self.item(*slot).is_ok_and(|item| !item.is_weapon());
         Slot::cargo().filter(spare).filter(junk).collect()
+    }
+
+    pub(super) fn is_junk(&self, item: &Item) -> bool {
+        !item.locked && advise(&self.outfit(), item).verdict == Verdict::Junk
+    }
+
+    pub(super) fn is_armed(&self) -> bool {
+        self.loadout().guns.iter().any(Option::is_some)
     }
 
     pub(crate) fn sell(&mut self, slots: &[Slot]) {
@@ -70,28 +80,6 @@ impl Game {
             state.system.shop.take_in(content, item, price);
         }
         self.close_trade();
-    }
-
-    pub fn reroll_cost(&self, slot: Slot) -> Result<u64, Refusal> {
-        Ok(self.content.economy.reroll_cost(self.income(), self.item(slot)?))
-    }
-
-    pub(crate) fn check_reroll(&self, slot: Slot, addon: usize) -> Result<(), Refusal> {
-        self.check_docked()?;
-        need(addon < self.item(slot)?.addons.len(), Refusal::OutOfRange)?;
-        self.check_price(self.reroll_cost(slot)?)
-    }
-
-    pub(crate) fn reroll(&mut self, slot: Slot, addon: usize) {
-        let (price, state) = (self.reroll_cost(slot).unwrap_or(0), &mut self.state);
-        if let Some(item) = state.inventory.get_mut(slot) {
-            let old = item.addons.remove(addon);
-            let new = LootRoller::new(&self.content, &mut state.dice.shop, item.level)
-                .addon(&item.addons);
-            item.addons.insert(addon, new.unwrap_or(old));
-            item.rerolls = item.rerolls.saturating_add(1);
-        }
-        self.pay(price);
     }
 
     pub fn respec_cost(&self) -> u64 {

@@ -175,8 +175,18 @@ impl StateAudit {
 
     fn item(&mut self, item: &Item, place: &Place<'_>) {
         self.level(item.level, place);
-        let stats: BTreeSet<_> = item.addons.iter().map(|addon| addon.stat).collect();
-        let addons_hold = stats.len() == item.addons.len() && stats.len() <= MAX_ADDONS;
+        let holds = |item: &Item| {
+            let stats: BTreeSet<_> = item.addons.iter().map(|addon| addon.stat).collect();
+            stats.len() == item.addons.len() && stats.len() <= MAX_ADDONS
+        };
+        let mut rerolled = item.clone();
+        rerolled.settle_addon(true);
+        let addons_hold = holds(item) && holds(&rerolled);
+        self.audit.require(
+            item.addon_offer.is_none_or(|offer| offer.replaces < item.addons.len()),
+            place.field("addon_offer"),
+            message!("out of range"),
+        );
         self.audit.require(
             addons_hold,
             place,

@@ -30,7 +30,7 @@ pub(crate) fn pull_pickups(
         let wanted = match pickup.loot {
             Loot::Credits(_) | Loot::Exp(_) => true,
             Loot::Repair(_) => is_damaged,
-            Loot::Item(_) => has_room,
+            Loot::Item(_) => has_room || pickup.filtered == Some(true),
         };
         let to_ship = body.position - pickup.position;
         pickup.age += TICK;

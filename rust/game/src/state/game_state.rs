@@ -7,7 +7,7 @@ use suns_base::{Level, MAX_LEVEL, saved};
 use suns_combat::content::Difficulty;
 use suns_combat::ship::{Helm, Loadout, Manual, Ship, Team};
 use suns_combat::space::Body;
-use suns_loot::items::Inventory;
+use suns_loot::items::{Inventory, Rarity};
 use suns_loot::outfit::Outfit;
 use suns_loot::roller::DropSettings;
 use suns_systems::layout::Layout;
@@ -34,6 +34,9 @@ pub struct State {
     pub drops: DropSettings,
     pub pilot: Pilot,
     pub inventory: Inventory,
+    /// Junk up to this rarity is scrapped as it is picked up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub junk_filter: Option<Rarity>,
     pub progress: Progress,
     /// The first of its friendly ships is the player's.
     pub system: System,
@@ -153,6 +156,7 @@ impl State {
             drops: DropSettings::default(),
             pilot,
             inventory,
+            junk_filter: None,
             progress,
             system,
             refuge: None,

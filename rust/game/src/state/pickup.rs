@@ -28,10 +28,13 @@ pub struct Pickup {
     pub age: f32,
     /// The ship has hold of it, and keeps it at any distance.
     pub held: bool,
+    /// Whether the junk filter would scrap it, once a full cargo has made that matter.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub filtered: Option<bool>,
 }
 
 impl Pickup {
-    pub(crate) fn new(serial: u64, loot: Loot, position: Vec2, velocity: Vec2) -> Self {
-        Self { serial, loot, position, velocity, age: 0.0, held: false }
+    pub fn new(serial: u64, loot: Loot, position: Vec2, velocity: Vec2) -> Self {
+        Self { serial, loot, position, velocity, age: 0.0, held: false, filtered: None }
     }
 }

@@ -54,6 +54,8 @@ impl System {
                 find.state = FindState::Spent;
             }
         }
+        let mut shop = Shop::default();
+        shop.stock_up(content, seed, level, drops, armament, &mut progress.serials);
         let mut system = Self {
             hive: layout
                 .hive
@@ -62,7 +64,7 @@ impl System {
             fight: Fight::new(level, factors),
             pickups: Vec::new(),
             finds,
-            shop: Shop::new(content, seed, level, drops, armament, &mut progress.serials),
+            shop,
             cleared: false,
             wormhole_open: false,
             deaths: 0,

@@ -109,7 +109,7 @@ impl Tutorial {
             }
             Event::Fight(FightEvent::EnergyLocked { .. }) => self.open(Lesson::Energy),
             Event::Fight(FightEvent::AbilityUsed { .. }) => self.pass(Lesson::Ability),
-            Event::ItemCollected { .. } => self.pass(Lesson::Collect),
+            Event::ItemCollected { .. } | Event::ItemScrapped { .. } => self.pass(Lesson::Collect),
             Event::Docked => self.pass(Lesson::Dock),
             Event::Traded => self.pass(Lesson::Trade),
             _ => {}

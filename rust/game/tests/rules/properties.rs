@@ -39,6 +39,9 @@ fn refit_or_trade() -> impl Strategy<Value = Command> {
         1 => slot().prop_map(Command::Scrap),
         1 => (slot(), any::<bool>()).prop_map(|(slot, locked)| Command::Lock { slot, locked }),
         1 => (slot(), 0..6usize).prop_map(|(slot, addon)| Command::Reroll { slot, addon }),
+        1 => (slot(), 0..6usize).prop_map(|(slot, addon)| Command::OfferAddon { slot, addon }),
+        1 => (slot(), any::<bool>()).prop_map(|(slot, take)| Command::SettleAddon { slot, take }),
+        1 => (slot(), slot()).prop_map(|(from, to)| Command::MovePerk { from, to }),
         2 => prop::sample::select(vec![Command::Sort, Command::SellJunk, Command::Respec, Command::Dock, Command::Retry, Command::Retreat, Command::Jump(Route::Step)]),
     ]
 }

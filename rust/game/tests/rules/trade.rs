@@ -86,22 +86,13 @@ fn buying_into_a_fitted_slot_moves_the_old_item_to_the_cargo() {
 }
 
 #[test]
-fn a_reroll_changes_one_addon_and_costs_more_each_time() {
-    let mut scene = customer(50);
-    let addons =
-        [Stat::HullPct, Stat::ExpPct, Stat::SpeedPct].map(|stat| Addon { stat, roll: 0.0 });
-    scene.stow(Item { addons: addons.to_vec(), ..item_at("hull", 50) }, 1);
-    let mut price = 2400.0 * CONTENT.economy.reroll_price;
-    for _ in 0..15 {
-        let before = scene.credits();
-        scene.order(Command::Reroll { slot: FIRST, addon: 1 });
-        assert_near!((before - scene.credits()) as f32, price);
-        price *= CONTENT.economy.reroll_growth;
-        let now = &scene.item(FIRST).unwrap().addons;
-        assert_eq!([now[0], now[2]], [addons[0], addons[2]]);
-        assert!(now[1].roll > 0.0 && ![Stat::HullPct, Stat::SpeedPct].contains(&now[1].stat));
-    }
-    assert_eq!(scene.check(Command::Reroll { slot: FIRST, addon: 3 }), Err(Refusal::OutOfRange));
+fn later_shops_ask_more_of_a_systems_income() {
+    let scene = customer(1000);
+    let item = &stock(&scene)[0];
+    let plain = scene.income() as f32 * CONTENT.economy.price_factors[item.addons.len() - 1];
+    let markup = scene.offer(item.serial).unwrap().1 as f32 / plain;
+    assert_near!(markup, CONTENT.economy.markup.at(1000));
+    assert!(markup > 1.0);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use suns_crystal::{Aim, Move};
 use suns_game::command::{CrystalCommand, Route};
 use suns_game::state::Mode;
 use suns_game::{Command, Game, Start};
-use suns_loot::items::Slot;
+use suns_loot::items::{Rarity, Slot};
 use suns_storage::file::Stored;
 use suns_storage::replay::{Playback, Replay};
 use suns_storage::saves::Save;
@@ -149,6 +149,16 @@ fn whim(game: &Game, dice: &mut Dice) -> Command {
         Command::Sell(slot),
         Command::SellJunk,
         Command::Reroll { slot, addon: small },
+        *one_of(
+            dice,
+            &[
+                Command::OfferAddon { slot, addon: small },
+                Command::SettleAddon { slot, take: small > 1 },
+                Command::MovePerk { from: slot, to: to.unwrap_or(slot) },
+                Command::Restock,
+                Command::FilterJunk(Some(Rarity::Epic)),
+            ],
+        ),
         Command::Respec,
         Command::Crystal(*one_of(
             dice,

@@ -1,6 +1,6 @@
 //! What kills pay, and the numbers that prices are made of.
 
-use suns_base::content::bounded;
+use suns_base::content::{Curve, bounded};
 use suns_base::{Level, authored};
 use suns_combat::content::{ByRank, Rank};
 
@@ -37,6 +37,10 @@ pub struct Economy {
     pub shop_grade: Rank,
     /// How many sold items the Natives keep for buying back.
     pub buy_back_size: u8,
+    /// The factor on the prices of items, rerolls, restocking and moving a perk. It keeps pace with
+    /// the bonus to credits that a ship's addons give.
+    #[serde(default = "no_markup")]
+    pub markup: Curve,
     /// The factors on an item's price, for one to five addons.
     pub price_factors: [f32; MAX_ADDONS],
     /// What the Natives pay for a one-addon item at level 1.
@@ -56,6 +60,28 @@ pub struct Economy {
     /// The factor that each reroll puts on an item's next.
     #[serde(with = "bounded::Positive")]
     pub reroll_growth: f32,
+    /// The price of a shop's first restocking, as a share of a system's income.
+    #[serde(default = "usual_restock_price", with = "bounded::NotNegative")]
+    pub restock_price: f32,
+    /// The factor that each restocking puts on that shop's next.
+    #[serde(default = "usual_restock_growth", with = "bounded::Positive")]
+    pub restock_growth: f32,
+    /// The price of moving a perk, as a share of a system's income.
+    #[serde(default = "bounded::one", with = "bounded::NotNegative")]
+    pub perk_move_price: f32,
+}
+
+// A pack's `economy.json` may leave these out.
+fn no_markup() -> Curve {
+    Curve::flat(1.0)
+}
+
+fn usual_restock_price() -> f32 {
+    0.5
+}
+
+fn usual_restock_growth() -> f32 {
+    1.5
 }
 
 impl Economy {

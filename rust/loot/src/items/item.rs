@@ -35,6 +35,14 @@ impl Addon {
     }
 }
 
+/// A reroll that has been paid for, and waits to be taken or declined.
+#[saved(Copy)]
+pub struct AddonOffer {
+    /// The index of the addon that it would replace.
+    pub replaces: usize,
+    pub addon: Addon,
+}
+
 #[saved]
 pub struct Item {
     /// Tells this item from every other in its game.
@@ -47,6 +55,8 @@ pub struct Item {
     pub addons: Vec<Addon>,
     pub perk: Option<Key<Perk>>,
     pub rerolls: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub addon_offer: Option<AddonOffer>,
     /// A locked item cannot be sold or scrapped.
     pub locked: bool,
     /// The player has not looked at it yet.
@@ -64,6 +74,7 @@ impl Item {
             addons: Vec::new(),
             perk: None,
             rerolls: 0,
+            addon_offer: None,
             locked: false,
             unseen: false,
         }
@@ -98,6 +109,15 @@ impl Item {
             energy: ability.energy.at(self.roll) * cost,
             cooldown: ability.cooldown.at(self.roll) * factor(bonuses[Stat::CooldownPct]),
         })
+    }
+
+    /// Ends its reroll's offer, if it has one.
+    pub fn settle_addon(&mut self, take: bool) {
+        if let Some(offer) = self.addon_offer.take().filter(|_| take)
+            && let Some(addon) = self.addons.get_mut(offer.replaces)
+        {
+            *addon = offer.addon;
+        }
     }
 
     pub fn rarity(&self) -> Rarity {

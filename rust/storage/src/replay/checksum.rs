@@ -220,6 +220,9 @@ impl Facts {
         for addon in self.newest(&item.addons) {
             self.digest.number(addon.roll);
         }
+        if let Some(offer) = item.addon_offer {
+            self.digest.count(offer.replaces).number(offer.addon.roll);
+        }
         self.digest.word(item.serial).word(item.level).number(item.roll);
         self.digest.word(item.rerolls).word(item.locked)
     }

@@ -52,7 +52,11 @@ impl Ledger {
         let mut prizes_taken = 0;
         for &serial in self.places.keys().chain(arrivals) {
             let (from, to) = (self.places.get(&serial).copied(), now.get(&serial).copied());
-            let explained = may_go(serial, from, to, cause) || self.is_told(game, serial, from, to);
+            let is_filtered = game.state().junk_filter.is_some()
+                && matches!((cause, from, to), (None, Some(Place::Space), None));
+            let explained = may_go(serial, from, to, cause)
+                || self.is_told(game, serial, from, to)
+                || is_filtered;
             if self.gone.contains(&serial) || !explained {
                 let cause = cause.map_or("a tick".to_owned(), |command| format!("{command:?}"));
                 return Err(format!("item {serial} went from {from:?} to {to:?} by {cause}"));
@@ -81,7 +85,7 @@ impl Ledger {
 }
 
 fn may_go(serial: u64, from: Option<Place>, to: Option<Place>, cause: Option<Command>) -> bool {
-    use Command::{Buy, Choose, Hive, Jump, Move, Retreat, Scrap, Sell, SellJunk, Sort};
+    use Command::{Buy, Choose, Hive, Jump, Move, Restock, Retreat, Scrap, Sell, SellJunk, Sort};
     use Place::{Aboard, Prize, Sold, Space, Stock};
     match (cause, from, to) {
         _ if from == to => true,
@@ -97,6 +101,7 @@ fn may_go(serial: u64, from: Option<Place>, to: Option<Place>, cause: Option<Com
         (Some(Choose(_)), Some(Prize(before)), Some(Prize(after))) => before == after + 1,
         (Some(Hive(HiveChoice::Bank)), None, Some(Space)) => true,
         (Some(Jump(_)), Some(Space), None) | (Some(Jump(_)), None, Some(Stock)) => true,
+        (Some(Restock), Some(Stock), None) | (Some(Restock), None, Some(Stock)) => true,
         (Some(Jump(_) | Retreat), Some(Stock | Sold), None) => true,
         _ => false,
     }

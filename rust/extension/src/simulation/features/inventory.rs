@@ -26,9 +26,12 @@ impl GameInventory {
     /// An item has appeared in space.
     #[signal]
     pub fn item_dropped(at: Vector2, rarity: i64);
-    /// The ship has taken an item aboard. `title` is translated.
+    /// The ship has taken an item aboard. `title` is translated, and a Legendary item's is its own name.
     #[signal]
     pub fn item_collected(kind: StringName, title: GString, rarity: i64);
+    /// The junk filter has scrapped an item for `credits`, as the ship picked it up.
+    #[signal]
+    pub fn item_scrapped(kind: StringName, title: GString, rarity: i64, credits: i64);
     /// The ship has picked up loot: credits, EXP, a repair or an item.
     #[signal]
     pub fn collected(at: Vector2);
@@ -45,6 +48,12 @@ impl GameInventory {
     #[func]
     fn is_precious(&self, address: Gd<SlotAddress>) -> bool {
         self.game.read(|game| is_precious(&game.outfit(), address.bind().slot()))
+    }
+
+    /// The highest rarity of the junk that is scrapped as it is picked up; negative if none is.
+    #[func]
+    fn get_junk_filter(&self) -> i64 {
+        self.game.read(|game| game.state().junk_filter).map_or(-1, |rarest| rarest as i64)
     }
 
     /// The oldest choice that a boss has offered; empty if none waits.

@@ -35,7 +35,7 @@ impl GameShop {
     fn get_price(&self, item: Gd<ItemView>) -> i64 {
         self.game.read(|game| {
             let (content, item) = (game.content(), &item.bind().item);
-            let offer = game.state().system.shop.offer(content, game.income(), item.serial);
+            let offer = game.offer(item.serial);
             offer.map_or_else(|| content.economy.selling_price(content, item), |(_, price)| price)
         }) as i64
     }
@@ -51,6 +51,29 @@ impl GameShop {
     #[func]
     fn get_reroll_price(&self, address: Gd<SlotAddress>) -> i64 {
         self.game.read(|game| game.reroll_cost(address.bind().slot()).unwrap_or(0)) as i64
+    }
+
+    /// The credits that `GameCommand.restock` costs next.
+    #[func]
+    fn get_restock_price(&self) -> i64 {
+        self.game.read(|game| game.restock_cost()) as i64
+    }
+
+    /// The credits that `GameCommand.move_perk` costs.
+    #[func]
+    fn get_perk_move_price(&self) -> i64 {
+        self.game.read(|game| game.perk_move_cost()) as i64
+    }
+
+    /// The other items aboard that have a perk, the fitted ones first.
+    #[func]
+    fn get_perk_holders(&self, besides: Gd<SlotAddress>) -> Array<Gd<SlotAddress>> {
+        self.game.read(|game| {
+            let holders = game.state().inventory.items().filter(|(_, item)| item.perk.is_some());
+            let others =
+                holders.map(|(slot, _)| slot).filter(|slot| *slot != besides.bind().slot());
+            others.map(SlotAddress::from_slot).collect()
+        })
     }
 
     /// The credits that it costs to take every talent point back.

@@ -211,9 +211,7 @@ impl Scene {
                 other => other,
             };
             let serial = 1_000_000 + state.system.pickups.len() as u64;
-            let pickup =
-                Pickup { serial, loot, position, velocity: Vec2::ZERO, age: 0.0, held: false };
-            state.system.pickups.push(pickup);
+            state.system.pickups.push(Pickup::new(serial, loot, position, Vec2::ZERO));
         });
     }
 

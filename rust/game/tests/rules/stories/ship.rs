@@ -17,8 +17,8 @@ fn standing_moves_the_shops_prices_both_ways() {
         scene.choose(choice);
         let shop = &scene.space().shop;
         let item = shop.stock[0].as_ref().unwrap();
-        shop.offer(&CONTENT, scene.income(), item.serial).unwrap().1 as f32
-            / CONTENT.economy.buying_price(scene.income(), item) as f32
+        shop.offer(&CONTENT, scene.price_unit(), item.serial).unwrap().1 as f32
+            / CONTENT.economy.buying_price(scene.price_unit(), item) as f32
     };
     assert_near!(price_after("accept"), 0.95, 0.02);
     assert_near!(price_after("decline"), 1.08, 0.02);

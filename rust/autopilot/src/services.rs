@@ -1,0 +1,52 @@
+//! When the bot pays the Natives to move a perk, to reroll an addon or to restock.
+
+use suns_combat::content::Stat;
+use suns_game::{Command, Game};
+use suns_loot::appraisal::rating;
+use suns_loot::content::scaled;
+use suns_loot::items::{Addon, Item, Slot};
+use suns_loot::outfit::Outfit;
+
+/// The share by which the rating rises with `item` in the fitted `slot`, if it can go there.
+fn gain(game: &Game, item: Item, slot: Slot) -> Option<f32> {
+    let now = game.outfit();
+    let mut inventory = now.inventory.clone();
+    inventory.fit(now.content, item, slot).ok()?;
+    Some(rating(&Outfit { inventory: &inventory, ..now.clone() }) / rating(&now) - 1.0)
+}
+
+/// The best exchange of perks between the cargo and the ship, with its gain. It may bring a new perk
+/// aboard, or hand an old one on to the item that is to be fitted next.
+pub(crate) fn perk_move(game: &Game, budget: u64) -> Option<(Command, f32)> {
+    let pairs = Slot::cargo().flat_map(|from| Slot::fitted().map(move |to| (from, to)));
+    let moves = pairs.filter(|_| game.perk_move_cost() <= budget).filter_map(|(from, to)| {
+        let gains = game.with_perks_moved(from, to).ok()?.map(|item| gain(game, item, to));
+        Some((Command::MovePerk { from, to }, gains.into_iter().flatten().reduce(f32::max)?))
+    });
+    moves.max_by(|one, other| one.1.total_cmp(&other.1))
+}
+
+/// New goods pay only if any of them could then be bought.
+pub(crate) fn restock_pays(game: &Game, budget: u64) -> bool {
+    let dearest = game.content().economy.price_factors.into_iter().fold(0.0, f32::max);
+    game.restock_cost().saturating_add(scaled(game.price_unit(), dearest)) <= budget
+}
+
+/// The cheapest reroll of a fitted addon that does nothing in a fight, if it costs a small part of
+/// the `budget`.
+pub(crate) fn reroll(game: &Game, budget: u64) -> Option<(Slot, usize)> {
+    let idle = |addon: &Addon| matches!(addon.stat, Stat::ExpPct | Stat::CreditsPct);
+    let rerolls = game.state().inventory.fitted().filter_map(|(slot, item)| {
+        Some((game.reroll_cost(slot).ok()?, slot, item.addons.iter().position(idle)?))
+    });
+    let (cost, slot, addon) = rerolls.min_by_key(|(cost, ..)| *cost)?;
+    (cost <= budget / 4).then_some((slot, addon))
+}
+
+/// Whether the addon that waits on the item in the fitted `slot` is better than the old one.
+pub(crate) fn likes_reroll(game: &Game, slot: Slot) -> bool {
+    game.item(slot).cloned().is_ok_and(|mut item| {
+        item.settle_addon(true);
+        gain(game, item, slot).is_some_and(|gain| gain > 0.0)
+    })
+}
