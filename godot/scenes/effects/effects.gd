@@ -35,12 +35,18 @@ func _ready() -> void:
 
 
 ## Flashes and sparks fly along [param direction]. [param size] is a radius in pixels, or 0 for
-## the burst as drawn. An unknown id shows nothing.
+## the burst as drawn. An unknown id shows nothing. [param tint] colours a burst that is white.
 func play(
-	id: StringName, at: Vector2, direction: Vector2 = Vector2.RIGHT, size: float = 0.0
+	id: StringName,
+	at: Vector2,
+	direction: Vector2 = Vector2.RIGHT,
+	size: float = 0.0,
+	tint: Color = Color.WHITE
 ) -> void:
 	if _pools.has(id) and not _pools[id].is_spent():
-		(_pools[id].next() as Burst).play(at, direction, size)
+		var burst: Burst = _pools[id].next()
+		burst.modulate = tint
+		burst.play(at, direction, size)
 
 
 ## One link of chain lightning.

@@ -106,6 +106,7 @@ func _on_close_requested() -> void:
 func _on_system_entered(level: int) -> void:
 	Session.curtain.reveal(Curtain.QUICK_SECONDS if level == _level else Curtain.OPEN_SECONDS)
 	_level = level
+	Portraits.ship_look = simulation.get_ship_look()
 	menus.reset()
 	saver.autosave()
 

@@ -2,7 +2,9 @@ class_name Portraits
 ## Finds the picture of someone who speaks in a story.
 
 const OWN: String = "res://assets/natives/%s.png"
-const PLAYER: Texture2D = preload("res://assets/ships/player_plan.png")
+
+## The player speaks as their ship, which has this look.
+static var ship_look: StringName = &""
 
 
 ## Null for narration, and for a person with no picture.
@@ -10,7 +12,7 @@ static func of(speaker: StorySpeaker) -> Texture2D:
 	if speaker == null:
 		return null
 	if speaker.title.is_empty():
-		return PLAYER
+		return ShipPlan.picture_of(ship_look)
 	if speaker.portrait.is_empty():
 		return null
 	for mood: String in ["_" + speaker.expression, ""]:

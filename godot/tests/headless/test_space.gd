@@ -57,11 +57,26 @@ func test_every_enemy_hazard_and_find_has_its_own_look() -> void:
 
 
 func test_every_weapon_has_its_own_look() -> void:
+	var shelves := {"beam": "player_beams", "bolt": "shots", "deploy": "ships"}
+	var muzzles: Dictionary = _rig.space.get_node("Feedback/Combat").muzzles
 	for weapon: Dictionary in _content("weapons"):
-		var shelf := _shelf("player_beams" if weapon.delivery.has("beam") else "shots")
-		assert_true(shelf.has_look(weapon.look), weapon.id)
+		var delivery: String = weapon.delivery.keys()[0]
+		# Lightning has one look, whatever throws it.
+		if delivery != "arc":
+			assert_true(_shelf(shelves[delivery]).has_look(weapon.look), weapon.id)
 		if weapon.has("drop_weight"):
 			assert_true(_shelf("guns").has_look(weapon.id), weapon.id)
+			assert_true(delivery == "beam" or muzzles.has(weapon.look), weapon.id)
+
+
+func test_every_ship_and_family_has_its_own_look() -> void:
+	var manoeuvres: Dictionary = _rig.space.get_node("BuildEffects").manoeuvres
+	for ship: Dictionary in _content("ships"):
+		assert_true(_shelf("ships").has_look(ship.look), ship.id)
+		assert_eq(ShipPlan.picture_of(ship.look).resource_path, ShipPlan.PATH % [ship.look, ""])
+		assert_true(manoeuvres.has(ship.look), ship.id)
+	for family: Dictionary in _content("families"):
+		assert_eq(FamilyLook.of(family.id).resource_path, FamilyLook.PATH % family.id)
 
 
 func test_every_region_has_its_own_look() -> void:
@@ -72,6 +87,7 @@ func test_every_region_has_its_own_look() -> void:
 func test_an_unknown_id_gets_the_fallback() -> void:
 	var ship := add(_shelf("ships").make(&"../unheard_of"))
 	assert_eq(ship.scene_file_path, "res://scenes/ships/fallback.tscn")
+	assert_eq(FamilyLook.of(&"../unheard_of").resource_path, FamilyLook.PATH % "fallback")
 
 
 func _assert_fleet_matches() -> void:

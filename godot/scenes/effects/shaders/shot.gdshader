@@ -1,5 +1,5 @@
 // A shot flying along +X: the node's texture is its body, over a halo and a trail.
-// Sizes are in pixels. INSTANCE_CUSTOM is (age in seconds, opacity, random, unused).
+// Sizes are in pixels. INSTANCE_CUSTOM is (age in seconds, opacity, random, share of its flight).
 shader_type canvas_item;
 render_mode blend_premul_alpha, unshaded;
 
@@ -9,6 +9,8 @@ group_uniforms body;
 uniform vec2 body_size = vec2(24.0);
 uniform float body_offset = 0.0;
 uniform float spin = 0.0;
+// The share by which it swells in mid-flight, as if it rose towards the eye.
+uniform float rise = 0.0;
 
 group_uniforms halo;
 uniform vec3 halo_color : source_color = vec3(1.0);
@@ -42,6 +44,9 @@ void vertex() {
 	vec2 body_reach = body_size * 0.5 + vec2(abs(body_offset), 0.0);
 	VERTEX = sign(VERTEX) * max(abs(VERTEX) * size, min(abs(VERTEX), body_reach));
 	at = VERTEX;
+	if (rise > 0.0) {
+		VERTEX *= 1.0 + rise * 4.0 * max(INSTANCE_CUSTOM.w * (1.0 - INSTANCE_CUSTOM.w), 0.0);
+	}
 	shot = INSTANCE_CUSTOM.xyz;
 	float turn = spin * (shot.x + shot.z * 10.0);
 	turned = mat2(vec2(cos(turn), -sin(turn)), vec2(sin(turn), cos(turn))) * at;

@@ -36,6 +36,7 @@ func set_up(
 
 func refresh(status: GameStatus) -> void:
 	_arrange(status.docked)
+	(%ShipBay/Plan/Ship as ShipPlan).show_look(_simulation.get_ship_look())
 	%Cargo.show_status(status)
 	_show_filter()
 	if status.docked:

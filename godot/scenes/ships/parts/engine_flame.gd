@@ -13,11 +13,16 @@ const RESPONSE: float = 9.0
 var _level: float = 0.0
 
 @onready var _full_scale: Vector2 = scale
+@onready var _own_colour: Color = Color(self_modulate, 1.0)
 @onready var _push: Vector2 = Vector2.from_angle(rotation)
 
 
 func _ready() -> void:
 	hide()
+
+
+func tint(colour: Color) -> void:
+	self_modulate = Color(_own_colour.blend(colour), self_modulate.a)
 
 
 ## [param power] is 0 for a dead engine and 1 for a working one. Returns whether the plume changed.

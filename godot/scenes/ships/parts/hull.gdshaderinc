@@ -40,6 +40,7 @@ uniform bool allied = false;
 uniform bool stunned = false;
 uniform bool burning = false;
 uniform bool chilled = false;
+uniform bool frozen = false;
 uniform bool phased = false;
 
 varying flat vec3 to_star;
@@ -106,7 +107,8 @@ vec3 ailing(vec3 colour, vec2 noise_uv, float frost, float now) {
 		float flame = textureLod(noise_map, noise_uv * 0.5 + vec2(now * 0.7, 0.0), 0.0).r;
 		colour += EMBER * smoothstep(0.42, 0.62, flame) + GOLD * smoothstep(0.58, 0.75, flame);
 	}
-	if (stunned) {
+	// A frozen ship is stunned too, but lies still.
+	if (stunned && !frozen) {
 		vec2 jump = strobe(now, 14.0) * vec2(0.37, 0.61);
 		vec3 arcs = textureLod(noise_map, noise_uv * 0.3 + fract(jump), 0.0).rgb;
 		colour = colour * 0.7 + ARC * veins(arcs.r, 0.035) * smoothstep(0.42, 0.6, arcs.b) * 1.6;

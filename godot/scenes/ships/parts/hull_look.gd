@@ -155,15 +155,22 @@ func set_stunned(on: bool) -> void:
 
 
 ## [param corroded] is the share of the hull that acid has eaten into.
-func set_ailments(burning: bool, chilled: bool, corroded: float) -> void:
+func set_ailments(burning: bool, chilled: bool, frozen: bool, corroded: float) -> void:
 	_set_parameter(&"burning", burning)
-	_set_parameter(&"chilled", chilled)
+	_set_parameter(&"chilled", chilled or frozen)
+	_set_parameter(&"frozen", frozen)
 	_set_parameter(&"corroded", corroded)
 
 
 ## Makes the hull a ghost, which shots pass through.
 func set_phased(on: bool) -> void:
 	_set_parameter(&"phased", on)
+
+
+## Blends its flames from their own colour to [param colour], by that colour's alpha.
+func tint_flames(colour: Color) -> void:
+	for flame: EngineFlame in _flames:
+		flame.tint(colour)
 
 
 ## Takes ownership of [param part], which has no parent yet, and lights it like the hull.

@@ -17,7 +17,7 @@ const BOSS_FINALE_SECONDS: float = 1.1
 
 @export_group("By the look of a shot")
 ## A beam has a loop and a flare of its own, and a shard leaves no gun.
-@export var silent_looks: Array[StringName] = [&"laser", &"enemy_beam", &"shard"]
+@export var silent_looks: Array[StringName] = [&"laser", &"tether", &"enemy_beam", &"shard"]
 ## Any other look is taken for a plain bolt.
 @export var shot_sounds: Dictionary[StringName, StringName] = {
 	&"plasma": &"plasma",
@@ -36,6 +36,17 @@ const BOSS_FINALE_SECONDS: float = 1.1
 	&"gatling": &"muzzle_gatling",
 	&"missile": &"muzzle_missile",
 	&"autocannon": &"muzzle_gatling",
+	&"scatter": &"muzzle_scatter",
+	&"arc": &"muzzle_arc",
+	&"mine": &"muzzle_launch",
+	&"flame": &"muzzle_flame",
+	&"rail": &"muzzle_rail",
+	&"fighter": &"muzzle_launch",
+	&"disc": &"muzzle_blade",
+	&"shell": &"muzzle_mortar",
+	&"blade": &"muzzle_blade",
+	&"gravity_orb": &"muzzle_gravity",
+	&"drone_bolt": &"muzzle_gatling",
 }
 @export_group("Shake")
 @export_range(0.0, 1.0) var shield_hit_shake: float = 0.3
@@ -121,10 +132,9 @@ func _on_arced(from: Vector2, to: Vector2) -> void:
 		Audio.play_at(&"arc", to)
 
 
-func _on_blasted(at: Vector2, radius: float, hostile: bool) -> void:
-	_burst(&"blast_enemy" if hostile else &"blast", at, _any_direction(), radius)
+## [BuildEffects] shows it.
+func _on_blasted(at: Vector2, _radius: float, _hostile: bool) -> void:
 	Audio.play_at(&"blast", at)
-	camera.shake_from(at, blast_shake)
 
 
 func _on_emp_released(at: Vector2, radius: float) -> void:

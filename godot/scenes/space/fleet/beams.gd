@@ -6,6 +6,7 @@ extends DressingPart
 @export var shining_group: StringName = &"shining_beams"
 
 var _beams: Dictionary[Weapon, BeamLook] = {}
+var _looks_made: Dictionary[Weapon, StringName] = {}
 
 @onready var _weapons: Array[Weapon] = ship.get_weapons()
 
@@ -24,7 +25,10 @@ func refresh() -> void:
 
 
 func _shine(weapon: Weapon) -> void:
-	if not _beams.has(weapon):
+	if _looks_made.get(weapon) != weapon.get_look():
+		if _beams.has(weapon):
+			_beams[weapon].free()
+		_looks_made[weapon] = weapon.get_look()
 		_beams[weapon] = looks.make(weapon.get_look())
 		add_child(_beams[weapon])
 	var beam: BeamLook = _beams[weapon]

@@ -45,13 +45,14 @@ func make_latecomers() -> Array[Node]:
 	for shelf: LookShelf in late_shelves + [looks]:
 		for scene: PackedScene in shelf.loaded_ahead:
 			made.append(scene.instantiate())
-			if made[-1] is Ship:
+			if made[-1].has_node(^"Hull"):
 				(made[-1].get_node(^"Hull") as HullLook).set_lean(Graphics.is_low())
 	return made
 
 
 func _on_ship_appeared(id: int, kind: StringName) -> void:
-	var ship: Ship = _make(kind)
+	# The player's ship is the first to appear.
+	var ship: Ship = _make(kind if _simulation.get_player() else _simulation.get_ship_look())
 	_simulation.attach(ship, id)
 	_add(ship)
 

@@ -10,8 +10,12 @@ signal shield_hit(from_centre: Vector2, now: float)
 const VIEW_MARGIN: float = 160.0
 ## Beams, warnings and tethers reach into the view from as far outside it as this.
 const LONGEST_REACH: float = 1000.0
+## The stacks at which acid covers a hull.
+const FULL_CORROSION: float = 10.0
 
 @export var elite_scale: float = 1.2
+## How far a full cloak hides the hull. The player must still see their own.
+@export_range(0.0, 1.0) var deepest_cloak: float = 1.0
 ## Drawn round the hull in high contrast.
 @export var outline_colour: Color = Color(1.0, 0.45, 0.2)
 
@@ -122,9 +126,12 @@ func _show_flight() -> void:
 func _show_condition() -> void:
 	_condition_stamp = ship.get_condition_stamp()
 	hull.set_damage(1.0 - ship.get_hull() / ship.get_max_hull())
-	hull.set_cloak(ship.get_cloak())
+	hull.set_cloak(ship.get_cloak() * deepest_cloak)
 	hull.set_phase(ship.get_phase())
+	var is_frozen: bool = ship.get_stacks(&"frozen") > 0
+	var corroded: float = minf(ship.get_stacks(&"corroded") / FULL_CORROSION, 1.0)
 	hull.set_stunned(ship.is_stunned())
-	hull.set_ailments(ship.is_burning(), ship.is_chilled(), 0.0)
+	hull.set_ailments(ship.is_burning(), ship.is_chilled(), is_frozen, corroded)
+	hull.set_phased(ship.is_phased())
 	for part: DressingPart in _parts[DressingPart.Pace.CONDITION]:
 		part.refresh()

@@ -4,6 +4,7 @@ extends Node2D
 ## add to it, and then floats away.
 ##
 ## Hull damage stands to the right of the ship. Shield damage stands to the left, after a shield.
+## A number that is mostly of critical hits is larger, gold, and ends in a mark.
 
 ## It stops counting after this long without a hit, or this long in all.
 const LULL_SECONDS: float = 0.3
@@ -24,6 +25,8 @@ const LEAST_SHOWN: float = 0.5
 @export var hull_colour: Color = Color(1.0, 0.93, 0.72)
 @export var shield_colour: Color = Color(0.6, 0.85, 1.0)
 @export var player_hull_colour: Color = Color(1.0, 0.4, 0.34)
+@export var critical_colour: Color = Color(1.0, 0.82, 0.16)
+@export var critical_scale: float = 1.4
 @export var font: Font
 @export var font_size: int = 18
 @export_group("Parts")
@@ -36,6 +39,9 @@ var _ship: Ship
 var _on_shield: bool = false
 var _prefix: String = ""
 var _offset: Vector2 = Vector2.ZERO
+var _colour: Color = Color.WHITE
+var _critical: float = 0.0
+var _zoom: Vector2 = Vector2.ONE
 var _written: float = 0.0
 var _age: float = 0.0
 var _rewrite_at: float = 0.0
@@ -87,9 +93,12 @@ func begin(ship: Ship, on_shield: bool, amount: float, zoom: Vector2) -> void:
 	_age = 0.0
 	_written = 0.0
 	total = 0.0
-	transform = Transform2D(0.0, Vector2.ONE / zoom, 0.0, ship.position + _offset)
+	_critical = 0.0
+	_zoom = zoom
+	position = ship.position + _offset
 	var on_hull: Color = player_hull_colour if ship.is_player() else hull_colour
-	modulate = shield_colour if on_shield else on_hull
+	_colour = shield_colour if on_shield else on_hull
+	modulate.a = 1.0
 	shield_icon.visible = on_shield
 	add(amount)
 	_set_text()
@@ -108,6 +117,8 @@ func counts(ship: Ship, on_shield: bool) -> bool:
 
 func add(amount: float) -> void:
 	total += amount
+	if not _ship.is_player():
+		_critical += amount * _ship.get_critical_share()
 	_count_until = minf(_age + LULL_SECONDS, LONGEST_COUNT_SECONDS)
 
 
@@ -128,5 +139,8 @@ func stop() -> void:
 func _set_text() -> void:
 	_written = total
 	visible = total >= LEAST_SHOWN
-	text = _prefix + Numbers.compact(roundf(total))
+	var is_critical: bool = _critical > total / 2.0
+	text = _prefix + Numbers.compact(roundf(total)) + ("!" if is_critical else "")
+	scale = Vector2.ONE / _zoom * (critical_scale if is_critical else 1.0)
+	modulate = Color(critical_colour if is_critical else _colour, modulate.a)
 	queue_redraw()

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use glam::Vec2;
 use godot::classes::MultiMesh;
 use godot::prelude::*;
+use suns_combat::content::{Path, WeaponDef};
 use suns_combat::fight::{Fight, Shot};
 use suns_game::Content;
 
@@ -13,6 +14,10 @@ use crate::convert::vec2;
 
 /// A shot that runs out of range fades for this long.
 const FADE_SECONDS: f32 = 0.1;
+/// The look that shows where a lob will burst.
+const LANDING: &str = "landing";
+/// The radius of that mark for a lob with no blast, in pixels.
+const LEAST_LANDING: f32 = 30.0;
 
 #[derive(Default)]
 pub struct ShotBuffers {
@@ -22,6 +27,7 @@ pub struct ShotBuffers {
     layers: Vec<(GString, Layer)>,
     /// By weapon.
     layer_of: Vec<Option<usize>>,
+    landings: Option<usize>,
     /// The lag that the layers were written for; `None` once the game has moved on.
     written_for: Option<f32>,
 }
@@ -63,32 +69,60 @@ impl ShotBuffers {
         });
         let in_view = |shot: &&Shot| (shot.position - centre).abs().cmple(reach).all();
         for shot in fight.shots.iter().filter(in_view) {
+            let weapon = &content.weapons[shot.weapon];
             if let Some(layer) = self.layer_of[shot.weapon.index()] {
-                self.layers[layer].1.instances.push(placed(shot, lag));
+                self.layers[layer].1.instances.push(placed(shot, weapon, lag));
+            }
+            if let Some(layer) = self.landings.filter(|_| is_lob(weapon) && !shot.is_hostile()) {
+                self.layers[layer].1.instances.push(landing(shot, weapon));
             }
         }
     }
 
     fn add_layers(&mut self, content: &Content) {
         self.layers.extend(bolt_looks(content).map(|look| (look, Layer::default())));
-        for (_, weapon) in content.weapons.iter() {
-            let layer = self.layers.iter().position(|(look, _)| *look == weapon.look.as_str());
-            self.layer_of.push(layer);
-        }
+        let find = |wanted: &str| self.layers.iter().position(|(look, _)| *look == wanted);
+        self.layer_of.extend(content.weapons.values().map(|weapon| find(weapon.look.as_str())));
+        self.landings = find(LANDING);
     }
 }
 
 pub fn bolt_looks(content: &Content) -> impl Iterator<Item = GString> {
     let bolts = content.weapons.iter().filter(|(_, weapon)| weapon.speed().is_some());
     let looks: BTreeSet<_> = bolts.map(|(_, weapon)| weapon.look).collect();
-    looks.into_iter().map(|look| GString::from(look.as_str()))
+    let landings = content.weapons.values().any(is_lob).then(|| LANDING.into());
+    looks.into_iter().map(|look| GString::from(look.as_str())).chain(landings)
+}
+
+fn is_lob(weapon: &WeaponDef) -> bool {
+    weapon.path() == Path::Lob
+}
+
+/// The share of its flight that a shot had behind it at `age`.
+fn progress(shot: &Shot, age: f32) -> f32 {
+    age / (shot.age + shot.seconds_left).max(f32::EPSILON)
+}
+
+/// The reach of a lob's blast, where it will come down. It grows plainer as the lob nears it.
+fn landing(shot: &Shot, weapon: &WeaponDef) -> Instance {
+    let reach = weapon.blast.map_or(LEAST_LANDING, |blast| blast.radius * shot.area);
+    let opacity = 0.35 + 0.65 * progress(shot, shot.age);
+    let at = shot.position + shot.velocity * shot.seconds_left;
+    instance(at, Vec2::X, [shot.age, opacity, 0.0, reach])
 }
 
 /// A shot as it stood `lag` seconds ago.
-fn placed(shot: &Shot, lag: f32) -> Instance {
+fn placed(shot: &Shot, weapon: &WeaponDef, lag: f32) -> Instance {
     let lag = lag.min(shot.age);
     let (age, opacity) = (shot.age - lag, (shot.seconds_left * FADE_SECONDS.recip()).min(1.0));
     // The last bits of where it began are as good as random, and stay the same all its life.
-    let random = f32::from((shot.origin.x.to_bits() ^ shot.origin.y.to_bits()) as u8) / 256.0;
-    instance(shot.position - shot.velocity * lag, shot.course(), [age, opacity, random, 0.0])
+    // An orbit's origin moves with its ship.
+    let origin = if matches!(weapon.path(), Path::Orbit { .. }) { Vec2::ZERO } else { shot.origin };
+    let random = f32::from((origin.x.to_bits() ^ origin.y.to_bits()) as u8) / 256.0;
+    // A field keeps its bearing, however it steers or stops.
+    let (axis, extent) = match weapon.field {
+        Some(field) => (Vec2::X, field.radius * shot.area),
+        None => (shot.course(), progress(shot, age)),
+    };
+    instance(shot.position - shot.velocity * lag, axis, [age, opacity, random, extent])
 }

@@ -49,7 +49,7 @@ impl Ship {
             || readout.guns.iter().any(|gun| gun.gun.beam.is_some())
     }
 
-    /// A number that changes when its hull, shield, cloak, phase, ailments or guard change enough
+    /// A number that changes when its hull, shield, cloak, phase, statuses or guard change enough
     /// to be seen. A look that keeps it need not ask for each of those.
     #[func]
     fn get_condition_stamp(&self) -> i64 {
@@ -78,6 +78,24 @@ impl Ship {
     #[func]
     fn is_chilled(&self) -> bool {
         self.readout.statuses.has(StatusDef::CHILLED)
+    }
+
+    /// The stacks that it has of the status with this name: 0 without it.
+    #[func]
+    fn get_stacks(&self, status: StringName) -> i64 {
+        self.readout.statuses.stacks(&status.to_string()).into()
+    }
+
+    /// Whether shots pass through it.
+    #[func]
+    fn is_phased(&self) -> bool {
+        self.readout.statuses.is_phased()
+    }
+
+    /// The share of what `battered` last reported that critical hits dealt.
+    #[func]
+    fn get_critical_share(&self) -> f32 {
+        self.damage_sum.critical_share
     }
 
     /// Whether it is in a dash.

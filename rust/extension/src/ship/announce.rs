@@ -85,9 +85,9 @@ impl Fleet {
                     queue!(signals, weapon, fired(vector(muzzle), vector(course)));
                 }
             }
-            FightEvent::Hit { ship, at, wound, .. } => {
+            FightEvent::Hit { ship, at, wound, critical, .. } => {
                 let mut node = self.node(ship)?;
-                node.bind_mut().damage_sum.add(wound, vector(at));
+                node.bind_mut().damage_sum.add(wound, critical, vector(at));
                 queue!(signals, node, damaged(wound.to_shield, wound.to_hull, vector(at)));
             }
             FightEvent::ShieldBroken { ship } => queue!(signals, self.node(ship)?, shield_broken()),

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use suns_base::content::{Id, Key};
-use suns_combat::content::{Guard, StatusDef, TraitDef, WEAPON_SLOTS, WeaponDef};
+use suns_combat::content::{Guard, TraitDef, WEAPON_SLOTS, WeaponDef};
 use suns_combat::ship::{Energy, Gun, GunSpec, Pool, Ship, Statuses, Vitals, Warning};
 use suns_game::Content;
 
@@ -57,8 +57,9 @@ impl ShipReadout {
         // Empty and full are steps of their own, as the least charge or scratch shows.
         let step = |share: f32| (share * 64.0).floor() as u8 + u8::from(share > 0.0);
         let level = |pool: Pool| step(pool.share().min(1.0));
-        let has = |name| self.statuses.has(name);
-        let flags = [self.statuses.is_stunned(), has(StatusDef::BURNING), has(StatusDef::CHILLED)];
+        let marks = self.statuses.iter().flat_map(|it| it.name.as_str().bytes().chain([it.stacks]));
+        let [marks_low, marks_high] =
+            marks.fold(0u16, |sum, byte| sum.wrapping_mul(31) ^ u16::from(byte)).to_le_bytes();
         let [guard_low, guard_high] =
             self.guard.map_or(0, |guard| guard.radius as u16).to_le_bytes();
         i64::from_le_bytes([
@@ -66,10 +67,10 @@ impl ShipReadout {
             level(self.vitals.shield.charge),
             step(self.cloak.min(1.0)),
             self.phase as u8,
-            flags.iter().fold(0, |bits, flag| 2 * bits + u8::from(*flag)),
+            marks_low,
+            marks_high,
             guard_low,
             guard_high,
-            0,
         ])
     }
 

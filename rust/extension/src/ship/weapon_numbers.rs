@@ -76,6 +76,12 @@ impl Weapon {
         if self.spec(|spec| spec.spin_up) > 0.0 { self.readout.gun.spin } else { 0.0 }
     }
 
+    /// How far a held shot has charged, from 0 to 1.
+    #[func]
+    fn get_charge(&self) -> f32 {
+        self.readout.gun.charge.min(1.0)
+    }
+
     /// How far a beam's damage has ramped up, from 0 to 1.
     #[func]
     fn get_heat(&mut self) -> f32 {

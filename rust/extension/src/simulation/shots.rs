@@ -9,7 +9,7 @@ use crate::batches::bolt_looks;
 
 #[godot_api(secondary)]
 impl Simulation {
-    /// The look of every weapon that fires bolts, each once.
+    /// The look of every weapon that fires bolts, each once, and `landing` if any is lobbed.
     #[func]
     fn get_shot_looks(&self) -> PackedStringArray {
         self.game().into_iter().flat_map(|game| bolt_looks(game.content())).collect()
@@ -22,7 +22,8 @@ impl Simulation {
     }
 
     /// Puts the shots of one look into `multimesh`, placed between ticks for this frame. It needs
-    /// 2D transforms and custom data, which gets age, opacity and a random share.
+    /// 2D transforms and custom data, which gets age, opacity, a random share, and then the radius
+    /// of a field or the share of any other shot's flight.
     #[func]
     fn fill_shots(&mut self, look: GString, mut multimesh: Gd<MultiMesh>) {
         let lag = self.lag();

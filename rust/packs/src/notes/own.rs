@@ -18,11 +18,12 @@ pub const SHIPS: Names = Names(
 );
 /// Scenes in `scenes/effects/shots`.
 pub const SHOTS: Names = Names(
-    "autocannon enemy_bolt enemy_lance enemy_mine enemy_missile enemy_orb enemy_pellet fallback \
-    gatling missile plasma shard",
+    "acid_pool autocannon blade bomblet disc drone_bolt ember_pool enemy_bolt enemy_lance \
+    enemy_mine enemy_missile enemy_orb enemy_pellet fallback flame frost_pool gatling \
+    gravity_orb icicle landing mine missile plasma rail scatter scrap shard shell spark_ball",
 );
 /// Scenes in `scenes/effects/beams`.
-pub const BEAMS: Names = Names("enemy_beam laser telegraph");
+pub const BEAMS: Names = Names("enemy_beam laser telegraph tether");
 /// Skies in `scenes/scenery/regions`.
 pub const REGIONS: Names = Names(
     "azure_reach ember_wastes ion_veil last_light pulsar_coast rust_belt shattered_march the_deep",

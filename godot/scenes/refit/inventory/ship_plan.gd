@@ -1,0 +1,18 @@
+class_name ShipPlan
+extends TextureRect
+## The player's ship, large and nose up. Its material lights it.
+
+const PATH: String = "res://assets/ships/%s_plan%s.png"
+const USUAL_LOOK: StringName = &"player"
+
+
+## A look that has no plan, such as a pack's, gets the usual one.
+static func picture_of(look: StringName, layer: String = "") -> Texture2D:
+	var has_plan: bool = look.is_valid_filename() and ResourceLoader.exists(PATH % [look, ""])
+	return load(PATH % [look if has_plan else USUAL_LOOK, layer])
+
+
+func show_look(look: StringName) -> void:
+	texture = picture_of(look)
+	(material as ShaderMaterial).set_shader_parameter(&"normal_map", picture_of(look, "_normal"))
+	(material as ShaderMaterial).set_shader_parameter(&"glow_map", picture_of(look, "_glow"))
