@@ -9,6 +9,7 @@ use suns_combat::content::{Rank, WeaponDef};
 use suns_combat::event::FightEvent;
 use suns_combat::ship::{Culprit, Loadout, Origin, Pool, ShipId};
 use suns_combat::space::Body;
+use suns_game::content::Talent;
 use suns_game::state::State;
 use suns_game::{Event, Game};
 use suns_storage::replay::{Recorded, Replay};
@@ -41,6 +42,11 @@ pub struct SystemReport {
     /// As fitted when it left, as is `stats`.
     pub weapons: Vec<Key<WeaponDef>>,
     pub killed_by: Vec<Culprit>,
+    /// The talents that it took here, in order.
+    pub picks: Vec<Key<Talent>>,
+    /// The seconds of flight and menus from the arrival to each of the `picks`.
+    #[serde(skip)]
+    pub picked_at: Vec<f64>,
     #[serde(skip)]
     pub stats: Loadout,
     #[serde(skip)]
@@ -88,7 +94,13 @@ impl Flight {
             let overshoots =
                 cleared && self.game.convoy().is_some_and(|convoy| convoy.destination > self.last);
             self.pilot.quartermaster.steps_only |= overshoots;
+            let owned = self.game.state().pilot.talents.len();
             self.pilot.drive(&mut self.game);
+            for talent in self.game.state().pilot.talents.iter().skip(owned) {
+                let menus = f64::from(self.pilot.quartermaster.menu_seconds);
+                log.picks.push(*talent);
+                log.picked_at.push(f64::from(ticks) / f64::from(TICKS_PER_SECOND) + menus);
+            }
             if self.game.level() != level {
                 break false;
             }
@@ -118,6 +130,8 @@ impl Flight {
             pilot_level: game.state().pilot.level(game.content()),
             weapons: game.loadout().guns.iter().flatten().map(|gun| gun.weapon).collect(),
             killed_by: log.killed_by,
+            picks: log.picks,
+            picked_at: log.picked_at,
             stats: game.loadout().clone(),
             kills: log.kills,
         }
@@ -144,6 +158,8 @@ struct Log {
     non_finite: bool,
     deaths: u32,
     killed_by: Vec<Culprit>,
+    picks: Vec<Key<Talent>>,
+    picked_at: Vec<f64>,
     kills: Vec<Kill>,
     /// The seconds that each ship has been under fire as the target.
     engaged: BTreeMap<ShipId, f32>,

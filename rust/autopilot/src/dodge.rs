@@ -3,15 +3,18 @@
 
 use glam::Vec2;
 use suns_base::geometry::Circle;
-use suns_combat::content::{Action, Telegraph};
+use suns_combat::content::{Action, Stat, Telegraph};
 use suns_combat::ship::{AttackStep, Role, Ship};
 use suns_game::Game;
 
+use crate::arms::{self, CLOSE_QUARTERS};
 use crate::horde::WARY_WITHIN;
 use crate::skill::{Limits, SIGHT};
 
 pub(crate) const LOOK_AHEAD: f32 = 170.0;
 const STEPS: usize = 4;
+/// A hit within so many steps calls for a manoeuvre.
+const SOON: usize = 2;
 const STEP_SECONDS: f32 = 0.16;
 /// The gap that it likes to keep from anything that hurts.
 const MARGIN: f32 = 18.0;
@@ -53,26 +56,75 @@ pub(crate) fn safest(game: &Game, limits: &Limits, wish: Vec2, resolve: f32) -> 
             .rocks
             .cast(body.position, thrust * 2.0 * body.radius, body.radius - 2.0)
             .is_some();
-        let outside = match game.state().system.arena() {
-            Some(arena) => !arena.grown(-body.radius).contains(path[STEPS]),
-            None => path[STEPS].length() > layout.radius.max(body.position.length()),
-        };
+        let outside = is_outside(game, path[STEPS]);
         harm + thrust.distance(wish) * resolve + f32::from(u8::from(blocked) + u8::from(outside))
     };
-    let choices = (-1..=1)
-        .flat_map(|x| (-1..=1).map(move |y| Vec2::new(x as f32, y as f32).normalize_or_zero()));
-    choices
+    courses()
+        .chain([Vec2::ZERO])
         .map(|thrust| (thrust, cost(thrust)))
         .min_by(|a, b| a.1.total_cmp(&b.1))
         .map_or(wish, |(thrust, _)| thrust)
 }
 
+/// The eight directions of the keyboard.
+pub(crate) fn courses() -> impl Iterator<Item = Vec2> {
+    (-1..=1)
+        .flat_map(|x| (-1..=1).filter_map(move |y| Vec2::new(x as f32, y as f32).try_normalize()))
+}
+
+/// What the bot has noticed, for a manoeuvre to answer.
+pub(crate) struct Dangers(Vec<Danger>);
+
+impl Dangers {
+    pub fn noticed(game: &Game, limits: &Limits) -> Self {
+        Self(noticed(game, limits))
+    }
+
+    /// Whether a hit is near that `thrust` does not get the ship away from.
+    pub fn are_about_to_hit(&self, game: &Game, thrust: Vec2) -> bool {
+        let (path, radius) = (predict(game, thrust), game.player().body.radius);
+        self.0.iter().any(|danger| match *danger {
+            Danger::Moving { at, velocity } => meets(at.grown(radius), velocity, &path[..=SOON]),
+            Danger::Lane { cost, .. } => {
+                cost >= HIT_COST && danger.cost(&[path[SOON]; STEPS + 1], radius) > 0.0
+            }
+            Danger::Creature { .. } => false,
+        })
+    }
+
+    /// What it would cost to be at `place` a moment from now.
+    pub fn cost_of_landing(&self, game: &Game, place: Vec2) -> f32 {
+        let (body, rocks) = (game.player().body, &game.state().system.layout.rocks);
+        let (path, radius) = ([place; STEPS + 1], body.radius + MARGIN);
+        let harm: f32 = self.0.iter().map(|danger| danger.cost(&path, radius)).sum();
+        let blocked = !rocks.is_clear(body.position, place);
+        harm + f32::from(u8::from(blocked) + u8::from(is_outside(game, place)))
+    }
+}
+
+fn is_outside(game: &Game, place: Vec2) -> bool {
+    let (body, system) = (&game.player().body, &game.state().system);
+    match system.arena() {
+        Some(arena) => !arena.grown(-body.radius).contains(place),
+        None => place.length() > system.layout.radius.max(body.position.length()),
+    }
+}
+
+/// Whether a ship on `path` enters a circle that moves at `velocity`.
+fn meets(circle: Circle, velocity: Vec2, path: &[Vec2]) -> bool {
+    path.windows(2).enumerate().any(|(step, leg)| {
+        let from = leg[0] - velocity * STEP_SECONDS * step as f32;
+        circle.entry(from, leg[1] - leg[0] - velocity * STEP_SECONDS).is_some()
+    })
+}
+
 fn predict(game: &Game, thrust: Vec2) -> [Vec2; STEPS + 1] {
-    let body = game.player().body;
-    let grip = (game.content().ship.flight.grip * STEP_SECONDS * 0.65).min(1.0);
+    let (body, loadout) = (game.player().body, game.loadout());
+    let speed = loadout.speed * game.player().factor(Stat::SpeedPct);
+    let grip = (loadout.handling.flight.grip * STEP_SECONDS * 0.65).min(1.0);
     let (mut position, mut velocity) = (body.position, body.velocity);
     std::array::from_fn(|_| {
-        let (now, next) = (position, velocity.lerp(thrust * game.loadout().speed, grip));
+        let (now, next) = (position, velocity.lerp(thrust * speed, grip));
         position += (velocity + next) / 2.0 * STEP_SECONDS;
         velocity = next;
         now
@@ -90,12 +142,11 @@ impl Danger {
                 cost * (1..=STEPS).map(nearness).sum::<f32>() / STEPS as f32
             }
             Self::Moving { at, velocity } => {
-                let meets = (0..STEPS).any(|step| {
-                    let from = path[step] - velocity * STEP_SECONDS * step as f32;
-                    let relative = path[step + 1] - path[step] - velocity * STEP_SECONDS;
-                    at.grown(radius).entry(from, relative).is_some()
-                });
-                if meets { HIT_COST } else { 0.0 }
+                if meets(at.grown(radius), velocity, path) {
+                    HIT_COST
+                } else {
+                    0.0
+                }
             }
             Self::Lane { from, path: lane, radius: width, cost } => {
                 let depth = |point: &Vec2| {
@@ -139,6 +190,7 @@ fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
             });
         }
     }
+    let keeps_its_distance = arms::stand_off(game, 0.0) >= CLOSE_QUARTERS;
     for enemy in system
         .enemies()
         .iter()
@@ -151,12 +203,10 @@ fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
             radius,
             cost: HIT_COST,
         };
-        dangers.push(Danger::Lane {
-            from,
-            path: Vec2::ZERO,
-            radius: enemy.body.radius + 2.0 * MARGIN,
-            cost: 1.0,
-        });
+        if keeps_its_distance {
+            let radius = enemy.body.radius + 2.0 * MARGIN;
+            dangers.push(Danger::Lane { from, path: Vec2::ZERO, radius, cost: 1.0 });
+        }
         let noticed =
             |role: &&Role| notices(limits, role.spawn.position, role.routine.attack as u32);
         let Some(role) = enemy.role().filter(noticed) else { continue };

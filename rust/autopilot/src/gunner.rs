@@ -1,22 +1,20 @@
-//! Picks a target, follows it with the cursor, and works the triggers and abilities.
+//! Picks a target, follows it with the cursor, and works the triggers.
 
 use glam::Vec2;
 use suns_base::TICK;
 use suns_base::dice::Dice;
-use suns_base::geometry::{intercept, rotated};
-use suns_combat::content::{Action, Effect, Rank, WEAPON_SLOTS};
-use suns_combat::ship::{GunSpec, Origin, Ship, ShipId};
+use suns_base::geometry::{direction, intercept, rotated};
+use suns_combat::content::{Action, EnemyDef, Rank, WEAPON_SLOTS};
+use suns_combat::ship::{Origin, Ship, ShipId};
 use suns_combat::space::Body;
 use suns_game::{Command, Game};
 
+use crate::arms::{Arm, arms};
 use crate::skill::{Limits, SIGHT};
 use crate::{horde, order};
 
 /// Where the cursor rests while there is nothing to shoot.
 const IDLE_AIM: f32 = 250.0;
-
-/// Creatures this near are about to bite.
-const MOBBED_WITHIN: f32 = 110.0;
 
 /// A ship or a creature, as far as aiming at it and flying round it go.
 #[derive(Clone, Copy)]
@@ -25,16 +23,27 @@ pub(crate) struct Foe {
     pub body: Body,
     /// A rock, or its own guard, is in the line of fire.
     pub covered: bool,
+    /// How fast it can turn, in radians a second, if it has a guard to get behind.
+    pub guard_turn: Option<f32>,
 }
 
 impl Foe {
     pub fn find(game: &Game, id: ShipId) -> Option<Self> {
         let (system, ship) = (&game.state().system, game.player().body.position);
         if let Some(enemy) = system.enemy(id) {
-            return Some(Self { id, body: enemy.body, covered: is_covered(game, enemy) });
+            let kind = enemy.kind().map(|kind| &game.content().enemies[kind]);
+            let has_a_rear = |kind: &&EnemyDef| kind.guard.is_some_and(|it| it.arc_degrees < 360.0);
+            let guard_turn = kind.filter(has_a_rear).map(|kind| kind.turn_degrees.to_radians());
+            return Some(Self {
+                id,
+                body: enemy.body,
+                covered: is_covered(game, enemy),
+                guard_turn,
+            });
         }
         let body = system.fight.creature(id)?.body;
-        Some(Self { id, body, covered: !system.layout.rocks.is_clear(ship, body.position) })
+        let covered = !system.layout.rocks.is_clear(ship, body.position);
+        Some(Self { id, body, covered, guard_turn: None })
     }
 }
 
@@ -58,20 +67,15 @@ impl Gunner {
         let energy = game.player().vitals.energy.charge.share();
         self.saving_energy =
             energy < limits.energy_reserve * if self.saving_energy { 2.0 } else { 1.0 };
-        self.triggers = std::array::from_fn(|slot| {
-            target.is_some_and(|enemy| self.should_fire(game, slot, enemy))
-        });
+        self.triggers = Default::default();
+        for arm in arms(game) {
+            self.triggers[arm.slot] = target.is_some_and(|foe| self.should_fire(game, arm, foe));
+        }
         if let Some(enemy) = target {
             self.belief = (enemy.body.position, enemy.body.velocity);
         }
         if target.is_none() {
             order(game, Command::Reload);
-        }
-        for slot in 0..game.loadout().abilities.len() {
-            let ability = game.loadout().abilities[slot];
-            if ability.is_some_and(|ability| self.would_help(game, ability.effect)) {
-                order(game, Command::Activate(slot));
-            }
         }
     }
 
@@ -96,25 +100,20 @@ impl Gunner {
             thrust.try_normalize().map_or(self.cursor, |course| course * IDLE_AIM)
         };
         self.cursor = self.cursor.lerp(wanted, limits.hand_speed * TICK);
-        (self.cursor, self.triggers)
+        let mut triggers = self.triggers;
+        for arm in arms(game).filter(|_| self.target.is_some()) {
+            // A charge is held for as long as there is no clear shot.
+            let releases = triggers[arm.slot] && arm.is_charged(limits.timing);
+            triggers[arm.slot] = (triggers[arm.slot] || arm.is_charging()) && !releases;
+        }
+        (self.cursor, triggers)
     }
 
-    /// The speed to lead by: a compromise between the guns that are firing. A beam needs no lead.
+    /// The speed to lead by: a compromise between the guns that are firing and need aim.
     fn bolt_speed(&self, game: &Game) -> Option<f32> {
-        let firing = game
-            .loadout()
-            .guns
-            .iter()
-            .zip(self.triggers)
-            .filter_map(|(gun, held)| gun.filter(|_| held));
-        let unguided = firing.filter(|gun| game.content().weapons[gun.weapon].homing == 0.0);
-        let slowness = unguided.map(|gun| {
-            game.content().weapons[gun.weapon]
-                .speed()
-                .map_or(0.0, |speed| 1.0 / (speed * gun.haste))
-        });
+        let paces = arms(game).filter(|arm| self.triggers[arm.slot]).filter_map(Arm::pace);
         let (count, total) =
-            slowness.fold((0.0, 0.0), |(count, total), slowness| (count + 1.0, total + slowness));
+            paces.fold((0.0, 0.0), |(count, total), pace| (count + 1.0, total + pace));
         (total > 0.0).then(|| count / total)
     }
 
@@ -151,48 +150,15 @@ impl Gunner {
         Foe::find(game, costed.min_by(|a, b| a.1.total_cmp(&b.1))?.0)
     }
 
-    fn should_fire(&self, game: &Game, slot: usize, enemy: Foe) -> bool {
-        let gap = enemy.body.circle().gap_to(game.player().body.position);
-        let reaches = |gun: &GunSpec| gap < gun.range * 1.05;
-        let Some(gun) = game.loadout().guns[slot].filter(reaches) else {
-            return false;
-        };
-        let thrift =
-            |gun: &GunSpec| gun.damage * game.content().weapons[gun.weapon].worth / gun.energy;
-        let mut others = game.loadout().guns.iter().flatten().filter(|other| reaches(other));
-        let outdone = others.any(|other| other.energy > 0.0 && thrift(other) > thrift(&gun));
-        !(enemy.covered || (self.saving_energy && outdone))
-    }
-
-    fn would_help(&self, game: &Game, effect: Effect) -> bool {
-        let (player, system) = (game.player(), &game.state().system);
-        let (vitals, ship) = (&player.vitals, player.body.position);
-        let target = self.target.and_then(|id| system.enemy(id)).filter(|enemy| enemy.awake);
-        let mob = horde::hunters(game, MOBBED_WITHIN).count();
-        let exposed = (target.is_some() || mob > 0) && vitals.shield.charge.share() < 0.25;
-        match effect {
-            Effect::Repair { share } => {
-                vitals.hull.share() < 1.0 - share.middle()
-                    && (!system.cleared || system.is_fighting())
-            }
-            Effect::Emp { .. } if mob >= 5 => true,
-            Effect::Barrier { .. } | Effect::Dash { .. } => exposed || mob >= 5,
-            Effect::Emp { radius, .. } => {
-                let caught = system
-                    .enemies()
-                    .iter()
-                    .filter(|enemy| enemy.body.circle().gap_to(ship) < radius);
-                let shields: f32 = caught.map(|enemy| enemy.vitals.shield.charge.current).sum();
-                shields
-                    > game.content().threat.health.at(game.level())
-                        * if exposed { 0.1 } else { 0.5 }
-            }
-            Effect::Overclock { .. } => {
-                (target.is_some_and(|enemy| enemy.rank() > Rank::Normal) || mob >= 3)
-                    && vitals.energy.charge.share() > 0.7
-            }
-            _ => target.is_some(),
-        }
+    fn should_fire(&self, game: &Game, arm: Arm<'_>, foe: Foe) -> bool {
+        let ship = game.player().body;
+        let gap = foe.body.circle().gap_to(ship.position);
+        let closing =
+            (ship.velocity - foe.body.velocity).dot(direction(ship.position, foe.body.position));
+        let serves =
+            |arm: &Arm| (!foe.covered || arm.ignores_cover()) && arm.is_due(game, gap, closing);
+        let is_outdone = |own| arms(game).filter(serves).any(|other| other.thrift() > Some(own));
+        serves(&arm) && !(self.saving_energy && arm.thrift().is_some_and(is_outdone))
     }
 }
 

@@ -2,7 +2,9 @@
 //! screen, reacts late, aims with a wobble and overlooks some shots. It measures the balance,
 //! and flies the game's demonstrations.
 
+mod arms;
 mod bout;
+mod buttons;
 mod campaign;
 mod dodge;
 mod gunner;
@@ -21,7 +23,8 @@ use suns_combat::ship::{Controls, ShipId};
 use suns_game::command::Route;
 use suns_game::{Command, Game};
 
-use crate::gunner::Gunner;
+use crate::buttons::Bearing;
+use crate::gunner::{Foe, Gunner};
 use crate::horde::Laps;
 use crate::navigator::Navigator;
 use crate::quartermaster::Quartermaster;
@@ -126,12 +129,22 @@ impl Autopilot {
             let dogged = self.is_dogged(game);
             self.gunner.decide(game, &self.limits, dogged, &mut self.dice);
             self.navigator.decide(game, &self.limits, self.gunner.target, dogged, &mut self.dice);
+            self.press_buttons(game);
         }
         let thrust = self.navigator.thrust(game);
         let tracked = self.gunner.track(game, &self.limits, thrust);
         let errand = self.navigator.errand.filter(|_| self.gunner.target.is_none());
         let (aim, fire) = errand.and_then(|errand| errand.gunnery(game)).unwrap_or(tracked);
         order(game, Command::Steer(Controls { thrust, aim, fire }));
+    }
+
+    fn press_buttons(&mut self, game: &mut Game) {
+        let target = self.gunner.target.and_then(|id| Foe::find(game, id));
+        buttons::use_abilities(game, target);
+        if self.navigator.laps.is_none() && self.dice.chance(self.limits.manoeuvring) {
+            let (thrust, retreating) = (self.navigator.thrust(game), self.navigator.recovering);
+            buttons::manoeuvre(game, &self.limits, &Bearing { target, thrust, retreating });
+        }
     }
 
     /// Whether the story that holds the ending it was asked for has ended, that way or another.

@@ -9,14 +9,17 @@ use suns_game::Game;
 use suns_game::game::Objective;
 use suns_game::state::{Loot, Pickup};
 
+use crate::arms::{self, Arm, CLOSE_QUARTERS};
 use crate::dodge;
 use crate::gunner::Foe;
 use crate::horde::{self, Laps};
 use crate::skill::{Limits, SIGHT};
 use crate::story::{Errand, through_arenas};
 
-/// The furthest that it likes to fight from, whatever its guns reach.
-const FURTHEST_FIGHT: f32 = 400.0;
+/// It circles a guard so closely that it goes round this many times as fast as the guard can.
+const OUTFLANKING: f32 = 1.8;
+/// It stands still for a bonus only while its shield is above this share.
+const STEADY_ABOVE: f32 = 0.6;
 /// It waits this far from a sleeping cluster until shield and energy are back.
 const STAGING: f32 = 850.0;
 const LONGEST_FLIGHT: f32 = 10.0;
@@ -40,7 +43,7 @@ pub(crate) struct Navigator {
     pub laps: Option<Laps>,
     pub errand: Option<Errand>,
     clockwise: bool,
-    recovering: bool,
+    pub recovering: bool,
     /// Seconds that it has fled since its shield was last whole. Once it has run for too long
     /// to no avail, it turns and fights.
     fled_for: f32,
@@ -122,17 +125,13 @@ impl Navigator {
 
     fn fight(&self, game: &Game, limits: &Limits, enemy: Foe) -> Vec2 {
         let ship = game.player().body.position;
-        let reach = game
-            .loadout()
-            .guns
-            .iter()
-            .flatten()
-            .map(|gun| gun.range * 0.7)
-            .fold(FURTHEST_FIGHT, f32::min);
+        let reach = arms::stand_off(game, enemy.body.radius);
         let (inward, gap) =
             (direction(ship, enemy.body.position), enemy.body.circle().gap_to(ship));
-        let in_sight = !enemy.covered;
-        if let Some(course) = through_arenas(game, enemy.body.position).filter(|_| !in_sight) {
+        let minds_cover = !arms::arms(game).all(Arm::ignores_cover);
+        let in_sight = !(enemy.covered && minds_cover);
+        let guard_turn = enemy.guard_turn.filter(|_| minds_cover && !self.recovering);
+        if let Some(course) = through_arenas(game, enemy.body.position).filter(|_| enemy.covered) {
             return course;
         }
         if !limits.moves_in_a_fight {
@@ -143,9 +142,26 @@ impl Navigator {
             (false, true) => reach,
             (false, false) => reach / 2.0,
         };
+        let outflanking = |turn| game.loadout().speed / (turn * OUTFLANKING) - enemy.body.radius;
+        let distance = guard_turn.map_or(distance, |turn| distance.min(outflanking(turn)));
         let error = ((gap - distance) / 100.0).clamp(-1.0, 1.0);
-        let round = inward.perp() * if self.clockwise { 1.0 } else { -1.0 };
-        (inward * error + round * (1.0 - 0.6 * error.abs())).normalize_or(round)
+        let is_steady = game.player().vitals.shield.charge.share() > STEADY_ABOVE
+            || game.player().statuses.barrier().is_some();
+        let likes_stillness = arms::rewarded(game).any(|condition| condition.still == Some(true));
+        if likes_stillness && is_steady && in_sight && !self.recovering && error.abs() < 1.0 {
+            return Vec2::ZERO;
+        }
+        let to_its_rear = guard_turn.map(|_| inward.perp().dot(enemy.body.heading) < 0.0);
+        let round = inward.perp() * if to_its_rear.unwrap_or(self.clockwise) { 1.0 } else { -1.0 };
+        let circling = (inward * error + round * (1.0 - 0.6 * error.abs())).normalize_or(round);
+        // Close by it keeps pace with its target instead, unless it has cover to get round.
+        let room = if in_sight && guard_turn.is_none() {
+            (distance / CLOSE_QUARTERS).min(1.0)
+        } else {
+            1.0
+        };
+        let keeping_pace = inward * error + enemy.body.velocity / game.loadout().speed.max(1.0);
+        keeping_pace.lerp(circling, room * room).clamp_length_max(1.0)
     }
 }
 

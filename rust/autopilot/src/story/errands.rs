@@ -9,8 +9,9 @@ use suns_game::narrative::{CELL, Readiness};
 use suns_story::format::{PlaceKind, Trigger};
 
 use super::through_arenas;
+use crate::arms;
 
-/// It shoots at a prop from this near, which every gun reaches.
+/// It shoots at a prop from this near, or from nearer if its guns need it.
 const POINT_BLANK: f32 = 260.0;
 
 /// Some hold the count of events that have fired, and so come up again when the story has moved.
@@ -43,7 +44,8 @@ impl Errand {
     /// The aim and the triggers, if there is a prop to shoot from here.
     pub fn gunnery(self, game: &Game) -> Option<(Vec2, [bool; WEAPON_SLOTS])> {
         let (ship, rocks) = (game.player().body.position, &game.state().system.layout.rocks);
-        let in_sight = ship.distance(self.goal) < POINT_BLANK && rocks.is_clear(ship, self.goal);
+        let near = POINT_BLANK.min(arms::stand_off(game, 0.0));
+        let in_sight = ship.distance(self.goal) < near && rocks.is_clear(ship, self.goal);
         (self.shoots && in_sight).then_some((self.goal - ship, [true; WEAPON_SLOTS]))
     }
 }
