@@ -1,10 +1,17 @@
 //! Words for the content. Descriptions are filled in from the content's own numbers, so that a
 //! rebalance never leaves a text behind.
 
+mod bonuses;
 #[cfg(feature = "built-in")]
 mod built_in;
+mod conditions;
+mod descriptions;
+mod effects;
+mod grammar;
+mod grants;
+mod launches;
 mod numbers;
-mod powers;
+mod statuses;
 mod words;
 
 pub use words::{Words, lines};

@@ -86,7 +86,9 @@ impl ItemView {
     #[func]
     fn description(&self) -> GString {
         let values = match self.item.kind {
-            ItemKind::Weapon(key) => text::words().weapon_values(&self.content.weapons[key]),
+            ItemKind::Weapon(key) => {
+                return (&text::words().weapon_text(&self.content, key)).into();
+            }
             ItemKind::Module(key) => match &self.content.modules[key].function {
                 Function::Capacity(_) => {
                     vec![("armour", compact(self.content.ship.armour_per_hull))]
@@ -104,14 +106,7 @@ impl ItemView {
         };
         // A pack's item may bring no sentence of its own.
         let key = format!("item.{}.text", self.kind);
-        let own = Some(text::fill(&key, &values)).filter(|own| *own != key);
-        let granted = match self.item.kind {
-            ItemKind::Weapon(key) => {
-                text::grant_text(&self.content, &self.content.weapons[key].grants, 1)
-            }
-            ItemKind::Module(_) => String::new(),
-        };
-        (&text::lines(own.into_iter().chain([granted]))).into()
+        (&Some(text::fill(&key, &values)).filter(|own| *own != key).unwrap_or_default()).into()
     }
 
     /// Its main stat, and then the numbers that follow from it. With `fitted`, each line shows

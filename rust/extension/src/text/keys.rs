@@ -19,6 +19,8 @@ pub fn all(content: &Content) -> Vec<String> {
         names("enemy", &content.enemies),
         names("find", &content.finds),
         names("hazard", &content.hazards),
+        names("family", &content.families),
+        names("ship", &content.ships),
         Lesson::iter().map(|lesson| format!("lesson.{}", <&str>::from(lesson))).collect(),
         ItemKind::all(content).map(|kind| format!("item.{}", kind.id())).collect(),
     ] {
@@ -27,10 +29,14 @@ pub fn all(content: &Content) -> Vec<String> {
     keys.extend(names("enemy", &content.enemies).iter().map(|key| format!("{key}.role")));
     keys.extend(names("creature", &content.creatures).iter().map(|key| format!("{key}.role")));
     keys.extend(Chapter::iter().map(|chapter| format!("chapter.{}", <&str>::from(chapter))));
+    keys.extend(names("manoeuvre", &content.ships));
     keys.extend(names("modifier", &content.modifiers));
     keys.extend(names("perk", &content.perks));
     keys.extend(names("region", &content.regions));
     keys.extend(names("talent", &content.talents));
+    keys.extend(
+        content.talents.values().map(|talent| format!("tier.{}", <&str>::from(talent.tier))),
+    );
     keys.extend(names("trait", &content.traits));
     keys.extend(Stat::iter().map(|stat| format!("stat.{}", stat.id())));
     let news = LineKind::iter().filter(|kind| !kind.is_said());
@@ -47,7 +53,14 @@ pub fn all(content: &Content) -> Vec<String> {
     );
 
     keys.extend(Moment::VARIANTS.iter().map(|moment| format!("moment.{moment}")));
-    keys.extend(Effect::VARIANTS.iter().map(|effect| format!("effect.{effect}")));
+    // An effect that launches something is worded by what it launches.
+    let effects = Effect::VARIANTS.iter().filter(|id| !["fire", "burst", "volley"].contains(id));
+    keys.extend(effects.map(|effect| format!("effect.{effect}")));
+    for (.., effect) in content.all::<Effect>() {
+        keys.extend(effect.status().map(|status| format!("status.{status}")));
+    }
+    let tags = content.weapons.values().flat_map(|weapon| &weapon.tags);
+    keys.extend(tags.map(|tag| format!("tag.{tag}")));
     keys.extend(HitKind::VARIANTS.iter().map(|kind| format!("hit_kind.{kind}")));
     keys.extend(Delivery::VARIANTS.iter().map(|delivery| format!("tag.{delivery}")));
     keys

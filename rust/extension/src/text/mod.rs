@@ -9,7 +9,7 @@ use godot::classes::TranslationServer;
 use godot::prelude::*;
 use suns_base::content::Key;
 use suns_combat::content::{Grant, Stat, TraitDef};
-use suns_game::content::PowerUpDef;
+use suns_game::content::{PowerUpDef, ShipDef};
 use suns_game::{Content, Refusal};
 use suns_loot::content::{ItemKind, Perk};
 use suns_loot::items::Legend;
@@ -18,7 +18,6 @@ use suns_words::Words;
 use crate::convert::view;
 
 pub use faults::{fault, faults, message};
-pub use suns_words::lines;
 
 /// The player's language, with the packs' texts.
 pub fn words() -> Words {
@@ -61,6 +60,10 @@ pub fn grant_text(content: &Content, grant: &Grant, ranks: usize) -> String {
     words().grant_text(content, grant, ranks)
 }
 
+pub fn manoeuvre_text(content: &Content, ship: Key<ShipDef>) -> String {
+    words().manoeuvre_text(content, ship)
+}
+
 /// Seeds travel as text, because GDScript has no unsigned 64-bit number.
 pub fn parse_seed(text: &GString) -> Result<u64, String> {
     let text = text.to_string();
@@ -99,11 +102,6 @@ impl Entry {
     }
 
     pub fn of_trait(content: &Content, key: Key<TraitDef>) -> Self {
-        let TraitDef { effect, grants, .. } = &content.traits[key];
-        let text = effect
-            .map(|effect| words().trait_text(effect))
-            .into_iter()
-            .chain([grant_text(content, grants, 1)]);
-        Self::new("trait", key.id(), &lines(text))
+        Self::new("trait", key.id(), &words().trait_text(content, &content.traits[key]))
     }
 }

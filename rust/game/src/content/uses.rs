@@ -59,7 +59,7 @@ impl Content {
     }
 
     /// Every `T` in any file, each with its file and its place.
-    pub(super) fn all<T: Clone + 'static>(&self) -> Vec<(&'static str, String, T)> {
+    pub fn all<T: Clone + 'static>(&self) -> Vec<(&'static str, String, T)> {
         let (mut content, mut found) = (self.clone(), Vec::new());
         for (name, file) in content.files() {
             each(file, |place, one: &mut T| found.push((name, place.to_string(), one.clone())));

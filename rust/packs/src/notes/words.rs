@@ -14,7 +14,7 @@ const TEXT: &[&str] = &["", ".text"];
 const ROLE: &[&str] = &["", ".text", ".role"];
 
 /// Each group of keys, with the ids that a player may see and the endings that a key may have.
-fn groups(content: &Content) -> [(&'static str, Known, &'static [&'static str]); 12] {
+fn groups(content: &Content) -> [(&'static str, Known, &'static [&'static str]); 15] {
     let weapons = known(content.player_weapons().map(|key| content.weapons[key].id));
     [
         ("item", &weapons | &ids(&content.modules), TEXT),
@@ -26,6 +26,9 @@ fn groups(content: &Content) -> [(&'static str, Known, &'static [&'static str]);
         ("power_up", ids(&content.power_ups), TEXT),
         ("perk", ids(&content.perks), NAME),
         ("talent", ids(&content.talents), NAME),
+        ("family", ids(&content.families), TEXT),
+        ("ship", ids(&content.ships), TEXT),
+        ("manoeuvre", ids(&content.ships), NAME),
         ("trait", ids(&content.traits), NAME),
         ("region", ids(&content.regions), NAME),
         ("modifier", ids(&content.modifiers), NAME),
@@ -54,13 +57,15 @@ impl Review<'_> {
             ids.iter()
                 .flat_map(move |id| endings.iter().map(move |end| format!("{group}.{id}{end}")))
         });
-        let keys: Known = keys.collect();
+        // What a reaction launches needs no name, so these are not among the groups.
+        let shots = self.content.weapons.ids().map(|id| format!("shot.{id}"));
+        let keys: Known = keys.chain(shots).collect();
         // Any other key may be a text of the interface, which only Godot knows.
         let is_of_content = |key: &&String| {
             let start = key.split_once('.').map(|(start, _)| start.to_lowercase());
             let group = start.as_deref().map(|start| start.strip_suffix('s').unwrap_or(start));
             let is_group = |name| {
-                ["weapon", "module"].contains(&name)
+                ["weapon", "module", "shot"].contains(&name)
                     || groups.iter().any(|(known, ..)| *known == name)
             };
             group.is_some_and(is_group) && !key.contains(' ') && !key.ends_with('.')

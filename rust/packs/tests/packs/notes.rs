@@ -106,6 +106,10 @@ fn new_content_needs_a_name_and_a_name_needs_its_content() {
         ("item.popgnu", "item.popgun"),
         ("items.popgun", "item.popgun"),
         ("region.the_deep.text", "region.the_deep"),
+        ("family.frots.text", "family.frost.text"),
+        ("ship.nedle", "ship.needle"),
+        ("manoeuvre.nedle", "manoeuvre.needle"),
+        ("shot.popgnu", "shot.popgun"),
     ] {
         let draft = named.clone().with("locale/pl.json", json!({ key: "Pukawka" }).to_string());
         assert_one_note(&draft, "locale/pl.json", &format!("known name is `{meant}`"));
