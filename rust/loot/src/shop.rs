@@ -82,7 +82,7 @@ impl Shop {
 }
 
 impl Economy {
-    fn price_factor(&self, item: &Item) -> f32 {
+    pub fn price_factor(&self, item: &Item) -> f32 {
         self.price_factors[item.addons.len().clamp(1, MAX_ADDONS) - 1]
     }
 

@@ -2,15 +2,13 @@
 
 use suns_base::Level;
 use suns_base::content::Key;
-use suns_base::dice::{Dice, Stream};
 use suns_loot::items::{Inventory, Item, Serials, Slot};
-use suns_loot::roller::LootRoller;
 
 use super::Pilot;
+use super::gear::typical_gear;
 use crate::content::{Content, ShipDef};
 
-/// Level 1 has the plain starting kit. A later level has the typical kit, rolled as the shop's
-/// goods are, and a drafted build.
+/// Level 1 has the plain starting kit. A later level has typical gear and a drafted build.
 pub(super) fn starting_kit(
     content: &Content,
     seed: u64,
@@ -26,10 +24,7 @@ pub(super) fn starting_kit(
             .map(|kind| Item::plain(*kind, level))
             .collect()
     } else {
-        let mut dice = Dice::new(seed, Stream::Kit, level);
-        let mut roller = LootRoller::new(content, &mut dice, level);
-        let kinds = ship.armed(&content.ship.typical_kit).into_iter();
-        kinds.map(|kind| roller.roll_kind(kind, content.economy.shop_grade)).collect()
+        typical_gear(content, seed, level, &ship.armed(&content.ship.typical_kit))
     };
     let inventory = fit_all(content, items, serials);
     if level > 1 {

@@ -1,6 +1,7 @@
 //! All that a game remembers. Saving it and loading it loses nothing.
 
 mod game_state;
+mod gear;
 mod hive;
 mod kit;
 mod mode;

@@ -111,3 +111,23 @@ fn a_games_shops_and_drops_follow_what_its_ship_has_fitted() {
     }
     assert!(stocked > 0.0 && dropped > 0.0, "{stocked} stocked, {dropped} dropped");
 }
+
+#[test]
+fn a_later_start_has_the_best_loot_of_the_way_there() {
+    let perks_at = |level: Level| {
+        let perks = (0..20).map(|seed| {
+            let scene = Scene::system(seed, level);
+            let gear: Vec<_> = scene.state().inventory.fitted().map(|(_, item)| item).collect();
+            assert_eq!(gear.len(), CONTENT.ship.typical_kit.len());
+            let levels: Level = gear.iter().map(|item| item.level).sum();
+            assert!((level * 7 * 2 / 5..level * 7).contains(&levels), "{levels} at {level}");
+            let perks = gear.iter().filter_map(|item| Some((item.perk?, item.kind)));
+            assert!(perks.clone().all(|(perk, kind)| CONTENT.perks[perk].suits(kind)));
+            assert_eq!(perks.count(), scene.perks().len(), "no perk comes twice");
+            scene.perks().len()
+        });
+        perks.sum::<usize>() as f32 / 20.0
+    };
+    let [early, middle, late] = [10, 100, 1000].map(perks_at);
+    assert!(early < 2.0 && (3.0..late).contains(&middle), "{early} {middle} {late}");
+}

@@ -56,7 +56,7 @@ pub struct ShipRules {
     pub least_convergence: f32,
     /// What a new game is fitted with: one or two weapons and up to five modules.
     pub starting_kit: Vec<ItemKind>,
-    /// What a game that starts at a later level is fitted with.
+    /// The kinds that a game that starts at a later level is fitted with.
     pub typical_kit: Vec<ItemKind>,
 }
 
