@@ -7,9 +7,11 @@ mod bout;
 mod buttons;
 mod campaign;
 mod dodge;
+mod drafting;
 mod gunner;
 mod horde;
 mod navigator;
+mod proof;
 mod quartermaster;
 mod services;
 mod skill;
@@ -33,6 +35,8 @@ use crate::story::Reader;
 
 pub use bout::Bout;
 pub use campaign::{Flight, Kill, SystemReport};
+pub use drafting::Drafting;
+pub use proof::{Flaw, Power, dead_powers};
 pub use skill::Skill;
 pub use story::Wishes;
 pub use trial::Trial;
@@ -77,6 +81,13 @@ impl Autopilot {
     #[must_use]
     pub fn by(mut self, route: Route) -> Self {
         self.quartermaster.steps_only = route == Route::Step;
+        self
+    }
+
+    /// How it chooses among the talents on offer.
+    #[must_use]
+    pub fn drafting(mut self, manner: Drafting) -> Self {
+        self.quartermaster.drafting = manner;
         self
     }
 
@@ -125,7 +136,7 @@ impl Autopilot {
                 self.navigator.errand = reader.decide(game, self.limits.reaction);
                 self.quartermaster.lingers = self.navigator.errand.is_some();
             }
-            self.quartermaster.manage(game);
+            self.quartermaster.manage(game, &mut self.dice);
             let dogged = self.is_dogged(game);
             self.gunner.decide(game, &self.limits, dogged, &mut self.dice);
             self.navigator.decide(game, &self.limits, self.gunner.target, dogged, &mut self.dice);

@@ -2,15 +2,16 @@
 //! game stands still meanwhile, so the time that a person would take is counted apart.
 
 use suns_base::Level;
+use suns_base::dice::Dice;
 use suns_game::command::Route;
 use suns_game::{Command, Game};
 use suns_loot::appraisal::Fit;
 use suns_loot::items::{Item, Slot};
 
 use crate::taste::upgrade;
-use crate::{order, services};
+use crate::{Drafting, order, services};
 
-/// A person's seconds to weigh up one item, and to make one move, trade or choice.
+/// A person's seconds to weigh up one item or offer, and to make one move, trade or choice.
 const LOOK_SECONDS: f32 = 4.0;
 const ACT_SECONDS: f32 = 2.0;
 /// The gain in rating that counts as a real upgrade, and is worth paying for.
@@ -25,6 +26,9 @@ const DETOUR: Level = 3;
 #[derive(Default)]
 pub(crate) struct Quartermaster {
     pub steps_only: bool,
+    pub drafting: Drafting,
+    /// It opens no menu, so that the ship stays as it is.
+    pub is_away: bool,
     /// A story has business left in this system.
     pub lingers: bool,
     pub menu_seconds: f32,
@@ -36,17 +40,18 @@ pub(crate) struct Quartermaster {
 }
 
 impl Quartermaster {
-    pub fn manage(&mut self, game: &mut Game) {
-        if game.state().system.is_fighting() {
+    pub fn manage(&mut self, game: &mut Game, dice: &mut Dice) {
+        if self.is_away || game.state().system.is_fighting() {
             return;
         }
         self.claim_prize(game);
-        while let Some(talent) = game.talent_offer().first().copied() {
-            if !self.act(game, Command::Learn(game.content().talents[talent].id)) {
+        self.look_over_cargo(game);
+        while let Some(answer) = self.drafting.decide(game, dice) {
+            self.menu_seconds += LOOK_SECONDS;
+            if !self.act(game, answer) {
                 break;
             }
         }
-        self.look_over_cargo(game);
 
         let system = &game.state().system;
         let loot_is_in = system.loose_items() == 0 || game.state().inventory.free_cargo().is_none();
@@ -200,10 +205,9 @@ impl Quartermaster {
             self.upgrades += 1;
             self.fit_upgrades(game);
         }
-        self.act(game, Command::SellJunk);
-        for slot in Slot::cargo() {
-            self.act(game, Command::Sell(slot));
-        }
+        // It takes a person one press, or little more, to sell what is left.
+        let sold = Slot::cargo().filter(|slot| order(game, Command::Sell(*slot))).count();
+        self.menu_seconds += ACT_SECONDS * sold.min(2) as f32;
     }
 }
 

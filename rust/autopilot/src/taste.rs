@@ -1,26 +1,25 @@
-//! How the bot weighs gear. Unlike the player's rating, it goes by each weapon's stated `worth`.
+//! Which items the bot wants. It goes by the player's rating, and spares itself the hopeless drills.
 
 use suns_game::Game;
-use suns_loot::appraisal::{Fit, firepower, fits, strength};
-use suns_loot::content::ItemKind;
+use suns_loot::appraisal::{Fit, fits, gain_on_paper};
+use suns_loot::content::Category;
 use suns_loot::items::{Item, Slot};
-use suns_loot::outfit::Outfit;
+
+/// The most of the rating that a new weapon's or Extension's workings are likely to make up for.
+const NOVELTY: f32 = 0.1;
 
 /// The slot where `item` would do most, if it would do enough.
 pub(crate) fn upgrade(game: &Game, item: &Item) -> Option<Fit> {
-    let least = game.content().loot.appraisal.least_gain;
-    fits(&game.outfit(), item, liking).first().copied().filter(|fit| fit.gain >= least)
-}
-
-fn liking(outfit: &Outfit<'_>) -> f32 {
-    let (content, stats) = (outfit.content, outfit.loadout());
-    let guns =
-        firepower(content, &stats, |gun| gun.damage_a_second() * content.weapons[gun.weapon].worth);
-    let twins = matches!(stats.guns, [Some(left), Some(right)] if left.weapon == right.weapon);
-    let variety = if twins { content.loot.appraisal.twin_weapons } else { 1.0 };
-    let worth = |(_, item): (Slot, &Item)| match item.kind {
-        ItemKind::Module(key) => content.modules[key].worth,
-        ItemKind::Weapon(_) => 1.0,
+    let (outfit, least) = (game.outfit(), game.content().loot.appraisal.least_gain);
+    let has_workings =
+        matches!(item.kind.category(outfit.content), Category::Weapon | Category::Extension);
+    let may_gain = |slot| {
+        let is_new = has_workings && game.item(slot).ok().is_none_or(|own| own.kind != item.kind);
+        let needed = if is_new { -NOVELTY } else { least };
+        gain_on_paper(&outfit, item, slot).is_some_and(|gain| gain >= needed)
     };
-    strength(outfit, &stats, guns * variety) * outfit.inventory.fitted().map(worth).product::<f32>()
+    if item.perk.is_none() && !Slot::fitted().any(may_gain) {
+        return None;
+    }
+    fits(&outfit, item).first().copied().filter(|fit| fit.gain >= least)
 }

@@ -31,19 +31,51 @@ pub enum Stream {
 
 #[saved]
 #[serde(transparent)]
-pub struct Dice(#[walk(skip)] Xoshiro256PlusPlus);
+pub struct Dice(
+    #[walk(skip)] Xoshiro256PlusPlus,
+    #[walk(skip)]
+    #[serde(skip)]
+    Option<Box<EvenRolls>>,
+);
+
+/// Rolls that spread evenly, as steps of the golden ratio round a circle do. Chances of different
+/// sizes keep their own places, so that a new one leaves the others' rolls as they were.
+#[derive(Clone, Debug, PartialEq)]
+struct EvenRolls([u32; 64]);
+
+impl EvenRolls {
+    /// `odds` only chooses the place, by its exponent and the first bits of its fraction.
+    fn next(&mut self, odds: f32) -> f32 {
+        let place = &mut self.0[(odds.to_bits() >> 20) as usize % 64];
+        *place = place.wrapping_add(0x9E37_79B9);
+        (*place >> 8) as f32 / (1 << 24) as f32
+    }
+}
 
 impl Dice {
     pub fn new(seed: u64, stream: Stream, level: Level) -> Self {
         // Mixing the seed first keeps neighbouring seeds from sharing streams.
         let mixed: u64 = Xoshiro256PlusPlus::seed_from_u64(seed).random();
         let branch = (stream as u64) << 32 | u64::from(level);
-        Self(Xoshiro256PlusPlus::seed_from_u64(mixed ^ branch))
+        Self(Xoshiro256PlusPlus::seed_from_u64(mixed ^ branch), None)
+    }
+
+    /// Dice with no luck, for a measurement: even in a few rolls, a chance comes up about as often
+    /// as it says. They are never saved.
+    pub fn even() -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(0), Some(Box::new(EvenRolls([1 << 31; 64]))))
     }
 
     /// A number from 0 up to, but not including, 1.
     pub fn unit(&mut self) -> f32 {
-        self.0.random()
+        self.roll(0.0)
+    }
+
+    fn roll(&mut self, odds: f32) -> f32 {
+        match &mut self.1 {
+            None => self.0.random(),
+            Some(even) => even.next(odds),
+        }
     }
 
     /// A number between `-reach` and `reach`.
@@ -56,7 +88,7 @@ impl Dice {
     }
 
     pub fn chance(&mut self, probability: f32) -> bool {
-        self.unit() < probability
+        self.roll(probability) < probability
     }
 
     /// 1 or -1.
@@ -114,5 +146,24 @@ impl Dice {
         std::iter::from_fn(|| self.pick(0..left.len()).map(|index| left.remove(index)))
             .take(count)
             .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn even_dice_give_a_chance_its_share_whatever_else_is_rolled() {
+        let wins = |others: usize| {
+            let mut dice = Dice::even();
+            let mut roll = |_: &usize| {
+                (0..others).for_each(|_| _ = (dice.chance(0.3), dice.unit()));
+                dice.chance(0.1)
+            };
+            (0..50).filter(&mut roll).collect::<Vec<_>>()
+        };
+        assert_eq!(wins(0).len(), 5);
+        assert_eq!(wins(0), wins(3));
     }
 }

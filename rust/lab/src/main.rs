@@ -6,6 +6,7 @@ mod balance;
 mod board;
 mod check;
 mod fuzz;
+mod gains;
 mod golden;
 mod hive;
 mod kill_saves;
@@ -52,6 +53,8 @@ enum Tool {
     Loot(loot::Args),
     /// Generate systems
     System(system::Args),
+    /// Measure what each talent and perk gains in a staged fight, and fail if one does nothing
+    Gains,
     /// Read a file of crystal boards, and list the groups of each
     Board(board::Args),
     /// Let the autopilot play
@@ -104,6 +107,7 @@ fn run(cli: Cli) -> Result<()> {
     match cli.tool {
         Tool::Loot(args) => loot::run(&args, &*content()?, output),
         Tool::System(args) => system::run(&args, &*content()?, output),
+        Tool::Gains => gains::run(&content()?, output),
         Tool::Board(args) => board::run(&args, output),
         Tool::Autoplay(args) => autoplay::run(&args, &setup, output),
         Tool::Replay(args) => replay::run(&args, &setup, output),

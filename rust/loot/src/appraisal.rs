@@ -1,62 +1,38 @@
-//! How strong a ship is, and what the player is told of an item. A doubtful one is never called junk.
-//!
-//! The rating is the damage that a ship deals in a typical fight times the damage that it survives.
-//! It is made only of what the stat sheet and the items' cards show, and it never falls as one of
-//! those gets better. So an item that is better on every line never lowers it.
+//! What the player is told of an item or a talent. A doubtful item is never called junk.
 
 use strum::IntoStaticStr;
-use suns_base::factor;
-use suns_combat::content::Stat;
-use suns_combat::ship::{GunSpec, Loadout};
 
 use crate::content::{Category, Function, ItemKind, LootContent};
-use crate::items::{Item, Rarity, Slot};
+use crate::items::{Inventory, Item, Rarity, Slot};
 use crate::outfit::Outfit;
+pub use crate::rating::rating;
+use crate::rating::{Strength, on_paper, proven};
 
-/// The range at which a gun's damage counts just as it is.
-const PLAIN_RANGE: f32 = 1000.0;
-
-/// The rating that the player is shown.
-pub fn rating(outfit: &Outfit<'_>) -> f32 {
-    let (content, loadout) = (outfit.content, outfit.loadout());
-    let rules = &content.loot.appraisal;
-    let gun_value = |gun: &GunSpec| {
-        let weapon = &content.weapons[gun.weapon];
-        let parts = rules.hull_weight * weapon.hull_factor + rules.heat_weight * weapon.full_heat();
-        let mean = (1.0 + parts) / (1.0 + rules.hull_weight + rules.heat_weight);
-        gun.damage_a_second() * mean * libm::powf(gun.range / PLAIN_RANGE, rules.range_power)
-    };
-    let module_value = |item: &Item| {
-        let ItemKind::Module(key) = item.kind else { return 1.0 };
-        let (module, bonus) = (&content.modules[key], content.modules[key].worth.max(1.0) - 1.0);
-        // The best roll of an ability counts three times as much as the worst.
-        let is_active = matches!(module.function, Function::Active(_));
-        1.0 + bonus * if is_active { 0.5 + item.roll } else { 1.0 }
-    };
-    let modules: f32 = outfit.inventory.fitted().map(|(_, item)| module_value(item)).product();
-    strength(outfit, &loadout, firepower(content, &loadout, gun_value)) * modules
+/// What a change would do for a ship, in shares: 0.05 is 5% more.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Outlook {
+    /// In the damage that it deals.
+    pub offence: f32,
+    /// In the damage that it survives or evades.
+    pub defence: f32,
+    /// In its rating, for pay and loot.
+    pub fortune: f32,
 }
 
-/// A ship's `firepower` times all else that counts, but for what its Extensions do.
-pub fn strength(outfit: &Outfit<'_>, loadout: &Loadout, firepower: f32) -> f32 {
-    let (content, rules) = (outfit.content, &outfit.content.loot.appraisal);
-    let recharging = rules.recharge_seconds / factor(loadout.bonus(Stat::ShieldDelayPct)).max(0.1);
-    let toughness =
-        loadout.hull * loadout.armour + loadout.shield + loadout.shield_regen * recharging;
-    let fortune = loadout.bonus(Stat::ExpPct) + loadout.bonus(Stat::CreditsPct);
-    let comfort =
-        loadout.bonus(Stat::SpeedPct) * rules.speed_weight + fortune * rules.fortune_weight;
-    let perks: f32 = outfit.inventory.perks().map(|(_, perk)| content.perks[perk].worth).product();
-    firepower * toughness * factor(comfort) * perks
-}
+impl Outlook {
+    pub fn between(now: &Outfit<'_>, then: &Outfit<'_>) -> Self {
+        let (now, then) = (Strength::of(now), Strength::of(then));
+        Self {
+            offence: rise(now.offence, then.offence),
+            defence: rise(now.defence, then.defence),
+            fortune: rise(now.fortune, then.fortune),
+        }
+    }
 
-/// The `value` of both guns with their triggers held for a whole fight, as far as the energy lasts.
-pub fn firepower(content: &LootContent, loadout: &Loadout, value: impl Fn(&GunSpec) -> f32) -> f32 {
-    let guns = loadout.guns.iter().flatten();
-    let drain: f32 = guns.clone().map(GunSpec::energy_a_second).sum();
-    let supply = loadout.energy / content.loot.appraisal.fight_seconds + loadout.energy_regen;
-    let fed = |gun: &GunSpec| if gun.energy > 0.0 { supply / drain.max(supply) } else { 1.0 };
-    guns.map(|gun| value(gun) * fed(gun)).sum()
+    /// The share by which the rating would rise.
+    pub fn gain(self) -> f32 {
+        (1.0 + self.offence) * (1.0 + self.defence) * (1.0 + self.fortune) - 1.0
+    }
 }
 
 /// An item tried in a fitted slot.
@@ -67,20 +43,57 @@ pub struct Fit {
     pub gain: f32,
 }
 
-/// Tries `item` in each slot that takes it, by the rating `rate`. The best comes first.
-pub fn fits(outfit: &Outfit<'_>, item: &Item, rate: fn(&Outfit<'_>) -> f32) -> Vec<Fit> {
-    let now = rate(outfit).max(f32::MIN_POSITIVE);
-    let tried = Slot::fitted().filter_map(|slot| {
-        let mut inventory = outfit.inventory.clone();
-        inventory.fit(outfit.content, item.clone(), slot).ok()?;
-        Some(Fit {
-            slot,
-            gain: rate(&Outfit { inventory: &inventory, ..outfit.clone() }) / now - 1.0,
-        })
-    });
-    let mut fits: Vec<Fit> = tried.collect();
+/// Tries `item` in the slots where it may do most, and in those of its like. The best comes first.
+pub fn fits(outfit: &Outfit<'_>, item: &Item) -> Vec<Fit> {
+    // A drill for each module slot would be slow, so a module goes where the ship gives up least.
+    let modules = Slot::fitted().filter(|_| !item.is_weapon());
+    let glances = modules.filter_map(|slot| Some((slot, glance(outfit, item, slot)?)));
+    let likeliest = glances.min_by(|one, other| other.1.total_cmp(&one.1)).map(|(slot, _)| slot);
+    let is_tried = |slot: &Slot| {
+        let holds_like = outfit.inventory.get(*slot).is_some_and(|own| own.kind == item.kind);
+        item.is_weapon() || holds_like || likeliest == Some(*slot)
+    };
+    let fit = |slot| Some(Fit { slot, gain: gain(outfit, item, slot)? });
+    let mut fits: Vec<Fit> = Slot::fitted().filter(is_tried).filter_map(fit).collect();
     fits.sort_by(|one, other| other.gain.total_cmp(&one.gain));
     fits
+}
+
+/// The share by which the rating rises with `item` in `slot`, if it can go there.
+pub fn gain(outfit: &Outfit<'_>, item: &Item, slot: Slot) -> Option<f32> {
+    let inventory = placed(outfit, item, slot)?;
+    Some(rise(rating(outfit), rating(&outfit.holding(&inventory))))
+}
+
+/// As [`gain`], but for a new weapon, Extension or perk that it brings. So all items share its drills.
+pub fn glance(outfit: &Outfit<'_>, item: &Item, slot: Slot) -> Option<f32> {
+    let (inventory, own) = (placed(outfit, item, slot)?, outfit.inventory.get(slot));
+    let perk = item.perk.filter(|_| own.is_some_and(|own| own.perk == item.perk));
+    let is_new = item.kind.category(outfit.content) == Category::Extension
+        && own.is_none_or(|own| own.kind != item.kind);
+    let stand_in =
+        if item.is_weapon() { own.or(Some(item)) } else { Some(item).filter(|_| !is_new) };
+    let mut known = inventory.clone();
+    known.replace(slot, stand_in.map(|item| Item { perk, ..item.clone() }));
+    let then = on_paper(&outfit.holding(&inventory)) * proven(&outfit.holding(&known));
+    Some(rise(rating(outfit), then.total()))
+}
+
+/// As [`gain`], by its numbers alone. It needs no drill of the build.
+pub fn gain_on_paper(outfit: &Outfit<'_>, item: &Item, slot: Slot) -> Option<f32> {
+    let inventory = placed(outfit, item, slot)?;
+    Some(rise(on_paper(outfit).total(), on_paper(&outfit.holding(&inventory)).total()))
+}
+
+fn placed(outfit: &Outfit<'_>, item: &Item, slot: Slot) -> Option<Inventory> {
+    outfit.inventory.check_fit(outfit.content, item, None, slot).ok()?;
+    let mut inventory = outfit.inventory.clone();
+    inventory.replace(slot, Some(item.clone()));
+    Some(inventory)
+}
+
+fn rise(now: f32, then: f32) -> f32 {
+    if then == now { 0.0 } else { then / now.max(f32::MIN_POSITIVE) - 1.0 }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -102,7 +115,7 @@ pub struct Advice {
 }
 
 pub fn advise(outfit: &Outfit<'_>, item: &Item) -> Advice {
-    let (content, fits) = (outfit.content, fits(outfit, item, rating));
+    let (content, fits) = (outfit.content, fits(outfit, item));
     let (rules, best) = (&content.loot.appraisal, fits[0]);
     if best.gain >= rules.least_gain {
         return Advice { verdict: Verdict::Upgrade, fit: best };

@@ -2,11 +2,13 @@
 //! they are worth.
 //!
 //! Each module uses only those before it in this order: `content`, `items`, `roller`, `outfit`,
-//! `appraisal`, `shop`.
+//! `drill`, `rating`, `appraisal`, `shop`.
 
 pub mod appraisal;
 pub mod content;
+pub mod drill;
 pub mod items;
 pub mod outfit;
+pub mod rating;
 pub mod roller;
 pub mod shop;

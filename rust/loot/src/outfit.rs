@@ -27,13 +27,25 @@ pub struct Outfit<'a> {
     pub manoeuvre: Option<&'a Manoeuvre>,
 }
 
-impl Outfit<'_> {
+impl<'a> Outfit<'a> {
+    /// The same ship and pilot, with other items.
+    #[must_use]
+    pub fn holding(&self, inventory: &'a Inventory) -> Self {
+        Self { inventory, ..self.clone() }
+    }
+
     pub fn loadout(&self) -> Loadout {
+        self.loadout_with(|_| {})
+    }
+
+    /// The loadout that it would have after an `edit` of its plain bonuses.
+    pub(crate) fn loadout_with(&self, edit: impl FnOnce(&mut Bonuses)) -> Loadout {
         let Self { content, inventory, level, growth, .. } = *self;
         let (rules, mut powers) = (&content.ship, Powers::default());
         self.add_addons(&mut powers.bonuses);
         self.add_grants(&mut powers);
         let (modules, hull_modules) = self.add_modules(&mut powers.bonuses);
+        edit(&mut powers.bonuses);
         let powers = powers.spelt_out(&content.hits);
 
         let bonuses = &powers.bonuses;

@@ -27,6 +27,18 @@ impl Grant {
         self.reactions.is_empty() && self.amounts().all(|(_, amount)| amount == 0.0)
     }
 
+    /// Whether it only changes numbers.
+    pub fn is_plain(&self) -> bool {
+        self.reactions.is_empty()
+            && self.limited.iter().all(|limited| limited.condition.is_always())
+            && self.amounts().all(|(stat, _)| !stat.adds_behaviour())
+    }
+
+    pub fn has_scope(&self, scope: Scope) -> bool {
+        self.limited.iter().any(|limited| limited.scope == scope)
+            || self.reactions.iter().any(|reaction| reaction.scope == scope)
+    }
+
     /// Every bonus, limited or not.
     pub fn amounts(&self) -> impl Iterator<Item = (Stat, f32)> {
         let limited = self.limited.iter().flat_map(|limited| &limited.bonuses);

@@ -101,6 +101,13 @@ impl Stat {
         )
     }
 
+    /// Whether it makes a ship or a shot do something that it otherwise never does.
+    pub fn adds_behaviour(self) -> bool {
+        use Stat::*;
+        matches!(self, Pierce | Ricochet | Seek | Shots | DroneLink | HullRegenPct)
+            || self.is_shorthand()
+    }
+
     /// Whether it can differ from one of a ship's weapons to the next.
     pub fn is_per_weapon(self) -> bool {
         use Stat::*;

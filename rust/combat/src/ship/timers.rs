@@ -15,11 +15,11 @@ pub struct Timers(#[walk(skip)] Vec<(Id, f32)>);
 
 impl Timers {
     pub fn left(&self, id: Id) -> f32 {
-        self.place_of(id).map_or(0.0, |place| self.0[place].1)
+        self.0.iter().find(|timer| timer.0 == id).map_or(0.0, |timer| timer.1)
     }
 
     pub fn start(&mut self, id: Id, seconds: f32) {
-        if seconds > self.left(id) {
+        if seconds > 0.0 && seconds > self.left(id) {
             match self.place_of(id) {
                 Ok(place) => self.0[place].1 = seconds,
                 Err(place) => self.0.insert(place, (id, seconds)),

@@ -43,6 +43,11 @@ impl<'a> Build<'a> {
         Self { content, pilot, gear, whole, most_families }
     }
 
+    /// Of the ship, its gear and its talents.
+    pub fn themes(&self) -> &Themes {
+        &self.whole
+    }
+
     pub fn most_families(&self) -> usize {
         self.most_families
     }

@@ -1,6 +1,7 @@
 //! The commands that pick, reroll and banish talents. They work anywhere.
 
 use suns_base::content::{Id, Key};
+use suns_loot::appraisal::Outlook;
 use suns_loot::content::scaled;
 
 use super::Game;
@@ -24,6 +25,15 @@ impl Game {
     /// It is empty while no pick waits. It is dealt anew at each call, so do not ask each frame.
     pub fn talent_offer(&self) -> Vec<Key<Talent>> {
         if self.picks_waiting() == 0 { Vec::new() } else { self.build().offer(self.state.seed) }
+    }
+
+    /// What one more rank of `talent` would do for the ship as it is fitted now.
+    pub fn try_talent(&self, talent: Key<Talent>) -> Outlook {
+        let (state, layout) = (&self.state, &self.state.system.layout);
+        let mut pilot = state.pilot.clone();
+        pilot.pick(talent);
+        let then = pilot.outfit(&self.content, &state.inventory, layout.level, &layout.modifiers);
+        Outlook::between(&self.outfit(), &then)
     }
 
     pub fn reroll_offer_cost(&self) -> u64 {

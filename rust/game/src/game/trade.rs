@@ -64,7 +64,8 @@ impl Game {
     }
 
     pub(super) fn is_junk(&self, item: &Item) -> bool {
-        !item.locked && advise(&self.outfit(), item).verdict == Verdict::Junk
+        // An item with a perk never is, and is spared its drill.
+        !item.locked && item.perk.is_none() && advise(&self.outfit(), item).verdict == Verdict::Junk
     }
 
     pub(super) fn is_armed(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use suns_base::Level;
 use suns_combat::content::{Powers, Stat};
-use suns_loot::appraisal::{Verdict, advise, fits, is_precious, rating};
+use suns_loot::appraisal::{Verdict, advise, fits, is_precious};
 use suns_loot::content::ItemKind;
 use suns_loot::items::{Addon, Item, Slot};
 
@@ -65,9 +65,8 @@ fn a_weapon_that_is_better_on_every_line_never_lowers_the_rating_and_a_worse_one
             }
         });
         for offered in &all {
-            let fit = fits(&scene.outfit(), offered, rating)
-                .into_iter()
-                .find(|fit| fit.slot == Slot::Weapon(0));
+            let fit =
+                fits(&scene.outfit(), offered).into_iter().find(|fit| fit.slot == Slot::Weapon(0));
             let (gain, lines) = (fit.unwrap().gain, card(offered).into_iter().zip(card(fitted)));
             if lines.clone().all(|(new, old)| new >= old) && offered != fitted {
                 assert!(

@@ -75,27 +75,27 @@ pub struct AppraisalRules {
     /// What one percent of speed counts for beside one of damage.
     #[serde(with = "bounded::NotNegative")]
     pub speed_weight: f32,
-    /// What one percent of EXP or credits counts for beside one of damage.
+    /// What one percent of EXP, credits or loot counts for beside one of damage.
     #[serde(with = "bounded::NotNegative")]
     pub fortune_weight: f32,
-    /// What a gun's damage against a hull counts for beside its plain damage.
-    #[serde(default = "usual_hull_weight", with = "bounded::NotNegative")]
-    pub hull_weight: f32,
-    /// What a gun's damage at full heat counts for beside its plain damage.
-    #[serde(default = "usual_heat_weight", with = "bounded::NotNegative")]
-    pub heat_weight: f32,
     /// A gun's damage counts for more with its range, raised to this power.
     #[serde(default = "usual_range_power", with = "bounded::Share")]
     pub range_power: f32,
-    /// The autopilot's factor for two weapons of one kind, which cannot cover for each other.
-    #[serde(with = "bounded::Positive")]
-    pub twin_weapons: f32,
     /// A smaller gain than this is no upgrade.
     #[serde(with = "bounded::NotNegative")]
     pub least_gain: f32,
     /// An item that would lower the rating by this share, wherever it went, is junk.
     #[serde(default = "usual_junk_loss", with = "bounded::Share")]
     pub junk_loss: f32,
+    /// It has no effect, as weapons are measured in a fight.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hull_weight: Option<f32>,
+    /// It has no effect, as weapons are measured in a fight.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heat_weight: Option<f32>,
+    /// It has no effect, as weapons are measured in a fight.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    twin_weapons: Option<f32>,
 }
 
 // A pack's `loot.json` may leave these out.
@@ -105,14 +105,6 @@ fn usual_fitted_weapon_odds() -> f32 {
 
 fn usual_own_perk_chance() -> f32 {
     0.5
-}
-
-fn usual_hull_weight() -> f32 {
-    4.0
-}
-
-fn usual_heat_weight() -> f32 {
-    5.0
 }
 
 fn usual_range_power() -> f32 {
@@ -127,7 +119,7 @@ fn usual_junk_loss() -> f32 {
 #[authored]
 pub struct Perk {
     pub id: Id,
-    /// The factor by which it raises a ship's rating.
+    /// A correction: the factor on the rating of a ship that has it, beyond what is measured.
     #[serde(default = "bounded::one", with = "bounded::Positive")]
     pub worth: f32,
     /// The weapon that it transforms. No other item can have it.

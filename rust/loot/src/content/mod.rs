@@ -3,6 +3,7 @@
 mod economy;
 mod kind;
 mod loot;
+mod memo;
 mod module;
 mod ship;
 
@@ -13,6 +14,7 @@ use suns_combat::content::CombatContent;
 pub use economy::{Economy, MAX_AMOUNT, add, scaled};
 pub use kind::{Category, ItemKind};
 pub use loot::{AppraisalRules, LootRules, MAX_ADDONS, Perk, RankLoot};
+pub use memo::{Findings, Memo};
 pub use module::{AbilityDef, Function, ModuleDef, Passive, Resource};
 pub use ship::{BaseStat, ShipRules};
 
@@ -27,6 +29,7 @@ content_files! {
     }
     derived {
         scale: Scale,
+        memo: Memo,
     }
 }
 

@@ -22,7 +22,7 @@ pub struct ModuleDef {
     /// Its odds within its category.
     #[serde(default = "bounded::one", with = "bounded::NotNegative")]
     pub drop_weight: f32,
-    /// The factor by which it raises a ship's rating, beyond the numbers that it changes.
+    /// A correction: the factor on the rating of a ship that has it, beyond what is measured.
     #[serde(default = "bounded::one", with = "bounded::Positive")]
     pub worth: f32,
     /// What it does when fitted.
