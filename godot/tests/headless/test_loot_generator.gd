@@ -108,8 +108,8 @@ func test_a_weapons_grants_are_described_in_both_languages() -> void:
 	copy.replace("weapons.json", '"id": "plasma",', '"id": "plasma", ' + grants)
 	loot.content_dir = copy.path
 	var expected := {
-		"en": "an enemy up close, set it on fire for 2 s, so it burns for 50% of that hit.",
-		"pl": "wroga z bliska, podpalasz go na 2 s, przez co płonie z siłą 50% tego trafienia.",
+		"en": "up close, set it on fire for 2 s, so it takes a further 50% of the hit's damage.",
+		"pl": "podpalasz go na 2 s, przez co otrzymuje dodatkowe 50% obrażeń trafienia.",
 	}
 	var before := TranslationServer.get_locale()
 	for locale in expected:

@@ -49,7 +49,8 @@ impl Words {
         let texts = |forms| of(forms).into_iter().map(|one| self.stat(content, one));
         let (amounts, clauses) = (of(&[Form::Amount]), texts(&[Form::Clause]));
         let deeds: Vec<_> = texts(&[Form::OfShots]).chain(texts(&[Form::OfHits])).collect();
-        let noun = if of(&[Form::OfShots]).is_empty() { "hits" } else { "shots" };
+        let is_of_hits = of(&[Form::OfShots]).is_empty() && (scope.is_ship() || amounts.is_empty());
+        let noun = if is_of_hits { "hits" } else { "shots" };
         let by = |who: String, deeds: Vec<String>| {
             let deeds = Some(self.list(deeds)).filter(|deeds| !deeds.is_empty());
             deeds
@@ -62,7 +63,12 @@ impl Words {
                 let gains = gains.into_iter().map(|one| self.stat(content, one));
                 let deeds = by(self.tr(&format!("scope.ship.{noun}")), deeds);
                 let gains = self.list(gains.chain([deeds]).chain(clauses));
-                return self.but(gains, self.amounts(content, &costs));
+                if amounts.len() == all.len() || costs.is_empty() {
+                    return self.but(gains, self.amounts(content, &costs));
+                }
+                // After a clause, a bare amount would seem to be part of it.
+                let costs = self.list(self.predicates(content, "you", &costs));
+                return self.fill("list.but.you", &[("first", gains), ("last", costs)]);
             }
             Scope::Weapon if deeds.is_empty() => {
                 return self.wrap("scope.weapon", self.amounts(content, &amounts), &[]);

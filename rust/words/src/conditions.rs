@@ -1,20 +1,30 @@
 //! Words for moments and conditions.
 
-use suns_combat::content::{Condition, HitKind, Moment, Reaction, Scope};
+use suns_combat::content::{Condition, Effect, HitKind, Moment, Reaction, Scope};
 use suns_game::Content;
 
 use crate::Words;
 
 impl Words {
     /// "when you hit a burning enemy with a blast"
-    pub(crate) fn moment(&self, content: &Content, reaction: &Reaction) -> String {
-        let Reaction { on, scope, mut condition, cooldown, .. } = *reaction;
+    pub(crate) fn moment(&self, content: &Content, together: &[Reaction]) -> String {
+        let Reaction { on, scope, mut condition, cooldown, .. } = together[0];
+        // An effect on the target calls it "it", so the moment has to bring it up.
+        let needs_target = condition.asks_about_target()
+            || together.iter().any(|one| {
+                use Effect::*;
+                matches!(
+                    one.effect,
+                    Afflict(_) | Strike { .. } | Siphon { .. } | Consume { .. } | Spread { .. }
+                )
+            });
         let key = format!("moment.{}", <&str>::from(on));
         let (variant, who) = match scope {
             _ if on == Moment::Time && cooldown == 1.0 => ("second", String::new()),
             Scope::Weapon => ("weapon", String::new()),
             Scope::Tag(tag) => ("tag", self.weapons_tagged(content, tag.as_str())),
-            Scope::Ship | Scope::Allies(_) => ("ship", String::new()),
+            _ if needs_target => ("target", String::new()),
+            _ => ("alone", String::new()),
         };
         let values = [
             ("who", who),

@@ -37,6 +37,7 @@ impl Words {
             Effect::Spread { status, .. } | Effect::Consume { status } => status.as_str(),
             Effect::Strike { kind, .. } => kind.into(),
             Effect::Barrier { arc_degrees, .. } if *arc_degrees >= 360.0 => "round",
+            Effect::Nova { .. } if !on.is_some_and(Moment::has_weapon) => "round",
             Effect::Shove { speed, .. } if *speed < 0.0 => "pull",
             _ => "plain",
         };

@@ -22,7 +22,7 @@ impl Words {
 
     pub fn manoeuvre_text(&self, content: &Content, ship: Key<ShipDef>) -> String {
         let manoeuvre = &content.ships[ship].manoeuvre;
-        sentence(&self.at_most_every(self.effects(content, &manoeuvre.effects), manoeuvre.cooldown))
+        sentence(&self.with_cooldown(self.effects(content, &manoeuvre.effects), manoeuvre.cooldown))
     }
 
     /// `whole` is the scope of the parts that name none.
@@ -73,21 +73,20 @@ impl Words {
         }
         let effect =
             |one: &Reaction| self.effect(content, one.effect, Reaction::ROLL, Some(one.on));
-        let moment = [("moment", self.moment(content, first))];
+        let moment = [("moment", self.moment(content, together))];
         let key = self.variant("reaction.whole", first.on.into());
         let mut text = self.wrap(&key, self.list(together.iter().map(effect)), &moment);
         if first.chance < 1.0 {
             text = self.wrap("reaction.chance", text, &[("chance", self.percent(first.chance))]);
         }
-        if first.on == Moment::Time { text } else { self.at_most_every(text, first.cooldown) }
+        if first.on == Moment::Time { text } else { self.with_cooldown(text, first.cooldown) }
     }
 
-    fn at_most_every(&self, text: String, seconds: f32) -> String {
+    fn with_cooldown(&self, text: String, seconds: f32) -> String {
         if seconds < NOTICED_COOLDOWN {
             return text;
         }
-        let key = if seconds == 1.0 { "reaction.cooldown.second" } else { "reaction.cooldown" };
-        self.wrap(key, text, &[("seconds", self.compact(seconds))])
+        self.wrap("reaction.cooldown", text, &[("seconds", self.compact(seconds))])
     }
 }
 

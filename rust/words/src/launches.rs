@@ -113,12 +113,10 @@ impl Words {
         let own = Some(format!("shot.{}", launch.weapon.id)).filter(|own| self.has(own));
         let name = own.unwrap_or_else(|| format!("launch.{}.name", launch.kind()));
         let rate = launch.rate(content);
-        let mut damage = self.damage(launch.hit * rate.unwrap_or(1.0), launch.power);
-        if rate.is_some() {
-            damage = self.wrap("damage.a_second", damage, &[]);
-        }
+        let damage = self.damage(launch.hit * rate.unwrap_or(1.0), launch.power);
         let values = [("what", self.count(&name, count.into())), ("damage", damage)];
-        let what = self.fill(if count == 1 { "launch.one" } else { "launch.many" }, &values);
-        self.wrap(key, what, &[])
+        let number = if count == 1 { "one" } else { "many" };
+        let lasting = if rate.is_some() { ".lasting" } else { "" };
+        self.wrap(key, self.fill(&format!("launch.{number}{lasting}"), &values), &[])
     }
 }

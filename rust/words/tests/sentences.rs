@@ -115,7 +115,7 @@ fn reactions_to_one_moment_are_joined_and_only_some_grow_with_rank() {
     assert_eq!(
         english,
         "+30% hull; when you destroy an enemy, set off a blast for 600% weapon damage and regain 20% \
-         of your energy, at most every 2 s."
+         of your energy (2 s cooldown)."
     );
 }
 
@@ -124,6 +124,8 @@ fn a_cost_comes_after_its_gain() {
     let grants = json!({ "bonuses": { "hull_pct": -30, "damage_pct": 45, "cooldown_pct": -5 } });
     let [english, _] = described(grants, 1);
     assert_eq!(english, "+45% damage and −5% ability cooldown, but −30% hull.");
+    let [english, _] = described(json!({ "bonuses": { "damage_pct": -15, "pierce": 2 } }), 1);
+    assert_eq!(english, "Your shots pierce 2 more enemies, but you deal 15% less damage.");
 }
 
 #[test]
@@ -138,6 +140,16 @@ fn a_status_and_a_tag_with_no_words_are_called_by_their_ids() {
          co ma −5% szansy na trafienie krytyczne.",
     ];
     assert_eq!(described(grants, 1), expected);
+}
+
+#[test]
+fn an_attacker_is_brought_up_only_for_what_is_done_to_it() {
+    let on_hurt =
+        |effect| described(json!({ "reactions": [{ "on": "hurt", "effect": effect }] }), 1);
+    let [english, _] = on_hurt(json!({ "restore_energy": { "share": 0.1 } }));
+    assert_eq!(english, "When you are hit, regain 10% of your energy.");
+    let [english, _] = on_hurt(json!({ "strike": { "kind": "ram", "hit": 2 } }));
+    assert_eq!(english, "When an enemy hits you, slam it for 200% weapon damage.");
 }
 
 #[test]
