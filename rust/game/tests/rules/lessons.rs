@@ -74,7 +74,7 @@ fn the_first_system_is_taught_one_step_at_a_time() {
     assert!(Lesson::TOUR.into_iter().all(|lesson| passed(&scene, lesson)));
 
     assert_eq!(shown(&scene), Some(Lesson::Talent));
-    let talent = scene.state().pilot.even_choice(&CONTENT).unwrap();
+    let talent = scene.talent_offer()[0];
     scene.order(Command::Learn(CONTENT.talents[talent].id));
     assert_eq!(shown(&scene), None);
 }

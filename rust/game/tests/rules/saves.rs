@@ -23,7 +23,7 @@ use suns_storage::saves::{Opened, Save, SaveFolder, SaveSlot, SlotKind};
 
 use crate::scene::*;
 
-fn load(bytes: &[u8]) -> Result<Scene, SaveError> {
+pub fn load(bytes: &[u8]) -> Result<Scene, SaveError> {
     Save::parse("slot-1.json", bytes)?.resume(CONTENT.clone(), "slot-1.json").map(Scene)
 }
 
@@ -31,7 +31,7 @@ fn open_fixture(file: &str, content: &Arc<Content>) -> Opened {
     Opened::read(&Path::new(FIXTURES).join(file), content).unwrap()
 }
 
-fn saved(scene: &Scene) -> Vec<u8> {
+pub fn saved(scene: &Scene) -> Vec<u8> {
     serde_json::to_vec_pretty(&Save::of(scene, 0)).unwrap()
 }
 

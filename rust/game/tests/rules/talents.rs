@@ -1,12 +1,20 @@
-//! Each talent that changes play, and how talents are learnt and unlearnt.
+//! Talents that show a part of the language of grants at work, and some that combine.
 
+use glam::Vec2;
+use serde_json::json;
+use suns_base::TICK;
 use suns_combat::content::Rank;
-use suns_game::content::Branch;
+use suns_game::Command;
 use suns_game::state::Loot;
-use suns_game::{Command, Refusal};
 
-use crate::perks::{HIT, bonus, break_shield, empty_energy, kill_one_at, one_shot};
+use crate::perks::{HIT, break_shield, empty_energy, kill_one_at, one_shot};
 use crate::scene::*;
+
+fn gunship(talents: &[&str]) -> Scene {
+    talents
+        .iter()
+        .fold(Scene::arena().veteran().with(item("plasma")), |scene, id| scene.with_talent(id))
+}
 
 #[test]
 fn overpenetration_pierces_too() {
@@ -15,27 +23,132 @@ fn overpenetration_pierces_too() {
 }
 
 #[test]
-fn opening_salvo_pays_only_while_the_shield_is_full() {
-    let mut scene = Scene::arena().with(item("plasma")).with_talent("opening_salvo");
+fn opening_salvo_pays_only_against_a_whole_hull_and_says_so() {
+    let mut scene = gunship(&["opening_salvo"]);
     let target = scene.dummy(ahead(200.0));
-    assert_near!(
-        scene.shoot_once(ahead(200.0)).damage_to(target),
-        HIT * (1.0 + bonus(&scene) / 100.0)
-    );
-    scene.harm(PLAYER, 1.0);
-    assert_eq!(scene.shoot_once(ahead(200.0)).damage_to(target), HIT);
+    let log = scene.shoot_once(ahead(200.0));
+    assert!(log.damage_to(target) > 1.1 * HIT && log.acts_of("opening_salvo") == 1);
+    scene.harm(target, 20_000.0);
+    let log = scene.shoot_once(ahead(200.0));
+    assert_eq!((log.damage_to(target), log.acts_of("opening_salvo")), (HIT, 0));
 }
 
 #[test]
-fn weak_points_makes_some_hits_critical() {
-    let mut scene = (0..10).fold(Scene::arena().veteran().with(item("plasma")), |scene, _| {
-        scene.with_talent("weak_points")
-    });
+fn weak_points_makes_critical_hits_likelier_and_harder() {
+    let mut scene = gunship(&["weak_points"; 3]);
     let target = scene.dummy(ahead(200.0));
     scene.fire_at(ahead(200.0));
     let hits = scene.run(300.0).hits_on(target);
-    let critical = hits.iter().filter(|hit| **hit == HIT * CONTENT.hits.crit_factor).count();
-    assert_near!(100.0 * critical as f32 / hits.len() as f32, bonus(&scene), 3.0);
+    let critical: Vec<_> = hits.iter().filter(|hit| **hit > HIT).collect();
+    assert_near!(*critical[0], HIT * (CONTENT.hits.crit_factor + 0.6));
+    assert_near!(critical.len() as f32 / hits.len() as f32, 0.15, 0.03);
+}
+
+#[test]
+fn giant_slayer_serves_only_against_elites_and_bosses() {
+    let against = |rank| {
+        let mut scene = gunship(&["giant_slayer"]);
+        let target = scene.dummy(ahead(200.0));
+        scene.edit_role(target, |role| role.spawn.rank = rank);
+        scene.shoot_once(ahead(200.0)).damage_to(target)
+    };
+    assert!(against(Rank::Normal) == HIT && against(Rank::Elite) > HIT);
+}
+
+#[test]
+fn acid_stacks_up_to_its_limit_and_wears_off() {
+    let mut scene = gunship(&["acid_rounds"]);
+    let target = scene.dummy(ahead(200.0));
+    scene.fire_at(ahead(200.0));
+    let hits = scene.run(5.0).hits_on(target);
+    assert!(hits[..11].is_sorted_by(|a, b| a < b) && hits[0] == HIT);
+    assert_near!(hits[14], HIT * 1.25);
+    assert_eq!(scene.enemy(target).statuses.stacks("corroded"), 10);
+    scene.fire_at(ahead(-200.0));
+    scene.run(5.0);
+    assert_eq!(scene.enemy(target).statuses.stacks("corroded"), 0);
+}
+
+#[test]
+fn meltdown_waits_for_full_stacks_and_uses_them_up() {
+    let mut scene = gunship(&["acid_rounds", "meltdown"]);
+    let target = scene.dummy(ahead(200.0));
+    scene.fire_at(ahead(200.0));
+    let log = scene.run_until(5.0, |_, log| log.acts_of("meltdown") > 0);
+    assert_eq!(
+        (log.hits_on(target).len(), scene.enemy(target).statuses.stacks("corroded")),
+        (11, 0)
+    );
+}
+
+#[test]
+fn a_reaction_that_goes_by_rank_grows_with_it() {
+    let blast = |ranks| {
+        let mut scene = gunship(&vec!["chain_reaction"; ranks]);
+        let (bystander, victim) = (scene.dummy(ahead(600.0)), scene.dummy(ahead(500.0)));
+        scene.kill(victim).damage_to(bystander)
+    };
+    assert!(blast(1) > 0.0);
+    assert_near!(blast(3), 3.0 * blast(1));
+}
+
+#[test]
+fn a_reaction_to_time_waits_for_a_fight_and_then_keeps_its_pace() {
+    let mut scene = gunship(&["tesla_mast"]);
+    assert_eq!(scene.run(3.0).acts_of("tesla_mast"), 0);
+    let target = scene.dummy(ahead(200.0));
+    assert_eq!(scene.run(4.5).hits_on(target).len(), 5);
+}
+
+#[test]
+fn a_reaction_to_time_without_a_cooldown_is_refused() {
+    let reaction = json!({ "on": "time", "effect": { "nova": { "radius": 100, "hit": 1 } } });
+    let perk = json!({ "id": "hum", "grants": { "reactions": [reaction] } });
+    let faults = content_plus(&json!({ "perks": [perk] })).err().unwrap().to_string();
+    assert!(faults.contains("`time` needs a `cooldown`"), "{faults}");
+}
+
+#[test]
+fn a_bonus_to_a_tag_serves_what_talents_launch() {
+    let mine = |talents| {
+        let mut scene = gunship(talents);
+        let target = scene.dummy(ahead(250.0));
+        scene.run(1.4).damage_to(target)
+    };
+    assert!(mine(&["trapper"]) > 0.0);
+    assert_near!(mine(&["trapper", "shaped_charges"]), 1.25 * mine(&["trapper"]));
+    assert_near!(mine(&["trapper", "saturation"]), 2.0 * 0.85 * mine(&["trapper"]));
+}
+
+#[test]
+fn talents_launch_drones_up_to_their_bays_limit() {
+    let out = |talents| {
+        let mut scene = gunship(talents);
+        let target = scene.dummy(ahead(300.0));
+        assert!(scene.run(12.0).damage_to(target) > 0.0);
+        scene.space().fight.ships.friendly.len() - 1
+    };
+    assert_eq!([out(&["escort_wing"]), out(&["escort_wing", "hangar"])], [2, 3]);
+}
+
+#[test]
+fn a_wider_area_reaches_further() {
+    let reaches = |talents: &[&str]| {
+        let mut scene = gunship(talents);
+        let (bystander, victim) = (scene.dummy(Vec2::new(500.0, 245.0)), scene.dummy(ahead(500.0)));
+        scene.kill(victim).damage_to(bystander) > 0.0
+    };
+    assert!(!reaches(&["chain_reaction"]) && reaches(&["chain_reaction", "wide_yield"]));
+}
+
+#[test]
+fn a_pool_sets_off_what_waits_for_a_hit() {
+    let mut scene = gunship(&["ember_wake", "acid_rounds"]);
+    let target = scene.dummy(ahead(-90.0));
+    scene.order(Command::Manoeuvre);
+    scene.run(TICK + 1.0);
+    let statuses = &scene.enemy(target).statuses;
+    assert!(statuses.has("burning") && statuses.stacks("corroded") == 3);
 }
 
 #[test]
@@ -55,10 +168,10 @@ fn second_wind_saves_the_ship_once() {
 }
 
 #[test]
-fn feedback_loop_restores_shield_when_an_ability_is_used() {
-    let mut scene = Scene::arena().with(item("afterburner")).with_talent("feedback_loop");
+fn feedback_loop_restores_shield_with_a_manoeuvre() {
+    let mut scene = Scene::arena().with_talent("feedback_loop");
     break_shield(&mut scene);
-    scene.order(Command::Activate(0));
+    scene.order(Command::Manoeuvre);
     assert!(scene.shield().share() >= 0.05);
 }
 
@@ -96,41 +209,5 @@ fn keen_eye_gives_drops_more_addons() {
         };
         (0..100).map(drop).sum()
     };
-    assert!(addons(Scene::arena().with_talent("keen_eye")) > addons(Scene::arena()) + 20);
-}
-
-#[test]
-fn a_talent_needs_a_point_an_open_branch_and_a_free_rank() {
-    let offence = || {
-        CONTENT
-            .talents
-            .iter()
-            .map(|(_, talent)| talent)
-            .filter(|talent| talent.branch == Branch::Offence)
-    };
-    let (first, deep) =
-        (offence().find(|talent| talent.needs == 0).unwrap(), offence().last().unwrap());
-    let mut novice = Scene::arena();
-    novice.order(Command::Learn(first.id));
-    assert_eq!(novice.check(Command::Learn(first.id)), Err(Refusal::NoPoints));
-
-    let mut veteran = Scene::arena().veteran();
-    assert_eq!(veteran.check(Command::Learn(deep.id)), Err(Refusal::TalentLocked));
-    for _ in 0..first.ranks {
-        veteran.order(Command::Learn(first.id));
-    }
-    assert_eq!(veteran.check(Command::Learn(first.id)), Err(Refusal::TalentMastered));
-    assert_near!(bonus(&veteran), bonus(&novice) * f32::from(first.ranks));
-}
-
-#[test]
-fn a_respec_costs_credits_and_returns_every_point() {
-    assert_eq!(Scene::system(1, 40).check(Command::Respec), Err(Refusal::NotDocked));
-    let mut scene = Scene::system(1, 40).docked();
-    let (credits, damage) = (scene.credits(), scene.loadout().guns[0].unwrap().damage);
-    scene.order(Command::Respec);
-    let pilot = &scene.state().pilot;
-    assert_eq!(pilot.free_points(&CONTENT), pilot.level(&CONTENT) as usize);
-    assert_eq!(scene.credits(), credits - scene.respec_cost());
-    assert!(scene.respec_cost() > 0 && scene.loadout().guns[0].unwrap().damage < damage);
+    assert!(addons(gunship(&["keen_eye"; 3])) > addons(Scene::arena()) + 20);
 }

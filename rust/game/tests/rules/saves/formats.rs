@@ -122,6 +122,19 @@ fn a_save_of_format_4_opens_in_mid_fight_and_gives_back_what_it_set_aside() {
 }
 
 #[test]
+fn a_save_from_before_the_draft_flies_the_wayfarer_and_gets_its_points_back_as_picks() {
+    let file = Path::new(FIXTURES).join("save-format-4.json");
+    let stored: Value = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
+    let points = stored["state"]["pilot"]["talents"].as_array().unwrap().len();
+    let mut scene = Scene(open_fixture("save-format-4.json", &CONTENT).game);
+    let pilot = &scene.state().pilot;
+    assert_eq!((pilot.ship.id(), usize::from(pilot.refunded)), ("wayfarer", points));
+    assert!(points > 0 && scene.picks_waiting() == pilot.level(&CONTENT) as usize);
+    scene.order(suns_game::Command::Acknowledge);
+    assert_eq!(scene.state().pilot.refunded, 0);
+}
+
+#[test]
 fn a_save_that_notepad_saved_reads_the_same() {
     let scene = Scene::system(1, 5);
     let text = String::from_utf8(saved(&scene)).unwrap();

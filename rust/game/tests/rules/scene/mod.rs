@@ -133,8 +133,15 @@ impl Scene {
         self.with(Item { perk, ..item("hull") })
     }
 
+    pub fn flying(mut self, id: &str) -> Self {
+        let ship = self.content().ships.find(id).expect(id);
+        self.edit(|state| state.pilot.ship = ship);
+        self.refilled()
+    }
+
     pub fn with_talent(mut self, id: &str) -> Self {
-        self.edit(|state| state.pilot.talents.push(CONTENT.talents.find(id).expect(id)));
+        let talent = self.content().talents.find(id).expect(id);
+        self.edit(|state| state.pilot.talents.push(talent));
         self.refilled()
     }
 

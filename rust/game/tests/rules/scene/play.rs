@@ -132,6 +132,11 @@ impl Log {
         )
     }
 
+    /// The ticks in which `id` has acted.
+    pub fn acts_of(&self, id: &str) -> usize {
+        self.count(|event| matches!(event, Event::Fight(FightEvent::Acted { giver, .. }) if giver.as_str() == id))
+    }
+
     /// The damage of each hit that a ship took, in order.
     pub fn hits_on(&self, id: ShipId) -> Vec<f32> {
         let damage = |event: &Event| match event {

@@ -172,8 +172,11 @@ fn a_reaction_waits_for_its_cooldown() {
 
 #[test]
 fn a_talent_needs_points_in_its_branch_and_grows_with_its_ranks() {
-    let drill = command(json!({ "learn": "ek_drill" }));
-    assert!(stage(0.0).play().game.apply(drill).is_err());
+    let is_open = |game: &suns_game::Game| {
+        game.build().allows(game.content().talents.find("ek_drill").unwrap())
+    };
+    assert!(!is_open(&stage(0.0).talent("ek_damage_pct").play().game));
+    assert!(is_open(&stage(0.0).talent("ek_hull_pct").play().game));
     let at_rank = |rank| {
         let opened = shooting([300, 0]).talent("ek_hull_pct");
         (0..rank).fold(opened, |fight, _| fight.talent("ek_drill")).play().damage_to(0)

@@ -31,6 +31,7 @@ pub struct Stage {
     /// Pools in the save, and the share that each begins with.
     shares: Vec<(String, f64)>,
     orders: Vec<Value>,
+    talents: Vec<String>,
     kills: Vec<usize>,
     thrust: [f64; 2],
     fires: bool,
@@ -73,10 +74,8 @@ impl Stage {
         self.plan("/system/layout/modifiers", json!([id]))
     }
 
-    /// Learnt before any other order.
     pub fn talent(self, id: &str) -> Self {
-        let place = self.orders.iter().take_while(|order| order.get("learn").is_some()).count();
-        self.with(|it| it.orders.insert(place, json!({ "learn": id })))
+        self.with(|it| it.talents.push(id.to_owned()))
     }
 
     pub fn module(self, id: &str) -> Self {
@@ -178,7 +177,7 @@ impl Stage {
             layout["hazards"] = json!(self.hazards);
             state["system"]["finds"] = json!([]);
             state["system"]["fight"]["factors"] = json!({ "health": 1, "damage": 1, "speed": 1 });
-            state["pilot"]["talents"] = json!([]);
+            state["pilot"]["talents"] = json!(self.talents);
             let slots = state["inventory"]["modules"].as_array_mut().unwrap();
             slots.iter_mut().enumerate().for_each(|(slot, it)| *it = json!(self.modules.get(slot)));
             player_mut(state)["destroyed"] = json!(true);
