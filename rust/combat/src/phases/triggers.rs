@@ -20,7 +20,7 @@ pub(super) fn pull_triggers(combat: &mut Combat<'_>) {
 
 fn pull_trigger(combat: &mut Combat<'_>, index: ShipIndex, slot: usize) {
     let ship = &mut combat.fight.ships[index];
-    let was_lit = ship.guns[slot].beam.take().is_some();
+    let was_hitting = ship.guns[slot].beam.take().is_some_and(|beam| beam.hitting);
     let Some(spec) = ship.loadout.guns[slot] else { return };
     let weapon = &combat.content.weapons[spec.weapon];
     let situation =
@@ -33,7 +33,7 @@ fn pull_trigger(combat: &mut Combat<'_>, index: ShipIndex, slot: usize) {
     let held = ship.controls.fire[slot] && !ship.docked && !ship.is_stunned();
     let mut firing = take_aim(&combat.fight.ships, index, slot, &spec);
     if let Some(latch) = weapon.latch.filter(|_| held && weapon.is_beam()) {
-        let held_target = combat.fight.ships[index].guns[slot].focus.filter(|_| was_lit);
+        let held_target = combat.fight.ships[index].guns[slot].focus.filter(|_| was_hitting);
         firing.course = latched_course(combat, firing, latch, held_target);
     }
     let ship = &mut combat.fight.ships[index];

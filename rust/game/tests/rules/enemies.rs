@@ -79,7 +79,7 @@ fn a_hit_wakes_the_whole_cluster_and_no_other() {
 fn the_last_enemy_finds_the_player_from_anywhere() {
     for seed in 0..40 {
         let mut scene = Scene::system(seed, 1 + 25 * seed as u32);
-        scene.edit(|state| state.inventory = Default::default());
+        scene.edit(|state| (state.inventory, state.pilot.talents) = Default::default());
         scene.order(Command::Assist(0.0));
         let ships: Vec<ShipId> = scene.space().enemies().iter().map(|enemy| enemy.id).collect();
         let last = ships[seed as usize % ships.len()];

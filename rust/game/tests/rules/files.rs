@@ -136,7 +136,7 @@ fn a_number_that_could_make_a_save_unloadable_is_refused_at_its_place() {
         ("threat.json", "/ranks/boss/size", json!(1e3), ["ranks.boss.size: ", "a length"]),
         ("hazards.json", "/3/drift", json!(3e38), ["[3].drift: ", "to 1e9, found 3e38"]),
         ("weapons.json", "/0/rate", json!(1e-45), ["[0].rate: ", "from 1e-6"]),
-        ("talents.json", "/11/grants/bonuses/speed_pct", json!(1e6), ["", "a speed"]),
+        ("talents.json", "/152/grants/bonuses/speed_pct", json!(1e6), ["", "a speed"]),
     ] {
         let faults = faults_with(&[file], |text| with_value(text, pointer, &value));
         assert_names(&faults[..1], file, &words);

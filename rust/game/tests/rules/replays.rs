@@ -177,7 +177,15 @@ fn the_fixture_of_each_format_is_read_and_its_snapshot_keeps_its_checksums() {
         let replay = Replay::read(&Path::new(FIXTURES).join(file)).unwrap();
         assert_eq!((replay.ticks(), replay.level()), (200, 15));
         let (_, playback) = Playback::begin(replay, CONTENT.clone(), "fixture").unwrap();
-        assert_eq!(playback.verdict(), None);
+        // Before format 4 its talents come back as picks, which is all that changes.
+        let refund = Verdict::Differs(Mismatch {
+            tick: 0,
+            since: 0,
+            parts: vec![Part::Ship, Part::Progress],
+            refusal: None,
+        });
+        assert_eq!(playback.verdict(), (version < 4).then_some(&refund));
+        assert!(version >= 4 || playback.replay().has_other_rules());
     }
 }
 

@@ -122,11 +122,29 @@ fn a_save_of_format_4_opens_in_mid_fight_and_gives_back_what_it_set_aside() {
 }
 
 #[test]
+fn a_save_of_format_5_opens_in_mid_fight_with_its_ship_and_its_build() {
+    let mut scene = Scene(open_fixture("save-format-5.json", &CONTENT).game);
+    let (pilot, fight) = (&scene.state().pilot, &scene.space().fight);
+    let talents: Vec<_> = pilot.talents.iter().map(|talent| talent.id()).collect();
+    assert_eq!(
+        talents,
+        ["acid_rounds", "escort_wing", "trapper", "spool_up", "etching", "etching"]
+    );
+    assert_eq!((pilot.ship.id(), pilot.deck.banished.len(), pilot.deck.rerolls), ("ox", 1, 1));
+    assert!(
+        fight.shots.iter().any(|shot| shot.weapon.id() == "blades")
+            && fight.ships.friendly.len() > 1
+    );
+    assert!(scene.player().statuses.stacks("spooled") > 1 && scene.player().manoeuvre_in() > 0.0);
+    assert!(scene.run(1.0).shots_by(PLAYER) > 0);
+}
+
+#[test]
 fn a_save_from_before_the_draft_flies_the_wayfarer_and_gets_its_points_back_as_picks() {
-    let file = Path::new(FIXTURES).join("save-format-4.json");
+    let file = Path::new(FIXTURES).join("save-format-3.json");
     let stored: Value = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
     let points = stored["state"]["pilot"]["talents"].as_array().unwrap().len();
-    let mut scene = Scene(open_fixture("save-format-4.json", &CONTENT).game);
+    let mut scene = Scene(open_fixture("save-format-3.json", &CONTENT).game);
     let pilot = &scene.state().pilot;
     assert_eq!((pilot.ship.id(), usize::from(pilot.refunded)), ("wayfarer", points));
     assert!(points > 0 && scene.picks_waiting() == pilot.level(&CONTENT) as usize);

@@ -15,11 +15,12 @@ use suns_storage::saves::{Opened, Save};
 use crate::scene::*;
 
 /// Every table whose ids a save can hold.
-const KINDS: [&str; 13] = [
+const KINDS: [&str; 14] = [
     "weapon",
     "module",
     "perk",
     "talent",
+    "ship",
     "difficulty",
     "region",
     "modifier",
@@ -58,7 +59,7 @@ fn fight() -> Scene {
 
 #[test]
 fn every_kind_of_content_can_go_and_come_back_with_nothing_changed() {
-    let mut scene = fight();
+    let mut scene = fight().with_talent("gunnery");
     scene.hatch("hulk", scene.position() + ahead(300.0));
     let mut hive = Scene::survival(1).hive().clone();
     let kind = CONTENT.power_ups.find("stasis").unwrap();
@@ -67,7 +68,7 @@ fn every_kind_of_content_can_go_and_come_back_with_nothing_changed() {
     let mut ids =
         vec!["plasma", "orb", "emergency_barrier", "sunfire", "wasp_nest", "gunnery", "pilot"];
     ids.extend(["the_deep", "ion_veil", "veterans", "warden", "gravity_well", "distress_call"]);
-    ids.extend(["hulk", "stasis"]);
+    ids.extend(["hulk", "stasis", "wayfarer"]);
     let traits: Vec<_> = CONTENT.traits.keys().collect();
     ids.extend(
         traits
@@ -162,10 +163,9 @@ fn an_item_that_returns_to_a_full_ship_waits_in_space() {
 
 #[test]
 fn a_talent_point_that_was_spent_again_is_not_doubled() {
-    let scene = Scene::arena().with_talent("gunnery");
+    let scene = Scene::arena().with(item("plasma")).with_talent("gunnery");
     let mut game = reopened(&scene, &without(&["gunnery"])).game;
-    game.apply(Command::Learn(CONTENT.talents[CONTENT.talents.find("bulkheads").unwrap()].id))
-        .unwrap();
+    game.apply(Command::Learn(game.content().talents[game.talent_offer()[0]].id)).unwrap();
     let back = reopened(&game, &CONTENT).game;
     assert_eq!(back.state().pilot.talents, game.state().pilot.talents);
     assert!(back.state().set_aside.is_empty());

@@ -28,8 +28,24 @@ fn toll<const N: usize>(mut scene: Scene, places: [Vec2; N]) -> [f32; N] {
 }
 
 #[test]
-fn every_weapon_hurts_the_first_creature_in_its_way_and_no_egg() {
+fn every_weapon_hurts_a_creature_and_no_egg() {
     for (key, weapon) in CONTENT.weapons.iter().filter(|(_, weapon)| weapon.drop_weight > 0.0) {
+        let (mut scene, place) =
+            (Scene::arena().with(item(key.id())).veteran(), ahead(weapon.range.min(200.0)));
+        let egg = scene.hatch_as("hulk", ahead(55.0), |egg| egg.hatch_in = 60.0);
+        let target = scene.carrion(place);
+        scene.fire_at(place);
+        scene.run(3.0);
+        assert!(scene.lost_by(target) > 0.0 && scene.lost_by(egg) == 0.0, "{key:?}");
+    }
+}
+
+#[test]
+fn a_plain_shot_hurts_only_the_first_creature_in_its_way() {
+    for key in ["plasma", "laser", "missile", "gatling", "autocannon"]
+        .map(|id| CONTENT.weapons.find(id).unwrap())
+    {
+        let weapon = &CONTENT.weapons[key];
         let mut scene = Scene::arena().with(item(key.id())).veteran();
         let egg = scene.hatch_as("hulk", ahead(100.0), |egg| egg.hatch_in = 60.0);
         let [first, behind] = [200.0, 380.0].map(|distance| scene.carrion(ahead(distance)));

@@ -1,11 +1,10 @@
 //! Each stat, effect and moment, from each kind of content that can give it. The pack's entry for
 //! `NAME` is `ek_NAME` in every table.
 
-use serde_json::json;
 use suns_combat::event::FightEvent;
 use suns_game::{Command, Event};
 
-use super::save::{command, run};
+use super::save::{run};
 use super::seen::{Measure, Seen, Verdicts};
 use super::stage::{Stage, slaughter, stage};
 
