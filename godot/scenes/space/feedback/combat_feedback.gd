@@ -1,10 +1,13 @@
 extends Node
-## Gives each moment of a fight its burst, its sound and its shake.
+## Gives each moment of a fight its burst, its sound and its shake. [ShotSounds] sounds shots and
+## blasts.
 
 ## Bursts this far outside the view are skipped, which saves the pools for those that show.
 const VIEW_MARGIN: float = 200.0
 ## When the last and largest explosion of kill_boss comes.
 const BOSS_FINALE_SECONDS: float = 1.1
+## What is summoned this near to the player is its own drone, which needs no warning.
+const OWN_DRONE_REACH: float = 70.0
 
 @export var effects: Effects
 @export var camera: ChaseCamera
@@ -18,19 +21,6 @@ const BOSS_FINALE_SECONDS: float = 1.1
 @export_group("By the look of a shot")
 ## A beam has a loop and a flare of its own, and a shard leaves no gun.
 @export var silent_looks: Array[StringName] = [&"laser", &"tether", &"enemy_beam", &"shard"]
-## Any other look is taken for a plain bolt.
-@export var shot_sounds: Dictionary[StringName, StringName] = {
-	&"plasma": &"plasma",
-	&"gatling": &"gatling",
-	&"missile": &"missile",
-	&"autocannon": &"autocannon",
-	&"enemy_bolt": &"enemy_shot",
-	&"enemy_pellet": &"enemy_shot",
-	&"enemy_orb": &"enemy_shot",
-	&"enemy_mine": &"enemy_missile",
-	&"enemy_missile": &"enemy_missile",
-	&"enemy_lance": &"enemy_heavy",
-}
 @export var muzzles: Dictionary[StringName, StringName] = {
 	&"plasma": &"muzzle_plasma",
 	&"gatling": &"muzzle_gatling",
@@ -64,7 +54,6 @@ func _ready() -> void:
 	_simulation.fight.shot_fired.connect(_on_shot_fired)
 	_simulation.fight.ship_hit.connect(_on_ship_hit)
 	_simulation.fight.shot_stopped.connect(_on_shot_stopped)
-	_simulation.fight.blasted.connect(_on_blasted)
 	_simulation.fight.arced.connect(_on_arced)
 	_simulation.fight.emp_released.connect(_on_emp_released)
 	_simulation.fight.ship_destroyed.connect(_on_ship_destroyed)
@@ -90,8 +79,6 @@ func _on_shot_fired(
 ) -> void:
 	if look in silent_looks:
 		return
-	var plain: StringName = &"enemy_shot" if hostile else &"plasma"
-	Audio.play_at(shot_sounds.get(look, look if Audio.has_cue(look) else plain), muzzle)
 	_burst(&"muzzle_enemy" if hostile else muzzles.get(look, &"muzzle_plasma"), muzzle, direction)
 
 
@@ -130,11 +117,6 @@ func _on_arced(from: Vector2, to: Vector2) -> void:
 	if camera.view.intersects(Rect2(from, Vector2.ZERO).expand(to), true):
 		effects.arc(from, to)
 		Audio.play_at(&"arc", to)
-
-
-## [BuildEffects] shows it.
-func _on_blasted(at: Vector2, _radius: float, _hostile: bool) -> void:
-	Audio.play_at(&"blast", at)
 
 
 func _on_emp_released(at: Vector2, radius: float) -> void:
@@ -176,7 +158,8 @@ func _on_blinked(from: Vector2, to: Vector2) -> void:
 
 func _on_summoned(at: Vector2) -> void:
 	_burst(&"blink", at, _any_direction())
-	Audio.play_at(&"summon", at)
+	if at.distance_to(_simulation.get_player().position) > OWN_DRONE_REACH:
+		Audio.play_at(&"summon", at)
 
 
 func _on_boss_phase_changed(_id: int, at: Vector2) -> void:

@@ -1,14 +1,18 @@
 extends Node
-## The sounds that last: the player's engine, beams and spinning barrels, and enemy beams.
+## The sounds that last: the player's engine, beams, flames, charge and barrels, and enemy beams.
+
+## A flamer roars for this long after each flame.
+const FLAME_GLANCES: int = 3
 
 ## The engine's level with no thrust, and at full thrust. A dash goes beyond it.
 @export var engine_levels: Vector2 = Vector2(0.08, 0.6)
-## The laser's level when it is cold; heat takes it to 1.
+## A beam's level when it is cold; heat takes it to 1.
 @export_range(0.0, 1.0) var cold_laser_level: float = 0.65
 ## The group that enemies' beams are in while they shine.
 @export var enemy_beam_group: StringName = &"shining_enemy_beams"
 
 var _player: Ship
+var _flame_left: int = 0
 
 @onready var _simulation: Simulation = (owner as Space).simulation
 
@@ -25,6 +29,14 @@ func _notification(what: int) -> void:
 
 func listen_to(player: Ship) -> void:
 	_player = player
+	_flame_left = 0
+	for weapon: Weapon in player.get_weapons():
+		weapon.fired.connect(_on_fired.bind(weapon).unbind(2))
+
+
+func _on_fired(weapon: Weapon) -> void:
+	if weapon.get_look() == &"flame":
+		_flame_left = FLAME_GLANCES
 
 
 func _on_glanced() -> void:
@@ -32,13 +44,24 @@ func _on_glanced() -> void:
 		Audio.stop_loops()
 		return
 	var laser: float = 0.0
+	var tether: float = 0.0
 	var spin: float = 0.0
+	var charge: float = 0.0
 	for weapon: Weapon in _player.get_weapons():
 		spin = maxf(spin, weapon.get_spin())
+		charge = maxf(charge, weapon.get_charge())
 		if weapon.is_beaming():
-			laser = maxf(laser, lerpf(cold_laser_level, 1.0, weapon.get_heat()))
+			var level: float = lerpf(cold_laser_level, 1.0, weapon.get_heat())
+			if weapon.get_look() == &"tether":
+				tether = maxf(tether, level)
+			else:
+				laser = maxf(laser, level)
 	var thrust: float = _player.get_thrust().length()
 	Audio.set_loop(&"engine_loop", lerpf(engine_levels.x, engine_levels.y, thrust))
 	Audio.set_loop(&"laser_loop", laser)
+	Audio.set_loop(&"tether_loop", tether)
+	Audio.set_loop(&"flame_loop", float(_flame_left > 0))
+	_flame_left = maxi(_flame_left - 1, 0)
+	Audio.set_loop(&"charge_loop", charge)
 	Audio.set_loop(&"gatling_spin", spin)
 	Audio.set_loop(&"enemy_beam", float(get_tree().get_node_count_in_group(enemy_beam_group) > 0))

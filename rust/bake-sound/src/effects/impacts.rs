@@ -17,6 +17,7 @@ pub fn all() -> Family {
         shield_break,
         player_hit,
         blast,
+        blast_small,
         kill,
         kill_boss,
         death,
@@ -112,6 +113,11 @@ fn player_hit() -> Recipe {
 
 fn blast() -> Recipe {
     Recipe::quick(-18.0).with(explosion(62.0, 0.65))
+}
+
+/// One of many, which would drown the fight at full size.
+fn blast_small() -> Recipe {
+    Recipe::quick(-25.0).with(explosion(84.0, 0.3))
 }
 
 /// An explosion with the shriek of tearing metal, and a second pop.

@@ -28,7 +28,9 @@ pub fn all() -> Family {
         family_ramming,
         family_energy,
         family_salvage,
-        drone_bolt
+        drone_bolt,
+        drone_zap,
+        drone_rocket
     ]
 }
 
@@ -168,5 +170,24 @@ fn drone_bolt() -> Recipe {
         snap(4200.0).gain(0.4),
         square(2100.0).glide(620.0, 0.07).lowpass(5500.0, 1500.0).strike(0.11).gain(0.3),
         fm(980.0, 1.5, 1.2).glide(420.0, 0.06).strike(0.09).gain(0.35),
+    ])
+}
+
+/// A wisp's small coil, under the crackle of `arc`.
+fn drone_zap() -> Recipe {
+    let coil = saw(420.0).glide(250.0, 0.1).bandpass(2600.0, 1100.0).vibrato(80.0, 0.2);
+    Recipe::quick(-31.0).with([
+        snap(4800.0).gain(0.4),
+        coil.drive(3.0).strike(0.16).gain(0.5),
+        sine(1300.0).glide(700.0, 0.06).strike(0.08).gain(0.2),
+    ])
+}
+
+/// A pop and a fizz, like a firework's.
+fn drone_rocket() -> Recipe {
+    Recipe::quick(-30.0).with([
+        snap(2200.0).gain(0.7),
+        thump(140.0, 0.07).gain(0.4),
+        noise().bandpass(1100.0, 3600.0).resonance(2.0).swell(0.04, 0.3).gain(0.5),
     ])
 }

@@ -24,9 +24,10 @@ impl Fleet {
         }
         match event {
             FightEvent::Fired { ship, team, weapon, muzzle, course, .. } => {
-                let look = StringName::from(content.weapons[weapon].look.as_str());
+                let look = content.weapons[weapon].look;
                 let hostile = team == Team::Hostile;
-                emit!(shot_fired(id(ship), &look, vector(muzzle), vector(course), hostile));
+                emit!(shot_fired(id(ship), look.as_str(), vector(muzzle), vector(course), hostile));
+                emit!(weapon_fired(weapon.id(), look.as_str(), vector(muzzle), hostile));
             }
             FightEvent::Hit { ship, at, course, wound, critical } if self.side(ship).is_some() => {
                 let (hull, on_player) =
