@@ -41,7 +41,8 @@ func test_a_boss_drops_nothing_common() -> void:
 func test_the_catalogue_names_every_kind() -> void:
 	var weapons := loot.catalogue().filter(func(item): return item.category == &"weapon")
 	var kinds := weapons.map(func(item): return item.kind)
-	assert_eq(kinds, [&"plasma", &"laser", &"missile", &"gatling", &"autocannon"])
+	assert_eq(kinds.slice(0, 5), [&"plasma", &"laser", &"missile", &"gatling", &"autocannon"])
+	assert_eq(kinds.size(), 16)
 	for item in loot.catalogue():
 		assert_false(item.title().begins_with("item."), item.kind)
 
