@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
-use suns_autopilot::{Autopilot, Flight, Skill, SystemReport};
+use suns_autopilot::{Autopilot, Drafting, Flight, Skill, SystemReport};
 use suns_base::Level;
+use suns_base::content::{Definition, Key, Table};
 use suns_game::command::Route;
 use suns_game::state::Mode;
 use suns_game::{Content, Game, Start};
@@ -28,7 +29,7 @@ pub struct Args {
     #[arg(long, default_value_t = 1, value_parser = crate::parse_level)]
     from: Level,
     /// Go on from this save, with its own packs
-    #[arg(long, value_name = "SAVE", conflicts_with_all = ["from", "difficulty"])]
+    #[arg(long, value_name = "SAVE", conflicts_with_all = ["from", "difficulty", "ship"])]
     load: Option<PathBuf>,
     /// Stop after clearing this level
     #[arg(long, value_parser = crate::parse_level)]
@@ -43,6 +44,12 @@ pub struct Args {
     /// The id of a difficulty [default: the content's usual one]
     #[arg(long)]
     difficulty: Option<String>,
+    /// The id of a ship [default: the content's first]
+    #[arg(long, value_name = "ID")]
+    ship: Option<String>,
+    /// How it takes talents: `synergy`, `random`, or the id of a family to favour
+    #[arg(long, value_name = "WAY", default_value = "synergy")]
+    draft: String,
     #[command(flatten)]
     story: StoryArgs,
     /// Write the game to this save file at the end
@@ -84,8 +91,8 @@ pub fn run(args: &Args, setup: &Setup, output: Output) -> Result<()> {
     let mut flight = args.flight(game)?;
     let bar = progress(args.to.into(), "level");
     output.note(&format!(
-        "{:>5}  {:<9} {:>7} {:>6} {:>5}  weapons",
-        "level", "outcome", "seconds", "deaths", "pilot"
+        "{:>5}  {:<9} {:>7} {:>6} {:>5}  {:<24}  picks",
+        "level", "outcome", "seconds", "deaths", "pilot", "weapons"
     ))?;
     let mut reports = Vec::new();
     let flown = catch_unwind(AssertUnwindSafe(|| {
@@ -137,14 +144,22 @@ impl Args {
     }
 
     fn new_game(&self, content: Arc<Content>) -> Result<Game> {
-        let find = |id: &String| {
-            content.difficulties.find(id).with_context(|| {
-                let known: Vec<_> = content.difficulties.ids().map(|id| id.to_string()).collect();
-                format!("there is no difficulty `{id}`; there are: {}", known.join(", "))
-            })
-        };
-        let difficulty = self.difficulty.as_ref().map(find).transpose()?;
-        Ok(Game::new(content, Start::new(self.seed).at_level(self.from).on(difficulty)))
+        let difficulty =
+            self.difficulty.as_ref().map(|id| find(&content.difficulties, "difficulty", id));
+        let ship = self.ship.as_ref().map(|id| find(&content.ships, "ship", id));
+        let start = Start::new(self.seed).at_level(self.from);
+        let start = start.on(difficulty.transpose()?).flying(ship.transpose()?);
+        Ok(Game::new(content, start))
+    }
+
+    fn drafting(&self, content: &Content) -> Result<Drafting> {
+        match self.draft.as_str() {
+            "synergy" => Ok(Drafting::Synergy),
+            "random" => Ok(Drafting::Random),
+            id => find(&content.families, "family", id)
+                .map(Drafting::Favouring)
+                .context("--draft takes `synergy`, `random` or a family"),
+        }
     }
 
     fn flight(&self, mut game: Game) -> Result<Flight> {
@@ -153,16 +168,26 @@ impl Args {
             RouteName::Step => Route::Step,
         };
         let wishes = self.story.wishes(game.content())?;
+        let drafting = self.drafting(game.content())?;
         if self.record.is_some() {
             game.record(Reach::Run);
         }
-        let mut pilot =
-            Autopilot::new(self.skill.into(), self.seed).braving_hives(self.hives).by(route);
+        let mut pilot = Autopilot::new(self.skill.into(), self.seed)
+            .braving_hives(self.hives)
+            .by(route)
+            .drafting(drafting);
         if let Some(wishes) = wishes {
             pilot = pilot.following_stories(wishes);
         }
         Ok(Flight::new(game, pilot, self.to))
     }
+}
+
+fn find<T: Definition>(table: &Table<T>, kind: &str, id: &str) -> Result<Key<T>> {
+    table.find(id).with_context(|| {
+        let known: Vec<_> = table.ids().map(|id| id.to_string()).collect();
+        format!("there is no {kind} `{id}`; there are: {}", known.join(", "))
+    })
 }
 
 fn write_replays(replays: &[Replay], first: &Path, output: Output) -> Result<()> {
@@ -184,8 +209,10 @@ fn for_people(report: &SystemReport) -> String {
     };
     let weapons: Vec<&str> = report.weapons.iter().map(|weapon| weapon.id()).collect();
     let SystemReport { level, seconds, deaths, pilot_level, .. } = report;
-    format!(
-        "{level:>5}  {outcome:<9} {seconds:>7.1} {deaths:>6} {pilot_level:>5}  {}",
-        weapons.join(", ")
-    )
+    let picks: Vec<&str> = report.picks.iter().map(|talent| talent.id()).collect();
+    let (weapons, picks) = (weapons.join(", "), picks.join(", "));
+    let row = format!(
+        "{level:>5}  {outcome:<9} {seconds:>7.1} {deaths:>6} {pilot_level:>5}  {weapons:<24}  {picks}"
+    );
+    row.trim_end().to_owned()
 }

@@ -148,6 +148,33 @@ fn autoplay_steps_through_every_system_when_told_to() {
 }
 
 #[test]
+fn autoplay_flies_the_ship_and_favours_the_family_that_it_is_told_to() {
+    let desk = Desk::new();
+    desk.text("autoplay --to 1 --ship shade --save end.json");
+    let save = fs::read(desk.0.path().join("end.json")).unwrap();
+    assert_eq!(serde_json::from_slice::<Value>(&save).unwrap()["state"]["pilot"]["ship"], "shade");
+
+    let content = Content::from_dir(&desk.0.path().join("content")).unwrap();
+    let picks = |way: &str| -> Vec<Value> {
+        let rows = desk.rows(&format!("autoplay --to 14 --draft {way} --save end.json"));
+        let picks = rows.iter().flat_map(|row| row["picks"].as_array().unwrap().clone()).collect();
+        assert_eq!(desk.rows("show end.json")[0]["talents"].as_array(), Some(&picks));
+        picks
+    };
+    let count = |picks: &[Value], family: &str| {
+        let talent =
+            |id: &Value| &content.talents[content.talents.find(id.as_str().unwrap()).unwrap()];
+        picks.iter().filter(|id| talent(id).families.iter().any(|key| key.id() == family)).count()
+    };
+    let [mines, frost] = ["mines", "frost"].map(picks);
+    assert!(
+        count(&mines, "mines") + count(&frost, "frost")
+            > count(&frost, "mines") + count(&mines, "frost")
+    );
+    assert_ne!(picks("synergy"), picks("random"));
+}
+
+#[test]
 fn content_names_another_folder_to_read() {
     let desk = Desk::new();
     desk.edit("content/campaign.json", "/enemies/at/1", json!(9));
@@ -281,6 +308,10 @@ fn bad_input_names_its_cause_and_fails() {
         ("autoplay --from 5 --to 2", "--from 5 is above --to 2"),
         ("autoplay --to 1 --skill godlike", "novice, typical, expert"),
         ("autoplay --to 1 --difficulty easy", "there is no difficulty `easy`"),
+        ("autoplay --to 1 --ship barge", "there is no ship `barge`; there are: wayfarer, "),
+        ("autoplay --to 1 --draft luck", "`random` or a family: there is no family `luck`"),
+        ("autoplay --to 1 --ship ox --load game.json", "cannot be used with"),
+        ("balance --only ships", "campaign, builds, weapons"),
         ("autoplay --to 1 --save content", "content: "),
         ("autoplay --to 1 --record content", "content: "),
         ("replay missing.json", "missing.json: "),
