@@ -1,32 +1,49 @@
-//! `lab balance`: plays whole campaigns, and holds what it measures against the bands.
+//! `lab balance`: plays campaigns and staged fights, and holds what it measures against the bands.
 
-mod bands;
+mod builds;
+mod burst;
+mod campaign;
 mod charts;
+mod report;
 mod sample;
-mod trials;
+mod weapons;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
 use suns_base::Level;
 use suns_game::Content;
 
-use self::bands::Band;
+use self::report::Report;
 use self::sample::Sample;
 use crate::output::Output;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Write the charts, and the table as Markdown, to this folder
+    /// Write the charts, and the tables as Markdown, to this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Campaigns of the typical autopilot, on seeds 1 to N; the novice plays a sixth as many
+    /// Play seeds 1 to N. The novice plays a sixth as many campaigns, and each family a third
     #[arg(long, value_name = "N", default_value_t = 30, value_parser = clap::value_parser!(u64).range(1..=1000))]
     seeds: u64,
     /// End each campaign here, and leave out the bands beyond
     #[arg(long, default_value_t = 1000, value_parser = crate::parse_level)]
     to: Level,
+    /// Measure only these parts
+    #[arg(long, value_enum, value_name = "PARTS", value_delimiter = ',')]
+    only: Vec<Part>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Part {
+    /// Whole campaigns: times to kill, deaths and pace
+    Campaign,
+    /// Campaigns to level 100 for each family and ship, and their builds against bosses
+    Builds,
+    /// Each weapon alone in staged fights
+    Weapons,
 }
 
 pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
@@ -34,39 +51,55 @@ pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
         std::fs::create_dir_all(folder)
             .with_context(|| format!("cannot make {}", folder.display()))?;
     }
-    let sample = Sample::play(content, args.seeds, args.to)?;
-    let bands = bands::measure(content, &sample);
-    output.note(&format!("{:<52} {:>14} {:>10}", "measure", "band", "measured"))?;
-    for band in &bands {
+    let (mut measured, mut outside) = (0, 0);
+    for part in Part::value_variants().iter().filter(|part| args.wants(**part)) {
+        let (file, title, report) = match part {
+            Part::Campaign => {
+                let sample = Sample::play(content, args.seeds, args.to);
+                if let Some(folder) = &args.out {
+                    charts::draw(&sample, folder)?;
+                }
+                ("bands.md", "Campaign bands", campaign::measure(content, &sample))
+            }
+            Part::Builds => {
+                let level = args.to.min(builds::LEVEL);
+                ("builds.md", "Families and ships", builds::measure(content, args.seeds, level)?)
+            }
+            Part::Weapons => ("weapons.md", "Weapons", weapons::measure(content, args.seeds)?),
+        };
+        print(title, &report, output)?;
+        if let Some(folder) = &args.out {
+            std::fs::write(folder.join(file), report.markdown(title))?;
+        }
+        measured += report.bands.len();
+        outside += report.bands.iter().filter(|band| !band.holds).count();
+    }
+    ensure!(outside == 0, "{outside} of {measured} measures are outside their bands");
+    Ok(())
+}
+
+impl Args {
+    fn wants(&self, part: Part) -> bool {
+        if self.only.is_empty() {
+            part != Part::Builds || self.to >= builds::LEVEL
+        } else {
+            self.only.contains(&part)
+        }
+    }
+}
+
+fn print(title: &str, report: &Report, output: Output) -> Result<()> {
+    output.note(&format!("{title:<52} {:>14} {:>10}", "band", "measured"))?;
+    for band in &report.bands {
         output.row(band, || {
             let verdict = if band.holds { "" } else { "  OUTSIDE" };
+            let (limits, reading) = (band.limits(), band.reading());
             let row = format!(
-                "{:<52} {:>14} {:>10}{verdict}  {}",
-                band.measure,
-                band.limits(),
-                band.reading(),
-                band.detail
+                "{:<52} {limits:>14} {reading:>10}{verdict}  {}",
+                band.measure, band.detail
             );
             row.trim_end().to_owned()
         })?;
     }
-    if let Some(folder) = &args.out {
-        charts::draw(&sample, folder)?;
-        std::fs::write(folder.join("bands.md"), markdown(&bands))?;
-    }
-    let outside = bands.iter().filter(|band| !band.holds).count();
-    ensure!(outside == 0, "{outside} of {} measures are outside their bands", bands.len());
-    Ok(())
-}
-
-fn markdown(bands: &[Band]) -> String {
-    let row = |band: &Band| {
-        let holds = if band.holds { "yes" } else { "**no**" };
-        let detail =
-            if band.detail.is_empty() { String::new() } else { format!(" ({})", band.detail) };
-        format!("| {} | {} | {}{detail} | {holds} |\n", band.measure, band.limits(), band.reading())
-    };
-    let head = "# Balance bands\n\nWritten by `cargo lab balance`. The method is in [the balance page](../balance.md).\n\n\
-                | Measure | Band | Measured | Holds |\n|---|---|---|---|\n";
-    head.to_owned() + &bands.iter().map(row).collect::<String>()
+    output.note(&report.tables.iter().map(|table| table.markdown()).collect::<String>())
 }

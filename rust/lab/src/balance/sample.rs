@@ -3,20 +3,19 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use anyhow::Result;
 use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
 use suns_autopilot::{Autopilot, Flight, Skill, SystemReport};
 use suns_base::Level;
+use suns_base::content::Key;
 use suns_combat::content::Rank;
+use suns_game::content::ShipDef;
 use suns_game::{Content, Game, Start};
 
-use super::trials::{self, Duel};
 use crate::output::progress;
 
 /// A ship that stands still should have died by here.
 pub const MOTIONLESS_LIMIT: Level = 15;
-const DUEL_LEVELS: [Level; 3] = [15, 100, 500];
 
 pub type Run = Vec<SystemReport>;
 
@@ -26,14 +25,16 @@ pub struct Sample {
     pub novice: Vec<Run>,
     /// The level of each motionless ship's first death; twice the limit if it lasted that long.
     pub motionless: Vec<Level>,
-    pub duels: Vec<Duel>,
 }
 
 impl Sample {
-    pub fn play(content: &Arc<Content>, seeds: u64, last_level: Level) -> Result<Self> {
+    pub fn play(content: &Arc<Content>, seeds: u64, last_level: Level) -> Self {
         let fly = |skill, seed, last| {
             Flight::new(
-                Game::new(content.clone(), Start::new(seed)),
+                Game::new(
+                    content.clone(),
+                    Start::new(seed).flying(Some(ship_in_turn(content, seed))),
+                ),
                 Autopilot::new(skill, seed),
                 last,
             )
@@ -47,19 +48,12 @@ impl Sample {
                 .find(|report| report.deaths > 0)
                 .map_or(2 * MOTIONLESS_LIMIT, |report| report.level)
         };
-        let duels = |seed| {
-            let levels = DUEL_LEVELS.into_iter().filter(|level| *level <= last_level);
-            levels.map(|level| trials::duels(content, seed, level)).collect::<Result<Vec<_>>>()
-        };
-        let duels =
-            each_seed(seeds, "boss duels", duels).into_iter().collect::<Result<Vec<_>>>()?;
-        Ok(Self {
+        Self {
             last_level,
             typical: campaigns(Skill::Typical, seeds, "typical campaigns"),
             novice: campaigns(Skill::Novice, seeds.div_ceil(6), "novice campaigns"),
             motionless: each_seed(seeds, "motionless ships", first_death),
-            duels: duels.into_iter().flatten().flatten().collect(),
-        })
+        }
     }
 
     /// The typical autopilot's first visits to systems of these levels, over all seeds.
@@ -73,13 +67,21 @@ impl Sample {
 }
 
 fn each_seed<T: Send>(count: u64, label: &'static str, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
-    let seeds: Vec<u64> = (1..=count).collect();
-    seeds
-        .par_iter()
-        .with_max_len(1)
-        .progress_with(progress(count, label))
-        .map(|seed| play(*seed))
-        .collect()
+    play_each((1..=count).collect(), label, |seed| play(*seed))
+}
+
+pub fn play_each<P: Sync, T: Send>(
+    plans: Vec<P>,
+    label: &'static str,
+    play: impl Fn(&P) -> T + Sync,
+) -> Vec<T> {
+    let bar = progress(plans.len() as u64, label);
+    plans.par_iter().with_max_len(1).progress_with(bar).map(&play).collect()
+}
+
+/// The content's first ship for seed 1, its second for seed 2, and so on round.
+pub fn ship_in_turn(content: &Content, seed: u64) -> Key<ShipDef> {
+    content.ships.keys().cycle().nth(seed as usize - 1).expect("the content has a ship")
 }
 
 /// Hours of flight and menus before a run arrives at `level`; infinite if it never does.
@@ -99,6 +101,12 @@ pub fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     values.sort_by(f64::total_cmp);
     let upper = values.get(values.len() / 2)?;
     Some((values[(values.len() - 1) / 2] + upper) / 2.0)
+}
+
+pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
+    let (count, total) =
+        values.into_iter().fold((0.0, 0.0), |(count, total), value| (count + 1.0, total + value));
+    total / count
 }
 
 /// The percentage of `reports` with a death.

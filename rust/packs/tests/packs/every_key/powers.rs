@@ -4,7 +4,7 @@
 use suns_combat::event::FightEvent;
 use suns_game::{Command, Event};
 
-use super::save::{run};
+use super::save::run;
 use super::seen::{Measure, Seen, Verdicts};
 use super::stage::{Stage, slaughter, stage};
 
