@@ -41,6 +41,9 @@ func _open(flags: GameFlags) -> void:
 	var refusal: String = _choose_packs(flags, launch)
 	if not refusal.is_empty():
 		_refuse("--pack: %s" % refusal, EXIT_FAILURE)
+	elif flags.has("--ship") and flags.value("--ship") not in _ship_ids(launch):
+		var cause: String = "--ship: there is no ship '%s'. The ships are: %s"
+		_refuse(cause % [launch.ship, ", ".join(_ship_ids(launch))], EXIT_USAGE)
 	elif flags.has("--smoke-test"):
 		Session.add_child(SmokeTest.new(flags.value("--seed")))
 	elif flags.has("--replay"):
@@ -65,6 +68,12 @@ func _choose_packs(flags: GameFlags, launch: Launch) -> String:
 	var outcome: PackImport = Session.packs.import(flags.value("--pack"), false)
 	launch.packs = [outcome.key]
 	return "\n".join(outcome.faults) + outcome.error
+
+
+func _ship_ids(launch: Launch) -> PackedStringArray:
+	var glossary: Glossary = Glossary.new()
+	glossary.use_packs(Session.packs, launch.packs)
+	return glossary.ships().map(func(ship: ShipView) -> String: return ship.id)
 
 
 func _open_file(launch: Launch) -> void:

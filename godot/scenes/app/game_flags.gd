@@ -8,6 +8,7 @@ Usage: thousand-suns -- [FLAGS]
 
   --seed S      Start a new game from this seed, a whole number from 0 to 2^64 - 1.
   --level N     Start in system N with a pilot and gear of that level, in a sandbox.
+  --ship ID     Start a new game in this ship, such as wayfarer or needle.
   --autopilot   Let the bot play; in a sandbox, unless with --load.
   --pack PATH   Play with this pack alone, in a sandbox: a folder, a zip, or a bundled id.
   --load FILE   Load this save.
@@ -19,12 +20,12 @@ Usage: thousand-suns -- [FLAGS]
 A value may also follow an equals sign, as in --seed=7. A sandbox keeps its saves and
 settings in a temporary folder, which is removed on exit."""
 const MAX_LEVEL: int = 1_000_000
-const WITH_VALUE: Array[String] = ["--seed", "--level", "--load", "--replay", "--pack"]
+const WITH_VALUE: Array[String] = ["--seed", "--level", "--ship", "--load", "--replay", "--pack"]
 const SWITCHES: Array[String] = ["--autopilot", "--smoke-test", "--help"]
 const CONFLICTS: Dictionary[String, Array] = {
-	"--load": ["--seed", "--level"],
-	"--smoke-test": ["--load", "--level"],
-	"--replay": ["--seed", "--level", "--load", "--autopilot", "--smoke-test"],
+	"--load": ["--seed", "--level", "--ship"],
+	"--smoke-test": ["--load", "--level", "--ship"],
+	"--replay": ["--seed", "--level", "--ship", "--load", "--autopilot", "--smoke-test"],
 }
 
 ## What is wrong with the command line, or "".
@@ -58,8 +59,9 @@ func launch() -> Launch:
 	var wanted: Launch = null
 	if has("--load"):
 		wanted = Launch.from_file(value("--load"))
-	elif has("--seed") or has("--level") or has("--autopilot") or has("--pack"):
+	elif ["--seed", "--level", "--ship", "--autopilot", "--pack"].any(has):
 		wanted = Launch.new_game(value("--seed"), &"", maxi(value("--level").to_int(), 1))
+		wanted.ship = value("--ship")
 	if wanted != null:
 		wanted.autopilot = has("--autopilot")
 	return wanted

@@ -25,6 +25,14 @@ static func talent(id: StringName) -> Texture2D:
 	return _find("talents", id, "talents/fallback")
 
 
+static func family(id: StringName) -> Texture2D:
+	return _find("families", id, "families/fallback")
+
+
+static func manoeuvre(ship: StringName) -> Texture2D:
+	return _find("manoeuvres", ship, "manoeuvres/fallback")
+
+
 static func hazard(id: StringName) -> Texture2D:
 	return _find("hazards", id, "glyphs/warning")
 

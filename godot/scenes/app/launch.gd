@@ -7,6 +7,8 @@ const NO_SLOT: int = -1
 var game_seed: String = ""
 ## Empty for the usual one.
 var difficulty: StringName = &""
+## Empty for the first.
+var ship: StringName = &""
 var level: int = 1
 ## The ids of a new game's packs, in order.
 var packs: PackedStringArray = []
@@ -59,4 +61,5 @@ func begin(simulation: Simulation, saves: SaveStore) -> String:
 		return simulation.start_survival(game_seed)
 	simulation.system_generator.seed = game_seed
 	simulation.system_generator.level = level
+	simulation.ship_id = ship
 	return simulation.start(difficulty)

@@ -67,6 +67,7 @@ func begin(launch: Launch) -> String:
 		saver.has_unsaved_play = false
 		menus.greet_loaded_game()
 		if not simulation.autopilot:
+			RefundNotice.show_on(menus.screens, simulation)
 			ContentNotice.show_on(menus.screens)
 	return ""
 

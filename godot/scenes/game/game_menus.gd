@@ -15,6 +15,7 @@ var _ending_due: bool = false
 @onready var screens: ScreenStack = %Screens
 @onready var _pause: PauseMenu = %PauseMenu
 @onready var _refit: RefitScreen = %RefitScreen
+@onready var _draft: DraftScreen = %DraftScreen
 @onready var _prize: PrizeScreen = %PrizeScreen
 @onready var _jump: JumpDialog = %JumpDialog
 @onready var _death: DeathScreen = %DeathScreen
@@ -41,6 +42,8 @@ func _ready() -> void:
 	_saves.saver = saver
 	_saves.load_chosen.connect(load_chosen.emit)
 	_refit.crystals_chosen.connect(screens.push.bind(%CrystalWorkshop))
+	_refit.draft_chosen.connect(screens.push.bind(_draft))
+	_draft.build_chosen.connect(_show_refit.bind(RefitScreen.TALENTS))
 	_pause.saves_button.pressed.connect(screens.push.bind(_saves))
 	_pause.options_button.pressed.connect(screens.push.bind(_options))
 	_pause.controls_button.pressed.connect(_show_controls)
@@ -68,14 +71,14 @@ func _exit_tree() -> void:
 
 # Not `_unhandled_input`: Tab would move the focus before it got there.
 func _input(event: InputEvent) -> void:
-	if not (screens.is_empty() or screens.top() == _refit) or not simulation.is_playing():
+	if not (screens.is_empty() or screens.top() in [_refit, _draft]) or not simulation.is_playing():
 		return
 	if not screens.is_empty() and ActionEvents.is_for_menus(event):
 		return
 	if ActionEvents.is_press(event, &"inventory"):
 		_toggle_refit(RefitScreen.INVENTORY)
 	elif ActionEvents.is_press(event, &"talents"):
-		_toggle_refit(RefitScreen.TALENTS)
+		_toggle_talents()
 	elif ActionEvents.is_press(event, &"interact") and not simulation.autopilot:
 		_interact()
 	else:
@@ -129,7 +132,7 @@ func greet_loaded_game() -> void:
 ## The small panels leave the HUD in sight; the large ones would show only scraps of it.
 func covers_hud() -> bool:
 	var large: Array[Screen] = [
-		_refit, _prize, _ending, _jump, _saves, _options, _codex, _statistics
+		_refit, _draft, _prize, _ending, _jump, _saves, _options, _codex, _statistics
 	]
 	return large.any(screens.has) or screens.has(_swarm.ending) or _story.is_covering()
 
@@ -156,14 +159,35 @@ func _interrupt(screen: Screen) -> void:
 
 
 func _toggle_refit(tab: int) -> void:
-	if screens.has(_refit) and _refit.current_tab == tab:
+	if _is_showing(tab):
 		_refit.dismiss()
 	elif not simulation.get_status().destroyed:
-		screens.push(_refit)
-		_refit.show_tab(tab)
+		_show_refit(tab)
+
+
+## The picks that wait come before the build.
+func _toggle_talents() -> void:
+	if screens.has(_draft):
+		_draft.dismiss()
+	elif _is_showing(RefitScreen.TALENTS) or simulation.get_talent_offer().is_empty():
+		_toggle_refit(RefitScreen.TALENTS)
+	elif not simulation.get_status().destroyed:
+		screens.push_guarded(_draft, &"talents")
+
+
+func _is_showing(tab: int) -> bool:
+	return screens.top() == _refit and _refit.current_tab == tab
+
+
+func _show_refit(tab: int) -> void:
+	_draft.dismiss()
+	screens.push(_refit)
+	_refit.show_tab(tab)
 
 
 func _interact() -> void:
+	if screens.has(_draft):
+		return
 	if screens.has(_refit):
 		if simulation.get_status().docked:
 			_refit.dismiss()

@@ -10,7 +10,7 @@ extends CanvasLayer
 var _dock: GameCommand = GameCommand.dock()
 var _jump: GameCommand = GameCommand.jump(false)
 var _chores: Array[Callable] = [
-	_show_status, _show_slots, _show_map, _show_bosses, _show_slots, _show_guidance
+	_show_status, _show_slots, _show_map, _show_fight, _show_slots, _show_guidance
 ]
 var _next_chore: int = 0
 var _next_chore_in: float = 0.0
@@ -21,6 +21,8 @@ var _status: GameStatus
 @onready var _top: Control = $Screen/Top
 @onready var _vignette: HudVignette = %Vignette
 @onready var _arcs: ShipArcs = %ShipArcs
+@onready var _charge: ChargeArc = %ChargeArc
+@onready var _acts: ActStrip = %ActStrip
 @onready var _markers: EdgeMarkers = %EdgeMarkers
 @onready var _system: HudSystemPanel = %SystemPanel
 @onready var _vitals: HudVitals = %Vitals
@@ -72,6 +74,7 @@ func _process(delta: float) -> void:
 	_vitals.show_ship(player)
 	_vignette.alarmed = _vitals.hull.alarmed and not _status.destroyed
 	_arcs.show_vitals(_vitals, delta)
+	_charge.charge = _slots.get_charge()
 
 
 ## For a new ship, and after being hidden: nothing stale is shown even for a frame.
@@ -104,7 +107,8 @@ func _show_map() -> void:
 	_minimap.show_game(simulation, _status)
 
 
-func _show_bosses() -> void:
+func _show_fight() -> void:
+	_acts.show_statuses()
 	_bosses.show_bosses(simulation.get_awake_bosses(), 1.0 / rounds_a_second)
 
 

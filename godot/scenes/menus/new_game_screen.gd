@@ -1,6 +1,6 @@
 class_name NewGameScreen
 extends Screen
-## Picks the difficulty, the packs and, if the player wants one, the seed of a new game.
+## Picks the ship, the difficulty, the packs and, if the player wants one, the seed of a new game.
 
 signal chosen(launch: Launch)
 
@@ -11,6 +11,7 @@ var _glossary: Glossary = Glossary.new()
 var _difficulty: StringName
 
 @onready var _cards: Container = %Cards
+@onready var _ships: ShipChoice = %Ships
 @onready var _packs: PackChoice = %Packs
 @onready var _seed: LineEdit = %Seed
 @onready var _seed_hint: Label = %SeedHint
@@ -22,22 +23,23 @@ func _ready() -> void:
 	_seed.text_submitted.connect(_choose.unbind(1))
 	_seed.gui_input.connect(_on_seed_input)
 	_start.pressed.connect(_choose)
-	_packs.changed.connect(_show_difficulties)
+	_packs.changed.connect(_show_choices)
 
 
 func opened() -> void:
 	_packs.open()
-	_show_difficulties()
+	_show_choices()
 
 
 func closed() -> void:
 	Session.present_enabled_packs()
 
 
-## A pack may bring its own.
-func _show_difficulties() -> void:
+## A pack may bring its own ships and difficulties.
+func _show_choices() -> void:
 	Session.packs.present(_packs.ids())
 	_glossary.use_packs(Session.packs, _packs.ids())
+	_ships.show_ships(_glossary.ships())
 	if not _glossary.difficulties().any(func(entry: Entry) -> bool: return entry.id == _difficulty):
 		_difficulty = _glossary.usual_difficulty()
 	RowList.clear(_cards)
@@ -82,5 +84,6 @@ func _check_seed() -> void:
 func _choose() -> void:
 	if not _start.disabled:
 		var launch: Launch = Launch.new_game(_seed.text.strip_edges(), _difficulty)
+		launch.ship = _ships.chosen
 		launch.packs = _packs.ids()
 		chosen.emit(launch)

@@ -28,15 +28,15 @@ func _prompts_at(pointed: Control, docked: bool) -> Dictionary[StringName, Strin
 	if pointed is ItemSlot and pointed.item:
 		prompts[&"ui_accept"] = tr("Pick up")
 		prompts[&"menu_more"] = tr("Item menu")
-	elif pointed is Button:
-		prompts[&"ui_accept"] = tr("Learn") if pointed.owner is TalentNode else tr("Select")
+	elif pointed is Button and pointed is not BuildTile:
+		prompts[&"ui_accept"] = tr("Select")
 	prompts[&"ui_cancel"] = tr("Undock") if docked else tr("Close")
 	return prompts
 
 
 func _sentence(tab: int, docked: bool) -> String:
 	if tab == RefitScreen.TALENTS:
-		return tr("Click a talent to learn it. Points spent in a branch open its deeper talents.")
+		return tr("Point at an icon to see what it does. The dim ones may still be offered.")
 	if docked:
 		return tr("Drag items to fit, buy or sell. Double-click to trade. Right-click for more.")
 	return tr("Drag an item onto a slot of the ship to fit it. Right-click to lock or scrap.")

@@ -1,9 +1,11 @@
 class_name RefitScreen
 extends Screen
-## The inventory, shop and talents in one window. Backing out of it at a planet undocks.
+## The inventory, shop and build in one window. Backing out of it at a planet undocks.
 
 ## From the button that leads to the Natives' crystal game.
 signal crystals_chosen
+## From the button that leads to the picks that wait.
+signal draft_chosen
 
 const INVENTORY: int = 0
 const TALENTS: int = 1
@@ -15,7 +17,7 @@ var simulation: Simulation
 var current_tab: int = INVENTORY
 
 @onready var _inventory: InventoryPage = %Inventory
-@onready var _talents: TalentsPage = %Talents
+@onready var _talents: BuildPage = %Talents
 @onready var _pointer: Pointer = %Pointer
 @onready var _guide: RefitGuide = %Guide
 
@@ -24,6 +26,7 @@ func _ready() -> void:
 	%ItemActions.simulation = simulation
 	_inventory.set_up(simulation, %ItemActions, %Tooltip, _pointer)
 	_talents.set_up(simulation, %Question, %Toast)
+	_talents.draft_chosen.connect(draft_chosen.emit)
 	%InventoryTab.pressed.connect(show_tab.bind(INVENTORY))
 	%TalentsTab.pressed.connect(show_tab.bind(TALENTS))
 	dismissed.connect(_undock)
@@ -59,6 +62,10 @@ func _notification(what: int) -> void:
 
 func opened() -> void:
 	show_tab(INVENTORY)
+
+
+func refresh() -> void:
+	_refresh()
 
 
 func closed() -> void:

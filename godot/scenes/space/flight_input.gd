@@ -25,7 +25,7 @@ const MODULES: Array[StringName] = [&"module_1", &"module_2", &"module_3", &"mod
 ## From the ship to where it aims.
 var aim: Vector2 = Vector2.RIGHT
 
-var _actions: Array = THRUSTS.keys() + TRIGGERS + MODULES + [&"reload"]
+var _actions: Array = THRUSTS.keys() + TRIGGERS + MODULES + [&"reload", &"manoeuvre"]
 var _held: Dictionary[StringName, bool] = {}
 ## Pressed since the last tick, whether or not it is still held.
 var _latched: Dictionary[StringName, bool] = {}
@@ -80,9 +80,15 @@ func _physics_process(_delta: float) -> void:
 		simulation.steer(_thrust(), aim)
 		_pull_triggers(player)
 		_activate_modules()
-		if _latched.has(&"reload") and simulation.can(GameCommand.reload()):
-			simulation.apply(GameCommand.reload())
+		_try(&"reload", GameCommand.reload)
+		_try(&"manoeuvre", GameCommand.manoeuvre)
 	_latched.clear()
+
+
+## These are pressed in haste, and their slots show why they are not ready, so a refusal is silent.
+func _try(action: StringName, command: Callable) -> void:
+	if _latched.has(action) and simulation.can(command.call()):
+		simulation.apply(command.call())
 
 
 func _take_aim(player: Ship) -> void:

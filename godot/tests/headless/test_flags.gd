@@ -13,6 +13,7 @@ func test_a_value_follows_a_space_or_an_equals_sign() -> void:
 	assert_eq(launch.game_seed, "18446744073709551615")
 	assert_eq(launch.level, 250)
 	assert_true(launch.autopilot)
+	assert_eq(_flags("--ship needle").launch().ship, &"needle")
 	assert_eq(_flags("--load=a=b.json").launch().file, "a=b.json")
 
 
@@ -41,6 +42,7 @@ func test_a_fault_names_its_cause() -> void:
 		"--level 2.5": "--level: '2.5' is not",
 		"--level 99999999999999999999": "--level: '99999999999999999999' is not",
 		"--replay a --load b": "--replay cannot be combined with --load",
+		"--load a --ship ox": "--load cannot be combined with --ship",
 		"--load a --level 2": "--load cannot be combined with --level",
 	}
 	for line in causes:

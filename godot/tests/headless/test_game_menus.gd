@@ -31,6 +31,7 @@ func test_the_game_stays_paused_until_the_last_screen_closes() -> void:
 	await ticks(5)
 	assert_eq(top(), "RefitScreen")
 	assert_eq(simulation.get_status().seconds, seconds)
+	Scenario.pick_talents(simulation, 1)
 	await hands.tap(KEY_T)
 	assert_eq(screens.top().current_tab, RefitScreen.TALENTS)
 	await hands.tap(KEY_TAB)

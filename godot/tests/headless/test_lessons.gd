@@ -46,6 +46,7 @@ func test_every_lesson_fits_between_the_corner_panels_in_both_languages() -> voi
 	await hands.resize_window(Options.LEAST_WINDOW)
 	await open_game()
 	var last := &"fly"
+	var keys := {&"ability": "3", &"manoeuvre": "Space", &"talent": "T"}
 	for lesson in Tutor.LESSONS:
 		Tutor.reach(simulation, lesson, last)
 		screens.clear()
@@ -58,7 +59,8 @@ func test_every_lesson_fits_between_the_corner_panels_in_both_languages() -> voi
 			for panel in get_tree().get_nodes_in_group(EdgeMarkers.PANELS):
 				if panel != card and panel.is_visible_in_tree():
 					assert_false(_overlap(card, panel), "%s, %s" % [lesson, panel.name])
-	assert_eq(_cap("First").text, "3", "the key of the slot that holds the Extension")
+		if lesson in keys:
+			assert_eq(_cap("First").text, keys[lesson], lesson)
 
 
 func test_the_first_drag_is_guided_over_the_inventory() -> void:
@@ -76,7 +78,7 @@ func test_the_first_drag_is_guided_over_the_inventory() -> void:
 	await until(strip.get_node("%Emblem/%Tick").is_visible_in_tree, 1.0, "the tick")
 	assert_false(part("RefitLesson/Guide").visible)
 	await hands.tap(KEY_I)
-	await _shows(card, &"dock")
+	await _shows(card, &"talent")
 
 
 func test_trade_is_taught_over_the_shop() -> void:
@@ -86,7 +88,7 @@ func test_trade_is_taught_over_the_shop() -> void:
 	Scenario.dock(simulation)
 	await _shows(strip, &"trade")
 	await _assert_strip_covers_nothing()
-	await hands.drag(slot_at(SlotAddress.of(SlotAddress.CARGO, 1)), part("SellZone"))
+	await hands.drag(slot_at(SlotAddress.of(SlotAddress.MODULE, 1)), part("SellZone"))
 	await until(strip.get_node("%Emblem/%Tick").is_visible_in_tree, 1.0, "the tick")
 
 

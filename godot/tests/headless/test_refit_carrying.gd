@@ -144,16 +144,6 @@ func test_the_menu_key_acts_on_the_slot_under_the_mouse() -> void:
 	assert_true(cargo(1).item.locked)
 
 
-func test_a_pad_learns_a_talent() -> void:
-	await open_screen(0, true, 10)
-	simulation.apply(GameCommand.respec())
-	await hands.pad_tap(JOY_BUTTON_RIGHT_SHOULDER)
-	await _walk_to(screen.find_child("Bulkheads", true, false).button)
-	assert_eq(part("Talents/DetailTitle").text, "Bulkheads")
-	await hands.pad_tap(JOY_BUTTON_A)
-	assert_eq(part("Talents/DetailRank").text, "Rank 1 of 10")
-
-
 func _walk_to(target: Control) -> void:
 	await PadWalk.to(hands, target)
 	assert_true(target.has_focus(true), "the focus is on %s" % target.name)

@@ -105,7 +105,7 @@ func test_junk_is_marked_and_then_sold() -> void:
 	assert_eq(simulation.get_status().free_cargo, junk.size())
 
 
-func test_a_respec_asks_first_and_its_points_can_be_spent() -> void:
+func test_a_respec_asks_first_and_gives_the_picks_back() -> void:
 	await open_screen(0, true, 10)
 	await hands.click(part("TalentsTab"))
 	await hands.click(part("Talents/RespecButton"))
@@ -113,6 +113,6 @@ func test_a_respec_asks_first_and_its_points_can_be_spent() -> void:
 	await hands.click(part("Question/YesButton"))
 	assert_eq(credits(), RICH - simulation.shop.get_respec_price())
 	var points := simulation.get_status().talent_points
-	await hands.click(screen.find_child("Gunnery", true, false).button)
-	assert_eq(simulation.get_talents()[0].rank, 1)
-	assert_eq(part("PointsBadge").text, str(points - 1))
+	assert_eq(points, simulation.get_status().pilot_level)
+	assert_eq(part("PointsBadge").text, str(points))
+	assert_true(part("Talents/DraftButton").visible)

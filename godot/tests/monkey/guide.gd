@@ -7,6 +7,7 @@ const LEVELS: Array[int] = [1, 4, 5, 9, 15, 25, 40, 100, 500, 1000]
 const PACKS: Array[String] = ["campaign", "armoury", "lost_fork"]
 
 var _auditor: Auditor
+var _ships := Glossary.new().ships()
 ## The seeds of the games that have had their gear. A second gift would repeat its serials.
 var _geared: Array[String] = []
 
@@ -40,6 +41,7 @@ func _begin_something() -> String:
 		return "survival"
 	var launch := Launch.new_game(str(randi()), &"", LEVELS.pick_random())
 	launch.packs = PACKS.filter(func(_id: String) -> bool: return randf() < 0.6)
+	launch.ship = _ships.pick_random().id
 	Session.play(launch)
 	return "new game"
 
@@ -73,6 +75,10 @@ func _help_in(simulation: Simulation) -> String:
 	elif status.has_prize:
 		deed = "prize"
 		(simulation.get_parent() as Game).menus.greet_loaded_game()
+	elif status.talent_points == 0 and randf() < 0.3:
+		deed = "picks"
+		simulation.apply(GameCommand.undock())
+		Scenario.free_picks(simulation, status.credits)
 	elif simulation.get_hive() != null and randf() < 0.5:
 		deed = "hive"
 		simulation.apply(GameCommand.undock())

@@ -65,7 +65,7 @@ func _on_arrival(simulation: Simulation) -> void:
 func _on_refitted(simulation: Simulation) -> void:
 	var now := simulation.get_status()
 	if now.talent_points < _status.talent_points:
-		count("talents learnt")
+		count("talents picked")
 	if _status.has_prize and not now.has_prize:
 		count("prizes taken")
 	_status = now

@@ -2,14 +2,19 @@ extends Poser
 ## The title screen and the screens that it leads to.
 
 const OPTIONS_TABS: Array[String] = ["game", "display", "sound", "assists", "controls", "gamepad"]
-const CATALOGUE_TABS: Array[String] = ["packs", "items", "perks", "traits", "enemies"]
+const CATALOGUE_TABS: Array[String] = [
+	"packs", "items", "perks", "traits", "enemies", "talents", "ships"
+]
 ## The system of each save, by slot.
 const SAVES: Dictionary[int, int] = {SaveStore.AUTOSAVE: 37, 1: 12, 2: 240}
 
 
 func poses() -> Dictionary[String, Callable]:
 	var all: Dictionary[String, Callable] = {
-		"title": open_title, "new_game": _entry.bind("NewGame"), "save_load": _saves
+		"title": open_title,
+		"new_game": _entry.bind("NewGame"),
+		"ship_choice": _ship_choice,
+		"save_load": _saves
 	}
 	for index: int in OPTIONS_TABS.size():
 		all["options_" + OPTIONS_TABS[index]] = _options.bind(index)
@@ -21,6 +26,11 @@ func poses() -> Dictionary[String, Callable]:
 func _entry(entry: String) -> void:
 	await open_title()
 	await press(entry)
+
+
+func _ship_choice() -> void:
+	await _entry("NewGame")
+	await press("Salamander")
 
 
 func _options(index: int) -> void:

@@ -5,6 +5,7 @@ const FIRST_GUARDIAN := 15
 const MID_GAME := 40
 const LAST_SYSTEM := 1000
 const CARGO := 13
+const LATE_PICKS := 14
 const CREDITS := 25_000
 ## Long enough for banners and explosions to pass.
 const CALM_SECONDS := 6.0
@@ -16,7 +17,10 @@ func poses() -> Dictionary[String, Callable]:
 		"start": _start,
 		"inventory_tooltip": _tooltip,
 		"inventory_drag": _drag,
-		"talents": _key.bind(KEY_T),
+		"draft": _draft.bind(LATE_PICKS),
+		"hud_build": _acting,
+		"draft_first": _draft.bind(0),
+		"build": _key.bind(KEY_T),
 		"shop": _shop,
 		"prize": _victory.bind(FIRST_GUARDIAN, "PrizeScreen"),
 		"wormhole": _wormhole,
@@ -42,6 +46,26 @@ func _mid_game() -> void:
 func _key(key: Key) -> void:
 	await _mid_game()
 	await hands.tap(key)
+
+
+func _draft(picks: int) -> void:
+	await _mid_game()
+	Scenario.free_picks(simulation, CREDITS)
+	Scenario.pick_talents(simulation, picks)
+	screens.clear()
+	await arrive()
+	await hands.tap(KEY_T)
+	await hands.move_to(get_window().size / 2)
+	await skip(1.0)
+
+
+func _acting() -> void:
+	var launch := Launch.new_game(SEED, &"", MID_GAME)
+	launch.ship = &"needle"
+	await play(launch)
+	Shipyard.join_crowd(simulation, 400.0)
+	simulation.autopilot = true
+	await skip(CALM_SECONDS)
 
 
 func _tooltip() -> void:

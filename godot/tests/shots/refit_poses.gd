@@ -6,7 +6,8 @@ func poses() -> Dictionary[String, Callable]:
 	return {
 		"refit_pad_carry": _carry,
 		"refit_pad_offer": _offer,
-		"refit_pad_talents": _talents,
+		"refit_pad_build": _build,
+		"refit_pad_draft": _pad_draft,
 		"refit_pad_prize": _prize,
 		"refit_losses": _losses,
 		"refit_reroll": _reroll,
@@ -34,8 +35,15 @@ func _offer() -> void:
 	slot_at(SlotAddress.of(SlotAddress.SHOP, 1)).grab_focus()
 
 
-func _talents() -> void:
-	await _key(KEY_T)
+func _pad_draft() -> void:
+	await _draft(LATE_PICKS * 2)
+	await hands.pad_tap(JOY_BUTTON_DPAD_RIGHT)
+
+
+func _build() -> void:
+	await open_game(LAST_SYSTEM)
+	await hands.tap(KEY_T)
+	await hands.pad_tap(JOY_BUTTON_DPAD_RIGHT)
 	await hands.pad_tap(JOY_BUTTON_DPAD_RIGHT)
 
 

@@ -61,6 +61,20 @@ static func set_credits(simulation: Simulation, credits: int) -> void:
 	edit_save(simulation, r'("progress":\s*\{[^{]*?"credits":)\s*\d+', "${1} %d" % credits)
 
 
+## Has the Natives give every pick back, and leaves the ship in flight with [param credits].
+static func free_picks(simulation: Simulation, credits: int) -> void:
+	dock(simulation)
+	set_credits(simulation, simulation.shop.get_respec_price() + credits)
+	simulation.apply(GameCommand.respec())
+	simulation.apply(GameCommand.undock())
+
+
+## Takes the first talent of each of the next [param count] offers.
+static func pick_talents(simulation: Simulation, count: int) -> void:
+	for _pick: int in count:
+		simulation.apply(simulation.get_talent_offer()[0].learn)
+
+
 static func set_shards(simulation: Simulation, shards: int) -> void:
 	edit_save(simulation, r'"shards":\s*\K\d+', str(shards))
 

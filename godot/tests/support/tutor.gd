@@ -8,11 +8,12 @@ const LESSONS: Array[StringName] = [
 	&"energy",
 	&"shield",
 	&"hunt",
+	&"manoeuvre",
 	&"collect",
 	&"fit",
+	&"talent",
 	&"dock",
 	&"jump",
-	&"talent",
 	&"cargo",
 	&"ability",
 ]
@@ -41,19 +42,23 @@ static func _lead_to(simulation: Simulation, lesson: StringName) -> void:
 			_hold_triggers(simulation, true)
 		&"shield":
 			simulation.get_player().take_damage(simulation.get_player().get_shield())
+		&"manoeuvre":
+			simulation.get_enemies()[0].take_damage(1.0)
 		&"collect":
+			simulation.apply(GameCommand.manoeuvre())
 			Scenario.destroy(simulation, simulation.get_enemies()[0])
 		&"fit":
 			Scenario.clear_system(simulation)
-		&"dock":
+		&"talent":
 			_fit(simulation, FIRST_CARGO, 1)
+		&"dock":
+			Scenario.pick_talents(simulation, 1)
 		&"jump":
 			Scenario.dock(simulation)
 			simulation.apply(GameCommand.undock())
-		&"talent":
+		&"cargo":
 			Scenario.move_ship(simulation, simulation.get_layout().wormhole)
 			simulation.apply(GameCommand.jump(false))
-		&"cargo":
 			Scenario.set_cargo(simulation, SlotAddress.CARGO_SLOTS)
 		&"ability":
 			_fit(simulation, ACTIVE_CARGO, 2)

@@ -109,6 +109,24 @@ impl GameCommand {
         Self::wrap(Command::Activate(index(module_slot)))
     }
 
+    /// The ship's own move, such as a dash or a parry.
+    #[func]
+    fn manoeuvre() -> Gd<Self> {
+        Self::wrap(Command::Manoeuvre)
+    }
+
+    /// Pays for other talents in place of those on offer.
+    #[func]
+    fn reroll_offer() -> Gd<Self> {
+        Self::wrap(Command::RerollOffer)
+    }
+
+    /// Notes that the player has been told of `Simulation.get_refunded_picks()`.
+    #[func]
+    fn acknowledge() -> Gd<Self> {
+        Self::wrap(Command::Acknowledge)
+    }
+
     #[func]
     fn sort() -> Gd<Self> {
         Self::wrap(Command::Sort)

@@ -3,6 +3,7 @@
 use godot::prelude::*;
 use suns_game::Content;
 
+use crate::builds::{ShipView, TalentView};
 use crate::content::{self, LazyContent};
 use crate::convert::array;
 use crate::packs::{PackLibrary, strings};
@@ -49,6 +50,17 @@ impl Glossary {
     #[func]
     fn perks(&mut self) -> Array<Gd<Entry>> {
         self.read(|content| array(content.perks.keys().map(|key| Entry::of_perk(content, key))))
+    }
+
+    #[func]
+    fn talents(&mut self) -> Array<Gd<TalentView>> {
+        self.read(|content| array(content.talents.keys().map(|key| TalentView::new(content, key))))
+    }
+
+    /// Those that a new game can begin in. The first is the usual one.
+    #[func]
+    fn ships(&mut self) -> Array<Gd<ShipView>> {
+        self.read(|content| array(content.ships.keys().map(|key| ShipView::new(content, key))))
     }
 
     /// Each enemy kind and boss, with how to beat it.

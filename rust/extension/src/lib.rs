@@ -4,6 +4,7 @@
 //! its state, and only then sends its [`signal_queue::SignalQueue`], with its own borrow released.
 
 mod batches;
+mod builds;
 mod command;
 mod content;
 mod convert;

@@ -5,6 +5,7 @@ extends PanelContainer
 ## The lessons that need a key to begin them in flight. The others show a glyph.
 const ACTIONS: Dictionary[StringName, Array] = {
 	&"shoot": [&"fire_1", &"fire_2"],
+	&"manoeuvre": [&"manoeuvre"],
 	&"fit": [&"inventory"],
 	&"cargo": [&"inventory"],
 	&"talent": [&"talents"],
@@ -125,5 +126,5 @@ func _refit_text() -> String:
 		&"cargo":
 			return tr("Scrap an item that you do not need.")
 		&"talent":
-			return tr("Choose one on the Talents tab.")
+			return tr("Your pick waits on the Build tab.")
 	return tr("Sell a spare item, or buy a better one.")

@@ -113,7 +113,7 @@ func _write(title: String, subtitle: String, colour: StringName) -> void:
 
 
 func _write_level() -> void:
-	_write(tr("Pilot level %d") % _pilot_level, tr("A talent point is ready"), &"exp")
+	_write(tr("Pilot level %d") % _pilot_level, tr("A choice of talents waits"), &"exp")
 
 
 func _write_system(simulation: Simulation, with_advice: bool) -> void:

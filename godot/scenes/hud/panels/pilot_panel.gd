@@ -2,7 +2,7 @@ class_name HudPilotPanel
 extends VBoxContainer
 ## The pilot's level and credits, under reminders of what waits in the menus.
 
-## The level, the talent points and the new items, as last written.
+## The level, the picks that wait and the new items, as last written.
 var _counts: Vector3i = Vector3i.ZERO
 
 @onready var _level: Label = %Level
@@ -34,5 +34,5 @@ func show_status(status: GameStatus) -> void:
 
 func _write_counts() -> void:
 	_level.text = tr("Pilot %d") % _counts.x
-	_talents.text = tr_n("%d talent point", "%d talent points", _counts.y) % _counts.y
+	_talents.text = tr_n("%d talent to choose", "%d talents to choose", _counts.y) % _counts.y
 	_items.text = tr_n("%d new item", "%d new items", _counts.z) % _counts.z

@@ -1,6 +1,6 @@
 class_name HudPrompts
 extends VBoxContainer
-## The lines above the slots: a refusal, what the interact key would do, cruise and the lesson.
+## The lines above the slots: a refusal, what a key would do now, cruise and the lesson.
 
 @export var toast_seconds: float = 1.6
 @export var fade_seconds: float = 0.3
@@ -9,6 +9,7 @@ var _toasting: Tween
 
 @onready var lesson: LessonCard = %Lesson
 @onready var _toast: Label = %Toast
+@onready var _picks: HudKeyHint = %Picks
 @onready var _interact: HudKeyHint = %Interact
 @onready var _cruise: Control = %Cruise
 @onready var _cruise_bar: ProgressBar = %CruiseBar
@@ -21,6 +22,8 @@ func _notification(what: int) -> void:
 
 
 func show_status(status: GameStatus, can_dock: bool, can_jump: bool) -> void:
+	var is_at_leisure: bool = status.cleared and not (status.destroyed or can_dock or can_jump)
+	_picks.visible = is_at_leisure and status.talent_points > 0 and not lesson.visible
 	_interact.visible = can_dock or can_jump
 	if _interact.visible:
 		_interact.text = tr("Jump") if can_jump else tr("Dock")

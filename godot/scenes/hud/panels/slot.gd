@@ -1,6 +1,6 @@
 class_name HudSlot
 extends Control
-## A fitted weapon or module, and whether it can be used now.
+## A fitted weapon or module, or the manoeuvre, and whether it can be used now.
 
 ## By `ItemView.rarity`.
 const FRAMES: Array[StringName] = [&"SlotCommon", &"SlotRare", &"SlotEpic", &"SlotLegendary"]
@@ -44,6 +44,11 @@ func show_item(item: ItemView, is_weapon: bool) -> void:
 	_key.visible = item != null and (is_weapon or item.active)
 
 
+func show_manoeuvre(ship: StringName) -> void:
+	_frame.theme_type_variation = FRAMES[0]
+	icon.texture = Icons.manoeuvre(ship)
+
+
 func show_weapon(weapon: Weapon) -> void:
 	_rounds.visible = weapon.get_magazine() > 0
 	if _rounds.visible:
@@ -55,7 +60,7 @@ func show_weapon(weapon: Weapon) -> void:
 	var reload: float = HudStyle.share(1.0, weapon.get_rate())
 	var left: float = weapon.get_cooldown() if reload >= least_sweep_seconds else 0.0
 	_show_readiness(left, reload, reload > 0.0 and weapon.is_energy_locked())
-	_charge.value = maxf(weapon.get_spin(), weapon.get_heat())
+	_charge.value = maxf(maxf(weapon.get_spin(), weapon.get_heat()), weapon.get_charge())
 	_charge.visible = _charge.value > 0.0
 
 

@@ -20,11 +20,12 @@ func _ready() -> void:
 
 func opened() -> void:
 	_packs.open()
-	_fill()
+	_is_stale = true
+	_on_tab_changed()
 
 
 func closed() -> void:
-	for list: Container in [%Perks, %Traits, %EnemyCards]:
+	for list: Container in [%Perks, %Traits, %EnemyCards, %TalentCards, %ShipCards]:
 		RowList.clear(list)
 
 
@@ -32,6 +33,14 @@ func _on_tab_changed() -> void:
 	if _is_stale:
 		closed()
 		_fill()
+	# These are too many to make for a player who never looks at them.
+	var page: Control = tabs.get_current_tab_control()
+	if page.is_ancestor_of(%TalentCards) and %TalentCards.get_child_count() == 0:
+		for talent: TalentView in _glossary.talents():
+			_new_card(%TalentCards, talent.id).show_talent(talent)
+	elif page.is_ancestor_of(%ShipCards) and %ShipCards.get_child_count() == 0:
+		for ship: ShipView in _glossary.ships():
+			_new_card(%ShipCards, ship.id).show_ship(ship)
 
 
 func _fill() -> void:
@@ -48,6 +57,10 @@ func _fill() -> void:
 
 ## Returns its picture, still to be filled in.
 func _add_card(list: Container, entry: Entry) -> EntryPicture:
-	var card: EntryCard = RowList.add(list, card_scene, entry.id.to_pascal_case())
+	var card: EntryCard = _new_card(list, entry.id)
 	card.show_entry(entry)
 	return card.picture
+
+
+func _new_card(list: Container, id: StringName) -> EntryCard:
+	return RowList.add(list, card_scene, id.to_pascal_case())

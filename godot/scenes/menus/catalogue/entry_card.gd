@@ -15,6 +15,22 @@ func show_entry(entry: Entry) -> void:
 	_text.text = entry.text
 
 
+func show_talent(talent: TalentView) -> void:
+	picture.show_artwork(Icons.talent(talent.id))
+	_title.text = talent.title
+	_text.text = talent.rank_text
+	_note.text = talent.kind_text
+	_note.show()
+
+
+func show_ship(ship: ShipView) -> void:
+	picture.show_ship(ship.look)
+	_title.text = ship.title
+	_text.text = "%s\n%s: %s" % [ship.rule.text, ship.manoeuvre.title, ship.manoeuvre.text]
+	_note.text = ", ".join(ship.kit.map(func(item: Entry) -> String: return item.title))
+	_note.show()
+
+
 func show_page(page: CodexPage) -> void:
 	picture.show_page(page)
 	_text.visible = page.met

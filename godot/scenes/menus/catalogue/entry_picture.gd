@@ -1,7 +1,7 @@
 class_name EntryPicture
 extends Control
 ## The picture of something in the game: an icon, a ship's real look, or a region's sun.
-## It is filled in once.
+## It is filled in once, but for a ship, which another may replace.
 
 const SHIPS: LookShelf = preload("res://scenes/space/shelves/ships.tres")
 const CREATURES: LookShelf = preload("res://scenes/space/shelves/creatures.tres")
@@ -11,6 +11,8 @@ const REGION_COLOURS: Array[StringName] = [
 
 ## The side of a picture that is more than an icon.
 @export var portrait_size: float = 88.0
+## A small ship is magnified no more than this.
+@export var largest_scale: float = 1.25
 @export var item_size: float = 64.0
 @export var region_paint: ShaderMaterial
 @export var silhouette_colour: Color = Color(0.0, 0.0, 0.0, 0.92)
@@ -59,13 +61,14 @@ func show_artwork(icon: Texture2D) -> void:
 
 
 func show_ship(kind: StringName) -> void:
+	RowList.clear(_stage)
 	# Only the look is wanted: a whole Ship would read the content and start to live.
 	var hull: HullLook = HullLook.take_from(SHIPS.make(kind))
 	_stage.add_child(hull)
 	hull.set_light_from(Vector2(-1, -1).normalized())
 	custom_minimum_size = Vector2.ONE * portrait_size
 	_stage.position = custom_minimum_size / 2.0
-	_stage.scale = Vector2.ONE * minf(portrait_size / _span_of(hull), 1.25)
+	_stage.scale = Vector2.ONE * minf(portrait_size / _span_of(hull), largest_scale)
 
 
 func _show_creature(kind: StringName) -> void:

@@ -86,6 +86,16 @@ func interrupt(screen: Screen) -> void:
 		_dim_while_guarded(screen)
 
 
+## As [method push], for a screen on which one press decides. If it opens over a game, whatever the
+## player was holding or tapping there must rest first, except for the action [param opener].
+func push_guarded(screen: Screen, opener: StringName) -> void:
+	var is_over_play: bool = _guard.is_in_play
+	push(screen)
+	if is_over_play:
+		_guard.raise(0.0, opener)
+		_dim_while_guarded(screen)
+
+
 ## For [param choices] that appear on the top screen while the player is pressing on through it.
 func guard_choices(choices: Control) -> void:
 	_guard.lower()

@@ -6,5 +6,5 @@ mod sheet;
 mod view;
 
 pub use line::StatLine;
-pub use sheet::stat_sheet;
+pub use sheet::{ship_numbers, stat_sheet};
 pub use view::ItemView;

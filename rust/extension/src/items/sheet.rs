@@ -1,7 +1,7 @@
 //! The ship's stat sheet.
 
 use suns_combat::content::Stat;
-use suns_combat::ship::GunSpec;
+use suns_combat::ship::{GunSpec, Loadout};
 use suns_loot::appraisal::rating;
 use suns_loot::outfit::Outfit;
 
@@ -9,13 +9,18 @@ use super::StatLine;
 use super::line::Unit;
 
 pub fn stat_sheet(outfit: Outfit<'_>) -> Vec<StatLine> {
-    let stats = outfit.loadout();
+    let mut lines = vec![StatLine::new("sheet.rating", rating(&outfit), Unit::Plain)];
+    lines.extend(ship_numbers(&outfit.loadout()));
+    lines
+}
+
+/// The lines that need no measuring.
+pub fn ship_numbers(stats: &Loadout) -> Vec<StatLine> {
     let guns = || stats.guns.iter().flatten();
     let damage = guns().map(GunSpec::damage_a_second).sum();
     let drain = guns().map(GunSpec::energy_a_second).sum();
     let bonus = |key, stat| StatLine::new(key, stats.bonus(stat), Unit::Percent);
     vec![
-        StatLine::new("sheet.rating", rating(&outfit), Unit::Plain),
         StatLine::new("sheet.damage_a_second", damage, Unit::PerSecond),
         StatLine::new("sheet.hull", stats.hull, Unit::Plain),
         StatLine::new("sheet.armour", (1.0 / stats.armour - 1.0) * 100.0, Unit::Percent).cost(),

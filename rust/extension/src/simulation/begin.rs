@@ -64,12 +64,16 @@ impl Simulation {
         if chosen.is_none() && !difficulty.is_empty() {
             return Err(text::fill("error.difficulty", &[("id", difficulty.to_owned())]));
         }
+        let ship = content.ships.find(&self.ship_id.to_string());
+        if ship.is_none() && !self.ship_id.is_empty() {
+            return Err(text::fill("error.ship", &[("id", self.ship_id.to_string())]));
+        }
         let drops = self.loot_generator.as_ref().map(|node| node.bind().drop_settings(start.level));
         let drops = drops.transpose()?.unwrap_or_default();
         if let Some(id) = drops.only.filter(|_| drops.only_kind(&content).is_none()) {
             return Err(text::fill("error.item_kind", &[("id", id.to_string())]));
         }
-        Ok(Game::new(content, start.on(chosen).with_drops(drops)))
+        Ok(Game::new(content, start.on(chosen).flying(ship).with_drops(drops)))
     }
 
     pub fn campaign(&self) -> &CampaignId {

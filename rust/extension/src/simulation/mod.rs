@@ -56,6 +56,9 @@ pub struct Simulation {
     /// The packs that `start` begins a game with, in order. A save or a replay names its own.
     #[var]
     pack_ids: PackedStringArray,
+    /// The id of the ship that `start` begins a game in, or empty for the usual one.
+    #[export]
+    ship_id: StringName,
     /// A bot plays, and `steer` is ignored.
     #[export]
     autopilot: bool,

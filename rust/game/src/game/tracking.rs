@@ -100,6 +100,7 @@ impl Lesson {
         match self {
             Self::Energy | Self::Shield | Self::Fly | Self::Shoot | Self::Hunt => flying,
             Self::Ability => flying && game.ready_ability().is_some() && fighting(),
+            Self::Manoeuvre => flying && game.check_manoeuvre().is_ok() && fighting(),
             Self::Cargo => state.inventory.free_cargo().is_none() && at_leisure(),
             Self::Collect => flying && system.loose_items() > 0,
             Self::Fit => game.first_fitting().is_some() && at_leisure(),

@@ -39,12 +39,18 @@ pub struct Tutorial {
 impl Tutorial {
     pub(crate) fn whole() -> Self {
         let standing = |lesson| match lesson {
-            Lesson::Energy | Lesson::Shield | Lesson::Cargo | Lesson::Talent => {
-                (lesson, Learning::Ahead)
-            }
+            Lesson::Energy | Lesson::Shield | Lesson::Cargo => (lesson, Learning::Ahead),
             _ => (lesson, Learning::Open { shown_for: 0.0 }),
         };
         Self { lessons: Lesson::iter().map(standing).collect(), ..Self::default() }
+    }
+
+    /// Gives an older save, if it has lessons at all, those that have been added or moved since.
+    fn catch_up(&mut self) {
+        if !self.lessons.is_empty() {
+            self.lessons.entry(Lesson::Manoeuvre).or_insert(Learning::Open { shown_for: 0.0 });
+            self.open(Lesson::Talent);
+        }
     }
 
     pub fn has_passed(&self, lesson: Lesson) -> bool {
@@ -127,6 +133,7 @@ impl Tutorial {
             Command::Sell(_) | Command::SellJunk if self.is_open(Lesson::Cargo) => {
                 self.pass(Lesson::Cargo);
             }
+            Command::Manoeuvre => self.pass(Lesson::Manoeuvre),
             Command::Learn(_) => self.pass(Lesson::Talent),
             Command::Undock => self.close(Lesson::Trade, Learning::Dropped),
             Command::Jump(_) => {
@@ -134,8 +141,6 @@ impl Tutorial {
                 for lesson in Lesson::TOUR {
                     self.close(lesson, Learning::Dropped);
                 }
-                // A pilot has a point from the start, which would crowd the first system.
-                self.open(Lesson::Talent);
             }
             _ => {}
         }
@@ -143,6 +148,7 @@ impl Tutorial {
 
     /// One tick of flight, with `shown` on show.
     pub(crate) fn note_tick(&mut self, rules: &LessonRules, player: &Ship, shown: Option<Lesson>) {
+        self.catch_up();
         if self.is_open(Lesson::Fly) && player.controls.thrust != Vec2::ZERO {
             self.thrust_for += TICK;
             if self.thrust_for >= rules.thrust_seconds {
@@ -176,21 +182,22 @@ pub enum Lesson {
     Ability,
     Fly,
     Shoot,
+    Manoeuvre,
     Cargo,
     Collect,
     Fit,
     Hunt,
+    Talent,
     Dock,
     Trade,
     Jump,
-    Talent,
 }
 
 /// What the player is looking at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Venue {
     Flight,
-    /// The inventory, the shop or the talents.
+    /// The inventory, the shop or the build.
     Refit,
 }
 

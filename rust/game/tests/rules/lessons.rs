@@ -34,9 +34,14 @@ fn hold(scene: &mut Scene, fire: [bool; 2], seconds: f32) {
     scene.run(seconds);
 }
 
-/// An arena whose pilot has flown and made a kill, so that no lesson is due.
+fn pick(scene: &mut Scene) {
+    scene.order(Command::Learn(CONTENT.talents[scene.talent_offer()[0]].id));
+}
+
+/// An arena whose pilot has flown, picked a talent and made a kill, so that no lesson is due.
 fn graduate(mut scene: Scene) -> Scene {
     fly(&mut scene);
+    pick(&mut scene);
     let enemy = scene.spawn("strafer", Rank::Normal, ahead(5000.0));
     scene.kill(enemy);
     scene.edit(|state| state.system.pickups.clear());
@@ -63,6 +68,8 @@ fn the_first_system_is_taught_one_step_at_a_time() {
     assert_eq!([shown(&scene), scene.lesson(Venue::Refit)], [Some(Lesson::Fit); 2]);
     let (from, to) = scene.first_fitting().unwrap();
     scene.order(Command::Move { from, to });
+    assert_eq!(shown(&scene), Some(Lesson::Talent));
+    pick(&mut scene);
     assert_eq!(shown(&scene), Some(Lesson::Dock));
 
     scene = scene.docked();
@@ -72,10 +79,6 @@ fn the_first_system_is_taught_one_step_at_a_time() {
     assert_eq!(shown(&scene), Some(Lesson::Jump));
     scene = scene.jumped(Route::Step);
     assert!(Lesson::TOUR.into_iter().all(|lesson| passed(&scene, lesson)));
-
-    assert_eq!(shown(&scene), Some(Lesson::Talent));
-    let talent = scene.talent_offer()[0];
-    scene.order(Command::Learn(CONTENT.talents[talent].id));
     assert_eq!(shown(&scene), None);
 }
 
@@ -122,7 +125,7 @@ fn the_shield_is_taught_when_it_fails_and_interrupts_the_tour() {
 }
 
 #[test]
-fn a_fight_brings_up_an_abilitys_key_and_holds_back_the_inventory() {
+fn a_fight_brings_up_an_abilitys_key_and_the_manoeuvres_and_holds_back_the_inventory() {
     let mut scene = graduate(Scene::arena().with(item("emp_blast")));
     scene.stow(item("hull"), 1);
     assert_eq!(shown(&scene), Some(Lesson::Fit));
@@ -131,6 +134,9 @@ fn a_fight_brings_up_an_abilitys_key_and_holds_back_the_inventory() {
     assert_eq!((shown(&scene), scene.ready_ability()), (Some(Lesson::Ability), Some(0)));
     scene.order(Command::Activate(0));
     assert!(passed(&scene, Lesson::Ability));
+    assert_eq!(shown(&scene), Some(Lesson::Manoeuvre));
+    scene.order(Command::Manoeuvre);
+    assert!(passed(&scene, Lesson::Manoeuvre));
     assert_eq!((shown(&scene), scene.lesson(Venue::Refit)), (None, Some(Lesson::Fit)));
 }
 
@@ -176,6 +182,17 @@ fn a_save_keeps_the_lesson_and_how_far_it_has_got() {
     let loaded = Save::parse("save", &bytes).unwrap().resume(CONTENT.clone(), "save").unwrap();
     assert_eq!(loaded.tracker(), scene.tracker());
     assert_near!(loaded.lesson_progress(Lesson::Fly).unwrap(), 0.5);
+}
+
+#[test]
+fn a_save_from_before_the_manoeuvre_is_taught_it() {
+    let mut scene = graduate(Scene::arena());
+    let mut older = serde_json::to_value(scene.tracker()).unwrap();
+    older["tutorial"]["lessons"].as_object_mut().unwrap().remove("manoeuvre").unwrap();
+    scene.edit(|state| state.progress.tracker = serde_json::from_value(older).unwrap());
+    scene.dummy(ahead(300.0));
+    scene.run(0.1);
+    assert_eq!(shown(&scene), Some(Lesson::Manoeuvre));
 }
 
 #[test]

@@ -20,12 +20,15 @@ view! {
     GameStatus {
         seed: GString,
         difficulty_title: GString,
+        /// The id of the ship that the pilot flies; `tr("ship." + ship)` names it.
+        ship: StringName,
         level: i64,
         credits: i64,
         pilot_level: i64,
         /// EXP within this pilot level, and how much it spans. Both are 0 at the highest.
         exp_gained: i64,
         exp_needed: i64,
+        /// The picks of talents that wait.
         talent_points: i64,
         enemies_left: i64,
         enemies_total: i64,
@@ -63,6 +66,7 @@ impl GameStatus {
         Self {
             seed: (&state.seed.to_string()).into(),
             difficulty_title: text::name("difficulty", state.difficulty.id()),
+            ship: state.pilot.ship.id().into(),
             level: game.level().into(),
             credits: state.progress.credits as i64,
             pilot_level: state.pilot.level(content).into(),

@@ -26,6 +26,20 @@ impl Simulation {
         array(self.abilities())
     }
 
+    /// As an ability that costs no energy. It is not `active` for a ship that has none.
+    #[func]
+    fn get_manoeuvre(&self) -> Gd<AbilityView> {
+        Gd::from_object(self.read(|game| {
+            game.loadout().manoeuvre.map_or_else(AbilityView::default, |cooldown| AbilityView {
+                active: true,
+                cooldown,
+                seconds_left: game.player().manoeuvre_in(),
+                energy: 0.0,
+                affordable: true,
+            })
+        }))
+    }
+
     /// As `get_abilities`, without an object for each: the seconds left (x), the whole cooldown
     /// (y), and 1 if there is no energy for it (z). A slot with no ability is zero.
     #[func]

@@ -1,0 +1,52 @@
+class_name ShipChoice
+extends VBoxContainer
+## The ships of a new game in a row, over the kit, manoeuvre and rule of the one pointed at.
+
+@export var tile_scene: PackedScene
+@export var kit_scene: PackedScene
+
+var chosen: StringName
+
+var _ships: Array[ShipView] = []
+var _group: ButtonGroup = ButtonGroup.new()
+
+
+## The first is chosen, unless the last choice is among them.
+func show_ships(ships: Array[ShipView]) -> void:
+	_ships = ships
+	if not ships.any(func(ship: ShipView) -> bool: return ship.id == chosen):
+		chosen = ships[0].id
+	RowList.clear(%Tiles)
+	for ship: ShipView in ships:
+		var tile: ShipTile = RowList.add(%Tiles, tile_scene, ship.id.to_pascal_case())
+		tile.show_ship(ship)
+		tile.button_group = _group
+		tile.button_pressed = ship.id == chosen
+		tile.pressed.connect(func() -> void: chosen = ship.id)
+		for came: Signal in [tile.mouse_entered, tile.focus_entered]:
+			came.connect(_describe.bind(ship))
+		for left: Signal in [tile.mouse_exited, tile.focus_exited]:
+			left.connect(_describe_chosen)
+	_describe_chosen()
+
+
+func _describe_chosen() -> void:
+	for ship: ShipView in _ships:
+		if ship.id == chosen:
+			_describe(ship)
+
+
+func _describe(ship: ShipView) -> void:
+	if not is_inside_tree():
+		return
+	(%Picture as EntryPicture).show_ship(ship.look)
+	%ShipTitle.text = ship.title
+	%ShipText.text = ship.text
+	%ManoeuvreIcon.texture = Icons.manoeuvre(ship.id)
+	%ManoeuvreTitle.text = ship.manoeuvre.title
+	%ManoeuvreText.text = ship.manoeuvre.text
+	%RuleText.text = ship.rule.text
+	for row: Control in RowList.fill(%Kit, kit_scene, ship.kit.size()):
+		var item: Entry = ship.kit[row.get_index()]
+		(row.get_node(^"Icon") as TextureRect).texture = Icons.item(item.id)
+		(row.get_node(^"Text") as Label).text = item.title

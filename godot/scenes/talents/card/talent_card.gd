@@ -1,0 +1,210 @@
+class_name TalentCard
+extends PanelContainer
+## A talent, or another part of a build, in the colours of its families.
+
+const NOTE: PackedScene = preload("res://scenes/talents/card/note_row.tscn")
+const CHANGE: PackedScene = preload("res://scenes/talents/card/change_row.tscn")
+## The cut corners of the Theme's card.
+const CHAMFER: float = 10.0
+const MOST_NAMES: int = 2
+
+## Where the card cannot keep within this, its icon and text shrink, and its least news is left out.
+@export var most_height: float = 440.0
+@export var wash_height: float = 170.0
+@export var largest_icon: float = 112.0
+@export var least_icon: float = 56.0
+@export var usual_font_size: int = 18
+@export var small_font_size: int = 16
+
+## Whether the player points at it.
+var is_lit: bool = false:
+	set(value):
+		is_lit = value
+		queue_redraw()
+
+## Of its left and right sides, which differ for a fusion.
+var _colours: PackedColorArray = [Color.WHITE, Color.WHITE]
+var _is_grand: bool = false
+## The rows that may be left out, in the order in which they go.
+var _spare_rows: Array[Control] = []
+
+@onready var _text: Label = %Text
+
+
+func _ready() -> void:
+	# A label's height is known only once its width is.
+	for label: Label in [%Title, %Kind, _text]:
+		label.custom_minimum_size.x = _inner_width()
+		label.size.x = _inner_width()
+
+
+func _draw() -> void:
+	var left: Color = _colours[0]
+	var right: Color = _colours[-1]
+	var rim: PackedVector2Array = [
+		Vector2(0, CHAMFER), Vector2(CHAMFER, 0), Vector2(size.x, 0), Vector2(size.x, wash_height)
+	]
+	var wash: float = (0.55 if is_lit else 0.32) * (1.25 - left.get_luminance())
+	draw_polygon(
+		rim + PackedVector2Array([Vector2(0, wash_height)]),
+		[Color(left, wash), Color(left, wash), Color(right, wash), Color(right, 0), Color(left, 0)]
+	)
+	rim[-1] = size - Vector2(0, CHAMFER)
+	rim.append_array([size - Vector2(CHAMFER, 0), Vector2(0, size.y), rim[0]])
+	var foot: float = 1.0 if is_lit or _is_grand else 0.2
+	var low_left: Color = Color(left, foot)
+	var low_right: Color = Color(right, foot)
+	var shades: PackedColorArray = [left, left, right, low_right, low_right, low_left, left]
+	draw_polyline_colors(rim, shades, 2.5 if _is_grand else 1.0, true)
+
+
+## For a part of the build that is no talent. The texts are already translated.
+func show_entry(entry: Entry, icon: Texture2D, kind: String, colour: Color) -> void:
+	_begin(entry.title, icon, kind, [colour])
+	_text.text = entry.text
+	_fit()
+
+
+## As the build has it.
+func show_talent(talent: TalentView) -> void:
+	_begin_talent(talent)
+	if talent.rank > 0:
+		_text.text = talent.total_text
+		(%Pips as RankPips).show_ranks(talent.rank, talent.max_rank)
+	else:
+		_write_rank(tr("Not learnt"), &"MutedLabel")
+	if talent.rank > 0 and talent.rank < talent.max_rank:
+		_spare_rows.append(_note(Icons.glyph(&"upgrade"), tr("Next rank: %s") % talent.next_text))
+	for family: FamilyView in talent.families if talent.picks_lacking > 0 else []:
+		if family.picks < talent.needs:
+			var needs: String = tr("Picks needed in %s: %d of %d")
+			_note(Icons.family(family.id), needs % [family.title, family.picks, talent.needs])
+	_fit()
+
+
+## As the draft offers it.
+func show_offer(talent: TalentView, advice: TalentAdvice) -> void:
+	_begin_talent(talent)
+	_text.text = talent.next_text
+	(%Pips as RankPips).show_ranks(talent.rank + 1, talent.max_rank)
+	if talent.rank == 0:
+		_write_rank(tr("New talent"), &"SmallGoodLabel")
+	else:
+		_write_rank(tr("Rank %d") % (talent.rank + 1), &"SmallValueLabel")
+	for change: StatChange in advice.changes:
+		_spare_rows.push_front(_add_change(change))
+	if not advice.feeds.is_empty():
+		_spare_rows.append(_note_talents(tr("Works with: %s"), advice.feeds, &"good"))
+	if not advice.fusions.is_empty():
+		_spare_rows.append(_note_talents(tr("Leads to: %s"), advice.fusions, &"credits"))
+	if not advice.rivals.is_empty():
+		_note_talents(tr("Shuts out: %s"), advice.rivals, &"bad")
+	if advice.families_left >= 0:
+		_note(Icons.family(talent.families[0].id), _opening_text(advice.families_left))
+	%Outlook.show()
+	show_outlook(null)
+	_fit()
+
+
+## [param outlook] is null until the talent has been tried.
+func show_outlook(outlook: TalentOutlook) -> void:
+	(%Offence as OutlookFigure).show_share(outlook.offence if outlook else NAN)
+	(%Defence as OutlookFigure).show_share(outlook.defence if outlook else NAN)
+	(%Fortune as OutlookFigure).show_share(outlook.fortune if outlook else NAN)
+	%Fortune.visible = outlook != null and OutlookFigure.is_felt(outlook.fortune)
+
+
+func _begin_talent(talent: TalentView) -> void:
+	var colours: PackedColorArray = []
+	for family: FamilyView in talent.families:
+		colours.append(FamilyLook.of(family.id).colour)
+	if colours.is_empty():
+		colours.append(HudStyle.colour(&"bad" if talent.tier == &"bargain" else &"common"))
+	_begin(talent.title, Icons.talent(talent.id), talent.kind_text, colours)
+	_is_grand = talent.tier in [&"capstone", &"fusion"]
+	_text.text = talent.rank_text
+
+
+func _begin(title: String, icon: Texture2D, kind: String, colours: PackedColorArray) -> void:
+	_colours = colours
+	_is_grand = false
+	_spare_rows.clear()
+	%Title.text = title
+	%Icon.texture = icon
+	%Halo.self_modulate = Color(colours[0], 0.55)
+	%Kind.text = kind
+	%Kind.add_theme_color_override(&"font_color", colours[0].lightened(0.25))
+	%Rank.hide()
+	%Pips.hide()
+	for list: Control in [%Notes, %Changes]:
+		RowList.clear(list)
+		list.hide()
+	queue_redraw()
+
+
+func _write_rank(text: String, look: StringName) -> void:
+	%Rank.text = text
+	%Rank.theme_type_variation = look
+	%Rank.show()
+
+
+func _opening_text(left: int) -> String:
+	if left == 0:
+		return tr("Opens your last family")
+	return tr_n("Opens a family; %d stays free", "Opens a family; %d stay free", left) % left
+
+
+func _note_talents(pattern: String, talents: Array[Entry], colour: StringName) -> Control:
+	var names: PackedStringArray = []
+	for talent: Entry in talents.slice(0, MOST_NAMES):
+		names.append(talent.title)
+	var list: String = ", ".join(names)
+	if talents.size() > MOST_NAMES:
+		list += " +%d" % (talents.size() - MOST_NAMES)
+	return _note(Icons.talent(talents[0].id), pattern % list, colour)
+
+
+func _note(icon: Texture2D, text: String, colour: StringName = &"muted") -> Control:
+	var row: Control = RowList.add(%Notes, NOTE, "Note")
+	var picture: TextureRect = row.get_node(^"Icon")
+	var label: Label = row.get_node(^"Text")
+	picture.texture = icon
+	label.size.x = _inner_width() - picture.custom_minimum_size.x - 8.0
+	label.text = text
+	label.add_theme_color_override(&"font_color", HudStyle.colour(colour))
+	%Notes.show()
+	return row
+
+
+func _add_change(change: StatChange) -> Control:
+	var row: Control = RowList.add(%Changes, CHANGE, "Change")
+	var after: Label = row.get_node(^"After")
+	(row.get_node(^"Title") as Label).text = change.label
+	(row.get_node(^"Before") as Label).text = change.before + " →"
+	after.text = ("%s ▲" if change.is_gain else "%s ▼") % change.after
+	after.theme_type_variation = &"SmallGoodLabel" if change.is_gain else &"SmallBadLabel"
+	%Changes.show()
+	return row
+
+
+func _fit() -> void:
+	%Head.custom_minimum_size.y = largest_icon
+	_text.add_theme_font_size_override(&"font_size", usual_font_size)
+	if _excess() > 0.0:
+		_text.add_theme_font_size_override(&"font_size", small_font_size)
+	%Head.custom_minimum_size.y = clampf(largest_icon - _excess(), least_icon, largest_icon)
+	for row: Control in _spare_rows:
+		if _excess() > 0.0:
+			row.hide()
+
+
+func _excess() -> float:
+	return %Rows.get_minimum_size().y + _padding().y - most_height
+
+
+func _inner_width() -> float:
+	return custom_minimum_size.x - _padding().x
+
+
+func _padding() -> Vector2:
+	return get_theme_stylebox(&"panel").get_minimum_size()

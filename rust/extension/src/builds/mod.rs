@@ -1,0 +1,13 @@
+//! Talents, ships and whole builds as scripts see them.
+
+mod advice;
+mod giver;
+mod ship;
+mod talent;
+mod whole;
+
+pub use advice::{TalentAdvice, TalentOutlook};
+pub use giver::{GiverView, status_stacks};
+pub use ship::ShipView;
+pub use talent::TalentView;
+pub use whole::BuildView;
