@@ -49,8 +49,11 @@ func play(
 		burst.play(at, direction, size)
 
 
-## One link of chain lightning.
+## One link of chain lightning. Links along one path would add up to a glare, so only one shows.
 func arc(from: Vector2, to: Vector2) -> void:
+	for link: LightningArc in _arcs.get_children():
+		if link.visible and link.is_fresh_between(from, to):
+			return
 	(_arcs.next() as LightningArc).strike(from, to)
 	play(&"hit_shield", to, from.direction_to(to))
 

@@ -7,6 +7,7 @@ const ReplayPoses := preload("res://tests/shots/replay_poses.gd")
 const MenuPoses := preload("res://tests/shots/menu_poses.gd")
 const PlayPoses := preload("res://tests/shots/play_poses.gd")
 const FightPoses := preload("res://tests/shots/fight_poses.gd")
+const FlyingPoses := preload("res://tests/shots/flying_poses.gd")
 const ControlsPoses := preload("res://tests/shots/controls_poses.gd")
 const CrystalPoses := preload("res://tests/shots/crystal_poses.gd")
 const RefitPoses := preload("res://tests/shots/refit_poses.gd")
@@ -35,6 +36,7 @@ func _ready() -> void:
 		StoryPoses,
 		PlayPoses,
 		FightPoses,
+		FlyingPoses,
 		ControlsPoses,
 		CrystalPoses,
 		RefitPoses,

@@ -2,33 +2,29 @@ class_name Shipyard
 ## Gives a game any ship, guns and talents by editing its save, and finds it a fight.
 
 const LIST := r'"%s":\s*(\[(?:[^][]|(?1))*\])'
+const MODULES := ["shield", "shield", "hull", "generator", "generator"]
 ## Enemies this close to each other are a crowd.
 const CROWD_RADIUS := 450.0
 
 
-## [param talents] has an id for each pick.
+## [param talents] has an id for each pick. The modules are plain, so that only the build acts.
 static func build(simulation: Simulation, ship: String, guns: Array, talents: Array) -> void:
+	var level := simulation.get_status().level
+	var kinds := (
+		guns.map(func(id): return {weapon = id}) + MODULES.map(func(id): return {module = id})
+	)
 	var items := []
-	for gun: String in guns:
-		(
-			items
-			. append(
-				{
-					serial = 200_000 + items.size(),
-					kind = {weapon = gun},
-					level = simulation.get_status().level,
-					roll = 0.5,
-					addons = [],
-					perk = null,
-					rerolls = 0,
-					locked = false,
-					unseen = false,
-				}
-			)
+	for kind: Dictionary in kinds:
+		var item := {serial = 200_000 + items.size(), kind = kind, level = level, roll = 0.5}
+		items.append(
+			item.merged({addons = [], perk = null, rerolls = 0, locked = false, unseen = false})
 		)
+	var lists := {
+		weapons = items.slice(0, guns.size()), modules = items.slice(guns.size()), talents = talents
+	}
 	Scenario.edit_save(simulation, r'"pilot":\s*\{[^{]*?"ship":\s*\K"\w+"', '"%s"' % ship)
-	Scenario.edit_save(simulation, LIST % "weapons", '"weapons":' + JSON.stringify(items))
-	Scenario.edit_save(simulation, LIST % "talents", '"talents":' + JSON.stringify(talents))
+	for key: String in lists:
+		Scenario.edit_save(simulation, LIST % key, '"%s":%s' % [key, JSON.stringify(lists[key])])
 
 
 ## Puts the ship [param distance] to the left of the enemy that has the most company.

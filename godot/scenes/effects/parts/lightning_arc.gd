@@ -4,6 +4,8 @@ extends LightStrip
 
 ## Wide enough for the bolt's zigzag and glow.
 const WIDTH: float = 96.0
+## Ends this near each other look like one place.
+const SAME_PLACE: float = 40.0
 
 @export var seconds: float = 0.26
 
@@ -30,6 +32,14 @@ func strike(from: Vector2, to: Vector2) -> void:
 	set_uniform(&"seed", randf())
 	show()
 	set_process(true)
+
+
+## Whether it is still bright, and joins those two places in either direction.
+func is_fresh_between(from: Vector2, to: Vector2) -> bool:
+	var end: Vector2 = position + transform.x
+	var along: float = maxf(position.distance_to(from), end.distance_to(to))
+	var against: float = maxf(position.distance_to(to), end.distance_to(from))
+	return _progress < 0.5 and minf(along, against) < SAME_PLACE
 
 
 func stop() -> void:

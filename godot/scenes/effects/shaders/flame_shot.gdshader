@@ -13,7 +13,7 @@ varying flat vec4 shot;
 
 void vertex() {
 	shot = vec4(INSTANCE_CUSTOM.xyz, min(INSTANCE_CUSTOM.w, 1.0));
-	VERTEX *= mix(vec2(0.5, 0.22), vec2(1.0), sqrt(shot.w)) * (low_quality ? 0.8 : 1.0);
+	VERTEX *= mix(vec2(0.62, 0.26), vec2(1.0), sqrt(shot.w)) * (low_quality ? 0.8 : 1.0);
 }
 
 void fragment() {
@@ -23,7 +23,7 @@ void fragment() {
 	float heat = max((1.0 - dot(at, at)) * (0.3 + billow * 1.2) - 0.15 - spent * spent * 0.5, 0.0);
 	float body = smoothstep(0.0, 0.5, heat);
 	vec3 colour = mix(young_color, old_color, smoothstep(0.1, 0.7, spent));
-	colour = mix(colour, wisp_color, smoothstep(0.4, 0.95, spent));
-	vec3 light = colour * body * (0.35 + billow * 0.55) + heat * heat * 0.45 * (1.0 - spent);
+	colour = mix(colour, wisp_color, smoothstep(0.45, 0.85, spent + (0.4 - heat) * 0.4));
+	vec3 light = colour * body * (0.3 + billow * 0.8) + heat * heat * 0.45 * (1.0 - spent);
 	COLOR = vec4(light, body * 0.4) * shot.y;
 }

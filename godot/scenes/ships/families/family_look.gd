@@ -18,6 +18,8 @@ const STAGE_PICKS: Array[int] = [1, 4, 8]
 @export var socket: String = ""
 ## Where it grows on a hull that has no such marker.
 @export var place: Vector2 = Vector2.ZERO
+## A factor on the size at which it is drawn.
+@export var size: float = 1.25
 ## It is drawn for the right side, and repeated on the left.
 @export var mirrored: bool = false
 ## Otherwise it juts out from under the hull.
@@ -49,7 +51,7 @@ func fit(hull: HullLook) -> Array[Sprite2D]:
 		sprite.hframes = STAGE_PICKS.size()
 		sprite.material = metal
 		sprite.position = (marker.position if marker else place) * Vector2(1.0, side)
-		sprite.scale = Vector2(1.0, side) * PackLook.SCALE
+		sprite.scale = Vector2(1.0, side) * size * PackLook.SCALE
 		sprite.show_behind_parent = not on_top
 		hull.add_part(sprite)
 		sprites.append(sprite)

@@ -99,13 +99,14 @@ vec3 ailing(vec3 colour, vec2 noise_uv, float frost, float now) {
 		colour = mix(colour, FROST * (0.45 + colour.r * 0.6), 0.3 + smoothstep(0.35, 0.7, frost) * 0.45);
 	}
 	if (corroded > 0.0) {
-		float depth = textureLod(noise_map, noise_uv * 0.8, 0.0).g + corroded * 0.3 - 0.52;
+		// It never covers the hull, which would pass for an ally's green.
+		float depth = textureLod(noise_map, noise_uv * 0.8, 0.0).g + corroded * 0.13 - 0.61;
 		colour = mix(colour, ACID * (0.16 + colour.r * 0.4), smoothstep(0.0, 0.05, depth));
 		colour += ACID * (1.0 - smoothstep(0.0, 0.045, abs(depth - 0.02))) * 0.6;
 	}
 	if (burning) {
 		float flame = textureLod(noise_map, noise_uv * 0.5 + vec2(now * 0.7, 0.0), 0.0).r;
-		colour += EMBER * smoothstep(0.42, 0.62, flame) + GOLD * smoothstep(0.58, 0.75, flame);
+		colour = mix(colour * 0.85, EMBER * 0.85 + GOLD * smoothstep(0.58, 0.8, flame) * 0.6, smoothstep(0.44, 0.62, flame) * 0.85);
 	}
 	// A frozen ship is stunned too, but lies still.
 	if (stunned && !frozen) {

@@ -154,7 +154,7 @@ func set_stunned(on: bool) -> void:
 		set_physics_process(true)
 
 
-## [param corroded] is the share of the hull that acid has eaten into.
+## [param corroded] is how far acid has eaten into the hull, from 0 to 1.
 func set_ailments(burning: bool, chilled: bool, frozen: bool, corroded: float) -> void:
 	_set_parameter(&"burning", burning)
 	_set_parameter(&"chilled", chilled or frozen)

@@ -1,9 +1,13 @@
 extends DressingPart
 ## The player's build on the hull: a fitting for each open family, which grows with its picks. The
-## leading families also shed motes, one from each child, and the first colours the engines.
+## leading families also shed motes, one from each emitter, and the first colours the engines and
+## a glow under the hull.
 
 ## A family sheds motes and colours the engines from this stage on.
 const SHOWY_STAGE: int = 2
+
+@export var emitters: Array[CPUParticles2D] = []
+@export var glow: Sprite2D
 
 var _fittings: Dictionary[StringName, Array] = {}
 var _picks: Dictionary = {}
@@ -25,8 +29,7 @@ func refresh() -> void:
 
 ## Low shows the motes of one family only.
 func apply_options() -> void:
-	for motes: Node2D in get_children():
-		motes.visible = motes.get_index() == 0 or not Graphics.is_low()
+	emitters[1].visible = not Graphics.is_low()
 
 
 func _show_build() -> void:
@@ -47,13 +50,15 @@ func _show_leaders() -> void:
 		func(family: StringName) -> bool: return _stage_of(family) >= SHOWY_STAGE
 	)
 	leaders.sort_custom(func(a: StringName, b: StringName) -> bool: return _picks[a] > _picks[b])
-	dressing.hull.tint_flames(FamilyLook.of(leaders[0]).colour if leaders else Color.TRANSPARENT)
-	for motes: CPUParticles2D in get_children():
-		motes.emitting = motes.get_index() < leaders.size()
-		if motes.emitting:
-			var look: FamilyLook = FamilyLook.of(leaders[motes.get_index()])
-			motes.texture = look.symbol
-			motes.color = look.colour
+	glow.visible = not leaders.is_empty()
+	glow.self_modulate = FamilyLook.of(leaders[0]).colour if leaders else Color.TRANSPARENT
+	dressing.hull.tint_flames(glow.self_modulate)
+	for place: int in emitters.size():
+		emitters[place].emitting = place < leaders.size()
+		if place < leaders.size():
+			var look: FamilyLook = FamilyLook.of(leaders[place])
+			emitters[place].texture = look.symbol
+			emitters[place].color = look.colour
 
 
 func _stage_of(family: StringName) -> int:

@@ -10,7 +10,7 @@ signal shield_hit(from_centre: Vector2, now: float)
 const VIEW_MARGIN: float = 160.0
 ## Beams, warnings and tethers reach into the view from as far outside it as this.
 const LONGEST_REACH: float = 1000.0
-## The stacks at which acid covers a hull.
+## The stacks at which acid has eaten as far into a hull as it can.
 const FULL_CORROSION: float = 10.0
 
 @export var elite_scale: float = 1.2

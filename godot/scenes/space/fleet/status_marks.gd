@@ -5,10 +5,16 @@ extends DressingPart
 const DRAWN_REACH: float = 32.0
 ## How far a hull reaches beyond its radius, as a share of it.
 const REACH_SHARE: float = 1.35
+const LARGEST_SIGN: float = 1.4
+
+## These stop growing with the hull at [constant LARGEST_SIGN], or they would outshine a fight.
+@export var signs: Array[Node2D] = []
 
 
 func _ready() -> void:
-	scale = Vector2.ONE * dressing.radius * REACH_SHARE / DRAWN_REACH
+	var growth: float = dressing.radius * REACH_SHARE / DRAWN_REACH
+	for mark: Node2D in get_children():
+		mark.scale *= minf(growth, LARGEST_SIGN) if mark in signs else growth
 
 
 func pace() -> Pace:
