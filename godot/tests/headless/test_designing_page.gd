@@ -54,13 +54,13 @@ func test_the_weapon_drops_and_fires_its_own_shot() -> void:
 	var loot: LootGenerator = add(LootGenerator.new())
 	loot.content_dir = _copy.path
 	var drops := range(200).map(func(_roll): return loot.roll(Ship.NORMAL))
-	var mortars := drops.filter(func(item): return item.kind == &"mortar")
-	if assert_false(mortars.is_empty(), "it drops"):
-		assert_eq(mortars[0].title(), "Mortar")
-		assert_eq(mortars[0].description(), "Its shells burst for 60% damage within 150.")
+	var howitzers := drops.filter(func(item): return item.kind == &"howitzer")
+	if assert_false(howitzers.is_empty(), "it drops"):
+		assert_eq(howitzers[0].title(), "Howitzer")
+		assert_eq(howitzers[0].description(), "Its shells burst for 60% damage within 150.")
 
 	var simulation := _rig.simulation
-	assert_eq(Trials.weapon_range(simulation, &"mortar", 1, false, true), "")
+	assert_eq(Trials.weapon_range(simulation, &"howitzer", 1, false, true), "")
 	var hurt := {}
 	for dummy in simulation.get_enemies():
 		dummy.damaged.connect(func(_shield, hull, _at): hurt[dummy] = hull)
@@ -68,7 +68,7 @@ func test_the_weapon_drops_and_fires_its_own_shot() -> void:
 	simulation.get_player().get_node("LeftWeapon").set_trigger(true)
 	simulation.advance(20)
 	await frames(2)
-	var layer: MultiMeshInstance2D = _rig.space.find_child("Mortar", true, false)
+	var layer: MultiMeshInstance2D = _rig.space.find_child("Howitzer", true, false)
 	assert_eq(Batches.count(layer.multimesh), 1, "one shell is drawn")
 	simulation.advance(40)
 	assert_eq(hurt.size(), 3, "the blast reaches every dummy")
