@@ -73,7 +73,9 @@ impl ShotBuffers {
             if let Some(layer) = self.layer_of[shot.weapon.index()] {
                 self.layers[layer].1.instances.push(placed(shot, weapon, lag));
             }
-            if let Some(layer) = self.landings.filter(|_| is_lob(weapon) && !shot.is_hostile()) {
+            if let Some(layer) =
+                self.landings.filter(|_| marks_landing(weapon) && !shot.is_hostile())
+            {
                 self.layers[layer].1.instances.push(landing(shot, weapon));
             }
         }
@@ -90,12 +92,13 @@ impl ShotBuffers {
 pub fn bolt_looks(content: &Content) -> impl Iterator<Item = GString> {
     let bolts = content.weapons.iter().filter(|(_, weapon)| weapon.speed().is_some());
     let looks: BTreeSet<_> = bolts.map(|(_, weapon)| weapon.look).collect();
-    let landings = content.weapons.values().any(is_lob).then(|| LANDING.into());
+    let landings = content.weapons.values().any(marks_landing).then(|| LANDING.into());
     looks.into_iter().map(|look| GString::from(look.as_str())).chain(landings)
 }
 
-fn is_lob(weapon: &WeaponDef) -> bool {
-    weapon.path() == Path::Lob
+/// A lob that hardly clears its own blast, as a bomblet, would only be clutter with a mark.
+fn marks_landing(weapon: &WeaponDef) -> bool {
+    weapon.path() == Path::Lob && weapon.blast.is_none_or(|blast| weapon.range > 2.0 * blast.radius)
 }
 
 /// The share of its flight that a shot had behind it at `age`.

@@ -9,7 +9,7 @@ use crate::batches::bolt_looks;
 
 #[godot_api(secondary)]
 impl Simulation {
-    /// The look of every weapon that fires bolts, each once, and `landing` if any is lobbed.
+    /// The look of every weapon that fires bolts, each once, and `landing` if any is lobbed far.
     #[func]
     fn get_shot_looks(&self) -> PackedStringArray {
         self.game().into_iter().flat_map(|game| bolt_looks(game.content())).collect()
