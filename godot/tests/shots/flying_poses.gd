@@ -72,7 +72,7 @@ func _fight(ship: String, length := FIGHT_TICKS) -> void:
 
 func _manoeuvre(ship: String) -> void:
 	await _fight(ship, DRAWN_TICKS * 2)
-	assert_true(simulation.apply(ClassDB.class_call_static("GameCommand", "manoeuvre")))
+	assert_true(simulation.apply(GameCommand.manoeuvre()))
 	await _attack(MANOEUVRE_TICKS)
 
 
