@@ -28,7 +28,12 @@ pub(super) fn typical_gear(
     let mut gear: Vec<Item> = kinds.iter().map(|kind| Item::plain(*kind, 1)).collect();
     for &passed in &way[way.len().saturating_sub(SYSTEMS_REMEMBERED)..] {
         for rank in haul(content, &mut dice, passed) {
-            let Some(slot) = dice.pick(0..gear.len()) else { break };
+            // A pilot is quicker to find a use for an item where the ship is weak.
+            let places = dice.several(2, 0..gear.len()).into_iter();
+            let weaker = |one: &usize, other: &usize| {
+                value(content, &gear[*one]).total_cmp(&value(content, &gear[*other]))
+            };
+            let Some(slot) = places.min_by(weaker) else { break };
             let mut roller = LootRoller::new(content, &mut dice, passed);
             let mut found = roller.roll_kind(gear[slot].kind, rank.unwrap_or(Rank::Boss));
             if rank.is_none() {
@@ -60,7 +65,8 @@ fn haul(content: &Content, dice: &mut Dice, level: Level) -> Vec<Option<Rank>> {
     haul
 }
 
-/// The strength of its level and roll, by what the Natives think of its addons.
+/// The strength of its level and roll, and some for its addons. Their price overstates them: with
+/// its square root, the gear has about as many as the autopilot's.
 fn value(content: &Content, item: &Item) -> f32 {
-    content.loot.power.at(item.level).at(item.roll) * content.economy.price_factor(item)
+    content.loot.power.at(item.level).at(item.roll) * content.economy.price_factor(item).sqrt()
 }
