@@ -8,6 +8,7 @@ use suns_base::Level;
 use suns_combat::event::FightEvent;
 use suns_game::command::Route;
 use suns_game::{Content, Event, Game, PLAYER_SHIP, Start};
+use suns_loot::appraisal::gain;
 use suns_loot::items::{Item, Slot};
 
 fn game(seed: u64, level: Level) -> Game {
@@ -96,11 +97,16 @@ fn it_spends_its_savings_on_restocking_and_on_moving_a_perk() {
     let rich = game(1, 40);
     let (content, mut state) = (rich.content().clone(), rich.state().clone());
     state.progress.credits = 100 * rich.income();
-    // A good perk on a worthless item, and a slight one on a weapon that no drop could replace.
-    let weapon = state.inventory.get_mut(Slot::Weapon(0)).unwrap();
-    (weapon.level, weapon.perk) = (1000, content.perks.find("lance_tip"));
-    let spare = Item { level: 1, perk: content.perks.find("sunfire"), ..weapon.clone() };
-    let spare = state.progress.serials.register(spare);
+    // The best perk on a worthless item, and the worst on a weapon that no drop could replace.
+    let gun = Slot::Weapon(0);
+    let with = |perk| Item { perk: Some(perk), ..rich.item(gun).unwrap().clone() };
+    let common = content.perks.keys().filter(|perk| content.perks[*perk].weapon.is_none());
+    let mut perks: Vec<_> = common.collect();
+    perks
+        .sort_by_cached_key(|perk| (1e3 * gain(&rich.outfit(), &with(*perk), gun).unwrap()) as i32);
+    let (worst, best) = (perks[0], perks[perks.len() - 1]);
+    state.inventory.replace(gun, Some(Item { level: 1000, ..with(worst) }));
+    let spare = state.progress.serials.register(Item { level: 1, ..with(best) });
     state.inventory.replace(Slot::Cargo(0), Some(spare));
     for slot in Slot::fitted().skip(1) {
         state.inventory.get_mut(slot).unwrap().perk = None;
@@ -111,5 +117,6 @@ fn it_spends_its_savings_on_restocking_and_on_moving_a_perk() {
     let game = flight.game();
     assert!(game.state().refuge.as_ref().unwrap().shop.restocks > 0);
     assert!(game.state().progress.credits < 50 * game.income());
-    assert_ne!(game.item(Slot::Weapon(0)).unwrap().perk.unwrap().id(), "lance_tip");
+    let kept = game.item(gun).unwrap();
+    assert!(kept.level == 1000 && kept.perk != Some(worst), "{kept:?}");
 }
