@@ -60,7 +60,7 @@ func add_note(text: String, variation: StringName) -> void:
 	_limit_lines(note, MOST_NOTE_LINES)
 
 
-## First what the rest of the card implies, then the muted notes, and only then the ends of others.
+## First what the rest of the card implies, then rules and muted notes, and last the ends of others.
 func _omit_more() -> void:
 	_omissions += 1
 	_settled_at = Engine.get_process_frames() + FRAMES_TO_SETTLE
@@ -68,6 +68,8 @@ func _omit_more() -> void:
 		for part: Control in %Lines.get_children() + [%Description]:
 			part.visible = part.visible and not part.get_meta(&"spare", false)
 		return
+	%AddonsRule.hide()
+	%NotesRule.hide()
 	for note: Label in %Notes.get_children():
 		if _omissions > 2:
 			_limit_lines(note, maxi(note.get_visible_line_count() - 1, 1))
