@@ -45,12 +45,16 @@ impl Quartermaster {
             return;
         }
         self.claim_prize(game);
-        self.look_over_cargo(game);
         while let Some(answer) = self.drafting.decide(game, dice) {
             self.menu_seconds += LOOK_SECONDS;
             if !self.act(game, answer) {
                 break;
             }
+        }
+        // While all goes well it weighs its loot once, when the system's picks have been made.
+        let (system, inventory) = (&game.state().system, &game.state().inventory);
+        if system.cleared || system.deaths > 0 || inventory.free_cargo().is_none() {
+            self.look_over_cargo(game);
         }
 
         let system = &game.state().system;

@@ -14,6 +14,13 @@ use suns_loot::appraisal::Outlook;
 
 use crate::output::{Output, progress};
 
+#[derive(clap::Args)]
+pub struct Args {
+    /// Measure only these talents and perks
+    #[arg(long, value_name = "ID,...", value_delimiter = ',')]
+    only: Vec<String>,
+}
+
 /// Each share is the median of the ships'.
 #[derive(Serialize)]
 struct Row {
@@ -27,8 +34,13 @@ struct Row {
     flaw: Option<&'static str>,
 }
 
-pub fn run(content: &Arc<Content>, output: Output) -> Result<()> {
-    let powers: Vec<Power> = Power::all(content).collect();
+pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
+    let is_named = |power: &Power, id: &String| power.id(content).as_str() == id;
+    let is_wanted = |power: &Power| args.only.is_empty() || args.only.iter().any(|id| is_named(power, id));
+    let powers: Vec<Power> = Power::all(content).filter(is_wanted).collect();
+    for id in &args.only {
+        ensure!(powers.iter().any(|power| is_named(power, id)), "there is no talent or perk `{id}`");
+    }
     let bar = progress(powers.len() as u64, "talents and perks");
     let rows: Vec<Row> =
         powers.par_iter().progress_with(bar).map(|power| measure(content, *power)).collect();

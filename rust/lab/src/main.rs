@@ -4,6 +4,7 @@ mod autoplay;
 mod autoplay_story;
 mod balance;
 mod board;
+mod catalogue;
 mod check;
 mod fuzz;
 mod gains;
@@ -53,8 +54,10 @@ enum Tool {
     Loot(loot::Args),
     /// Generate systems
     System(system::Args),
+    /// List the weapons, ships, talents, perks and enemies that a player can meet
+    Catalogue(catalogue::Args),
     /// Measure what each talent and perk gains in a staged fight, and fail if one does nothing
-    Gains,
+    Gains(gains::Args),
     /// Read a file of crystal boards, and list the groups of each
     Board(board::Args),
     /// Let the autopilot play
@@ -107,7 +110,8 @@ fn run(cli: Cli) -> Result<()> {
     match cli.tool {
         Tool::Loot(args) => loot::run(&args, &*content()?, output),
         Tool::System(args) => system::run(&args, &*content()?, output),
-        Tool::Gains => gains::run(&content()?, output),
+        Tool::Catalogue(args) => catalogue::run(&args, &setup, output),
+        Tool::Gains(args) => gains::run(&args, &content()?, output),
         Tool::Board(args) => board::run(&args, output),
         Tool::Autoplay(args) => autoplay::run(&args, &setup, output),
         Tool::Replay(args) => replay::run(&args, &setup, output),

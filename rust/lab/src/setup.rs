@@ -1,5 +1,6 @@
 //! The content that a command works with: a folder, and the packs over it.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,6 +11,7 @@ use suns_game::content::PackStamp;
 use suns_packs::Pack;
 use suns_storage::file::SaveError;
 use suns_storage::saves::{Opened, Save};
+use suns_words::Words;
 
 /// Each in a folder named by its id.
 pub const BUNDLED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../godot/packs");
@@ -34,6 +36,13 @@ impl Setup {
 
     pub fn content(&self) -> Result<Arc<Content>, Faults> {
         self.lay(&self.packs)
+    }
+
+    /// The game's English, under the packs' own.
+    pub fn english(&self) -> Words {
+        let texts = self.packs.iter().filter_map(|pack| pack.translations.get("en"));
+        let (own, words): (BTreeMap<_, _>, _) = (texts.flatten().map(|(key, text)| (key.clone(), text.clone())).collect(), Words::english());
+        Words::new(move |key| own.get(key).cloned().or_else(|| words.find(key)))
     }
 
     /// The save as the game would open it. `file` names it in the faults.

@@ -105,6 +105,7 @@ impl Drill {
             pilot::manoeuvre(combat, tick, &mark);
         }
         pilot::use_abilities(combat, tick, tick + TICKS_PER_SECOND >= TICKS);
+        pilot::keep_to(&mut combat.fight.ships[SHIP], &self.course);
         self.siege.press(combat, tick, self.course.velocity);
         let cooling = cooling(&combat.fight.ships[SHIP]);
         phases::tick(combat, tick.into(), Hunt::Nobody);

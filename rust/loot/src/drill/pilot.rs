@@ -34,11 +34,20 @@ pub(super) fn reach(content: &CombatContent, loadout: &Loadout) -> (f32, f32) {
     guns.fold((0.0, f32::MAX), |all, gun| (gun.0.max(all.0), gun.1.min(all.1)))
 }
 
-/// Keeps the ship on its `course`, unless it is dashing, and its guns on the `mark`.
-pub(super) fn steer(content: &CombatContent, ship: &mut Ship, course: &Course, mark: &Body) {
-    if ship.statuses.dash().is_none() {
+/// Only a ram takes the ship off its course. Any other dash or jump counts as speed.
+pub(super) fn keep_to(ship: &mut Ship, course: &Course) {
+    if ship.statuses.dash().is_none() || !rams(ship) {
         ship.body.position = course.place;
     }
+}
+
+fn rams(ship: &Ship) -> bool {
+    ship.loadout.powers.waits_for(Moment::Touch)
+}
+
+/// Holds its guns on the `mark`, and lets a charged one go as soon as it is full.
+pub(super) fn steer(content: &CombatContent, ship: &mut Ship, course: &Course, mark: &Body) {
+    keep_to(ship, course);
     let from = ship.body.position;
     let led = bolt_speed(content, &ship.loadout)
         .map_or(mark.position, |speed| intercept(from, mark.position, mark.velocity * LEAD, speed));
@@ -76,7 +85,7 @@ pub(super) fn manoeuvre(combat: &mut Combat<'_>, tick: u32, mark: &Body) {
     if tick < MANOEUVRES_FROM || ship.manoeuvre_in() > 0.0 || ship.is_stunned() {
         return;
     }
-    if ship.loadout.powers.waits_for(Moment::Touch) {
+    if rams(ship) {
         if ship.body.position.distance(mark.position) > RAMMING_DISTANCE {
             return;
         }

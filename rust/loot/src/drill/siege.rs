@@ -17,7 +17,9 @@ const CALM_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const STEP_TICKS: u32 = 4;
 /// What has gathered comes as one shot this often.
 const BEAT_TICKS: u32 = 20;
-/// The ship is worn down as if the drill were this much longer, which bounds the last shots' damage.
+/// The ship is all but worn down by then, so that what acts on a low hull has its turn.
+const WORN_BY: u32 = TICKS - 3 * TICKS_PER_SECOND / 2;
+/// What it has left is spread over so many more ticks, which bounds the last shots' damage.
 const SPARE_TICKS: u32 = TICKS_PER_SECOND;
 /// A shot comes into the drill this near to the ship, and gets there in so many seconds.
 const SHOT_DISTANCE: f32 = 140.0;
@@ -45,7 +47,7 @@ impl Siege {
         if tick < CALM_TICKS || !tick.is_multiple_of(STEP_TICKS) || gunners.is_empty() {
             return;
         }
-        let steps = (TICKS + SPARE_TICKS - tick) / STEP_TICKS;
+        let steps = (WORN_BY.saturating_sub(tick) + SPARE_TICKS) / STEP_TICKS;
         let meant = (left_in(ship) - self.gathered).max(0.0) / steps as f32;
         self.meant += meant;
         if !ship.draws_fire() || ship.statuses.is_phased() {
