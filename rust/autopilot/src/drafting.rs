@@ -14,7 +14,7 @@ const FEEDS: f32 = 0.015;
 const NEARER_FUSION: f32 = 0.03;
 
 /// The rerolls that it pays for at one pick, in search of its family's opener.
-const REROLLS: u8 = 3;
+const REROLLS: u8 = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Drafting {
@@ -46,11 +46,8 @@ impl Drafting {
                 {
                     return Some(Command::RerollOffer);
                 }
-                // The last place for a family is kept for its own.
-                let is_last =
-                    || pilot.open_families(content).len() + 1 >= game.build().most_families();
-                let is_kept = is_sought && is_last();
-                let others = among(&|talent| !(is_kept && talent.tier == Tier::Opener));
+                // Each other family would crowd its own out of the offers.
+                let others = among(&|talent| !(is_sought && talent.tier == Tier::Opener));
                 [own, others, offer].iter().find_map(|cards| best(game, cards))
             }
         };

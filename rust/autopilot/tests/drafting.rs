@@ -32,7 +32,8 @@ fn no_talent_or_perk_is_dead() {
 #[test]
 fn drafting_for_synergy_makes_a_stronger_ship_than_drafting_at_random() {
     for seed in 1..=3 {
-        let [synergy, random] = [Drafting::Synergy, Drafting::Random].map(|manner| rating(&drafted(seed, manner).outfit()));
+        let [synergy, random] = [Drafting::Synergy, Drafting::Random]
+            .map(|manner| rating(&drafted(seed, manner).outfit()));
         assert!(synergy > random, "seed {seed}: {synergy} against {random}");
     }
 }
@@ -42,7 +43,8 @@ fn a_bot_that_favours_a_family_opens_it_and_takes_more_of_it() {
     let (mut favoured, mut usual) = (0, 0);
     let synergy = drafted(1, Drafting::Synergy);
     for family in CONTENT.families.keys() {
-        let picks = drafted(1, Drafting::Favouring(family)).state().pilot.picks_in(&CONTENT, family);
+        let picks =
+            drafted(1, Drafting::Favouring(family)).state().pilot.picks_in(&CONTENT, family);
         assert!(picks > 0, "{}", family.id());
         favoured += picks;
         usual += synergy.state().pilot.picks_in(&CONTENT, family);

@@ -55,33 +55,48 @@ pub fn run(args: &Args, setup: &Setup, output: Output) -> Result<()> {
     for row in rows(&content, &words).filter(|row| args.kind.is_none_or(|kind| kind == row.kind)) {
         let Row { id, name, text, .. } = &row;
         let kind: &str = row.kind.into();
-        output.row(&row, || format!("{kind:<7} {id:<18} {name:<22} {}", text.replace('\n', " ")))?;
+        output
+            .row(&row, || format!("{kind:<7} {id:<18} {name:<22} {}", text.replace('\n', " ")))?;
     }
     Ok(())
 }
 
 fn rows<'a>(content: &'a Content, words: &'a Words) -> impl Iterator<Item = Row<'a>> {
-    let row = |kind, group, id, text| Row { kind, id, name: words.name(group, id), text, power: None };
+    let row =
+        |kind, group, id, text| Row { kind, id, name: words.name(group, id), text, power: None };
     let about = |group, id| words.find(&format!("{group}.{id}.text")).unwrap_or_default();
     let loot = content.weapons.iter().filter(|(key, weapon)| {
         weapon.drop_weight > 0.0 || content.ships.values().any(|ship| ship.weapons.contains(key))
     });
-    let weapons = loot.map(move |(key, weapon)| row(Kind::Weapon, "item", weapon.id, words.weapon_text(content, key)));
+    let weapons = loot.map(move |(key, weapon)| {
+        row(Kind::Weapon, "item", weapon.id, words.weapon_text(content, key))
+    });
     let ships = content.ships.iter().map(move |(key, ship)| {
-        let parts = [about("ship", ship.id), words.manoeuvre_text(content, key), words.grant_text(content, &ship.grants, 1)];
+        let parts = [
+            about("ship", ship.id),
+            words.manoeuvre_text(content, key),
+            words.grant_text(content, &ship.grants, 1),
+        ];
         row(Kind::Ship, "ship", ship.id, lines(parts))
     });
     let power = move |kind: Kind, id, grant: &Grant, families: &'a [_], tier| Row {
-        power: Some(PowerKeys { family: families.first().copied(), families, tier, plain: grant.is_plain() }),
+        power: Some(PowerKeys {
+            family: families.first().copied(),
+            families,
+            tier,
+            plain: grant.is_plain(),
+        }),
         ..row(kind, kind.into(), id, words.grant_text(content, grant, 1))
     };
     let talents = content.talents.values().map(move |talent| {
         power(Kind::Talent, talent.id, &talent.grants, &talent.families, Some(talent.tier.into()))
     });
-    let perks = content.perks.values().map(move |perk| power(Kind::Perk, perk.id, &perk.grants, &[], None));
-    let enemies = [(Kind::Role, false), (Kind::Boss, true)].into_iter().flat_map(move |(kind, boss)| {
-        let of_kind = content.enemies.values().filter(move |enemy| enemy.boss == boss);
-        of_kind.map(move |enemy| row(kind, "enemy", enemy.id, about("enemy", enemy.id)))
-    });
+    let perks =
+        content.perks.values().map(move |perk| power(Kind::Perk, perk.id, &perk.grants, &[], None));
+    let enemies =
+        [(Kind::Role, false), (Kind::Boss, true)].into_iter().flat_map(move |(kind, boss)| {
+            let of_kind = content.enemies.values().filter(move |enemy| enemy.boss == boss);
+            of_kind.map(move |enemy| row(kind, "enemy", enemy.id, about("enemy", enemy.id)))
+        });
     weapons.chain(ships).chain(talents).chain(perks).chain(enemies)
 }

@@ -36,10 +36,14 @@ struct Row {
 
 pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
     let is_named = |power: &Power, id: &String| power.id(content).as_str() == id;
-    let is_wanted = |power: &Power| args.only.is_empty() || args.only.iter().any(|id| is_named(power, id));
+    let is_wanted =
+        |power: &Power| args.only.is_empty() || args.only.iter().any(|id| is_named(power, id));
     let powers: Vec<Power> = Power::all(content).filter(is_wanted).collect();
     for id in &args.only {
-        ensure!(powers.iter().any(|power| is_named(power, id)), "there is no talent or perk `{id}`");
+        ensure!(
+            powers.iter().any(|power| is_named(power, id)),
+            "there is no talent or perk `{id}`"
+        );
     }
     let bar = progress(powers.len() as u64, "talents and perks");
     let rows: Vec<Row> =

@@ -41,7 +41,10 @@ impl Setup {
     /// The game's English, under the packs' own.
     pub fn english(&self) -> Words {
         let texts = self.packs.iter().filter_map(|pack| pack.translations.get("en"));
-        let (own, words): (BTreeMap<_, _>, _) = (texts.flatten().map(|(key, text)| (key.clone(), text.clone())).collect(), Words::english());
+        let (own, words): (BTreeMap<_, _>, _) = (
+            texts.flatten().map(|(key, text)| (key.clone(), text.clone())).collect(),
+            Words::english(),
+        );
         Words::new(move |key| own.get(key).cloned().or_else(|| words.find(key)))
     }
 

@@ -21,9 +21,11 @@ fn row<'a>(rows: &'a [Value], id: &str) -> &'a Value {
 
 fn pack_of_perks(perks: &Value) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    let manifest = json!({ "format": 1, "id": "extra", "name": "Extra", "version": "1" });
+    let manifest = json!({ "format_version": 1, "id": "extra", "name": "Extra", "version": "1" });
     let english = json!({ "perk.ballast": "Ballast" });
-    for (file, value) in [("pack.json", &manifest), ("content/perks.json", perks), ("locale/en.json", &english)] {
+    for (file, value) in
+        [("pack.json", &manifest), ("content/perks.json", perks), ("locale/en.json", &english)]
+    {
         let path = folder.path().join(file);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, value.to_string()).unwrap();
@@ -34,13 +36,19 @@ fn pack_of_perks(perks: &Value) -> tempfile::TempDir {
 #[test]
 fn the_catalogue_names_and_describes_all_that_a_player_can_meet() {
     let rows = rows(&lab(&["catalogue", "--json"]));
-    for (kind, least) in [("weapon", 16), ("ship", 8), ("talent", 130), ("perk", 50), ("role", 10), ("boss", 7)] {
+    for (kind, least) in
+        [("weapon", 16), ("ship", 8), ("talent", 130), ("perk", 50), ("role", 10), ("boss", 7)]
+    {
         assert!(rows.iter().filter(|row| row["kind"] == kind).count() >= least, "{kind}");
     }
     for row in &rows {
         let text = row["text"].as_str().unwrap();
         assert!(row["name"] != row["id"] && text.ends_with('.') && !text.contains('{'), "{row}");
-        assert_eq!(row["plain"].is_boolean(), row["kind"] == "talent" || row["kind"] == "perk", "{row}");
+        assert_eq!(
+            row["plain"].is_boolean(),
+            row["kind"] == "talent" || row["kind"] == "perk",
+            "{row}"
+        );
     }
     assert!(rows.iter().all(|row| row["id"] != "pellet"), "an enemy's weapon is no entry");
     assert_eq!(row(&rows, "kindling")["family"], "fire");
@@ -58,10 +66,18 @@ fn only_a_number_with_no_condition_is_plain_and_a_pack_brings_its_own_names() {
         { "id": "nerve", "grants": { "limited": [{ "if": { "hull_below": 0.5 }, "bonuses": { "damage_pct": 20 } }] } },
         { "id": "pop", "grants": { "reactions": [{ "on": "kill", "effect": { "nova": { "radius": 99, "hit": 1 } } }] } }
     ]));
-    let rows = rows(&lab(&["catalogue", "--kind", "perk", "--json", "--pack", pack.path().to_str().unwrap()]));
+    let rows = rows(&lab(&[
+        "catalogue",
+        "--kind",
+        "perk",
+        "--json",
+        "--pack",
+        pack.path().to_str().unwrap(),
+    ]));
     assert!(rows.iter().all(|row| row["kind"] == "perk" && row["family"].is_null()));
     assert_eq!(row(&rows, "ballast")["name"], "Ballast");
-    let plain = ["ballast", "lens", "awl", "match", "nerve", "pop"].map(|id| row(&rows, id)["plain"] == true);
+    let plain = ["ballast", "lens", "awl", "match", "nerve", "pop"]
+        .map(|id| row(&rows, id)["plain"] == true);
     assert_eq!(plain, [true, true, false, false, false, false]);
 }
 
@@ -78,12 +94,23 @@ fn gains_measures_a_new_perk_and_fails_on_one_that_can_never_act() {
         { "id": "ballast", "grants": { "bonuses": { "damage_pct": 20 } } },
         { "id": "exorcist", "grants": { "limited": never } }
     ]));
-    let output = lab(&["gains", "--json", "--pack", pack.path().to_str().unwrap(), "--only", "ballast,exorcist"]);
+    let output = lab(&[
+        "gains",
+        "--json",
+        "--pack",
+        pack.path().to_str().unwrap(),
+        "--only",
+        "ballast,exorcist",
+    ]);
     let rows = rows(&output);
     assert_eq!(rows.len(), 2);
     assert!((row(&rows, "ballast")["offence"].as_f64().unwrap() - 0.2).abs() < 1e-3);
     assert_eq!(row(&rows, "exorcist")["flaw"], "changes_nothing");
-    assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains("exorcist"));
+    assert!(
+        !output.status.success() && String::from_utf8_lossy(&output.stderr).contains("exorcist")
+    );
     let unknown = lab(&["gains", "--only", "ballast"]);
-    assert!(!unknown.status.success() && String::from_utf8_lossy(&unknown.stderr).contains("`ballast`"));
+    assert!(
+        !unknown.status.success() && String::from_utf8_lossy(&unknown.stderr).contains("`ballast`")
+    );
 }

@@ -32,7 +32,7 @@ pub struct WeaponDef {
     /// The energy for one shot at level 1.
     #[serde(default, with = "bounded::NotNegative")]
     pub energy: f32,
-    /// The factor on its damage when the autopilot chooses weapons.
+    /// A correction: the factor on its damage in a ship's rating, beyond what is measured.
     #[serde(default = "bounded::one", with = "bounded::Positive")]
     pub worth: f32,
     /// How a hit gets to its target.

@@ -29,6 +29,12 @@ fn card(item: &Item) -> [f32; 5] {
     ]
 }
 
+/// A later weapon's lines leave out how it flies and what else it strikes, which its text says.
+fn cards_compare(one: &Item, other: &Item) -> bool {
+    let is_basic = |item: &Item| matches!(item.kind, ItemKind::Weapon(key) if CONTENT.weapons[key].from_level == 1);
+    one.kind == other.kind || is_basic(one) && is_basic(other)
+}
+
 fn weapons(levels: &[Level]) -> Vec<Item> {
     let kinds = ItemKind::all(&CONTENT).filter(|kind| matches!(kind, ItemKind::Weapon(_)));
     kinds.flat_map(|kind| levels.iter().map(move |level| Item::plain(kind, *level))).collect()
@@ -64,7 +70,7 @@ fn a_weapon_that_is_better_on_every_line_never_lowers_the_rating_and_a_worse_one
                     .unwrap();
             }
         });
-        for offered in &all {
+        for offered in all.iter().filter(|offered| cards_compare(offered, fitted)) {
             let fit =
                 fits(&scene.outfit(), offered).into_iter().find(|fit| fit.slot == Slot::Weapon(0));
             let (gain, lines) = (fit.unwrap().gain, card(offered).into_iter().zip(card(fitted)));

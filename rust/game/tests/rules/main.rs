@@ -27,6 +27,7 @@ mod parts;
 mod perks;
 mod places;
 mod properties;
+mod rating;
 mod replays;
 mod saves;
 mod services;

@@ -26,12 +26,15 @@ fn reacting(reaction: Value) -> Outlook {
 
 #[test]
 fn a_perk_that_it_has_never_seen_counts_for_what_it_does() {
-    let nova = |hit| reacting(json!({ "on": "kill", "effect": { "nova": { "radius": 250, "hit": hit } } }));
+    let nova = |hit| {
+        reacting(json!({ "on": "kill", "effect": { "nova": { "radius": 250, "hit": hit } } }))
+    };
     assert!(nova(1).offence > 0.01);
     assert_near!(nova(4).offence, 4.0 * nova(1).offence);
     assert_eq!(nova(4).defence, 0.0);
 
-    let mending = reacting(json!({ "on": "kill", "effect": { "repair": { "share": [0.05, 0.05] } } }));
+    let mending =
+        reacting(json!({ "on": "kill", "effect": { "repair": { "share": [0.05, 0.05] } } }));
     assert!(mending.defence > 0.05 && mending.offence == 0.0, "{mending:?}");
     let rescue = json!({ "on": "lethal_hit", "cooldown": 99, "effect": { "repair": { "share": [0.5, 0.5] } } });
     assert!(reacting(rescue).defence > 0.15);
@@ -40,9 +43,11 @@ fn a_perk_that_it_has_never_seen_counts_for_what_it_does() {
 #[test]
 fn a_chance_counts_for_its_share_and_a_perk_that_cannot_act_for_nothing() {
     let strike = json!({ "strike": { "kind": "arc", "hit": 1 } });
-    let by_chance = |chance| reacting(json!({ "on": "hit", "chance": chance, "effect": strike })).offence;
+    let by_chance =
+        |chance| reacting(json!({ "on": "hit", "chance": chance, "effect": strike })).offence;
     assert_near!(by_chance(0.1) / by_chance(1.0), 0.1, 0.03);
-    let idle = reacting(json!({ "on": "hit", "if": { "target_has": "haunted" }, "effect": strike }));
+    let idle =
+        reacting(json!({ "on": "hit", "if": { "target_has": "haunted" }, "effect": strike }));
     assert_eq!(idle, Outlook::default());
 }
 
@@ -89,7 +94,8 @@ fn neither_the_order_of_slots_nor_a_higher_level_of_any_item_lowers_the_rating()
     for seed in 1..=4 {
         let mut game = Game::new(CONTENT.clone(), Start::new(seed).at_level(60));
         for (slot, own) in game.state().inventory.fitted() {
-            let better = Item { level: own.level + 1, roll: (own.roll + 0.01).min(1.0), ..own.clone() };
+            let better =
+                Item { level: own.level + 1, roll: (own.roll + 0.01).min(1.0), ..own.clone() };
             assert!(gain(&game.outfit(), &better, slot).unwrap() > 0.0, "{own:?}");
         }
         let before = rating(&game.outfit());
