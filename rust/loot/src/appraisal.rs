@@ -45,16 +45,22 @@ pub struct Fit {
 
 /// Tries `item` in the slots where it may do most, and in those of its like. The best comes first.
 pub fn fits(outfit: &Outfit<'_>, item: &Item) -> Vec<Fit> {
+    fits_among(outfit, item, &Slot::fitted().collect::<Vec<_>>())
+}
+
+/// As [`fits`], in some of the fitted `slots`.
+pub fn fits_among(outfit: &Outfit<'_>, item: &Item, slots: &[Slot]) -> Vec<Fit> {
     // A drill for each module slot would be slow, so a module goes where the ship gives up least.
-    let modules = Slot::fitted().filter(|_| !item.is_weapon());
-    let glances = modules.filter_map(|slot| Some((slot, glance(outfit, item, slot)?)));
+    let is_choice = !item.is_weapon() && slots.len() > 1;
+    let choices = slots.iter().filter(|_| is_choice);
+    let glances = choices.filter_map(|slot| Some((*slot, glance(outfit, item, *slot)?)));
     let likeliest = glances.min_by(|one, other| other.1.total_cmp(&one.1)).map(|(slot, _)| slot);
     let is_tried = |slot: &Slot| {
         let holds_like = outfit.inventory.get(*slot).is_some_and(|own| own.kind == item.kind);
-        item.is_weapon() || holds_like || likeliest == Some(*slot)
+        !is_choice || holds_like || likeliest == Some(*slot)
     };
     let fit = |slot| Some(Fit { slot, gain: gain(outfit, item, slot)? });
-    let mut fits: Vec<Fit> = Slot::fitted().filter(is_tried).filter_map(fit).collect();
+    let mut fits: Vec<Fit> = slots.iter().copied().filter(is_tried).filter_map(fit).collect();
     fits.sort_by(|one, other| other.gain.total_cmp(&one.gain));
     fits
 }

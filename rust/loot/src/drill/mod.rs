@@ -8,6 +8,7 @@ mod course;
 mod opponents;
 mod pilot;
 mod siege;
+mod thinning;
 
 use glam::Vec2;
 use suns_base::content::Id;
@@ -16,7 +17,7 @@ use suns_base::{TICK, TICKS_PER_SECOND};
 use suns_combat::content::{CombatContent, EnemyFactors, Moment, Stat};
 use suns_combat::damage::Combat;
 use suns_combat::event::{Events, FightEvent};
-use suns_combat::fight::{Fight, ShipIndex, Shot};
+use suns_combat::fight::{Fight, ShipIndex};
 use suns_combat::phases::{self, Hunt};
 use suns_combat::ship::{Helm, Loadout, Manual, Score, Ship, ShipId, Team};
 use suns_combat::space::{Body, Grid, Terrain};
@@ -24,6 +25,7 @@ use suns_combat::space::{Body, Grid, Terrain};
 use self::course::{CHASER, Course, TICKS};
 use self::siege::Siege;
 pub(crate) use self::siege::pools;
+use self::thinning::Thinning;
 use crate::content::Findings;
 
 const SHIP: ShipIndex = ShipIndex { team: Team::Friendly, index: 0 };
@@ -34,8 +36,6 @@ const PICKUP_TICKS: [u32; 2] = [30, 36];
 
 /// A fight seldom finds the hull whole.
 const FIRST_HULL: f32 = 0.75;
-/// Once more shots than this are in flight, only some new fragments fly, each for those left out.
-const CROWD: usize = 16;
 
 /// For a drill whose events nobody wants.
 pub struct Unwatched;
@@ -63,7 +63,7 @@ pub fn run(content: &CombatContent, loadout: &Loadout, events: &mut dyn Events) 
 struct Drill {
     course: Course,
     siege: Siege,
-    thinning: Dice,
+    thinning: Thinning,
     /// The id of the first opponent, which the others follow.
     first: ShipId,
     /// The damage dealt and the seconds gone, each by its weight.
@@ -85,7 +85,7 @@ impl Drill {
         let ship = Ship::new(id, SHIP.team, body, Helm::Manual(Manual::default()), loadout.clone());
         let ship = fight.ships.add(ship);
         ship.vitals.hull.current *= FIRST_HULL;
-        let (siege, thinning) = (Siege::of(ship), Dice::even());
+        let (siege, thinning) = (Siege::of(ship), Thinning::new(content));
         for place in 0..=CHASER {
             let id = fight.next_id();
             fight.ships.add(opponents::new(content, id, place, course.seat(place)));
@@ -110,7 +110,7 @@ impl Drill {
         let cooling = cooling(&combat.fight.ships[SHIP]);
         phases::tick(combat, tick.into(), Hunt::Nobody);
         combat.clear_wrecks(&mut Vec::new());
-        self.thin_fragments(content, &mut combat.fight.shots);
+        self.thinning.thin(content, &mut combat.fight.shots);
         for _ in (0..=CHASER)
             .filter(|one| PICKUP_TICKS.map(|wait| course::end_of(*one) + wait).contains(&tick))
         {
@@ -134,20 +134,6 @@ impl Drill {
             }
         }
         slowed
-    }
-
-    /// Keeps a cascade of fragments from making the drill slow.
-    fn thin_fragments(&mut self, content: &CombatContent, shots: &mut Vec<Shot>) {
-        let kept = CROWD as f32 / shots.len() as f32;
-        if kept < 1.0 {
-            shots.retain_mut(|shot| {
-                let is_new = shot.age == 0.0
-                    && shot.owner.share < 1.0
-                    && content.weapons[shot.weapon].is_stopped();
-                shot.damage /= if is_new { kept } else { 1.0 };
-                !is_new || self.thinning.unit() < kept
-            });
-        }
     }
 
     fn keep_score(&mut self, combat: &mut Combat<'_>, tick: u32, slowed: f32) {
