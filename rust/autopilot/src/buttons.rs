@@ -42,8 +42,7 @@ fn would_help(game: &Game, target: Option<Foe>, effect: Effect) -> bool {
             let caught =
                 system.enemies().iter().filter(|enemy| enemy.body.circle().gap_to(ship) < radius);
             let shields: f32 = caught.map(|enemy| enemy.vitals.shield.charge.current).sum();
-            shields
-                > game.content().threat.health.at(game.level()) * if exposed { 0.1 } else { 0.5 }
+            shields > system.fight.normal_health(game.content()) * if exposed { 0.1 } else { 0.5 }
         }
         Effect::Overclock { .. } => {
             (target.is_some_and(|enemy| enemy.rank() > Rank::Normal) || mob >= 3)

@@ -47,7 +47,7 @@ impl Trial {
         fight.creatures.clear();
         fight.shots.clear();
         fight.hazards.clear();
-        fight.factors = EnemyFactors::default();
+        fight.factors = game.content().draft.enemies_at(fight.level);
         system.finds.clear();
         system.pickups.clear();
         (system.hive, system.cleared, system.wormhole_open) = (None, false, false);

@@ -54,10 +54,10 @@ impl Combat<'_> {
         giver: Option<Id>,
         occasion: &Occasion<'_>,
     ) {
-        let Hit { source: Source { owner, .. }, damage, at, course, .. } = occasion.hit;
+        let Hit { source: Source { owner, .. }, damage, plain, at, course, .. } = occasion.hit;
         let target = occasion.target();
         let loadout = occasion.ship.map(|ship| &self.fight.ships[ship].loadout);
-        let power = loadout.map_or(damage, |loadout| loadout.power);
+        let power = loadout.map_or(plain, |loadout| loadout.power);
         let area = loadout.map_or(1.0, |loadout| factor(loadout.bonus(Stat::AreaPct)));
         let launched = |share, damage| {
             let owner = Owner { slot: None, ..owner.descendant(share) };
@@ -72,7 +72,7 @@ impl Combat<'_> {
             }
             Effect::Blast { radius, share } => self.blast(
                 Circle::new(at, radius * area),
-                launched(share, damage * share),
+                launched(share, plain * share),
                 None,
                 giver,
             ),
@@ -98,7 +98,7 @@ impl Combat<'_> {
                 self.scatter(weapon, hit, count, 360.0, None);
             }
             Effect::Burst { weapon, count, arc_degrees, share } => {
-                self.scatter(weapon, launched(share, damage * share), count, arc_degrees, target)
+                self.scatter(weapon, launched(share, plain * share), count, arc_degrees, target)
             }
             Effect::Chain { leaps, range, share } => self.chain(occasion, leaps, range, share),
             Effect::Afflict(status) => {
@@ -248,7 +248,7 @@ impl Combat<'_> {
     }
 
     fn chain(&mut self, occasion: &Occasion<'_>, leaps: u8, range: f32, share: f32) {
-        let mut hit = Hit { kind: HitKind::Arc, ..occasion.hit };
+        let mut hit = Hit { kind: HitKind::Arc, damage: occasion.hit.plain, ..occasion.hit };
         hit.source.owner = hit.source.owner.descendant(share);
         let mut struck = ArrayVec::<ShipId, { LONGEST_CHAIN + 1 }>::new();
         struck.extend(occasion.target().map(|first| self.fight.victim(first).id));

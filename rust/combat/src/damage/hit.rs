@@ -17,6 +17,9 @@ pub struct Hit {
     pub source: Source,
     pub kind: HitKind,
     pub damage: f32,
+    /// Its damage before the bonuses of its landing. A further hit that is a share of it takes its
+    /// share of this, since that hit will gain those bonuses itself.
+    pub plain: f32,
     /// Where it set out from.
     pub origin: Vec2,
     pub at: Vec2,
@@ -32,7 +35,7 @@ impl Hit {
         at: Vec2,
         course: Vec2,
     ) -> Self {
-        Self { source: source.into(), kind, damage, origin: at, at, course }
+        Self { source: source.into(), kind, damage, plain: damage, origin: at, at, course }
     }
 }
 
@@ -43,6 +46,7 @@ impl Combat<'_> {
         }
         self.hits_landed = self.hits_landed.saturating_add(1);
         let attacker = self.fight.ships.owner(&hit.source.owner);
+        hit.plain = hit.damage;
         let is_critical = hit.kind.is_attack() && self.add_bonuses(attacker, target, &mut hit);
         let wound = self.wound(target, &hit, is_critical);
         self.keep_score(attacker, target, wound);

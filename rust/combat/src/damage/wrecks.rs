@@ -77,7 +77,7 @@ impl Combat<'_> {
     /// A horde would set a reaction off many times a second, so its kills count by their health.
     fn makes_up_a_kill(&mut self, carcass: &Creature) -> bool {
         let fight = &mut *self.fight;
-        let normal = self.content.threat.health.at(fight.level) * fight.factors.health;
+        let normal = fight.normal_health(self.content);
         fight.horde_losses += (carcass.health.capacity / normal).min(1.0);
         let whole = fight.horde_losses >= 1.0;
         fight.horde_losses -= f32::from(whole);

@@ -109,6 +109,11 @@ impl Fight {
             || self.creatures.iter().any(|creature| creature.awake)
     }
 
+    /// A Normal's hull and shield together.
+    pub fn normal_health(&self, content: &CombatContent) -> f32 {
+        content.threat.health.at(self.level) * self.factors.health
+    }
+
     /// A Normal's damage a second.
     pub(crate) fn normal_damage(&self, content: &CombatContent) -> f32 {
         content.threat.damage.at(self.level) * self.factors.damage

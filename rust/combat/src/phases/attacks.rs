@@ -95,7 +95,7 @@ fn strike(combat: &mut Combat<'_>, index: ShipIndex, mark: &Body, elapsed: f32, 
             elapsed < seconds
         }
         Action::Heal { share, seconds, .. } => {
-            let health = combat.content.threat.health.at(combat.fight.level);
+            let health = combat.fight.normal_health(combat.content);
             heal(&mut combat.fight.ships, index, health, share, attack.within) && elapsed < seconds
         }
         Action::Launch { .. } => {

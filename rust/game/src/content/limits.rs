@@ -39,6 +39,8 @@ limits! {
     campaign.escorts: 0.0..=MAX_ENEMIES,
     campaign.modifiers: 0.0..=MAX_ENEMIES,
     campaign.finds: 0.0..=MAX_ENEMIES,
+    draft.enemy_damage: POSITIVE,
+    draft.enemy_health: POSITIVE,
     draft.odds: 0.0..=bounded::LARGEST,
     hive.chance: 0.0..=1.0,
     layout.base_radius: 1.0..=20_000.0,

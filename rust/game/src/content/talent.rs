@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use strum::{EnumIter, IntoStaticStr};
-use suns_base::content::{Id, Key, bounded};
-use suns_base::{authored, definition, message};
-use suns_combat::content::Grant;
+use suns_base::content::{Curve, Id, Key, bounded};
+use suns_base::{Level, authored, definition, message};
+use suns_combat::content::{EnemyFactors, Grant};
 
 use super::Content;
 
@@ -100,4 +100,18 @@ pub struct DraftRules {
     /// The factor that each reroll puts on the next for the same pick, and each banishment on the next.
     #[serde(with = "bounded::Positive")]
     pub price_growth: f32,
+    /// The factor on enemies' health in a campaign, which answers the build of a pilot of that level.
+    pub enemy_health: Curve,
+    /// The same for their damage.
+    pub enemy_damage: Curve,
+}
+
+impl DraftRules {
+    pub fn enemies_at(&self, level: Level) -> EnemyFactors {
+        EnemyFactors {
+            health: self.enemy_health.at(level),
+            damage: self.enemy_damage.at(level),
+            speed: 1.0,
+        }
+    }
 }

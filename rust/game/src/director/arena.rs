@@ -25,7 +25,9 @@ impl Director<'_> {
         arena.corner = space.centre - arena.extent() / 2.0;
         arena.entrance = arena.middle_of(field.cells(Tile::Entrance).next().unwrap_or_default());
 
-        let health = self.content.threat.health.at(self.game.level());
+        let level = self.game.level();
+        let health =
+            self.content.threat.health.at(level) * self.content.draft.enemy_health.at(level);
         let prop = |prop: &suns_story::format::Prop| Prop {
             name: prop.name.clone(),
             look: prop.look.clone(),

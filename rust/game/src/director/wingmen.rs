@@ -141,8 +141,11 @@ impl Director<'_> {
         let own = companion.and_then(|role| content.weapons.find(role.weapon.as_ref()?));
         let (weapon, mut bonuses) = (own.unwrap_or(rules.weapon), Bonuses::default());
         self.run.burdens(self.script, person).for_each(|(stat, value)| bonuses[stat] += value);
-        let power =
-            content.loot.power.at(self.game.level()).middle() * factor(bonuses[Stat::DamagePct]);
+        // It has no build of its own, and so is given the pace of one.
+        let level = self.game.level();
+        let power = content.loot.power.at(level).middle()
+            * content.draft.enemy_health.at(level)
+            * factor(bonuses[Stat::DamagePct]);
         let hits_a_second =
             content.weapons[weapon].rate * f32::from(content.weapons[weapon].spread().0);
         EscortKit {

@@ -46,8 +46,8 @@ impl System {
     ) -> Self {
         let layout = generate(content, seed, level);
         let modifiers = layout.modifiers.iter().map(|key| content.modifiers[*key].enemies);
-        let factors =
-            modifiers.fold(content.difficulties[difficulty].enemies, |all, one| all * one);
+        let usual = content.difficulties[difficulty].enemies * content.draft.enemies_at(level);
+        let factors = modifiers.fold(usual, |all, one| all * one);
         let mut finds = layout.finds.clone();
         for (index, find) in finds.iter_mut().enumerate() {
             if progress.finds_opened.contains(&(level, index)) {

@@ -228,3 +228,12 @@ fn a_respec_costs_credits_and_returns_every_pick() {
     assert_eq!(scene.picks_waiting(), scene.state().pilot.level(&CONTENT) as usize);
     assert!(scene.respec_cost() > 0 && scene.credits() == 1_000_000 - scene.respec_cost());
 }
+
+#[test]
+fn a_campaigns_enemies_answer_the_build_of_their_level_and_survivals_do_not() {
+    let mut scenes = (0..20).map(|seed| Scene::system(seed, 100));
+    let scene = scenes.find(|scene| scene.space().layout.modifiers.is_empty()).unwrap();
+    assert_eq!(scene.space().fight.factors, CONTENT.draft.enemies_at(100));
+    assert!(scene.space().fight.factors.health > 2.0);
+    assert_eq!(Scene::survival(1).space().fight.factors.health, 1.0);
+}

@@ -149,13 +149,13 @@ fn knife_fighter_pays_up_close_and_far_sight_from_afar() {
 }
 
 #[test]
-fn leech_field_returns_a_share_of_the_hit_to_the_shield() {
+fn leech_field_recharges_the_shield_with_a_hit() {
     let mut scene = gunner("leech_field");
     let target = scene.dummy(ahead(200.0));
     break_shield(&mut scene);
     scene.fire_at(ahead(200.0));
     scene.run_until(1.0, |_, log| log.damage_to(target) > 0.0);
-    assert_near!(scene.shield().current, HIT * bonus(&scene) / 100.0);
+    assert_near!(scene.shield().share(), 0.02);
 }
 
 #[test]

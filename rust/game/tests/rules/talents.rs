@@ -40,8 +40,8 @@ fn weak_points_makes_critical_hits_likelier_and_harder() {
     scene.fire_at(ahead(200.0));
     let hits = scene.run(300.0).hits_on(target);
     let critical: Vec<_> = hits.iter().filter(|hit| **hit > HIT).collect();
-    assert_near!(*critical[0], HIT * (CONTENT.hits.crit_factor + 0.6));
-    assert_near!(critical.len() as f32 / hits.len() as f32, 0.15, 0.03);
+    assert_near!(*critical[0], HIT * (CONTENT.hits.crit_factor + 0.45));
+    assert_near!(critical.len() as f32 / hits.len() as f32, 0.09, 0.025);
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn acid_stacks_up_to_its_limit_and_wears_off() {
     scene.fire_at(ahead(200.0));
     let hits = scene.run(5.0).hits_on(target);
     assert!(hits[..11].is_sorted_by(|a, b| a < b) && hits[0] == HIT);
-    assert_near!(hits[14], HIT * 1.25);
+    assert_near!(hits[14], HIT * 1.15);
     assert_eq!(scene.enemy(target).statuses.stacks("corroded"), 10);
     scene.fire_at(ahead(-200.0));
     scene.run(5.0);
@@ -116,8 +116,8 @@ fn a_bonus_to_a_tag_serves_what_talents_launch() {
         scene.run(1.4).damage_to(target)
     };
     assert!(mine(&["trapper"]) > 0.0);
-    assert_near!(mine(&["trapper", "shaped_charges"]), 1.25 * mine(&["trapper"]));
-    assert_near!(mine(&["trapper", "saturation"]), 2.0 * 0.85 * mine(&["trapper"]));
+    assert_near!(mine(&["trapper", "shaped_charges"]), 1.2 * mine(&["trapper"]));
+    assert_near!(mine(&["trapper", "saturation"]), 2.0 * 0.75 * mine(&["trapper"]));
 }
 
 #[test]
@@ -135,10 +135,18 @@ fn talents_launch_drones_up_to_their_bays_limit() {
 fn a_wider_area_reaches_further() {
     let reaches = |talents: &[&str]| {
         let mut scene = gunship(talents);
-        let (bystander, victim) = (scene.dummy(Vec2::new(500.0, 245.0)), scene.dummy(ahead(500.0)));
+        let (bystander, victim) = (scene.dummy(Vec2::new(500.0, 238.0)), scene.dummy(ahead(500.0)));
         scene.kill(victim).damage_to(bystander) > 0.0
     };
     assert!(!reaches(&["chain_reaction"]) && reaches(&["chain_reaction", "wide_yield"]));
+}
+
+#[test]
+fn lightning_gains_a_conditional_bonus_once_and_not_again_through_the_hit_that_it_leaps_from() {
+    let leap = |talents| one_shot(&mut gunship(talents), [ahead(200.0), Vec2::new(200.0, 150.0)]);
+    let (plain, boosted) = (leap(&["live_wire"]), leap(&["live_wire", "opening_salvo"]));
+    assert!(boosted[0] > plain[0]);
+    assert_near!(boosted[1] / plain[1], boosted[0] / plain[0]);
 }
 
 #[test]
