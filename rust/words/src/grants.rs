@@ -12,7 +12,7 @@ use crate::bonuses::{Amounts, is_cost};
 use crate::grammar::sentence;
 
 /// A shorter cooldown, in seconds, only keeps a reaction from flooding a fight. Nobody plans by it.
-const NOTICED_COOLDOWN: f32 = 0.5;
+const NOTICED_COOLDOWN: f32 = 0.25;
 
 impl Words {
     /// What it does at `ranks` ranks; nothing for an empty one.
