@@ -1,8 +1,10 @@
 //! A small seeded sample of the campaign is held to the same bands as the whole.
 
+use std::path::Path;
 use std::process::Command;
 
 use serde_json::Value;
+use suns_game::Content;
 
 #[test]
 fn four_campaigns_to_the_second_guardian_hold_every_band() {
@@ -20,7 +22,7 @@ fn four_campaigns_to_the_second_guardian_hold_every_band() {
     assert!(outside.is_empty(), "{outside:#?}");
     assert!(run.status.success());
     for measure in
-        ["Kill a Normal", "Kill a Boss", "Slowest over fastest", "Time to the first boss"]
+        ["Kill a Normal", "Kill a Boss", "Any weapon in its best fight", "Time to the first boss"]
     {
         let measured = |band: &Value| band["measure"].as_str().unwrap().starts_with(measure);
         assert!(bands.iter().any(measured), "{measure} is missing");
@@ -28,4 +30,24 @@ fn four_campaigns_to_the_second_guardian_hold_every_band() {
     for chart in ["kill-times.svg", "deaths.svg", "time.svg"] {
         assert!(std::fs::read_to_string(out.path().join(chart)).unwrap().contains("<polyline"));
     }
+}
+
+#[test]
+fn the_builds_part_has_a_row_for_each_family_and_ship_and_plays_nothing_else() {
+    let out = tempfile::tempdir().unwrap();
+    Command::new(env!("CARGO_BIN_EXE_lab"))
+        .args(["balance", "--only", "builds", "--seeds", "1", "--to", "2", "--out"])
+        .arg(out.path())
+        .output()
+        .unwrap();
+    assert_eq!(std::fs::read_dir(out.path()).unwrap().count(), 1);
+    let page = std::fs::read_to_string(out.path().join("builds.md")).unwrap();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/content");
+    let content = Content::from_dir(&folder).unwrap();
+    for id in content.families.ids().chain(content.ships.ids()) {
+        let row = page.lines().find(|line| line.starts_with(&format!("| {id} "))).unwrap();
+        let mut figures = row.split('|').skip(2).take(6).map(|cell| cell.trim().parse::<f64>());
+        assert!(figures.all(|figure| figure.is_ok_and(f64::is_finite)), "{row}");
+    }
+    assert!(page.contains("| Talents and perks that change nothing | at most 0 |"));
 }
