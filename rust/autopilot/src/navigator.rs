@@ -4,7 +4,7 @@
 use glam::Vec2;
 use suns_base::dice::Dice;
 use suns_base::geometry::{Circle, direction};
-use suns_combat::ship::ShipId;
+use suns_combat::ship::{Pool, ShipId};
 use suns_game::Game;
 use suns_game::game::Objective;
 use suns_game::state::{Loot, Pickup};
@@ -80,7 +80,7 @@ impl Navigator {
             return;
         }
         let vitals = &state.player().vitals;
-        let shield = vitals.shield.charge.share();
+        let shield = recharged(vitals.shield.charge, game.loadout().shield_regen);
         self.recovering = vitals.hull.share() < limits.retreats_below
             && shield < if self.recovering { 0.7 } else { 0.05 };
         self.fled_for = if shield > 0.7 {
@@ -165,6 +165,12 @@ impl Navigator {
     }
 }
 
+/// How far a pool has recharged. One that a build has given up, or that never recharges, is not
+/// worth waiting for.
+fn recharged(pool: Pool, regen: f32) -> f32 {
+    if pool.capacity > 0.0 && regen > 0.0 { pool.share() } else { 1.0 }
+}
+
 fn berth(game: &Game) -> Option<Circle> {
     let layout = &game.state().system.layout;
     match game.objective() {
@@ -174,7 +180,8 @@ fn berth(game: &Game) -> Option<Circle> {
     }
 }
 
-/// Once `dogged`, it flies straight through the minefields that it has failed to get round.
+/// Once `dogged`, it rests no longer, and flies straight through the minefields that it has
+/// failed to get round.
 fn travel(game: &Game, dogged: bool) -> Vec2 {
     let (player, system) = (game.player(), &game.state().system);
     let ship = player.body.position;
@@ -197,8 +204,10 @@ fn travel(game: &Game, dogged: bool) -> Vec2 {
             };
             let loot =
                 nearest(system.pickups.iter().filter(worthwhile), ship, |pickup| pickup.position);
-            let rested = player.vitals.shield.charge.share() > 0.8
-                && player.vitals.energy.charge.share() > 0.7;
+            let (vitals, loadout) = (&player.vitals, game.loadout());
+            let rested = dogged
+                || (recharged(vitals.shield.charge, loadout.shield_regen) > 0.8
+                    && recharged(vitals.energy.charge, loadout.energy_regen) > 0.7);
             let creatures = system.fight.creatures.iter().map(|creature| creature.body.position);
             let places = system.enemies().iter().map(|enemy| enemy.body.position).chain(creatures);
             let enemy = nearest(places, ship, |place| *place);

@@ -53,3 +53,18 @@ fn a_fast_ship_docks_and_jumps_without_circling() {
         }
     }
 }
+
+#[test]
+fn it_does_not_wait_for_a_shield_that_it_has_given_up() {
+    let perk = json!({ "id": "bare", "grants": { "bonuses": { "shield_pct": -100 } } });
+    let content = Arc::new(content_plus("perks.json", perk));
+    let mut state = Game::new(content.clone(), Start::new(1)).state().clone();
+    let (slot, _) = state.inventory.fitted().last().unwrap();
+    state.inventory.get_mut(slot).unwrap().perk = content.perks.find("bare");
+    state.damage_assist = 0.0;
+    let game = Game::from_state(content, state, "test").unwrap();
+    assert_eq!(game.loadout().shield, 0.0);
+    let report = Flight::new(game, Autopilot::new(Skill::Typical, 1), 1).next().unwrap();
+    // A stalemate of a minute would make it press on in any case.
+    assert!(report.cleared && report.seconds < 60.0, "{} s", report.seconds);
+}
