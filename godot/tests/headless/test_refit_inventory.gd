@@ -66,10 +66,11 @@ func test_hovering_clears_the_new_mark_and_sort_closes_gaps() -> void:
 
 
 func test_scrapping_pays_and_asks_first_for_a_legendary() -> void:
-	await open_screen(5, false, 1000)
-	var pay := simulation.shop.get_scrap_price(cargo(4).item)
+	await open_screen(9, false, 1000)
+	Scenario.outdate_cargo(simulation, 8)
+	var pay := simulation.shop.get_scrap_price(cargo(8).item)
 	var purse := credits()
-	await hands.drag(cargo(4), part("Inventory/ScrapZone"))
+	await hands.drag(cargo(8), part("Inventory/ScrapZone"))
 	assert_eq(credits(), purse + pay)
 	await hands.drag(cargo(0), part("Inventory/ScrapZone"))
 	await hands.tap(KEY_ESCAPE)

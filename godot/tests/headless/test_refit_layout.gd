@@ -2,6 +2,8 @@ extends RefitCase
 ## The refit screen and its tooltips fit the smallest window in both languages.
 
 const MOST_CREDITS := 999_999_999_999_999
+## A card that is too tall leaves out its lesser parts, one every other frame.
+const FRAMES_TO_SHRINK := 16
 
 
 func after_each() -> void:
@@ -70,7 +72,7 @@ func test_the_longest_comparison_fits() -> void:
 		TranslationServer.set_locale(language)
 		for index: int in SlotAddress.CARGO_SLOTS:
 			await hands.move_to(cargo(index))
-			await frames(16)
+			await frames(FRAMES_TO_SHRINK)
 			_assert_on_screen(part("Tooltip/Card"))
 
 
@@ -84,7 +86,7 @@ func _check_level(level: int) -> void:
 			_assert_on_screen(part("Window"))
 		for hovered: ItemSlot in [cargo(0), cargo(2), cargo(19), slot(SlotAddress.SHOP, 5)]:
 			await hands.move_to(hovered)
-			await frames(2)
+			await frames(FRAMES_TO_SHRINK)
 			assert_true(part("Tooltip").visible)
 			for card: Control in [part("Tooltip/Card"), part("Tooltip/FittedCard")]:
 				if card.visible:

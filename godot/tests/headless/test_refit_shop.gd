@@ -17,13 +17,15 @@ func test_dragging_buys_sells_and_buys_back() -> void:
 
 
 func test_a_double_click_trades_once() -> void:
-	await open_screen(5, true, 1000)
-	await hands.double_click(cargo(3))
-	await hands.double_click(cargo(4))
+	await open_screen(15, true, 1000)
+	for index: int in [8, 14]:
+		Scenario.outdate_cargo(simulation, index)
+	await hands.double_click(cargo(8))
+	await hands.double_click(cargo(14))
 	assert_eq(simulation.shop.get_shelf_size(SlotAddress.BUY_BACK), 2)
 	await hands.double_click(slot(SlotAddress.BUY_BACK, 0))
 	assert_eq(simulation.shop.get_shelf_size(SlotAddress.BUY_BACK), 1)
-	assert_eq(simulation.get_status().free_cargo, 16)
+	assert_eq(simulation.get_status().free_cargo, 6)
 
 
 func test_a_double_click_on_something_good_asks_before_it_sells() -> void:
@@ -95,7 +97,7 @@ func test_a_planet_keeps_its_trader_and_others_have_others() -> void:
 
 func test_junk_is_marked_and_then_sold() -> void:
 	await open_screen(SlotAddress.CARGO_SLOTS, true, 1000)
-	Scenario.edit_save(simulation, r'(?s)"serial": 100004,.*?"level": \K\d+', "1")
+	Scenario.outdate_cargo(simulation, 4)
 	var junk := simulation.shop.get_junk()
 	assert_gt(junk.size(), 0)
 	await hands.move_to(part("Inventory/Shop/SellJunkButton"))

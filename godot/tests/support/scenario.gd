@@ -100,6 +100,11 @@ static func set_cargo(simulation: Simulation, count: int) -> void:
 	edit_save(simulation, r'"cargo":\s*(\[(?:[^][]|(?1))*\])', '"cargo":' + JSON.stringify(cargo))
 
 
+## Makes that item of [method set_cargo] one of level 1.
+static func outdate_cargo(simulation: Simulation, index: int) -> void:
+	edit_save(simulation, r'(?s)"serial": %d,.*?"level": \K\d+' % (100_000 + index), "1")
+
+
 ## The 27 slots of the ship: weapons, modules, and then cargo.
 static func slots_aboard() -> Array[SlotAddress]:
 	var slots: Array[SlotAddress] = []

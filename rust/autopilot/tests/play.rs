@@ -111,6 +111,7 @@ fn it_spends_its_savings_on_restocking_and_on_moving_a_perk() {
     for slot in Slot::fitted().skip(1) {
         state.inventory.get_mut(slot).unwrap().perk = None;
     }
+    state.inventory.get_mut(Slot::Weapon(1)).unwrap().level = 1000;
     let rich = Game::from_state(content, state, "rich").unwrap();
     let mut flight = Flight::new(rich, Autopilot::new(Skill::Expert, 1), 40);
     flight.next();
