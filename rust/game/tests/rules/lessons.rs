@@ -52,7 +52,10 @@ fn graduate(mut scene: Scene) -> Scene {
 #[test]
 fn the_first_system_is_taught_one_step_at_a_time() {
     let mut scene = Scene::system(1, 1);
-    assert_eq!((shown(&scene), scene.lesson(Venue::Refit)), (Some(Lesson::Fly), None));
+    assert_eq!(
+        (shown(&scene), scene.lesson(Venue::Refit)),
+        (Some(Lesson::Fly), Some(Lesson::Talent))
+    );
     fly(&mut scene);
     hold(&mut scene, [true, false], 0.1);
     assert_eq!(shown(&scene), Some(Lesson::Shoot));
