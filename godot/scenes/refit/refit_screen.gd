@@ -64,8 +64,10 @@ func opened() -> void:
 	show_tab(INVENTORY)
 
 
+## The draft may have closed above it.
 func refresh() -> void:
-	_refresh()
+	if current_tab == TALENTS:
+		_refresh()
 
 
 func closed() -> void:

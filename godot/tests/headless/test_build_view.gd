@@ -9,6 +9,9 @@ func test_every_part_of_a_late_build_is_reached_by_the_pad_and_explains_itself()
 	assert_gt(learnt.size(), 10)
 	assert_gt(perks.size(), 0)
 	await hands.pad_tap(JOY_BUTTON_Y)
+	await hands.pad_tap(JOY_BUTTON_DPAD_RIGHT)
+	var opener := simulation.get_build().families[0].talents[0]
+	assert_eq(part("Detail/Names/Title").text, opener.title)
 	var reached := PadWalk.routes_from(part("Talents/Rule"))
 	var explained := {}
 	for tile: BuildTile in _tiles():

@@ -75,6 +75,8 @@ func test_no_marker_overlaps_another_or_a_panel_in_a_crowd() -> void:
 
 func _fight() -> void:
 	await start(1000)
+	# A late build would destroy the attackers by itself.
+	Shipyard.build(simulation, "wayfarer", ["plasma", "laser"], [])
 	simulation.apply(GameCommand.assist(0.0))
 	wake_enemies()
 	await catch_up()

@@ -3,25 +3,25 @@ extends PackCase
 
 
 func test_the_mouse_imports_orders_turns_off_and_removes_a_pack() -> void:
-	write_pack("rail", {"content/weapons.json": [RAIL]})
+	write_pack("lance", {"content/weapons.json": [LANCE]})
 	await open_extension()
 	var kinds: int = part("Items/List").item_count
 	await press("Import")
 	screens.top().show_folder(downloads())
 	await press("Go")
-	assert_eq([keys().back(), part("Details/Title").text], ["rail", "rail"])
+	assert_eq([keys().back(), part("Details/Title").text], ["lance", "lance"])
 	part("Tabs").current_tab = 1
 	assert_eq(part("Items/List").item_count, kinds + 1, "the catalogue has the pack's weapon")
 	part("Tabs").current_tab = 0
 
 	await press("Earlier")
-	assert_eq(keys()[-2], "rail")
-	assert_eq(part("PackRail").get_index(), keys().size() - 2)
-	await press("PackRail/Switch")
-	assert_false("rail" in Session.packs.enabled_ids())
+	assert_eq(keys()[-2], "lance")
+	assert_eq(part("PackLance").get_index(), keys().size() - 2)
+	await press("PackLance/Switch")
+	assert_false("lance" in Session.packs.enabled_ids())
 	await press("Remove")
 	await press("Confirm")
-	assert_false("rail" in keys())
+	assert_false("lance" in keys())
 	assert_false(part("Remove").visible, "a bundled pack cannot be removed")
 
 
@@ -82,24 +82,24 @@ func test_a_broken_pack_in_the_folder_is_listed_with_its_reason() -> void:
 
 
 func test_a_second_version_replaces_the_first_only_when_asked() -> void:
-	install("rail", {})
+	install("lance", {})
 	await open_extension()
-	part("Packs").import(write_pack("rail", {}, "2"))
+	part("Packs").import(write_pack("lance", {}, "2"))
 	assert_eq(Session.packs.list().back().version, "1")
 	await press("Confirm")
 	assert_eq(Session.packs.list().back().version, "2")
 
 
 func test_a_new_game_takes_the_ticked_packs_and_changes_no_switch() -> void:
-	install("rail", {"content/weapons.json": [RAIL]})
+	install("lance", {"content/weapons.json": [LANCE]})
 	var enabled := Session.packs.enabled_ids()
 	await open_title()
 	await press("NewGame")
 	assert_eq(part("Packs").ids(), enabled)
-	await press("PackRail")
+	await press("PackLance")
 	await press("PackArmoury")
 	await press("Start")
-	assert_true("armoury" in simulation.pack_ids and "rail" not in simulation.pack_ids)
+	assert_true("armoury" in simulation.pack_ids and "lance" not in simulation.pack_ids)
 	assert_eq(Session.packs.enabled_ids(), enabled)
 
 

@@ -32,7 +32,7 @@ func test_pictures_dress_ships_guns_and_shots() -> void:
 		"ships": {"ray": "sniper"}, "regions": {"fen": {"like": "the_deep", "gas": "#ff0000"}}
 	}
 	var files := {"looks.json": looks}
-	for picture in ["ships/player", "ships/whale", "guns/rail", "shots/rail"]:
+	for picture in ["ships/player", "ships/whale", "guns/lance", "shots/lance"]:
 		files["pictures/%s.png" % picture] = png(40, 20)
 	install("art", files)
 	Session.packs.present(["art"])
@@ -41,8 +41,8 @@ func test_pictures_dress_ships_guns_and_shots() -> void:
 	for sprite in [
 		player.get_node("Hull/Body"),
 		add(SHIPS.make(&"whale")).get_node("Hull/Body"),
-		add(GUNS.make(&"rail")),
-		add(SHOTS.make(&"rail")),
+		add(GUNS.make(&"lance")),
+		add(SHOTS.make(&"lance")),
 	]:
 		assert_eq(sprite.texture.get_size(), Vector2(40, 20))
 	assert_eq(add(SHIPS.make(&"ray")).scene_file_path, "res://scenes/ships/sniper.tscn")
@@ -81,37 +81,37 @@ func test_the_example_packs_enemy_flies_with_its_own_look() -> void:
 
 
 func test_a_save_keeps_its_packs_and_opens_while_one_is_gone() -> void:
-	install("rail", {"content/weapons.json": [RAIL], "locale/en.json": {"item.rail": "Rail"}})
-	await play_with(["rail"])
+	install("lance", {"content/weapons.json": [LANCE], "locale/en.json": {"item.lance": "Lance"}})
+	await play_with(["lance"])
 	Session.saves.write(1, simulation)
-	Session.packs.set_on("rail", false)
+	Session.packs.set_on("lance", false)
 	await open_title()
 	await play(Launch.from_slot(1))
-	assert_eq([top(), tr("item.rail")], ["PauseMenu", "Rail"], "a switch is for new games")
+	assert_eq([top(), tr("item.lance")], ["PauseMenu", "Lance"], "a switch is for new games")
 
-	Session.packs.remove("rail")
-	assert_eq(saved(1).missing[0], "rail 1 (pack)")
+	Session.packs.remove("lance")
+	assert_eq(saved(1).missing[0], "lance 1 (pack)")
 	assert_eq(game.begin(Launch.from_slot(1)), "")
-	assert_true("missing: rail 1 (pack)" in part("Text").text)
+	assert_true("missing: lance 1 (pack)" in part("Text").text)
 	simulation.advance(60)
 	Session.saves.write(1, simulation)
 
-	install("rail", {"content/weapons.json": [RAIL]}, "2")
+	install("lance", {"content/weapons.json": [LANCE]}, "2")
 	assert_eq(saved(1).missing, PackedStringArray())
 	game.begin(Launch.from_slot(1))
-	assert_true("Back in the game: rail 2 (pack)" in part("Text").text)
+	assert_true("Back in the game: lance 2 (pack)" in part("Text").text)
 
 
 func test_a_replay_finds_its_pack_or_names_it() -> void:
-	install("rail", {"content/weapons.json": [RAIL]})
-	await play_with(["rail"])
+	install("lance", {"content/weapons.json": [LANCE]})
+	await play_with(["lance"])
 	simulation.advance(30)
 	simulation.get_recording().write(save_path("replay.json"))
 	var viewer: Simulation = add(Simulation.new())
 	viewer.packs = Session.packs
 	assert_eq(viewer.watch(save_path("replay.json")), "")
-	Session.packs.remove("rail")
-	assert_true("it needs the pack `rail` 1" in viewer.watch(save_path("replay.json")))
+	Session.packs.remove("lance")
+	assert_true("it needs the pack `lance` 1" in viewer.watch(save_path("replay.json")))
 
 
 func test_the_bundled_packs_change_no_word_of_the_game() -> void:

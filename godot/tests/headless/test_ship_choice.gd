@@ -58,7 +58,6 @@ func test_the_catalogue_lists_every_talent_and_ship() -> void:
 	await press("Extension")
 	for list in ["TalentCards", "ShipCards"]:
 		part(list).get_parent().get_parent().show()
-		await frames(2)
 		var file := "res://content/%ss.json" % list.trim_suffix("Cards").to_lower()
 		var entries: Array = JSON.parse_string(FileAccess.get_file_as_string(file))
-		assert_eq(part(list).get_child_count(), entries.size(), list)
+		await until(func(): return part(list).get_child_count() == entries.size(), 1.0, list)

@@ -19,6 +19,9 @@ func poses() -> Dictionary[String, Callable]:
 		"inventory_drag": _drag,
 		"draft": _draft.bind(LATE_PICKS),
 		"hud_build": _acting,
+		"draft_capstone": _draft.bind(0, &"capstone"),
+		"draft_bargain": _draft.bind(0, &"bargain"),
+		"draft_fusion": _draft.bind(0, &"fusion"),
 		"draft_first": _draft.bind(0),
 		"build": _key.bind(KEY_T),
 		"shop": _shop,
@@ -48,10 +51,15 @@ func _key(key: Key) -> void:
 	await hands.tap(key)
 
 
-func _draft(picks: int) -> void:
+## After [param picks], it picks on until a talent of [param tier] is on offer.
+func _draft(picks: int, tier := &"") -> void:
 	await _mid_game()
 	Scenario.free_picks(simulation, CREDITS)
 	Scenario.pick_talents(simulation, picks)
+	while tier and simulation.get_status().talent_points > 1:
+		if simulation.get_talent_offer().any(func(talent): return talent.tier == tier):
+			break
+		Scenario.pick_talents(simulation, 1)
 	screens.clear()
 	await arrive()
 	await hands.tap(KEY_T)

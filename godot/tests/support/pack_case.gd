@@ -3,9 +3,9 @@ extends MenuCase
 ## The base of tests that make packs of their own, outside the player's folder.
 
 const DOCK_SOUND := "res://assets/sound/effects/dock.ogg"
-const RAIL := {
-	"id": "rail",
-	"look": "rail",
+const LANCE := {
+	"id": "lance",
+	"look": "lance",
 	"drop_weight": 1000,
 	"hit": 9,
 	"rate": 1,

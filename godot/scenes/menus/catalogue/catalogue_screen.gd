@@ -3,9 +3,11 @@ extends Screen
 ## The title's Extension entry: the packs, and what the content holds with those that are on.
 
 @export var card_scene: PackedScene
+@export var talents_a_frame: int = 8
 
 var _glossary: Glossary = Glossary.new()
 var _is_stale: bool = false
+var _talents_due: Array[TalentView] = []
 
 @onready var _packs: PackPage = %Packs
 @onready var _items: ItemPage = %Items
@@ -18,6 +20,12 @@ func _ready() -> void:
 	tabs.tab_changed.connect(_on_tab_changed.unbind(1))
 
 
+func _process(_delta: float) -> void:
+	for _card: int in mini(talents_a_frame, _talents_due.size()):
+		var talent: TalentView = _talents_due.pop_front()
+		_new_card(%TalentCards, talent.id).show_talent(talent)
+
+
 func opened() -> void:
 	_packs.open()
 	_is_stale = true
@@ -25,6 +33,7 @@ func opened() -> void:
 
 
 func closed() -> void:
+	_talents_due.clear()
 	for list: Container in [%Perks, %Traits, %EnemyCards, %TalentCards, %ShipCards]:
 		RowList.clear(list)
 
@@ -36,8 +45,7 @@ func _on_tab_changed() -> void:
 	# These are too many to make for a player who never looks at them.
 	var page: Control = tabs.get_current_tab_control()
 	if page.is_ancestor_of(%TalentCards) and %TalentCards.get_child_count() == 0:
-		for talent: TalentView in _glossary.talents():
-			_new_card(%TalentCards, talent.id).show_talent(talent)
+		_talents_due = _glossary.talents()
 	elif page.is_ancestor_of(%ShipCards) and %ShipCards.get_child_count() == 0:
 		for ship: ShipView in _glossary.ships():
 			_new_card(%ShipCards, ship.id).show_ship(ship)

@@ -31,6 +31,9 @@ func refresh(status: GameStatus) -> void:
 	_show_ship(build.ship)
 	_show_perks(build.perks)
 	_show_groups(build)
+	# The tabs above are nearer to the ship than the talents are.
+	var first: Control = (%Rows.get_child(0) as BuildRow).first_tile() if build.families else null
+	%Rule.focus_neighbor_right = first.get_path() if first else NodePath()
 	# The list must not creep from under a resting mouse.
 	%Scroll.follow_focus = Options.device.kind != InputDevice.Kind.MOUSE
 	_explain(_explained if _explained.is_visible_in_tree() else %Rule)
@@ -99,8 +102,14 @@ func _show_groups(build: BuildView) -> void:
 
 
 func _adopt(tile: BuildTile) -> void:
-	for came: Signal in [tile.mouse_entered, tile.focus_entered]:
-		came.connect(_explain.bind(tile))
+	tile.focus_entered.connect(_explain.bind(tile))
+	tile.mouse_entered.connect(_on_mouse_over.bind(tile))
+
+
+## A tile may appear under a mouse that the player has put aside for the pad.
+func _on_mouse_over(tile: BuildTile) -> void:
+	if not Options.device.is_pad():
+		_explain(tile)
 
 
 func _explain(tile: BuildTile) -> void:

@@ -12,3 +12,7 @@ func show_group(title: String, colour: Color, talents: Array[TalentView], adopt:
 	%Title.add_theme_color_override(&"font_color", colour)
 	for tile: BuildTile in RowList.fill(%Tiles, TILE, talents.size(), adopt):
 		tile.show_talent(talents[tile.get_index()])
+
+
+func first_tile() -> BuildTile:
+	return %Tiles.get_child(0)
