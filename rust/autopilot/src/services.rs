@@ -5,6 +5,9 @@ use suns_game::{Command, Game};
 use suns_loot::appraisal::{gain, gain_on_paper, glance};
 use suns_loot::content::scaled;
 use suns_loot::items::{Addon, Slot};
+use suns_loot::outfit::Outfit;
+
+use crate::taste::with_core;
 
 /// An exchange whose numbers alone cost more of the rating than this is not tried.
 const HOPELESS: f32 = -0.02;
@@ -12,18 +15,21 @@ const HOPELESS: f32 = -0.02;
 /// The best exchange of perks between the cargo and the ship, with its gain. It may bring a new perk
 /// aboard, or hand an old one on to the item that is to be fitted next.
 pub(crate) fn perk_move(game: &Game, budget: u64) -> Option<(Command, f32)> {
-    let outfit = game.outfit();
+    with_core(game, |outfit| best_exchange(game, outfit, budget))
+}
+
+fn best_exchange(game: &Game, outfit: &Outfit<'_>, budget: u64) -> Option<(Command, f32)> {
     let cargo =
         Slot::cargo().filter(|from| game.perk_move_cost() <= budget && game.item(*from).is_ok());
     // Either item of an exchange may end up fitted. Each is drilled only where it looks best.
     let moves = cargo.flat_map(|from| [(from, 0), (from, 1)]).filter_map(|(from, which)| {
         let glances = Slot::fitted().filter_map(|to| {
             let item = game.with_perks_moved(from, to).ok()?.into_iter().nth(which)?;
-            let is_hopeful = item.perk.is_some() && gain_on_paper(&outfit, &item, to)? > HOPELESS;
-            Some((to, glance(&outfit, is_hopeful.then_some(&item)?, to)?, item))
+            let is_hopeful = item.perk.is_some() && gain_on_paper(outfit, &item, to)? > HOPELESS;
+            Some((to, glance(outfit, is_hopeful.then_some(&item)?, to)?, item))
         });
         let (to, _, item) = glances.max_by(|one, other| one.1.total_cmp(&other.1))?;
-        Some((Command::MovePerk { from, to }, gain(&outfit, &item, to)?))
+        Some((Command::MovePerk { from, to }, gain(outfit, &item, to)?))
     });
     moves.max_by(|one, other| one.1.total_cmp(&other.1))
 }
@@ -49,6 +55,6 @@ pub(crate) fn reroll(game: &Game, budget: u64) -> Option<(Slot, usize)> {
 pub(crate) fn likes_reroll(game: &Game, slot: Slot) -> bool {
     game.item(slot).cloned().is_ok_and(|mut item| {
         item.settle_addon(true);
-        gain(&game.outfit(), &item, slot).is_some_and(|gain| gain > 0.0)
+        with_core(game, |outfit| gain(outfit, &item, slot)).is_some_and(|gain| gain > 0.0)
     })
 }
