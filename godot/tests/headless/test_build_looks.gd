@@ -92,9 +92,10 @@ func test_a_talent_that_keeps_acting_shows_one_cue_in_its_colour() -> void:
 func test_only_a_talents_blast_takes_its_colour() -> void:
 	await frames(2)
 	_rig.space.get_node("Effects").clear()
-	_simulation.fight.blast_given.emit(&"cold_snap", _player.position, 100.0)
+	var at := _player.position + Vector2(200.0, 0.0)
+	_simulation.fight.blast_given.emit(&"cold_snap", at, 100.0)
 	for _blast in 2:
-		_simulation.fight.blasted.emit(_player.position, 100.0, false)
+		_simulation.fight.blasted.emit(at, 100.0, false)
 	var bursts := _rig.space.get_node("Effects").find_children("*", "Burst", true, false)
 	var colours := bursts.filter(func(it): return it.visible).map(func(it): return it.modulate)
 	assert_eq(colours, [Color.WHITE, FamilyLook.of(&"frost").colour])

@@ -42,6 +42,7 @@ func poses() -> Dictionary[String, Callable]:
 	for ship: String in BUILDS:
 		all["flying_" + ship] = _fight.bind(ship)
 		all["manoeuvre_" + ship] = _manoeuvre.bind(ship)
+	all["flying_refit"] = _refit.bind("salamander")
 	all["flying_low"] = _on_low.bind("salamander")
 	return all
 
@@ -71,7 +72,7 @@ func _fight(ship: String, length := FIGHT_TICKS) -> void:
 
 
 func _manoeuvre(ship: String) -> void:
-	await _fight(ship, DRAWN_TICKS * 2)
+	await _fight(ship, DRAWN_TICKS)
 	assert_true(simulation.apply(GameCommand.manoeuvre()))
 	await _attack(MANOEUVRE_TICKS)
 
@@ -85,3 +86,12 @@ func _attack(length: int) -> void:
 	for _tick in length:
 		Shipyard.attack(simulation, Vector2(0.12, -0.2))
 		await ticks(1)
+
+
+func _refit(ship: String) -> void:
+	await open_game(LEVEL)
+	Shipyard.build(simulation, ship, BUILDS[ship][0].split(" "), [])
+	await arrive()
+	screens.clear()
+	await hands.tap(KEY_I)
+	await super.settle()

@@ -13,6 +13,8 @@ extends Node2D
 @export_range(0.0, 1.0) var blast_shake: float = 0.4
 ## Some builds make blasts without pause.
 @export_range(0.0, 1.0) var given_blast_shake: float = 0.22
+## The light that is left to a friendly blast round the player, which would hide the ship.
+@export_range(0.0, 1.0) var close_blast_share: float = 0.55
 @export_group("Cues")
 @export_range(1, 32) var most_cues: int = 8
 ## A giver rests this long after its cue, and as long again for each cue that is still showing.
@@ -68,10 +70,13 @@ func _on_blasted(at: Vector2, radius: float, hostile: bool) -> void:
 	if not camera.view.grow(radius).has_point(at):
 		return
 	var direction: Vector2 = Vector2.from_angle(randf() * TAU)
-	if look:
-		effects.play(&"blast_tinted", at, direction, radius, look.colour)
-	else:
-		effects.play(&"blast_enemy" if hostile else &"blast", at, direction, radius)
+	if hostile:
+		effects.play(&"blast_enemy", at, direction, radius)
+		return
+	var tint: Color = look.colour if look else Color.WHITE
+	if _simulation.get_player().position.distance_to(at) < radius:
+		tint.a = close_blast_share
+	effects.play(&"blast_tinted" if look else &"blast", at, direction, radius, tint)
 
 
 func _on_acted(_id: int, giver: StringName, at: Vector2) -> void:

@@ -3,6 +3,7 @@ extends DressingPart
 
 @export var gun_looks: LookShelf
 @export var afterburner: AuraLook
+@export var bow_wave: AuraLook
 @export var overclock: AuraLook
 @export var drone: CirclingDrone
 
@@ -22,8 +23,10 @@ func refresh() -> void:
 		if _weapons[slot].kind != _mounted[slot]:
 			_mount_guns()
 	afterburner.set_active(ship.is_dashing())
+	bow_wave.set_active(ship.is_dashing() and ship.get_stacks(&"ramming") > 0)
 	if ship.is_dashing():
 		afterburner.global_rotation = ship.get_velocity().angle()
+		bow_wave.global_rotation = afterburner.global_rotation
 	overclock.set_active(ship.is_overclocked())
 
 
