@@ -11,7 +11,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::{Pixmap, Point, Transform};
 use resvg::usvg::{Options, Rect, Tree};
 
 use crate::relief::Relief;
@@ -30,7 +30,9 @@ const PLAN_ROOM: f32 = 1.12;
 /// Returns each picture with the suffix of its file name.
 pub fn bake(svg: &str) -> Result<Vec<(String, Pixmap)>> {
     let whole = parse(svg, String::new())?;
-    let Some(hull) = whole.node_by_id(HULL) else { return faces(svg) };
+    if whole.node_by_id(HULL).is_none() {
+        return faces(svg);
+    }
 
     let mut colour = render(&parse(svg, show_only(HULL))?)?;
     let mut surface = Surface::new(colour.width(), colour.height());
@@ -47,10 +49,20 @@ pub fn bake(svg: &str) -> Result<Vec<(String, Pixmap)>> {
         }
     }
     if svg.contains(WITH_PLAN) {
-        let large = bake(&plan(&svg.replace(WITH_PLAN, ""), hull.abs_bounding_box()))?;
+        let hull = painted_area(&pictures[0].1).context("the hull is empty")?;
+        let large = bake(&plan(&svg.replace(WITH_PLAN, ""), hull))?;
         pictures.extend(large.into_iter().map(|(layer, it)| (format!("_plan{layer}"), it)));
     }
     Ok(pictures)
+}
+
+/// The parser's own bounds are wrong for a mirrored `use`.
+fn painted_area(picture: &Pixmap) -> Option<Rect> {
+    let width = picture.width();
+    let painted = (0..).zip(picture.pixels()).filter(|(_, pixel)| pixel.alpha() > 0);
+    let centres =
+        painted.map(|(at, _)| Point::from_xy((at % width) as f32 + 0.5, (at / width) as f32 + 0.5));
+    Rect::from_points(&centres.collect::<Vec<_>>())
 }
 
 /// A source that shows `svg` nose up, with its `hull` filling a square.

@@ -8,7 +8,7 @@ extends Node2D
 @export var cue_scene: PackedScene
 ## The burst of a manoeuvre, by the look of its ship. Any other ship gets a dash's.
 @export var manoeuvres: Dictionary[StringName, StringName] = {}
-## The looks of givers that belong to no family, by their ids.
+## The looks of givers that belong to no family, by their ids. A manoeuvre goes by its ship's look.
 @export var giver_looks: Dictionary[StringName, FamilyLook] = {}
 @export_range(0.0, 1.0) var blast_shake: float = 0.4
 ## Some builds make blasts without pause.
@@ -58,7 +58,7 @@ func _on_manoeuvred(_id: int, at: Vector2) -> void:
 
 
 func _on_blast_given(giver: StringName, _at: Vector2, _radius: float) -> void:
-	_blast_giver = giver
+	_blast_giver = _simulation.get_ship_look() if giver == &"manoeuvre" else giver
 	# The blast is cue enough.
 	_rested_at[giver] = _seconds + rest_seconds
 
