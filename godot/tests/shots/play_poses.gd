@@ -3,6 +3,7 @@ extends Poser
 
 const FIRST_GUARDIAN := 15
 const MID_GAME := 40
+const LATE_GAME := 301
 const LAST_SYSTEM := 1000
 const CARGO := 13
 const LATE_PICKS := 14
@@ -53,11 +54,12 @@ func _key(key: Key) -> void:
 
 ## After [param picks], it picks on until a talent of [param tier] is on offer.
 func _draft(picks: int, tier := &"") -> void:
-	await _mid_game()
+	await open_game(LATE_GAME if tier else MID_GAME)
 	Scenario.free_picks(simulation, CREDITS)
 	Scenario.pick_talents(simulation, picks)
-	while tier and simulation.get_status().talent_points > 1:
-		if simulation.get_talent_offer().any(func(talent): return talent.tier == tier):
+	var is_wanted := func(talent): return tier.is_empty() or talent.tier == tier
+	while not simulation.get_talent_offer().any(is_wanted):
+		if not assert_gt(simulation.get_status().talent_points, 1, "picks left"):
 			break
 		Scenario.pick_talents(simulation, 1)
 	screens.clear()

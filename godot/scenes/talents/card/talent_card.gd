@@ -24,7 +24,6 @@ var is_lit: bool = false:
 
 ## Of its left and right sides, which differ for a fusion.
 var _colours: PackedColorArray = [Color.WHITE, Color.WHITE]
-var _is_grand: bool = false
 ## The rows that may be left out, in the order in which they go.
 var _spare_rows: Array[Control] = []
 
@@ -51,11 +50,16 @@ func _draw() -> void:
 	)
 	rim[-1] = size - Vector2(0, CHAMFER)
 	rim.append_array([size - Vector2(CHAMFER, 0), Vector2(0, size.y), rim[0]])
-	var foot: float = 1.0 if is_lit or _is_grand else 0.2
+	var foot: float = 1.0 if is_lit else 0.2
 	var low_left: Color = Color(left, foot)
 	var low_right: Color = Color(right, foot)
 	var shades: PackedColorArray = [left, left, right, low_right, low_right, low_left, left]
-	draw_polyline_colors(rim, shades, 2.5 if _is_grand else 1.0, true)
+	draw_polyline_colors(rim, shades, 1.0, true)
+
+
+## Whether it is one of the few picks that a build is planned round.
+static func is_grand(talent: TalentView) -> bool:
+	return talent.tier in [&"capstone", &"fusion"]
 
 
 ## For a part of the build that is no talent. The texts are already translated.
@@ -121,13 +125,15 @@ func _begin_talent(talent: TalentView) -> void:
 	if colours.is_empty():
 		colours.append(HudStyle.colour(&"bad" if talent.tier == &"bargain" else &"common"))
 	_begin(talent.title, Icons.talent(talent.id), talent.kind_text, colours)
-	_is_grand = talent.tier in [&"capstone", &"fusion"]
+	if is_grand(talent):
+		%Title.add_theme_color_override(&"font_color", HudStyle.colour(&"credits"))
+		%Halo.self_modulate = colours[0].lerp(colours[-1], 0.5) * 1.3
 	_text.text = talent.rank_text
 
 
 func _begin(title: String, icon: Texture2D, kind: String, colours: PackedColorArray) -> void:
 	_colours = colours
-	_is_grand = false
+	%Title.remove_theme_color_override(&"font_color")
 	_spare_rows.clear()
 	%Title.text = title
 	%Icon.texture = icon

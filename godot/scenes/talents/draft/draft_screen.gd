@@ -107,7 +107,7 @@ func _adopt(choice: DraftChoice) -> void:
 
 
 func _take(choice: DraftChoice) -> void:
-	var is_grand: bool = choice.talent.tier in [&"capstone", &"fusion"]
+	var is_grand: bool = TalentCard.is_grand(choice.talent)
 	_carry_out(choice.talent.learn, &"talent_capstone" if is_grand else &"talent_pick")
 
 
