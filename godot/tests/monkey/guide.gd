@@ -52,6 +52,14 @@ func _fight(simulation: Simulation) -> void:
 	simulation.autopilot = false
 
 
+func _open_draft(simulation: Simulation) -> void:
+	if simulation.get_status().talent_points == 0:
+		Scenario.edit_save(simulation, Shipyard.LIST % "talents", '"talents": []')
+	var menus := (simulation.get_parent() as Game).menus
+	if menus.screens.is_empty() and simulation.get_status().talent_points > 0:
+		menus.screens.push(menus.get_node("%DraftScreen"))
+
+
 func _help_in(simulation: Simulation) -> String:
 	var status := simulation.get_status()
 	var deed := "none"
@@ -62,6 +70,9 @@ func _help_in(simulation: Simulation) -> String:
 		deed = "gear"
 		_auditor.allow_gift(Scenario.set_cargo.bind(simulation, randi_range(8, 20)))
 		Scenario.set_credits(simulation, 10 ** randi_range(3, 14))
+	elif randf() < 0.2:
+		deed = "draft"
+		_open_draft(simulation)
 	elif not status.cleared and randf() < 0.4:
 		deed = "fight"
 		_fight(simulation)
@@ -75,10 +86,6 @@ func _help_in(simulation: Simulation) -> String:
 	elif status.has_prize:
 		deed = "prize"
 		(simulation.get_parent() as Game).menus.greet_loaded_game()
-	elif status.talent_points == 0 and randf() < 0.3:
-		deed = "picks"
-		simulation.apply(GameCommand.undock())
-		Scenario.free_picks(simulation, status.credits)
 	elif simulation.get_hive() != null and randf() < 0.5:
 		deed = "hive"
 		simulation.apply(GameCommand.undock())

@@ -92,7 +92,7 @@ func show_offer(talent: TalentView, advice: TalentAdvice) -> void:
 	_text.text = talent.next_text
 	(%Pips as RankPips).show_ranks(talent.rank + 1, talent.max_rank)
 	if talent.rank == 0:
-		_write_rank(tr("New talent"), &"SmallGoodLabel")
+		_write_rank(tr("New"), &"SmallGoodLabel")
 	else:
 		_write_rank(tr("Rank %d") % (talent.rank + 1), &"SmallValueLabel")
 	for change: StatChange in advice.changes:
