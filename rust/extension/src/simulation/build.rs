@@ -31,16 +31,16 @@ impl Simulation {
     }
 
     /// The families of a `giver` that `acted` has named. Those of a shorthand stat are the families
-    /// of the first talent that has it.
+    /// of the pilot's first talent that has it.
     #[func]
     fn get_families_of(&self, giver: StringName) -> Array<StringName> {
         let (Some(game), giver) = (self.game(), giver.to_string()) else { return Array::new() };
         let (content, stat) = (game.content(), giver.parse::<Stat>().ok());
-        let gives = |talent: &&Talent| {
-            talent.id.as_str() == giver || talent.grants.amounts().any(|(own, _)| Some(own) == stat)
-        };
+        let gives = |talent: &&Talent| talent.grants.amounts().any(|(own, _)| Some(own) == stat);
+        let named = content.talents.find(&giver).map(|key| &content.talents[key]);
+        let mut learnt = game.state().pilot.talents.iter().map(|key| &content.talents[*key]);
         let families =
-            content.talents.values().find(gives).into_iter().flat_map(|talent| &talent.families);
+            named.or_else(|| learnt.find(gives)).into_iter().flat_map(|talent| &talent.families);
         families.map(|family| StringName::from(family.id())).collect()
     }
 }

@@ -70,10 +70,7 @@ fn an_offer_follows_from_the_seed_and_waits_through_a_fight_and_a_death() {
 fn a_follower_needs_its_opener_and_a_free_rank() {
     assert!(!is_open(&pilot_with(&[]), "accelerant"));
     assert!(is_open(&pilot_with(&["kindling", "accelerant", "accelerant"]), "accelerant"));
-    assert!(!is_open(
-        &pilot_with(&["kindling", "accelerant", "accelerant", "accelerant"]),
-        "accelerant"
-    ));
+    assert!(!is_open(&pilot_with(&["kindling", "flashover"]), "flashover"));
 }
 
 #[test]

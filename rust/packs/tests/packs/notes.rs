@@ -69,7 +69,7 @@ fn a_part_of_the_content_that_nothing_uses_is_noted_at_its_place() {
         ("weapons", "laser", "/homing", json!(90), "only a bolt uses it"),
         ("weapons", "laser", "/blast", json!({ "radius": 9, "share": 1 }), "only a bolt uses it"),
         ("weapons", "bolt", "/spin_up", json!(1), "only the player's guns use it"),
-        ("weapons", "gatling", "/drop_weight", json!(0), "would make it loot"),
+        ("weapons", "gravity_orb", "/drop_weight", json!(0), "would make it loot"),
         ("weapons", "plasma", "/look", json!("plamsa"), "known name is `plasma`"),
         (
             "weapons",
