@@ -99,6 +99,8 @@ fn with_less_motion_the_start_screen_is_still_and_nothing_shakes() {
         assert!(!wants_less_motion || moved[1] == false);
 
         game.press("menu");
+        // The new layout is noticed only in a real frame, and is then drawn once.
+        game.ask("probe.shown()");
         game.wait(5.0);
         let is_drawing = game.ask("(probe.copies = 0, await probe.wait(1, 0.1), probe.copies > 0)");
         assert_eq!(is_drawing, !wants_less_motion);
