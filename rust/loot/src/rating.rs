@@ -28,7 +28,7 @@ const DRILL_ENERGY_PCT: f32 = 35.0;
 const PASSIVE_LEVEL: Level = 50;
 
 /// The stats that are reckoned on paper alone, so that a drill's scatter never blurs them.
-const PAPER_STATS: [Stat; 18] = {
+const PAPER_STATS: [Stat; 19] = {
     use Stat::*;
     [
         DamagePct,
@@ -37,6 +37,7 @@ const PAPER_STATS: [Stat; 18] = {
         RangePct,
         SpeedPct,
         CooldownPct,
+        ManoeuvreCooldownPct,
         EnergyPct,
         EnergyCostPct,
         EnergyRegen,
@@ -94,9 +95,10 @@ pub(crate) fn on_paper(outfit: &Outfit<'_>) -> Strength {
     let offence = firepower(content, &loadout, |gun| {
         libm::powf(gun.range / PLAIN_RANGE, rules.range_power) * content.weapons[gun.weapon].worth
     });
-    let often = 1.0 / factor(bonus(Stat::CooldownPct)).max(0.1);
+    let often = |cooldown| 1.0 / factor(bonus(cooldown)).max(0.1);
     let abilities = loadout.abilities.iter().flatten();
-    let readiness: f32 = abilities.map(|ability| readiness((0.5 + ability.roll) * often)).product();
+    let uses = abilities.map(|ability| (0.5 + ability.roll) * often(Stat::CooldownPct));
+    let readiness: f32 = uses.chain([often(Stat::ManoeuvreCooldownPct)]).map(readiness).product();
     let speed =
         factor((loadout.speed / content.ship.flight.speed - 1.0) * 100.0 * rules.speed_weight);
     let pay = [Stat::ExpPct, Stat::CreditsPct, Stat::DropPct, Stat::LuckPct].map(bonus);
