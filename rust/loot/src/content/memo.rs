@@ -26,7 +26,7 @@ pub struct Findings {
 
 /// The latest drills, the most recently used last. A copy starts empty, as its content may be edited.
 #[derive(Default)]
-pub struct Memo(Mutex<Vec<Box<(Loadout, Findings)>>>);
+pub struct Memo(Mutex<Vec<(Loadout, Findings)>>);
 
 impl Memo {
     pub(crate) fn recall(
@@ -47,11 +47,11 @@ impl Memo {
         if drills.len() >= ROOM {
             drills.remove(0);
         }
-        drills.push(Box::new((loadout, findings)));
+        drills.push((loadout, findings));
         findings
     }
 
-    fn drills(&self) -> MutexGuard<'_, Vec<Box<(Loadout, Findings)>>> {
+    fn drills(&self) -> MutexGuard<'_, Vec<(Loadout, Findings)>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
