@@ -7,9 +7,10 @@ use suns_base::content::Key;
 use suns_base::geometry::direction;
 use suns_base::{Level, TICKS_PER_SECOND};
 use suns_combat::content::{EnemyDef, EnemyFactors, Rank};
-use suns_combat::ship::{Origin, Pool, Shield, Spawn, Status};
+use suns_combat::event::FightEvent;
+use suns_combat::ship::{Controls, Origin, Pool, Shield, Spawn, Status};
 use suns_game::state::{Pilot, State};
-use suns_game::{Content, Game, Start};
+use suns_game::{Command, Content, Event, Game, Start};
 use suns_loot::content::ItemKind;
 use suns_loot::items::{Inventory, Item, Slot};
 
@@ -20,6 +21,8 @@ const ENDLESS: f32 = 1e30;
 /// The target stands at this share of the weapon's range, but never off a small screen.
 const TARGET_SHARE: f32 = 0.75;
 const FURTHEST_TARGET: f32 = 380.0;
+const WARM_UP_SECONDS: u32 = 5;
+const MEASURED_SECONDS: u32 = 60;
 /// From the target. The others stand behind it, where only a blast reaches them.
 const DUMMY_PLACES: [Vec2; 3] = [Vec2::ZERO, Vec2::new(45.0, -75.0), Vec2::new(45.0, 75.0)];
 
@@ -67,6 +70,26 @@ pub fn range(content: &Content, weapon: &str, range: Range) -> Result<Game, Stri
         dummy.body.heading = Vec2::NEG_X;
     }
     begin(content, state)
+}
+
+/// The damage a second that a [`range`]'s target takes from a held trigger, without that of fires.
+pub(crate) fn damage_a_second(mut game: Game) -> f32 {
+    let target = &game.state().system.enemies()[0];
+    let (id, aim) = (target.id, target.body.position - game.player().body.position);
+    let controls = Controls { thrust: Vec2::ZERO, aim, fire: [true, false] };
+    game.apply(Command::Steer(controls)).expect("the aim is a number");
+    let mut run = |seconds: u32| {
+        (0..seconds * TICKS_PER_SECOND).for_each(|_| game.step());
+        let damage = game.take_events().map(|event| match event {
+            Event::Fight(FightEvent::Hit { ship, wound, .. }) if ship == id => {
+                wound.to_shield + wound.to_hull
+            }
+            _ => 0.0,
+        });
+        damage.sum::<f32>() / seconds as f32
+    };
+    run(WARM_UP_SECONDS);
+    run(MEASURED_SECONDS)
 }
 
 /// The typical pilot and gear of a level against one enemy, which starts awake and in sight.

@@ -35,10 +35,10 @@ fn killing_a_saving_process_loses_nothing() {
     assert!(rows[0]["saves"].as_u64() >= Some(24));
 }
 
-/// Every released save, with its system, its credits and how many items, talents and things set aside it has.
+/// Every released save, with its system, its credits and how many items, waiting picks and things set aside it has.
 const RELEASED: [(&str, [u64; 5]); 3] = [
-    ("game/tests/fixtures/save-format-1.json", [101, 15250, 11, 52, 0]),
-    ("game/tests/fixtures/save-format-2.json", [3, 0, 6, 2, 3]),
+    ("game/tests/fixtures/save-format-1.json", [101, 15250, 11, 53, 0]),
+    ("game/tests/fixtures/save-format-2.json", [3, 0, 6, 3, 3]),
     ("packs/tests/fixtures/save-format-2-campaign.json", [13, 968, 7, 13, 0]),
 ];
 
@@ -61,10 +61,11 @@ fn each_released_save_opens_whole_and_can_be_played_on() {
                 .map_or_else(|| save[key].as_u64().unwrap(), |list| list.len() as u64)
         };
         assert_eq!(
-            ["level", "credits", "items", "talents", "set_aside"].map(number),
+            ["level", "credits", "items", "picks_waiting", "set_aside"].map(number),
             expected,
             "{file}"
         );
+        assert_eq!(number("talents"), 0, "{file}: the old tree's points come back as picks");
         for key in ["serial", "kind", "level", "addons", "perk"] {
             assert!(save["items"][0].get(key).is_some(), "{key}");
         }

@@ -16,6 +16,7 @@ pub struct Bolt {
     /// A shot strays by up to this much to either side.
     #[serde(default, with = "bounded::NotNegative")]
     pub spread_degrees: f32,
+    /// How it flies.
     #[serde(default, skip_serializing_if = "Path::is_straight")]
     pub path: Path,
 }

@@ -24,6 +24,7 @@ pub struct StatusDef {
     /// Each time that it is given adds its bonuses once more, up to so many times.
     #[serde(default = "bounded::one::<u8>", skip_serializing_if = "bounded::is_one")]
     pub stacks: u8,
+    /// How it keeps its bearer from being hit.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stance: Option<Stance>,
 }

@@ -85,7 +85,9 @@ impl Combat<'_> {
             weapon.mine.and_then(|mine| mine.spring).filter(|_| shot.age > ARMING_SECONDS)
             && let Some((_, target)) = self.fight.leap_from(team, shot.position, spring.within, &[])
         {
-            (shot.velocity, shot.passed) = (direction(shot.position, target) * spring.speed, None);
+            shot.velocity = direction(shot.position, target) * spring.speed;
+            // It may spring at the ship that it burst from, and so must not outlive a hit.
+            (shot.passed, shot.pierce, shot.ricochet) = (None, 0, 0);
         }
         let contact = if weapon.is_stopped() {
             self.fly_into(shot, weapon, ships, seconds)

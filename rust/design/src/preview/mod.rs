@@ -81,7 +81,7 @@ impl Subject {
                 Preview::new("An empty slot: pick a Kind")
             }
             Self::Weapon { ref kind, level } => {
-                weapon::of(content, find(&content.weapons, kind)?, level)
+                weapon::of(content, find(&content.weapons, kind)?, level)?
             }
             Self::Loot { ref seed, rank, level } => {
                 loot::of(content, read_seed(seed)?, rank, level)

@@ -1,5 +1,4 @@
-//! What an average weapon of a kind does on a bare ship. The weapon range measures the same
-//! figures in a running game.
+//! What an average weapon of a kind does on a bare ship. Its damage is measured on the weapon range.
 
 use glam::Vec2;
 use suns_base::Level;
@@ -11,24 +10,25 @@ use suns_loot::content::ItemKind;
 use suns_loot::items::Item;
 
 use super::{Preview, around_origin, ship};
-use crate::trial::dummy_kind;
+use crate::trial::{self, Range, dummy_kind};
 
-pub(super) fn of(content: &Content, kind: Key<WeaponDef>, level: Level) -> Preview {
+pub(super) fn of(content: &Content, kind: Key<WeaponDef>, level: Level) -> Result<Preview, String> {
     let (weapon, stats) = (&content.weapons[kind], ship::bare_loadout(content, level));
     let item = Item::plain(ItemKind::Weapon(kind), level);
     let spec = item.gun(content, None, &stats.powers).expect("the item is a weapon");
-    let on_shield = spec.damage_a_second() * weapon.ramp.map_or(1.0, |ramp| ramp.factor);
-    let affordable = if spec.energy > stats.energy {
-        0.0
-    } else {
-        (stats.energy_regen / spec.energy_a_second()).min(1.0)
+    let measure = |shielded, endless_energy| {
+        trial::range(content, kind.id(), Range { level, shielded, endless_energy })
+            .map(trial::damage_a_second)
     };
+    let (on_shield, on_hull) = (measure(true, true)?, measure(false, true)?);
+    let affordable =
+        if on_shield > 0.0 { (measure(true, false)? / on_shield).min(1.0) } else { 0.0 };
 
     let mut preview = Preview::new(format!("{}, level {level}", kind.id()));
     preview.add_figure("hit", "One hit", spec.damage);
     preview.add_figure("rate", "Shots a second", spec.rate);
     preview.add_figure("on_shield", "Damage a second, shield", on_shield);
-    preview.add_figure("on_hull", "Damage a second, hull", on_shield * weapon.hull_factor);
+    preview.add_figure("on_hull", "Damage a second, hull", on_hull);
     preview.add_figure("energy", "Energy a second", spec.energy_a_second());
     preview.add_figure("affordable_pct", "% that recharge pays for", affordable * 100.0);
     preview.add_figure("range", "Range", spec.range);
@@ -40,5 +40,5 @@ pub(super) fn of(content: &Content, kind: Key<WeaponDef>, level: Level) -> Previ
     if let Some(blast) = weapon.blast {
         preview.add_ring("Blast", Circle::new(Vec2::X * spec.range, blast.radius));
     }
-    preview
+    Ok(preview)
 }

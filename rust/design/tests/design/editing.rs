@@ -37,7 +37,7 @@ fn an_edit_changes_one_line_and_its_undoing_restores_the_bytes() {
         (weapon("laser", 1), "weapons/laser/beam/half_width", Number(5.5), "5.5 } },"),
         (weapon("plasma", 1), "weapons/plasma/homing", Number(90.0), r#"} }, "homing": 90"#),
         (loot(Rank::Boss), "loot/power/level_50_high", Number(200.0), "[120, 200]"),
-        (loot(Rank::Boss), "loot/ranks/boss/addon_odds_1", Number(4.0), "[4, 0, 56"),
+        (loot(Rank::Boss), "loot/ranks/boss/addon_odds_1", Number(4.0), "[4, 0, 48"),
         (system(1), "layout/largest_cluster", Whole(6), r#""largest_cluster": 6,"#),
         (
             ship("strafer", Rank::Elite, 1),

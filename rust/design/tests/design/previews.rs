@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use glam::Vec2;
 use suns_base::TICKS_PER_SECOND;
 use suns_combat::content::Rank;
 use suns_combat::event::FightEvent;
-use suns_combat::ship::Controls;
-use suns_design::trial::{self, Range};
+use suns_design::trial;
 use suns_design::{Folder, Preview, ROLLS, Subject};
-use suns_game::{Command, Content, Event, Game, Start};
+use suns_game::state::Pilot;
+use suns_game::{Content, Event, Game, Start};
 use suns_loot::content::ItemKind;
+use suns_loot::items::{Inventory, Item};
 
 use crate::{SHIPPED, loot, ship, system, weapon};
 
@@ -18,47 +18,52 @@ fn content() -> Arc<Content> {
     Arc::clone(Folder::open(SHIPPED).content().unwrap())
 }
 
-/// Holds the trigger, and gives the target's damage a second once the weapon has warmed up.
-fn measure(mut game: Game) -> f32 {
-    const SECONDS: u32 = 60;
-    let target = &game.state().system.enemies()[0];
-    let (id, aim) = (target.id, target.body.position - game.player().body.position);
-    game.apply(Command::Steer(Controls { thrust: Vec2::ZERO, aim, fire: [true, false] })).unwrap();
-    let mut run = |seconds: u32| {
-        (0..seconds * TICKS_PER_SECOND).for_each(|_| game.step());
-        let damage = game.take_events().map(|event| match event {
-            Event::Fight(FightEvent::Hit { ship, wound, .. }) if ship == id => {
-                wound.to_shield + wound.to_hull
-            }
-            _ => 0.0,
-        });
-        damage.sum::<f32>()
-    };
-    run(5);
-    run(SECONDS) / SECONDS as f32
-}
-
 fn value_of(preview: &Preview, id: &str) -> Option<f32> {
     preview.figures.iter().find(|figure| figure.id == id).map(|figure| figure.value)
 }
 
 #[test]
-fn the_range_measures_what_the_preview_predicts() {
+fn a_preview_measures_on_the_range_what_a_plain_weapons_numbers_promise() {
+    let content = content();
+    for id in ["plasma", "laser", "missile", "gatling", "autocannon"] {
+        for level in [1, 400] {
+            let (preview, kind) =
+                (weapon(id, level).preview(&content).unwrap(), content.weapons.find(id).unwrap());
+            let bare = Pilot::arriving_at(&content, level)
+                .outfit(&content, &Inventory::default(), level, &[])
+                .loadout();
+            let gun = Item::plain(ItemKind::Weapon(kind), level)
+                .gun(&content, None, &bare.powers)
+                .unwrap();
+            let on_shield = gun.damage_a_second() * content.weapons[kind].full_heat();
+            let share_of = |figure, promised: f32| value_of(&preview, figure).unwrap() / promised;
+            let shares = [
+                share_of("on_shield", on_shield),
+                share_of("on_hull", on_shield * content.weapons[kind].hull_factor),
+            ];
+            assert!(
+                shares.iter().all(|share| (share - 1.0).abs() < 0.025),
+                "{id}, {level}: {shares:?}"
+            );
+            // A beam cools while its energy is locked, so this promise is a ceiling.
+            let paid = share_of(
+                "affordable_pct",
+                100.0 * (bare.energy_regen / gun.energy_a_second()).min(1.0),
+            );
+            assert!((0.7..1.06).contains(&paid), "{id}, {level}: {paid}");
+        }
+    }
+}
+
+#[test]
+fn every_weapon_that_drops_reaches_the_ranges_target() {
     let content = content();
     for kind in ItemKind::all(&content).filter(|kind| matches!(kind, ItemKind::Weapon(_))) {
-        for (level, shielded, figure) in [(1, true, "on_shield"), (400, false, "on_hull")] {
-            let preview = weapon(kind.id(), level).preview(&content).unwrap();
-            let share_of = |predicted: f32, endless_energy| {
-                let range = Range { level, shielded, endless_energy };
-                measure(trial::range(&content, kind.id(), range).unwrap()) / predicted
-            };
-            let full = value_of(&preview, figure).unwrap();
-            let paid = full * value_of(&preview, "affordable_pct").unwrap() / 100.0;
-            let shares = (share_of(full, true), share_of(paid, false));
-            assert!((shares.0 - 1.0).abs() < 0.025, "{kind:?}, {level}: {shares:?}");
-            // A beam cools while its energy is locked, so this prediction is a ceiling.
-            assert!((0.7..1.06).contains(&shares.1), "{kind:?}, {level}: {shares:?}");
-        }
+        let preview = weapon(kind.id(), 1).preview(&content).unwrap();
+        assert!(
+            value_of(&preview, "on_hull").unwrap() > value_of(&preview, "hit").unwrap() / 2.0,
+            "{kind:?}"
+        );
     }
 }
 
@@ -89,7 +94,7 @@ fn the_loot_charts_follow_the_odds() {
     let (categories, addons) = (counts(&preview, 0), counts(&preview, 1));
     assert_eq!(categories.iter().sum::<usize>(), ROLLS);
     assert!(categories[0].abs_diff(3000) < 150, "{categories:?}");
-    assert!(addons[..2] == [0, 0] && addons[4].abs_diff(1200) < 100, "{addons:?}");
+    assert!(addons[..2] == [0, 0] && addons[4].abs_diff(2000) < 100, "{addons:?}");
     assert_eq!(counts(&preview, 3).iter().sum::<usize>(), categories[0], "every weapon has a bin");
 }
 

@@ -13,6 +13,7 @@ use super::Content;
 #[authored]
 pub struct Talent {
     pub id: Id,
+    /// Its place in the draft.
     #[serde(default)]
     pub tier: Tier,
     /// One for an opener or a capstone, and two for a fusion.

@@ -66,7 +66,8 @@ impl Themes {
     /// A fitted weapon.
     pub fn add_gun(&mut self, content: &Content, key: Key<WeaponDef>) {
         let weapon = &content.weapons[key];
-        let is_stopped = weapon.is_beam() || weapon.speed().is_some() && weapon.is_stopped();
+        let is_stopped = weapon.is_beam()
+            || weapon.speed().is_some() && weapon.is_stopped() && weapon.mine.is_none();
         self.gives.extend(is_stopped.then_some(Theme::Stopped));
         self.gives.extend((weapon.energy > 0.0).then_some(Theme::Drain));
         self.add_weapon(content, key);

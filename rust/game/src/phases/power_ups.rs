@@ -76,7 +76,9 @@ pub(crate) fn take_power_up(
 
 pub(crate) fn use_power_up(combat: &mut Combat<'_>, kind: &PowerUpDef, at: Vec2) {
     for effect in &kind.effects {
-        combat.apply_effect(PLAYER_INDEX, effect, Reaction::ROLL, at);
+        // Its damage keeps pace with the creatures' health, whatever the build.
+        let times = if effect.cascades() { combat.fight.factors.health } else { 1.0 };
+        combat.apply_effect(PLAYER_INDEX, &effect.times(times), Reaction::ROLL, at);
     }
     combat.notify(PLAYER_INDEX, Moment::Pickup, at);
 }

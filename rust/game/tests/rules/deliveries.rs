@@ -108,6 +108,13 @@ fn a_mine_waits_and_springs_at_what_comes_near() {
 }
 
 #[test]
+fn a_mine_that_could_pierce_hits_its_target_only_once() {
+    let mut scene = armed("mine_rack").with_perk("lance_tip");
+    let target = scene.dummy(Vec2::new(200.0, 150.0));
+    assert_eq!(scene.shoot_once(ahead(300.0)).hits_on(target).len(), 1);
+}
+
+#[test]
 fn further_shots_repeat_the_whole_pattern_for_the_energy_of_one() {
     let (mut plain, mut doubled) = (armed("scatter"), armed("scatter").with_talent("twin_link"));
     for scene in [&mut plain, &mut doubled] {

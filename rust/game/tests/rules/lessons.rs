@@ -65,6 +65,8 @@ fn the_first_system_is_taught_one_step_at_a_time() {
     assert_eq!(shown(&scene), Some(Lesson::Hunt));
 
     scene.kill(scene.space().enemies()[0].id);
+    assert_eq!(shown(&scene), Some(Lesson::Manoeuvre));
+    scene.order(Command::Manoeuvre);
     assert_eq!(shown(&scene), Some(Lesson::Collect));
     scene.clear();
     scene.run_until(10.0, |scene, _| scene.space().loose_items() == 0);

@@ -140,7 +140,7 @@ fn each_modifier_turns_up_and_changes_the_ship_and_its_enemies_as_it_says() {
         let mut plain = scene.clone();
         plain.edit(|state| {
             state.system.layout.modifiers.clear();
-            state.system.fight.factors = Default::default();
+            state.system.fight.factors = CONTENT.draft.enemies_at(80);
         });
         plain.die_and_retry();
         for (stat, value) in &modifier.grants.bonuses {

@@ -117,7 +117,7 @@ fn a_bonus_to_a_tag_serves_what_talents_launch() {
     };
     assert!(mine(&["trapper"]) > 0.0);
     assert_near!(mine(&["trapper", "shaped_charges"]), 1.2 * mine(&["trapper"]));
-    assert_near!(mine(&["trapper", "saturation"]), 2.0 * 0.75 * mine(&["trapper"]));
+    assert_near!(mine(&["trapper", "saturation"]), 2.0 * 0.9 * mine(&["trapper"]));
 }
 
 #[test]

@@ -12,16 +12,18 @@ use suns_storage::saves::{Opened, Save};
 
 use crate::support::{BASE, Draft, assert_says, refusal};
 
-fn with_rail(version: &str) -> Arc<Content> {
-    Draft::versioned("rail", version).with_weapon("rail", 9.0).laid().unwrap().content.into()
+fn with_harpoon(version: &str) -> Arc<Content> {
+    Draft::versioned("harpoon", version).with_weapon("harpoon", 9.0).laid().unwrap().content.into()
 }
 
 fn armed_game() -> Game {
-    let content = with_rail("1");
+    let content = with_harpoon("1");
     let mut state = Game::new(content.clone(), Start::new(3)).state().clone();
-    let rail =
-        state.progress.serials.register(Item::plain(ItemKind::find(&content, "rail").unwrap(), 1));
-    state.inventory.fit(&content, rail, Slot::Cargo(0)).unwrap();
+    let harpoon = state
+        .progress
+        .serials
+        .register(Item::plain(ItemKind::find(&content, "harpoon").unwrap(), 1));
+    state.inventory.fit(&content, harpoon, Slot::Cargo(0)).unwrap();
     Game::from_state(content, state, "").unwrap()
 }
 
@@ -34,19 +36,21 @@ fn reload(game: &Game, content: Arc<Content>) -> Opened {
 fn a_save_opens_without_its_pack_says_so_once_and_is_whole_when_it_is_back() {
     let game = armed_game();
     let without = reload(&game, BASE.clone());
-    assert!(matches!(&without.pack_changes[..], [PackChange::Gone(pack)] if pack.name == "rail"));
+    assert!(
+        matches!(&without.pack_changes[..], [PackChange::Gone(pack)] if pack.name == "harpoon")
+    );
     assert_eq!(without.game.state().inventory.get(Slot::Cargo(0)), None);
 
     let again = reload(&without.game, BASE.clone());
     assert_eq!(again.pack_changes, []);
-    let back = reload(&again.game, with_rail("1"));
+    let back = reload(&again.game, with_harpoon("1"));
     assert!(matches!(back.pack_changes[..], [PackChange::Back(_)]));
     assert_eq!(back.game.state(), game.state());
 }
 
 #[test]
 fn a_save_notices_another_version_of_its_pack() {
-    let opened = reload(&armed_game(), with_rail("2"));
+    let opened = reload(&armed_game(), with_harpoon("2"));
     assert!(matches!(&opened.pack_changes[..], [PackChange::Updated { was, .. }] if was == "1"));
     assert_eq!(opened.game.state().packs[0].version, "2");
 }
@@ -55,8 +59,8 @@ fn a_save_notices_another_version_of_its_pack() {
 fn a_save_that_names_a_pack_twice_is_refused() {
     let mut state = armed_game().state().clone();
     state.packs.push(state.packs[0].clone());
-    let refusal = refusal(Game::from_state(with_rail("1"), state, "save"));
-    assert_says(&refusal, &["packs[1]: the pack `rail` is named twice"]);
+    let refusal = refusal(Game::from_state(with_harpoon("1"), state, "save"));
+    assert_says(&refusal, &["packs[1]: the pack `harpoon` is named twice"]);
 }
 
 #[test]
@@ -65,8 +69,9 @@ fn a_replay_plays_with_its_pack_and_names_it_when_it_is_gone() {
     game.record(Reach::Run);
     (0..30).for_each(|_| game.step());
     let replay = game.replay().unwrap();
-    let (mut played, mut playback) = Playback::begin(replay.clone(), with_rail("1"), "r").unwrap();
+    let (mut played, mut playback) =
+        Playback::begin(replay.clone(), with_harpoon("1"), "r").unwrap();
     assert_eq!(playback.finish(&mut played), Verdict::Matched);
     let refusal = refusal(Playback::begin(replay, BASE.clone(), "r"));
-    assert_says(&refusal, &["it needs the pack `rail` 1, which is missing"]);
+    assert_says(&refusal, &["it needs the pack `harpoon` 1, which is missing"]);
 }

@@ -54,10 +54,13 @@ fn only_the_main_campaign_is_on_at_first() {
 fn an_import_is_a_copy_that_is_on() {
     let home = Home::new();
     let folder =
-        Draft::new("rail").with_weapon("rail", 9.0).write_folder(&home.0.path().join("mine"));
-    assert_eq!(home.open().import(&folder, false).unwrap(), "rail");
+        Draft::new("harpoon").with_weapon("harpoon", 9.0).write_folder(&home.0.path().join("mine"));
+    assert_eq!(home.open().import(&folder, false).unwrap(), "harpoon");
     fs::remove_dir_all(folder).unwrap();
-    assert_eq!((home.listing().as_str(), home.hit("rail")), ("campaign+ bonus rail+", Some(9.0)));
+    assert_eq!(
+        (home.listing().as_str(), home.hit("harpoon")),
+        ("campaign+ bonus harpoon+", Some(9.0))
+    );
 }
 
 #[test]
@@ -78,34 +81,34 @@ fn the_later_pack_wins_and_one_that_is_off_does_nothing() {
 fn a_pack_that_builds_on_another_is_refused_while_that_is_not_before_it() {
     let home = Home::new();
     let volley =
-        r#"{"on": "kill", "effect": {"volley": {"weapon": "rail", "count": 1, "hit": 1}}}"#;
+        r#"{"on": "kill", "effect": {"volley": {"weapon": "harpoon", "count": 1, "hit": 1}}}"#;
     let perk = format!(r#"[{{"id": "echo", "worth": 1, "grants": {{"reactions": [{volley}]}}}}]"#);
     let echo = Draft::new("echo").with("content/perks.json", perk);
     assert!(matches!(home.import(&echo, false), Err(ImportError::Refused(_))));
     assert_eq!(fs::read_dir(home.packs()).unwrap().count(), 0);
 
-    home.import(&Draft::new("rail").with_weapon("rail", 9.0), false).unwrap();
+    home.import(&Draft::new("harpoon").with_weapon("harpoon", 9.0), false).unwrap();
     home.import(&echo, false).unwrap();
     home.open().shift("echo", -1).unwrap();
-    assert_eq!(home.listing(), "campaign+ bonus echo+! rail+");
-    assert_says(&home.open().entries()[2].faults[0].to_string(), &["there is no weapon `rail`"]);
+    assert_eq!(home.listing(), "campaign+ bonus echo+! harpoon+");
+    assert_says(&home.open().entries()[2].faults[0].to_string(), &["there is no weapon `harpoon`"]);
     home.open().shift("echo", 1).unwrap();
-    assert_eq!(home.listing(), "campaign+ bonus rail+ echo+");
+    assert_eq!(home.listing(), "campaign+ bonus harpoon+ echo+");
 }
 
 #[test]
 fn a_pack_is_replaced_only_when_asked_and_never_by_a_broken_or_over_a_bundled_one() {
     let home = Home::new();
-    home.import(&Draft::new("a").with_weapon("rail", 1.0), false).unwrap();
-    let newer = Draft::versioned("a", "2").with_weapon("rail", 2.0);
+    home.import(&Draft::new("a").with_weapon("harpoon", 1.0), false).unwrap();
+    let newer = Draft::versioned("a", "2").with_weapon("harpoon", 2.0);
     let Err(ImportError::Taken { old, new }) = home.import(&newer, false) else { panic!() };
     assert_eq!([old.version, new.version], ["1", "2"]);
     for refused in [newer.clone().with("looks.json", "{"), Draft::new(MAIN_CAMPAIGN)] {
         assert!(matches!(home.import(&refused, true), Err(ImportError::Refused(_))));
     }
-    assert_eq!(home.hit("rail"), Some(1.0));
+    assert_eq!(home.hit("harpoon"), Some(1.0));
     home.import(&newer, true).unwrap();
-    assert_eq!((home.listing().as_str(), home.hit("rail")), ("campaign+ bonus a+", Some(2.0)));
+    assert_eq!((home.listing().as_str(), home.hit("harpoon")), ("campaign+ bonus a+", Some(2.0)));
     assert!(home.open().remove(MAIN_CAMPAIGN).is_err());
 }
 

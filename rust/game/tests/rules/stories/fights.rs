@@ -110,7 +110,10 @@ fn an_adjustment_sets_the_hull_the_stuns_ignored_and_what_is_launched() {
         .veteran()
         .with(item("emp_blast"));
     let carrier = foes(&scene)[0].id;
-    assert_eq!(scene.enemy(carrier).vitals.hull.capacity, 5000.0);
+    assert_eq!(
+        scene.enemy(carrier).vitals.hull.capacity,
+        5000.0 * CONTENT.draft.enemy_health.at(1)
+    );
     let stunned = [(); 2].map(|()| {
         let mut near = scene.position();
         near.x += 150.0;
