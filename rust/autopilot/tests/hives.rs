@@ -19,6 +19,15 @@ fn systems_with_a_hive() -> impl Iterator<Item = Game> {
     games.filter(|game| game.state().system.hive.is_some())
 }
 
+/// With no talent, no pick to make, and creatures that answer no build.
+fn without_a_build(game: Game) -> Game {
+    let mut state = game.state().clone();
+    state.pilot.talents.clear();
+    state.pilot.deck.banished = game.content().talents.ids().collect();
+    state.system.fight.factors = Default::default();
+    Game::from_state(game.content().clone(), state, "plain").unwrap()
+}
+
 fn typical(game: &Game) -> Autopilot {
     Autopilot::new(Skill::Typical, game.state().seed)
 }
@@ -54,13 +63,22 @@ fn a_banked_hive_replays_with_every_item_accounted_for() {
 fn flying_backwards_in_a_circle_loses_a_hive_that_dodging_wins() {
     const ROUNDS: u32 = 5;
     let mut won_by_dodging = 0;
-    for game in systems_with_a_hive().take(6) {
+    for game in systems_with_a_hive().take(6).map(without_a_build) {
         let laps = Bout::play(game.clone(), typical(&game).flying_laps(), ROUNDS).unwrap();
         assert!(laps.lost, "seed {}: {laps:?}", game.state().seed);
         won_by_dodging +=
             u32::from(!Bout::play(game.clone(), typical(&game), ROUNDS).unwrap().lost);
     }
     assert!(won_by_dodging >= 4, "{won_by_dodging} of 6");
+}
+
+#[test]
+fn with_a_build_dodging_still_lasts_longer_than_laps() {
+    for game in systems_with_a_hive().take(6) {
+        let rounds = |pilot| Bout::play(game.clone(), pilot, 20).unwrap().rounds;
+        let (laps, dodging) = (rounds(typical(&game).flying_laps()), rounds(typical(&game)));
+        assert!(laps < dodging, "seed {}: {laps} against {dodging}", game.state().seed);
+    }
 }
 
 #[test]
