@@ -20,7 +20,7 @@ func test_the_codex_names_what_was_met_and_hides_the_rest() -> void:
 	assert_false(part("Carrier/Text").visible)
 	assert_eq(part("Carrier/Subject").modulate.v, 0.0, "a silhouette")
 	await press("Weapons")
-	assert_eq(part("Weapons/Count").text, "2/5")
+	assert_eq(part("Weapons/Count").text, "2/16")
 	assert_false(part("Plasma/Text").text.is_empty())
 	assert_true(("Found: %d of " % simulation.get_discovery_count()) in part("Found").text)
 
@@ -60,7 +60,7 @@ func test_the_statistics_count_the_run_in_the_languages_format() -> void:
 	var rows := ["Kills", "Normal", "Elite", "Boss", "Taken", "Cleared", "Furthest"]
 	assert_eq(rows.map(func(row): return part(row).value), ["23", "16", "6", "1", "7", "1", "100"])
 	assert_eq(part("Dealt").value, Numbers.compact(simulation.get_statistics().damage_dealt))
-	assert_true(tr("number.suffixes").get_slice(",", 0) in part("Dealt").value)
+	assert_true(tr("number.suffixes").get_slice(",", 1) in part("Dealt").value)
 	_assert_fits()
 
 
