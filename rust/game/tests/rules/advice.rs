@@ -31,7 +31,9 @@ fn card(item: &Item) -> [f32; 5] {
 
 /// A later weapon's lines leave out how it flies and what else it strikes, which its text says.
 fn cards_compare(one: &Item, other: &Item) -> bool {
-    let is_basic = |item: &Item| matches!(item.kind, ItemKind::Weapon(key) if CONTENT.weapons[key].from_level == 1);
+    let is_basic = |item: &Item| {
+        ["plasma", "laser", "missile", "gatling", "autocannon"].contains(&item.kind.id())
+    };
     one.kind == other.kind || is_basic(one) && is_basic(other)
 }
 

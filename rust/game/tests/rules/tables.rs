@@ -122,10 +122,12 @@ fn no_addon_comes_twice_and_their_count_sets_rarity_and_perk() {
 }
 
 #[test]
-fn all_eighteen_kinds_drop_and_no_enemy_weapon_does() {
-    let items = drops(1, Rank::Normal, 2000);
-    let kinds: BTreeSet<&str> = items.iter().map(|item| item.kind.id()).collect();
-    assert_eq!(kinds.len(), 5 + 3 + 10, "{kinds:?}");
+fn the_designs_kinds_drop_from_the_start_all_by_the_end_and_no_enemy_weapon_ever() {
+    for (level, weapons) in [(1, 4), (1000, 16)] {
+        let items = drops(level, Rank::Normal, 2000);
+        let kinds: BTreeSet<&str> = items.iter().map(|item| item.kind.id()).collect();
+        assert_eq!(kinds.len(), weapons + 3 + 10, "{kinds:?}");
+    }
 }
 
 #[test]
