@@ -103,24 +103,16 @@ impl Arm<'_> {
                 (weapon.latch.is_none() || !has_latched).then_some(0.0)
             }
             Delivery::Bolt(bolt) => {
-                let finds_its_way = weapon.homing > 0.0 || self.lingers();
+                let finds_its_way = weapon.homing > 0.0 || weapon.lingers();
                 (!finds_its_way).then(|| 1.0 / (bolt.speed * spec.haste))
             }
             Delivery::Arc { .. } | Delivery::Deploy(_) => None,
         }
     }
 
-    /// Whether its shots wait for a target: mines, fields and orbiting blades.
-    fn lingers(self) -> bool {
-        let weapon = self.weapon;
-        weapon.mine.is_some()
-            || weapon.field.is_some()
-            || matches!(weapon.path(), Path::Orbit { .. })
-    }
-
     /// Whether it is worth firing at a target across `gap`, which shrinks by `closing` a second.
     pub fn is_due(self, game: &Game, gap: f32, closing: f32) -> bool {
-        let foreseen = if self.lingers() { closing.max(0.0) * FORESIGHT } else { 0.0 };
+        let foreseen = if self.weapon.lingers() { closing.max(0.0) * FORESIGHT } else { 0.0 };
         let is_wanted = !matches!(self.weapon.delivery, Delivery::Deploy(_)) || {
             let own = drones(game).filter_map(|ship| ship.escort()?.drone());
             let fresh =

@@ -214,6 +214,11 @@ impl WeaponDef {
         self.path() == Path::Straight && self.field.is_none()
     }
 
+    /// Whether its shots wait for a target: mines, fields and orbiting blades.
+    pub fn lingers(&self) -> bool {
+        self.mine.is_some() || self.field.is_some() || matches!(self.path(), Path::Orbit { .. })
+    }
+
     /// The factor on its damage at full heat.
     pub fn full_heat(&self) -> f32 {
         self.ramp.map_or(1.0, |ramp| ramp.factor)

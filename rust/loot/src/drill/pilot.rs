@@ -66,11 +66,7 @@ fn bolt_speed(content: &CombatContent, loadout: &Loadout) -> Option<f32> {
     let (mut count, mut slowness) = (0.0, 0.0);
     for gun in loadout.guns.iter().flatten() {
         let weapon = &content.weapons[gun.weapon];
-        let finds_its_way = weapon.homing > 0.0
-            || weapon.latch.is_some()
-            || weapon.mine.is_some()
-            || weapon.field.is_some()
-            || matches!(weapon.path(), Path::Orbit { .. });
+        let finds_its_way = weapon.homing > 0.0 || weapon.latch.is_some() || weapon.lingers();
         if !finds_its_way && (weapon.is_beam() || weapon.speed().is_some()) {
             count += 1.0;
             slowness += weapon.speed().map_or(0.0, |speed| 1.0 / (speed * gun.haste));
