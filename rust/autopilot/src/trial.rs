@@ -35,20 +35,10 @@ impl Trial {
     pub fn new(game: &Game) -> Self {
         let mut state = game.state().clone();
         let system = &mut state.system;
+        system.empty();
         let (layout, fight) = (&mut system.layout, &mut system.fight);
-        (layout.radius, layout.start) = (RADIUS, Vec2::ZERO);
-        (layout.rocks, layout.prize_keeper, layout.hive) = (Vec::new().into(), None, None);
-        layout.enemies.clear();
-        layout.creatures.clear();
-        layout.modifiers.clear();
-        layout.hazards.clear();
-        layout.finds.clear();
-        fight.ships.hostile.clear();
-        fight.creatures.clear();
-        fight.shots.clear();
-        fight.hazards.clear();
+        (layout.radius, layout.start, layout.hive) = (RADIUS, Vec2::ZERO, None);
         fight.factors = game.content().draft.enemies_at(fight.level);
-        system.finds.clear();
         system.pickups.clear();
         (system.hive, system.cleared, system.wormhole_open) = (None, false, false);
         let ship = state.player_mut();

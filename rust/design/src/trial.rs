@@ -6,7 +6,7 @@ use glam::Vec2;
 use suns_base::content::Key;
 use suns_base::geometry::direction;
 use suns_base::{Level, TICKS_PER_SECOND};
-use suns_combat::content::{EnemyDef, EnemyFactors, Rank};
+use suns_combat::content::{EnemyDef, Rank};
 use suns_combat::event::FightEvent;
 use suns_combat::ship::{Controls, Origin, Pool, Shield, Spawn, Status};
 use suns_game::state::{Pilot, State};
@@ -118,20 +118,7 @@ pub(crate) fn dummy_kind(content: &Content) -> Key<EnemyDef> {
 /// A new game with nothing in its system that would sway a trial.
 fn emptied(content: &Arc<Content>, level: Level) -> State {
     let mut state = Game::new(Arc::clone(content), Start::new(1).at_level(level)).state().clone();
-    let system = &mut state.system;
-    let layout = &mut system.layout;
-    (layout.rocks, layout.prize_keeper) = (Vec::new().into(), None);
-    layout.enemies.clear();
-    layout.creatures.clear();
-    layout.modifiers.clear();
-    layout.hazards.clear();
-    layout.finds.clear();
-    system.fight.ships.hostile.clear();
-    system.fight.creatures.clear();
-    system.fight.shots.clear();
-    system.fight.hazards.clear();
-    system.finds.clear();
-    system.fight.factors = EnemyFactors::default();
+    state.system.empty();
     state
 }
 

@@ -5,7 +5,6 @@ use glam::Vec2;
 use suns_base::dice::{Dice, Stream};
 use suns_base::geometry::{Circle, direction};
 use suns_base::{Level, saved};
-use suns_combat::content::EnemyFactors;
 use suns_loot::items::Item;
 use suns_systems::content::Rounds;
 
@@ -78,20 +77,14 @@ fn set_up_survival(content: &Content, state: &mut State) {
 impl System {
     /// Empties the system, and walls in its start. It lies outward, away from the star's glare.
     fn become_arena(&mut self, content: &Content, seed: u64) {
+        self.empty();
         let (layout, radius) = (&mut self.layout, content.survival.rounds.radius);
         let outward = direction(Vec2::ZERO, layout.start);
         let arena = Circle::new(outward * (layout.radius + radius), radius);
         layout.start = arena.centre + outward * content.hive.reach;
         layout.radius = arena.centre.length() + 2.0 * radius;
-        layout.rocks = Vec::new().into();
-        (layout.hive, layout.prize_keeper) = (Some(arena), None);
-        layout.modifiers.clear();
-        layout.enemies.clear();
-        layout.creatures.clear();
-        layout.hazards.clear();
-        layout.finds.clear();
-        self.finds.clear();
-        (self.fight.factors, self.cleared) = (EnemyFactors::default(), true);
+        layout.hive = Some(arena);
+        self.cleared = true;
         let dice = Dice::new(seed, Stream::Hive, layout.level);
         self.hive.insert(Hive::dormant(arena, dice)).begin_lull(&content.survival.rounds);
         self.restart(content);

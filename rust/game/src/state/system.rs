@@ -118,6 +118,23 @@ impl System {
         (&mut self.fight, terrain)
     }
 
+    /// Takes out all that would sway a fight, from the layout too, so that a retry brings none of it back.
+    pub fn empty(&mut self) {
+        let Self { layout, fight, finds, .. } = self;
+        (layout.rocks, layout.prize_keeper) = (Vec::new().into(), None);
+        layout.enemies.clear();
+        layout.creatures.clear();
+        layout.modifiers.clear();
+        layout.hazards.clear();
+        layout.finds.clear();
+        fight.ships.hostile.clear();
+        fight.creatures.clear();
+        fight.shots.clear();
+        fight.hazards.clear();
+        fight.factors = Default::default();
+        finds.clear();
+    }
+
     /// The ships of the hostile team.
     pub fn enemies(&self) -> &[Ship] {
         &self.fight.ships.hostile

@@ -11,7 +11,7 @@ use std::sync::{Arc, LazyLock};
 use glam::Vec2;
 use suns_base::Level;
 use suns_base::geometry::Circle;
-use suns_combat::content::{EnemyFactors, Rank};
+use suns_combat::content::Rank;
 use suns_combat::ship::{Culprit, Origin, Pool, Role, Shield, Ship, ShipId, Spawn, Status, Vitals};
 use suns_combat::space::Body;
 use suns_game::state::{Loot, Pickup, Pilot, State, System};
@@ -87,19 +87,9 @@ impl Scene {
     pub fn arena_at(level: Level) -> Self {
         let mut scene = Self::system(1, level);
         scene.edit(|state| {
-            let system = &mut state.system;
-            let layout = &mut system.layout;
+            state.system.empty();
+            let layout = &mut state.system.layout;
             (layout.radius, layout.start) = (50_000.0, Vec2::splat(-30_000.0));
-            (layout.rocks, layout.prize_keeper) = (Vec::new().into(), None);
-            layout.enemies.clear();
-            layout.creatures.clear();
-            layout.modifiers.clear();
-            system.fight.ships.hostile.clear();
-            system.fight.creatures.clear();
-            system.fight.shots.clear();
-            system.fight.hazards.clear();
-            system.finds.clear();
-            system.fight.factors = EnemyFactors::default();
             state.progress.items_dropped.insert(level, CONTENT.loot.least_drops_a_system.into());
             state.player_mut().body = Body::at_rest(Vec2::ZERO, Vec2::X, CONTENT.ship.radius);
             state.inventory = Inventory::default();
