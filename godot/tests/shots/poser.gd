@@ -39,3 +39,11 @@ func skip(seconds: float) -> void:
 	RenderingServer.render_loop_enabled = false
 	await ticks(roundi(seconds * Engine.physics_ticks_per_second))
 	sparing = was_sparing
+
+
+func photograph() -> Image:
+	await RenderingServer.frame_post_draw
+	var image := get_viewport().get_texture().get_image()
+	# On Low the viewport has an alpha channel, which the window ignores.
+	image.convert(Image.FORMAT_RGB8)
+	return image

@@ -66,10 +66,7 @@ func _take(title: String, poser: Poser, pose: Callable) -> void:
 	poser.sparing = true
 	await pose.call()
 	await poser.settle()
-	await RenderingServer.frame_post_draw
-	var image := get_viewport().get_texture().get_image()
-	# On Low the viewport has an alpha channel, which the window ignores.
-	image.convert(Image.FORMAT_RGB8)
+	var image := await poser.photograph()
 	var file := "%s-%dx%d-%s.png" % [title, image.get_width(), image.get_height(), _language]
 	var error := image.save_png(_folder.path_join(file))
 	if error != OK:

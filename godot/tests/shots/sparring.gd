@@ -1,0 +1,72 @@
+class_name Sparring
+extends Poser
+## Stages a fight with one kind of enemy in the real game. The player's ship cannot be hurt.
+
+## The ship is put this far from an enemy that it is to meet in its own system.
+const MEETING_DISTANCE := 520.0
+const CIRCLING_DISTANCE := 380.0
+## A boss is worn down by this share of its hull a tick.
+const WEARING_SHARE := 0.02
+
+var enemy: Ship
+
+
+func poses() -> Dictionary[String, Callable]:
+	return {}
+
+
+func duel(kind: StringName, level: int, rank := Ship.NORMAL) -> void:
+	await open_game(level)
+	assert_eq(Trials.duel(simulation, kind, rank, level), "")
+	await _square_up(kind)
+
+
+## Among the rest of the system of that level.
+func meet_in_system(kind: StringName, level: int, seed_text := SEED) -> void:
+	await play(Launch.new_game(seed_text, &"", level))
+	simulation.running = false
+	var met := _first_of(kind)
+	if assert_true(met != null, "system %d has a %s" % [level, kind]):
+		var start := simulation.get_layout().start
+		Scenario.move_ship(simulation, met.position.move_toward(start, MEETING_DISTANCE))
+		await _square_up(kind)
+
+
+## Returns as the phase begins. Phases are counted from 0. Whatever shields the enemy is shot off.
+func wear_down_to(phase: int) -> void:
+	while is_instance_valid(enemy) and enemy.visible and enemy.get_phase() < phase:
+		var left := enemy.get_hull() + enemy.get_shield()
+		enemy.take_damage(enemy.get_shield() + enemy.get_max_hull() * WEARING_SHARE)
+		if enemy.get_hull() + enemy.get_shield() == left:
+			for other: Ship in simulation.get_enemies():
+				if other != enemy and other.position.distance_to(enemy.position) < 400.0:
+					other.take_damage(Scenario.OVERKILL)
+		await ticks(1)
+
+
+## From now on the ship flies round the enemy, and holds its fire.
+func circle() -> void:
+	game.get_node(^"Space/FlightInput").process_mode = PROCESS_MODE_DISABLED
+	simulation.stepped.connect(_steer_round)
+
+
+func _steer_round() -> void:
+	if is_instance_valid(enemy):
+		var way := enemy.position - simulation.get_player().position
+		var inward := way.normalized() * (way.length() / CIRCLING_DISTANCE - 1.0) * 2.0
+		simulation.steer((way.normalized().orthogonal() * 0.4 + inward).limit_length(), way)
+
+
+func _square_up(kind: StringName) -> void:
+	await arrive()
+	screens.clear()
+	simulation.apply(GameCommand.assist(0.0))
+	enemy = _first_of(kind)
+	simulation.running = true
+
+
+func _first_of(kind: StringName) -> Ship:
+	for ship: Ship in simulation.get_enemies():
+		if ship.kind == kind:
+			return ship
+	return null
