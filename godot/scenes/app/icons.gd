@@ -41,6 +41,18 @@ static func power_up(id: StringName) -> Texture2D:
 	return _find("power_ups", id, "power_ups/fallback")
 
 
+static func goal(id: StringName) -> Texture2D:
+	return _find("goals", id, "goals/fallback")
+
+
+static func faction(id: StringName) -> Texture2D:
+	return _find("factions", id, "factions/fallback")
+
+
+static func route(id: StringName) -> Texture2D:
+	return _find("routes", id, "routes/fallback")
+
+
 static func _find(group: String, id: StringName, fallback: String) -> Texture2D:
 	var brought: Texture2D = Session.packs.picture("%s/%s" % [group, id])
 	if brought != null:
