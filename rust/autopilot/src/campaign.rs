@@ -15,10 +15,13 @@ use suns_game::{Event, Game};
 use suns_storage::replay::{Recorded, Replay};
 
 use crate::Autopilot;
+use crate::meetings::{Acquaintance, Meeting};
 
 /// It gives up on a system after this long without a death or a jump, or after this many deaths.
 const PATIENCE_TICKS: u64 = 30 * 60 * TICKS_PER_SECOND as u64;
 const MOST_DEATHS: u32 = 100;
+/// With no enemy this near, it is only on its way to a fight.
+const COMPANY: f32 = 900.0;
 
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -44,6 +47,13 @@ pub struct SystemReport {
     pub killed_by: Vec<Culprit>,
     /// The talents that it took here, in order.
     pub picks: Vec<Key<Talent>>,
+    /// The roles, bosses, goals, regions and weapons that it met here for the first time.
+    pub met: Vec<Meeting>,
+    /// The seconds that it flew before the clear, and those of them with no enemy near.
+    #[serde(skip)]
+    pub before_clear: f64,
+    #[serde(skip)]
+    pub alone: f64,
     /// The seconds of flight and menus from the arrival to each of the `picks`.
     #[serde(skip)]
     pub picked_at: Vec<f64>,
@@ -67,11 +77,12 @@ pub struct Flight {
     pilot: Autopilot,
     last: Level,
     over: bool,
+    acquaintance: Acquaintance,
 }
 
 impl Flight {
     pub fn new(game: Game, pilot: Autopilot, last: Level) -> Self {
-        Self { game, pilot, last, over: false }
+        Self { acquaintance: Acquaintance::of(&game), game, pilot, last, over: false }
     }
 
     pub fn game(&self) -> &Game {
@@ -96,10 +107,10 @@ impl Flight {
             self.pilot.quartermaster.steps_only |= overshoots;
             let owned = self.game.state().pilot.talents.len();
             self.pilot.drive(&mut self.game);
+            let now = seconds(ticks) + f64::from(self.pilot.quartermaster.menu_seconds);
             for talent in self.game.state().pilot.talents.iter().skip(owned) {
-                let menus = f64::from(self.pilot.quartermaster.menu_seconds);
                 log.picks.push(*talent);
-                log.picked_at.push(f64::from(ticks) / f64::from(TICKS_PER_SECOND) + menus);
+                log.picked_at.push(now);
             }
             if self.game.level() != level {
                 break false;
@@ -107,6 +118,7 @@ impl Flight {
             self.game.step();
             cleared = self.game.state().system.cleared;
             log.note(&mut self.game, self.pilot.target());
+            log.met.extend(self.acquaintance.news(&self.game, now));
             ticks += 1;
             ticks_alive = if self.game.player().destroyed { 0 } else { ticks_alive + 1 };
             if self.pilot.has_finished_story(&self.game) {
@@ -120,7 +132,7 @@ impl Flight {
         SystemReport {
             level,
             cleared,
-            seconds: f64::from(ticks) / f64::from(TICKS_PER_SECOND),
+            seconds: seconds(ticks),
             deaths: log.deaths,
             menu_seconds: quartermaster.menu_seconds.into(),
             retreated: game.level() < level,
@@ -131,6 +143,9 @@ impl Flight {
             weapons: game.loadout().guns.iter().flatten().map(|gun| gun.weapon).collect(),
             killed_by: log.killed_by,
             picks: log.picks,
+            met: log.met,
+            before_clear: seconds(log.ticks_before_clear),
+            alone: seconds(log.ticks_alone),
             picked_at: log.picked_at,
             stats: game.loadout().clone(),
             kills: log.kills,
@@ -153,6 +168,10 @@ impl Iterator for Flight {
     }
 }
 
+fn seconds(ticks: u32) -> f64 {
+    f64::from(ticks) / f64::from(TICKS_PER_SECOND)
+}
+
 #[derive(Default)]
 struct Log {
     non_finite: bool,
@@ -160,6 +179,9 @@ struct Log {
     killed_by: Vec<Culprit>,
     picks: Vec<Key<Talent>>,
     picked_at: Vec<f64>,
+    met: Vec<Meeting>,
+    ticks_before_clear: u32,
+    ticks_alone: u32,
     kills: Vec<Kill>,
     /// The seconds that each ship has been under fire as the target.
     engaged: BTreeMap<ShipId, f32>,
@@ -168,6 +190,10 @@ struct Log {
 impl Log {
     fn note(&mut self, game: &mut Game, target: Option<ShipId>) {
         self.non_finite |= !is_finite(game.state());
+        if !game.state().system.cleared && !game.player().destroyed {
+            self.ticks_before_clear += 1;
+            self.ticks_alone += u32::from(is_alone(game.state()));
+        }
         let enemy = target.and_then(|id| game.state().system.enemy(id));
         let counted =
             enemy.filter(|enemy| matches!(enemy.origin, Origin::Layout(_))).map(|enemy| enemy.id);
@@ -191,6 +217,12 @@ impl Log {
             }
         }
     }
+}
+
+fn is_alone(state: &State) -> bool {
+    let ships = state.system.enemies().iter().map(|enemy| enemy.body);
+    let mut bodies = ships.chain(state.system.fight.creatures.iter().map(|creature| creature.body));
+    !bodies.any(|body| body.position.distance(state.player().body.position) <= COMPANY)
 }
 
 fn is_finite(state: &State) -> bool {

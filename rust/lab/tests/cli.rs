@@ -142,6 +142,23 @@ fn autoplay_clears_the_first_ten_systems_and_writes_a_save_that_passes_the_check
 }
 
 #[test]
+fn autoplay_names_each_first_meeting_once_and_a_loaded_game_remembers_them() {
+    let desk = Desk::new();
+    let met = |line: &str| -> Vec<Vec<String>> {
+        serde_json::from_value(column(&desk.rows(line), "met")).unwrap()
+    };
+    let (early, late) =
+        (met("autoplay --to 9 --save end.json"), met("autoplay --load end.json --to 15"));
+    let region = desk.rows("system --level 1")[0]["region"].as_str().unwrap().to_owned();
+    assert!(early[0].contains(&format!("region:{region}")), "{early:?}");
+    assert!(early[0].contains(&"weapon:plasma".into()), "{early:?}");
+    assert!(early[0].iter().any(|name| name.starts_with("role:")), "{early:?}");
+    assert!(late.last().unwrap().contains(&"boss:warden".into()), "{late:?}");
+    let all = [early.concat(), late.concat()].concat();
+    assert_eq!(all.iter().collect::<std::collections::BTreeSet<_>>().len(), all.len(), "{all:?}");
+}
+
+#[test]
 fn autoplay_steps_through_every_system_when_told_to() {
     let rows = Desk::new().rows("autoplay --from 20 --to 22 --skill expert --route step");
     assert_eq!(column(&rows, "level"), json!([20, 21, 22]));

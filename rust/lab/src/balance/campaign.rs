@@ -8,13 +8,14 @@ use suns_combat::content::Rank;
 use suns_game::Content;
 
 use super::burst::burst_seconds;
+use super::encounters;
 use super::report::{Report, Table, highest, lowest};
 use super::sample::{
     MOTIONLESS_LIMIT, Run, Sample, death_rate, hours, hours_to, kill_time, median, ship_in_turn,
 };
 
 /// A band that should hold at every level is measured over each of these.
-const STRETCHES: [RangeInclusive<Level>; 4] = [1..=14, 15..=99, 100..=399, 400..=1000];
+pub const STRETCHES: [RangeInclusive<Level>; 4] = [1..=14, 15..=99, 100..=399, 400..=1000];
 
 pub fn measure(content: &Content, sample: &Sample) -> Report {
     let mut bands = Report::default();
@@ -23,11 +24,12 @@ pub fn measure(content: &Content, sample: &Sample) -> Report {
     deaths(content, sample, &mut bands);
     pace(content, sample, &mut bands);
     picks(sample, &mut bands);
+    encounters::measure(sample, &mut bands);
     failures(content, sample, &mut bands);
     bands
 }
 
-fn levels(range: &RangeInclusive<Level>) -> String {
+pub fn levels(range: &RangeInclusive<Level>) -> String {
     format!("levels {}-{}", range.start(), range.end())
 }
 

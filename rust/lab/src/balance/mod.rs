@@ -4,6 +4,7 @@ mod builds;
 mod burst;
 mod campaign;
 mod charts;
+mod encounters;
 mod report;
 mod sample;
 mod weapons;
