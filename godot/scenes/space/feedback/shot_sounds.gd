@@ -7,6 +7,7 @@ extends Node
 	&"arc_caster": &"arc_caster",
 	&"drone_bay": &"drone_bay",
 	&"wisp_coil": &"drone_zap",
+	&"lancer_wake": &"",
 	&"bomber_rocket": &"drone_rocket",
 }
 ## Any other look plays the cue of its own name. A beam has a loop instead.
