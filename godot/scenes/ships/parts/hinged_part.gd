@@ -5,11 +5,11 @@ extends MovingPart
 ## How quickly it closes on its pose, as a share of the way in a second.
 const EASING: float = 4.0
 
-## Degrees from its place in the scene in phases 0, 1 and 2.
+## Degrees from its place in the scene in the first, middle and last phase.
 @export var angles: Vector3 = Vector3.ZERO
 ## The way that it slides, in pixels.
 @export var slide: Vector2 = Vector2.ZERO
-## The share of [member slide] that it has gone in phases 0, 1 and 2.
+## The share of [member slide] that it has gone in the first, middle and last phase.
 @export var slide_shares: Vector3 = Vector3(0.0, 0.5, 1.0)
 ## Degrees added at full charge.
 @export var charged_angle: float = 0.0
@@ -21,9 +21,9 @@ var _sway_angle: float = 0.0
 @onready var _rest: Transform2D = transform
 
 
-func advance(phase: int, charge: float, delta: float) -> void:
+func advance(fury: float, charge: float, delta: float) -> void:
 	_sway_angle += TAU * delta / sway_seconds
-	var swing: float = angles[phase] + charged_angle * charge + sway_degrees * sin(_sway_angle)
+	var swing: float = blend(angles, fury) + charged_angle * charge + sway_degrees * sin(_sway_angle)
 	var step: float = minf(EASING * delta, 1.0)
 	rotation = lerp_angle(rotation, _rest.get_rotation() + deg_to_rad(swing), step)
-	position = position.lerp(_rest.origin + slide * slide_shares[phase], step)
+	position = position.lerp(_rest.origin + slide * blend(slide_shares, fury), step)

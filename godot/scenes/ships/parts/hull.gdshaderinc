@@ -33,6 +33,8 @@ uniform float damage : hint_range(0.0, 1.0) = 0.0;
 uniform float charge : hint_range(0.0, 1.0) = 0.0;
 uniform float cloak : hint_range(0.0, 1.0) = 0.0;
 uniform float corroded : hint_range(0.0, 1.0) = 0.0;
+// How strongly fire, frost, acid and a stun show.
+uniform float ailment_share : hint_range(0.0, 1.0) = 1.0;
 uniform float fury : hint_range(0.0, 1.0) = 0.0;
 uniform vec3 outline_colour : source_color = vec3(0.5, 1.0, 0.6);
 uniform bool elite = false;
@@ -153,7 +155,7 @@ void fragment() {
 		}
 		colour += EMBER * veins(noise.g, 0.08) * smoothstep(0.9, 1.08, burn) * smoulder;
 		colour += EMBER * charge * charge * (0.03 + steepness * 0.7);
-		colour = ailing(colour, noise_uv, noise.b + steepness * 0.5, NOW);
+		colour = mix(colour, ailing(colour, noise_uv, noise.b + steepness * 0.5, NOW), ailment_share);
 		colour = mix(colour, vec3(1.0, 0.97, 0.92), flash * 0.7 * flashes);
 
 		if (phased) {

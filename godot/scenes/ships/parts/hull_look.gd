@@ -13,13 +13,12 @@ const LEAN_SHADER: Shader = preload("res://scenes/ships/parts/hull_lean.gdshader
 const FLASH_SECONDS: float = 0.12
 ## Hits in quick succession hold the flash at this, or a beam would bleach its target.
 const SUSTAINED_FLASH: float = 0.4
-const LAST_PHASE: int = 2
 ## Smaller changes of the thrust cannot be seen.
 const THRUST_TOLERANCE: float = 0.15
 
 ## How far from the centre smoke and sparks appear, in pixels.
 @export var radius: float = 20.0
-## How white a hit turns the hull. A boss is hit without pause, so it wants less.
+## How strongly hits and ailments show on the hull. A boss suffers without pause, so it wants less.
 @export_range(0.0, 1.0) var flash_strength: float = 1.0
 ## A hull that is not drawn in a friend's colours is repainted when it is an ally's.
 @export var drawn_friendly: bool = false
@@ -36,12 +35,13 @@ var _flashed_at: float = -INF
 var _damage: float = 0.0
 var _charge: float = 0.0
 var _cloak: float = 0.0
-var _phase: int = 0
+var _fury: float = 0.0
 var _stunned: bool = false
 var _lean: bool = false
 
 
 func _ready() -> void:
+	_set_parameter(&"ailment_share", flash_strength)
 	_find_parts()
 
 
@@ -52,7 +52,7 @@ func _physics_process(delta: float) -> void:
 		moving = flame.burn(_thrust, power, delta) or moving
 	if not _stunned:
 		for part: MovingPart in _moving_parts:
-			part.advance(_phase, _charge, delta)
+			part.advance(_fury, _charge, delta)
 	if not moving:
 		set_physics_process(false)
 
@@ -141,10 +141,10 @@ func set_cloak(share: float) -> void:
 		_update_trail()
 
 
-## Takes a boss's phase, counted from 0.
-func set_phase(phase: int) -> void:
-	_phase = clampi(phase, 0, LAST_PHASE)
-	_set_parameter(&"fury", float(_phase) / LAST_PHASE)
+## Takes a boss's phase, counted from 0, and how many it has.
+func set_phase(phase: int, phases: int = 3) -> void:
+	_fury = minf(float(phase) / maxi(phases - 1, 1), 1.0)
+	_set_parameter(&"fury", _fury)
 
 
 func set_stunned(on: bool) -> void:
@@ -193,6 +193,16 @@ func clear_mounts() -> void:
 		gun.queue_free()
 	_guns.clear()
 	_find_parts()
+
+
+## The pictures that are lit as metal, from the lowest up.
+func pictures() -> Array[Sprite2D]:
+	var found: Array[Sprite2D] = []
+	for sprite: Sprite2D in find_children("*", "Sprite2D", true, false):
+		var lit: ShaderMaterial = sprite.material as ShaderMaterial
+		if lit != null and lit.shader in [FULL_SHADER, LEAN_SHADER] and sprite.is_visible_in_tree():
+			found.append(sprite)
+	return found
 
 
 func _find_parts() -> void:
