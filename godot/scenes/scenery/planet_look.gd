@@ -36,6 +36,12 @@ const MAP_UNIFORMS: Array[StringName] = [
 @export var rings: ShaderSheet
 
 
+## Call it before [method setup].
+func belong_to(region: RegionLook) -> void:
+	if not region.planets.is_empty():
+		families = region.planets
+
+
 func setup(radius: float, look_seed: int, to_star: Vector2, native: bool) -> void:
 	var rng: RandomNumberGenerator = RandomNumberGenerator.new()
 	rng.seed = look_seed

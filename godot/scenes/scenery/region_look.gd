@@ -33,6 +33,10 @@ const FALLBACK_ID: String = "azure_reach"
 @export_group("Asteroids")
 @export var asteroid_tint: Color = Color.GRAY
 
+@export_group("Planets")
+## With none, its planets are of the usual families.
+@export var planets: Array[PlanetFamily] = []
+
 
 ## The look of the region with this id, or the fallback if it has none.
 static func of(id: String) -> RegionLook:

@@ -16,6 +16,7 @@ const WorkbenchPoses := preload("res://tests/shots/workbench_poses.gd")
 const SwarmPoses := preload("res://tests/shots/swarm_poses.gd")
 const SavePoses := preload("res://tests/shots/save_poses.gd")
 const StoryPoses := preload("res://tests/shots/story_poses.gd")
+const HazardPoses := preload("res://tests/shots/hazard_poses.gd")
 const PackPoses := preload("res://tests/shots/pack_poses.gd")
 
 var _folder := Arguments.value("--out", "user://")
@@ -36,6 +37,7 @@ func _ready() -> void:
 		StoryPoses,
 		PlayPoses,
 		FightPoses,
+		HazardPoses,
 		FlyingPoses,
 		ControlsPoses,
 		CrystalPoses,

@@ -13,6 +13,11 @@ const LONG_AGO: float = 2.0
 @export var fade_seconds: float = 0.3
 ## Sheets that are left out when the hazard is a lane.
 @export var disc_only: Array[ShaderSheet] = []
+## Stands at the end of a lane.
+@export var far_end: Node2D
+
+## The radius of the star that it lies round, or 0. Set it before [method setup].
+var core: float = 0.0
 
 var _sheets: Array[ShaderSheet] = []
 var _warning: float = 0.0
@@ -37,6 +42,8 @@ func setup(radius: float, length: float) -> void:
 		sheet.radius = radius
 		sheet.length = length
 		sheet.put(&"seed", pattern)
+	if far_end != null:
+		far_end.position.x = length
 	_refresh()
 
 
@@ -49,6 +56,11 @@ func set_state(warning: float, active: bool) -> void:
 		_strike = 1.0
 	_warning = 0.0 if active else warning
 	_active = active
+
+
+## Takes the player's ship while the hazard acts on it, and otherwise null.
+func hold(_ship: Node2D) -> void:
+	pass
 
 
 func _refresh() -> void:

@@ -23,7 +23,9 @@ var _sway_angle: float = 0.0
 
 func advance(fury: float, charge: float, delta: float) -> void:
 	_sway_angle += TAU * delta / sway_seconds
-	var swing: float = blend(angles, fury) + charged_angle * charge + sway_degrees * sin(_sway_angle)
+	var swing: float = (
+		blend(angles, fury) + charged_angle * charge + sway_degrees * sin(_sway_angle)
+	)
 	var step: float = minf(EASING * delta, 1.0)
 	rotation = lerp_angle(rotation, _rest.get_rotation() + deg_to_rad(swing), step)
 	position = position.lerp(_rest.origin + slide * blend(slide_shares, fury), step)

@@ -22,6 +22,7 @@ func setup(layout: SystemLayout, region: RegionLook) -> void:
 	_start = layout.start
 	# On the side away from the star, so that it shows its lit face.
 	_offset = first_offset * Vector2(1.0 if _start.x > 0.0 else -1.0, 1.0)
+	planet.belong_to(region)
 	planet.setup(radius, hash(layout.look_seed), -_start, false)
 	planet.veil(Color(region.gas_colour.darkened(0.8), mist))
 	follow(_start)

@@ -22,7 +22,7 @@ func setup(layout: SystemLayout, region: RegionLook) -> void:
 	_identity = _identify(layout)
 	star.setup(layout.star_radius, region, layout.look_seed)
 	for planet: PlanetView in layout.planets:
-		_add_planet(planet)
+		_add_planet(planet, region)
 	station.position = layout.station
 	station.setup(-layout.station.normalized())
 	trader.moor(layout.station, layout.haven)
@@ -49,10 +49,11 @@ func show_progress(status: GameStatus) -> void:
 	wormhole.set_open(status.wormhole_open)
 
 
-func _add_planet(planet: PlanetView) -> void:
+func _add_planet(planet: PlanetView, region: RegionLook) -> void:
 	var look: PlanetLook = planet_scene.instantiate()
 	look.position = planet.position
 	add_child(look)
+	look.belong_to(region)
 	look.setup(planet.radius, planet.look_seed, -planet.position, planet.native)
 
 
