@@ -15,7 +15,7 @@ const CENTRE_MAKE_UP_DB: float = 6.0
 ## Each play is up to this many semitones higher or lower.
 @export_range(0.0, 4.0, 0.05) var pitch_spread: float = 0.0
 ## Plays closer together than this count as one, so that a volley is no louder than a shot.
-@export_range(0, 2000, 1, "suffix:ms") var least_gap_msec: int = 40
+@export_range(0, 5000, 1, "suffix:ms") var least_gap_msec: int = 40
 
 var _players: Array[AudioStreamPlayer2D] = []
 var _turn: int = 0

@@ -32,7 +32,7 @@ func before_each() -> void:
 	_simulation = _rig.simulation
 	_simulation.running = false
 	_shots = _rig.space.get_node("Feedback/ShotSounds")
-	_take_sounds()
+	Ears.take()
 
 
 func after_each() -> void:
@@ -46,7 +46,7 @@ func test_every_weapon_that_drops_is_heard_with_a_voice_of_its_own() -> void:
 			var heard := []
 			for _glance: int in 30:
 				_simulation.advance(Space.TICKS_A_GLANCE)
-				heard.append_array(_take_sounds())
+				heard.append_array(Ears.take())
 			var voices := GUN_SOUNDS.values().filter(func(id): return id in heard)
 			assert_eq(voices, [GUN_SOUNDS.get(weapon.id)], weapon.id)
 			assert_false("summon" in heard, "%s is no enemy's call" % weapon.id)
@@ -81,9 +81,9 @@ func test_no_built_in_weapon_falls_back_and_each_drone_has_a_small_gun() -> void
 func test_every_ships_manoeuvre_has_a_sound_of_its_own() -> void:
 	for ship: Dictionary in _table("ships"):
 		Shipyard.build(_rig.start(), ship.id, ["plasma", "laser"], [])
-		_take_sounds()
+		Ears.take()
 		_simulation.fight.manoeuvred.emit(0, Vector2.ZERO)
-		var heard := _take_sounds().filter(func(id): return id.begins_with("manoeuvre_"))
+		var heard := Ears.take().filter(func(id): return id.begins_with("manoeuvre_"))
 		assert_eq(heard, ["manoeuvre_" + ship.id])
 
 
@@ -121,12 +121,12 @@ func test_a_critical_hit_rings_and_blasts_in_a_row_are_small_unless_hostile() ->
 	await _start()
 	var at := _simulation.get_player().position
 	_simulation.fight.critical_hit.emit(1, at)
-	assert_eq(_take_sounds(), ["hit_critical"])
+	assert_eq(Ears.take(), ["hit_critical"])
 	_shots.full_blast_gap_msec = 60_000
 	var heard := []
 	for hostile: bool in [false, false, true]:
 		_simulation.fight.blasted.emit(at, 100.0, hostile)
-		heard.append_array(_take_sounds())
+		heard.append_array(Ears.take())
 	assert_eq(heard, ["blast", "blast_small", "blast"])
 
 
@@ -138,7 +138,7 @@ func _table(name_of_table: String) -> Array:
 func _start() -> void:
 	_rig.start()
 	await frames(2)
-	_take_sounds()
+	Ears.take()
 
 
 func _hold_trigger(weapon: String) -> void:
@@ -151,27 +151,11 @@ func _hold_trigger(weapon: String) -> void:
 
 ## Has a talent of each family act, and gives what was heard of it.
 func _act(families: Array) -> Array:
-	_take_sounds()
+	Ears.take()
 	if _talents.is_empty():
 		for talent: Dictionary in _table("talents"):
 			if talent.get("families", []).size() == 1:
 				_talents[talent.families[0]] = talent.id
 	for family: String in families:
 		_simulation.fight.acted.emit(0, _talents[family], _simulation.get_player().position)
-	return _take_sounds()
-
-
-## The effects that play and the loops that are asked for. It then stops them all, and lets each
-## effect play again at once.
-func _take_sounds() -> Array:
-	var heard := []
-	for cue: SoundCue in Audio.get_node("Bank/Cues").get_children():
-		if cue.get_children().any(func(voice): return voice.playing):
-			heard.append(String(cue.name))
-			cue.stop()
-		cue._free_at_msec = 0
-	for loop: FadingLoop in Audio.get_node("Bank/Loops").get_children():
-		if loop._goal > 0.0:
-			heard.append(String(loop.name))
-		loop.cut()
-	return heard
+	return Ears.take()

@@ -16,10 +16,14 @@ use crate::recipe::{Form, Recipe};
 const HIGHEST_PEAK: f32 = 0.89;
 const LOUDNESS_TOLERANCE_DB: f32 = 1.5;
 /// Of a group's effects, none is more than this much louder than another. A boss's death and a
-/// single bullet's hit are both impacts.
-const SPREADS_DB: [(&str, f32); 10] = [
+/// single bullet's hit on its shield are in one group.
+const SPREADS_DB: [(&str, f32); 14] = [
     ("weapons", 10.0),
+    ("lattice", 8.0),
+    ("kindled", 10.0),
     ("impacts", 17.0),
+    ("bosses", 17.0),
+    ("goals", 12.0),
     ("abilities", 8.0),
     ("manoeuvres", 5.0),
     ("talents", 4.0),

@@ -17,6 +17,8 @@ extends Node
 	&"enemy_orb": &"enemy_shot",
 	&"enemy_mine": &"enemy_missile",
 	&"enemy_lance": &"enemy_heavy",
+	&"kindled_feather": &"kindled_scythe",
+	&"kindled_sun": &"kindled_roar",
 	&"enemy_beam": &"",
 	&"laser": &"",
 	&"shard": &"",

@@ -10,6 +10,8 @@ const FLAME_GLANCES: int = 3
 @export_range(0.0, 1.0) var cold_laser_level: float = 0.65
 ## The group that enemies' beams are in while they shine.
 @export var enemy_beam_group: StringName = &"shining_enemy_beams"
+## The loops of enemies' beams, named after their looks. The first is for any other look.
+@export var enemy_beam_loops: Array[StringName] = [&"enemy_beam", &"lattice_beam", &"kindled_lance"]
 
 var _player: Ship
 var _flame_left: int = 0
@@ -64,4 +66,12 @@ func _on_glanced() -> void:
 	_flame_left = maxi(_flame_left - 1, 0)
 	Audio.set_loop(&"charge_loop", charge)
 	Audio.set_loop(&"gatling_spin", spin)
-	Audio.set_loop(&"enemy_beam", float(get_tree().get_node_count_in_group(enemy_beam_group) > 0))
+	_sound_enemy_beams()
+
+
+func _sound_enemy_beams() -> void:
+	for loop: StringName in enemy_beam_loops:
+		Audio.set_loop(loop, 0.0)
+	for beam: Node in get_tree().get_nodes_in_group(enemy_beam_group):
+		var look: StringName = beam.scene_file_path.get_file().get_basename()
+		Audio.set_loop(look if look in enemy_beam_loops else enemy_beam_loops[0], 1.0)

@@ -1,9 +1,10 @@
-//! Sounds that last as long as their cause: engines, motors and beams.
+//! Sounds that last as long as their cause: engines, motors, beams and the star.
 //!
 //! Every pitch and wobble makes a whole number of cycles in a lap, so the end of each layer fades
 //! into its own start in step.
 
 use super::Family;
+use super::parts::{embers, roar};
 use crate::layer::{Layer, crackle, fm, noise, saw, sine, square, triangle};
 use crate::recipe::{Form, Recipe};
 
@@ -11,7 +12,19 @@ const LAP: f32 = 2.0;
 const OVERLAP: f32 = 0.08;
 
 pub fn all() -> Family {
-    named![engine_loop, laser_loop, tether_loop, flame_loop, charge_loop, gatling_spin, enemy_beam]
+    named![
+        engine_loop,
+        laser_loop,
+        tether_loop,
+        flame_loop,
+        charge_loop,
+        gatling_spin,
+        enemy_beam,
+        lattice_beam,
+        kindled_lance,
+        star_loop,
+        corona_loop
+    ]
 }
 
 fn engine_loop() -> Recipe {
@@ -102,6 +115,62 @@ fn enemy_beam() -> Recipe {
             fm(311.0, 1.5, 2.5).vibrato(9.0, 0.02).gain(0.12),
             noise().bandpass(2400.0, 2400.0).tremolo(31.0, 0.7).gain(0.45),
             crackle(400.0).bandpass(1500.0, 1500.0).gain(0.4),
+        ],
+    )
+}
+
+/// Rubbed glasses, a tritone apart, over the hum of the machine.
+fn lattice_beam() -> Recipe {
+    drone(
+        -24.0,
+        [
+            fm(622.0, 2.0, 0.9).tremolo(8.0, 0.4).pan(-0.5).gain(0.16),
+            fm(880.0, 2.0, 0.7).tremolo(8.0, 0.4).pan(0.5).gain(0.14),
+            sine(1443.0).tremolo(16.0, 0.7).gain(0.06),
+            saw(155.5).lowpass(1400.0, 1400.0).drive(2.0).tremolo(32.0, 0.4).gain(0.17),
+            noise().bandpass(5000.0, 5000.0).resonance(12.0).gain(0.015),
+        ],
+    )
+}
+
+/// A blowtorch as long as a ship.
+fn kindled_lance() -> Recipe {
+    drone(
+        -23.0,
+        [
+            roar(1700.0, 1700.0).tremolo(29.0, 0.35).pan(-0.5).gain(0.35),
+            roar(420.0, 420.0).tremolo(12.5, 0.4).pan(0.4).gain(0.6),
+            noise().bandpass(930.0, 930.0).resonance(12.0).tremolo(3.0, 0.4).gain(0.16),
+            embers(260.0).bandpass(2000.0, 2000.0).gain(0.5),
+        ],
+    )
+}
+
+/// The hull in the fire: a furnace, frying metal, and a heat alarm.
+fn star_loop() -> Recipe {
+    drone(
+        -19.0,
+        [
+            roar(900.0, 900.0).tremolo(9.0, 0.35).pan(-0.6).gain(0.5),
+            roar(1300.0, 1300.0).tremolo(6.5, 0.35).pan(0.6).gain(0.4),
+            roar(160.0, 160.0).gain(1.2),
+            crackle(900.0).bandpass(3800.0, 3800.0).gain(0.35),
+            square(622.0).lowpass(2200.0, 2200.0).tremolo(4.0, 1.0).gain(0.09),
+        ],
+    )
+}
+
+/// A warm, open chord that pours in, with the fire far under it.
+fn corona_loop() -> Recipe {
+    drone(
+        -26.0,
+        [
+            saw(147.0).lowpass(900.0, 900.0).tremolo(1.0, 0.3).gain(0.2),
+            fm(220.0, 2.0, 0.8).tremolo(1.5, 0.5).pan(-0.5).gain(0.13),
+            fm(587.0, 1.0, 0.8).tremolo(6.0, 0.7).pan(0.5).gain(0.09),
+            triangle(880.0).tremolo(8.0, 0.9).pan(-0.3).gain(0.06),
+            crackle(45.0).bandpass(5300.0, 5300.0).resonance(14.0).gain(0.025),
+            roar(280.0, 280.0).gain(0.35),
         ],
     )
 }

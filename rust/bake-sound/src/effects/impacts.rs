@@ -1,7 +1,7 @@
 //! Hits and explosions. A hull clangs, a shield sings and a rock crumbles.
 
 use super::Family;
-use super::parts::{explosion, later, snap, softer, thump};
+use super::parts::{embers, explosion, later, roar, snap, softer, thump};
 use crate::layer::{crackle, fm, noise, saw, sine};
 use crate::recipe::Recipe;
 
@@ -14,12 +14,13 @@ pub fn all() -> Family {
         hit_critical,
         arc,
         rock_shatter,
+        rock_break,
+        fuel_blast,
         shield_break,
         player_hit,
         blast,
         blast_small,
         kill,
-        kill_boss,
         death,
         shield_down
     ]
@@ -89,6 +90,35 @@ fn rock_shatter() -> Recipe {
     ])
 }
 
+/// A brittle rock goes off like a shot, and its shards whistle away.
+fn rock_break() -> Recipe {
+    let shard = |(time, hz): (f32, f32)| {
+        noise().bandpass(hz, hz * 0.4).resonance(12.0).swell(0.03, 0.45).after(time).gain(0.11)
+    };
+    Recipe::quick(-18.5)
+        .with([
+            snap(2800.0).strike(0.07).drive(3.0),
+            thump(66.0, 0.25).gain(0.7),
+            noise().lowpass(3400.0, 250.0).drive(4.0).strike(0.3).gain(0.5),
+            crackle(1100.0).glide(40.0, 0.6).bandpass(2800.0, 1000.0).resonance(2.0).strike(0.8),
+        ])
+        .with([(0.04, 3800.0), (0.1, 2700.0), (0.17, 3200.0)].map(shard))
+}
+
+/// A drum bursts, the vapour catches, and it burns on.
+fn fuel_blast() -> Recipe {
+    let fireball = roar(2600.0, 180.0).tremolo(13.0, 0.35).swell(0.14, 1.6).gain(0.5);
+    Recipe::long(-14.5)
+        .with([snap(3000.0), fm(262.0, 1.41, 4.0).glide(330.0, 0.1).strike(0.3).gain(0.4)])
+        .with(later(0.05, explosion(40.0, 1.1)))
+        .with([
+            fireball.pan(-0.6),
+            fireball.pan(0.6),
+            embers(500.0).glide(25.0, 1.8).swell(0.3, 1.9).gain(0.7),
+        ])
+        .in_room(1.4, 0.2)
+}
+
 /// An enemy's shield pops: brief and bright, where the player's own sags.
 fn shield_break() -> Recipe {
     Recipe::quick(-23.0).with([
@@ -130,21 +160,6 @@ fn kill() -> Recipe {
             snap(1500.0).strike(0.08).after(0.11).gain(0.7),
         ])
         .in_room(0.9, 0.15)
-}
-
-/// Five bursts and then the great one, in time with the `kill_boss` picture.
-fn kill_boss() -> Recipe {
-    let chain = [(0.0, 66.0), (0.22, 80.0), (0.45, 58.0), (0.66, 88.0), (0.85, 70.0)];
-    let chain = chain.map(|(time, hz)| later(time, explosion(hz, 0.5)));
-    let dying = saw(420.0).glide(34.0, 2.4).lowpass(2600.0, 150.0).drive(3.0);
-    Recipe::long(-12.0)
-        .with(softer(0.5, chain.into_iter().flatten()))
-        .with(later(1.1, explosion(36.0, 2.6)))
-        .with([
-            noise().bandpass(400.0, 6000.0).swell(1.08, 0.04).gain(0.5),
-            dying.strike(2.8).after(1.1).gain(0.25),
-        ])
-        .in_room(2.6, 0.3)
 }
 
 /// The ship bursts and its systems run down.

@@ -11,12 +11,16 @@ macro_rules! named {
 }
 
 mod abilities;
+mod bosses;
 mod crystal;
 mod drones;
+mod goals;
 mod impacts;
 mod interface;
+mod kindled;
+mod lattice;
 mod manoeuvres;
-mod parts;
+pub mod parts;
 mod signals;
 mod swarm;
 mod system;
@@ -31,10 +35,14 @@ pub fn one_shots() -> Family {
     families().into_iter().flat_map(|(_, family)| family).collect()
 }
 
-pub fn families() -> [(&'static str, Family); 10] {
+pub fn families() -> [(&'static str, Family); 14] {
     [
         ("weapons", weapons::all()),
+        ("lattice", lattice::all()),
+        ("kindled", kindled::all()),
         ("impacts", impacts::all()),
+        ("bosses", bosses::all()),
+        ("goals", goals::all()),
         ("abilities", abilities::all()),
         ("manoeuvres", manoeuvres::all()),
         ("talents", talents::all()),

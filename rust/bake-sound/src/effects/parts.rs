@@ -1,6 +1,6 @@
 //! Groups of layers that several effects share, and the notes that chimes are tuned to.
 
-use crate::layer::{Layer, crackle, fm, noise, sine};
+use crate::layer::{Layer, crackle, fm, noise, saw, sine};
 
 // The notes of F major's pentatonic scale, which sits well with every piece of music.
 pub const F4: f32 = 349.23;
@@ -53,6 +53,46 @@ pub fn chimes(notes: &[f32], gap: f32, ring: f32) -> Vec<Layer> {
         .map(|layer| layer.after(index as f32 * gap).pan(pan))
     };
     notes.iter().enumerate().flat_map(bell).collect()
+}
+
+/// A chord on pairs of detuned saws, held for `hold` seconds.
+pub fn brass(notes: &[f32], hold: f32) -> Vec<Layer> {
+    let voice = |hz: f32, pan: f32| {
+        let reed = saw(hz * (1.0 + pan * 0.007)).lowpass(3600.0, 700.0);
+        reed.sustain(0.03, hold, 0.2 + hold).pan(pan).gain(0.14)
+    };
+    notes.iter().flat_map(|&hz| [voice(hz, -0.5), voice(hz, 0.5)]).collect()
+}
+
+/// A thin pane, struck once. Its overtones are out of tune with it, unlike a chime's.
+pub fn glass(hz: f32, ring: f32) -> [Layer; 3] {
+    [
+        fm(hz, 2.32, 0.9).strike(ring).gain(0.3),
+        sine(hz * 2.32).strike(ring * 0.8).gain(0.22),
+        sine(hz * 4.25).strike(ring * 0.5).gain(0.14),
+    ]
+}
+
+/// Broken glass, falling.
+pub fn splinters(seconds: f32) -> Layer {
+    crackle(500.0).glide(40.0, seconds).bandpass(7000.0, 3500.0).resonance(10.0).strike(seconds)
+}
+
+/// The body of a fire, whose brightness moves between two frequencies.
+pub fn roar(from: f32, to: f32) -> Layer {
+    noise().lowpass(from, to).drive(5.0)
+}
+
+/// The spitting of a fire.
+pub fn embers(clicks_a_second: f32) -> Layer {
+    crackle(clicks_a_second).bandpass(2600.0, 1400.0)
+}
+
+/// A voice on "ah": its chest, and the three resonances of that vowel.
+pub fn throat(hz: f32) -> [Layer; 4] {
+    let formant = |at: f32, gain: f32| saw(hz).bandpass(at, at).resonance(5.0).gain(gain);
+    let chest = saw(hz).lowpass(500.0, 500.0).gain(0.4);
+    [chest, formant(730.0, 0.4), formant(1090.0, 0.3), formant(2600.0, 0.15)]
 }
 
 pub fn later(seconds: f32, layers: impl IntoIterator<Item = Layer>) -> impl Iterator<Item = Layer> {

@@ -2,9 +2,9 @@
 
 use super::Family;
 use super::parts::{
-    A4, A5, A6, C5, C6, D5, D6, F4, F5, F6, G5, chimes, later, snap, softer, thump,
+    A4, A5, A6, C5, C6, D5, D6, F4, F5, F6, G5, brass, chimes, later, snap, softer, thump,
 };
-use crate::layer::{Layer, crackle, fm, noise, saw, square};
+use crate::layer::{crackle, fm, noise, saw, square};
 use crate::recipe::Recipe;
 
 pub fn all() -> Family {
@@ -13,7 +13,6 @@ pub fn all() -> Family {
         ability_ready,
         manoeuvre_ready,
         low_hull,
-        boss_phase,
         pickup,
         pickup_item,
         repaired,
@@ -66,24 +65,6 @@ fn low_hull() -> Recipe {
         .with(later(0.26, horn(440.0)))
         .with([thump(55.0, 0.2).gain(0.6), thump(50.0, 0.25).after(0.26).gain(0.5)])
         .in_room(0.5, 0.15)
-}
-
-/// A war horn on a tritone, over a gong.
-fn boss_phase() -> Recipe {
-    let horn = |hz: f32| {
-        saw(hz * 0.85).glide(hz, 0.25).lowpass(2600.0, 350.0).drive(3.0).sustain(0.12, 0.7, 1.0)
-    };
-    let breath = noise().bandpass(1400.0, 300.0).tremolo(23.0, 0.7);
-    Recipe::long(-14.0)
-        .with([
-            thump(40.0, 0.9),
-            horn(73.4).gain(0.35),
-            horn(103.8).pan(-0.5).gain(0.28),
-            horn(147.6).pan(0.5).gain(0.22),
-            fm(196.0, 1.41, 5.0).strike(2.2).gain(0.3),
-            breath.swell(0.15, 1.6).gain(0.6),
-        ])
-        .in_room(2.2, 0.35)
 }
 
 fn pickup() -> Recipe {
@@ -185,13 +166,4 @@ fn system_clear() -> Recipe {
         ])
         .with(softer(0.7, later(0.42, chimes(&[F5, C6, F6, A6], 0.13, 1.3))))
         .in_room(2.3, 0.4)
-}
-
-/// A chord on pairs of detuned saws, held for `hold` seconds.
-fn brass(notes: &[f32], hold: f32) -> Vec<Layer> {
-    let voice = |hz: f32, pan: f32| {
-        let reed = saw(hz * (1.0 + pan * 0.007)).lowpass(3600.0, 700.0);
-        reed.sustain(0.03, hold, 0.2 + hold).pan(pan).gain(0.14)
-    };
-    notes.iter().flat_map(|&hz| [voice(hz, -0.5), voice(hz, 0.5)]).collect()
 }

@@ -1,7 +1,10 @@
 //! What a system does to its visitor: hazards, ambushes, finds and the wormhole.
 
 use super::Family;
-use super::parts::{A4, A5, C5, C6, D5, D6, F5, G5, chimes, explosion, later, snap, softer, thump};
+use super::parts::{
+    A4, A5, C5, C6, D5, D6, F5, G5, chimes, embers, explosion, glass, later, roar, snap, softer,
+    throat, thump,
+};
 use crate::layer::{crackle, fm, noise, saw, sine, square};
 use crate::recipe::Recipe;
 
@@ -13,6 +16,10 @@ pub fn all() -> Family {
         pulsar_beam,
         rift,
         ion_storm,
+        razor_shoal,
+        fire_lily,
+        loom_thread,
+        stalking_shadow,
         ambush,
         summon,
         find_opened,
@@ -92,6 +99,66 @@ fn ion_storm() -> Recipe {
             thunder.after(0.08).pan(0.6).gain(0.5),
         ])
         .in_room(1.4, 0.3)
+}
+
+/// A wind full of broken glass, which circles. Each play fades into the next.
+fn razor_shoal() -> Recipe {
+    let sliver = |step: u8| {
+        // The golden ratio never repeats, so the tinkling has no tune.
+        let scatter = (f32::from(step) * 0.618).fract();
+        let time = 0.1 + 0.085 * f32::from(step) + 0.07 * scatter;
+        glass(1300.0 + 1900.0 * scatter, 0.25)
+            .map(|layer| layer.after(time).pan(0.7 * (time * 4.0).sin()))
+    };
+    let wind =
+        |from: f32, to: f32| noise().bandpass(from, to).resonance(4.0).sustain(0.6, 0.9, 0.9);
+    Recipe::long(-22.5)
+        .with(softer(0.6, (0..24).flat_map(sliver)))
+        .with([wind(900.0, 2600.0).pan(-0.6).gain(0.1), wind(2200.0, 700.0).pan(0.6).gain(0.1)])
+        .in_room(1.0, 0.3)
+}
+
+/// A bud pops, and a jet of flame burns for as long as the lily strikes.
+fn fire_lily() -> Recipe {
+    let jet = [
+        roar(2400.0, 900.0).tremolo(21.0, 0.35).pan(-0.5).gain(0.35),
+        roar(800.0, 400.0).tremolo(13.0, 0.35).pan(0.5).gain(0.5),
+        noise().bandpass(520.0, 1150.0).resonance(10.0).gain(0.16),
+        embers(240.0).gain(0.5),
+    ];
+    Recipe::long(-19.0)
+        .with([snap(1100.0), fm(120.0, 1.0, 2.0).glide(330.0, 0.08).strike(0.16).gain(0.6)])
+        .with(jet.map(|layer| layer.sustain(0.1, 1.35, 0.4)))
+        .in_room(0.8, 0.2)
+}
+
+/// A wire miles long, tight enough to hum. Each play fades into the next.
+fn loom_thread() -> Recipe {
+    let wire = |hz: f32, from: f32, to: f32| saw(hz).bandpass(from, to).resonance(6.0).gain(0.3);
+    let hum = [
+        wire(110.0, 500.0, 2200.0).pan(-0.5),
+        wire(110.7, 1900.0, 600.0).pan(0.5),
+        fm(220.0, 3.0, 1.2).tremolo(11.0, 0.5).gain(0.1),
+        crackle(60.0).bandpass(4400.0, 4400.0).resonance(6.0).gain(0.05),
+    ];
+    Recipe::long(-22.5).with(hum.map(|layer| layer.sustain(0.6, 1.2, 0.7))).in_room(0.9, 0.25)
+}
+
+/// A lid parts, and something draws a long breath.
+fn stalking_shadow() -> Recipe {
+    let moan = |(hz, pan): (f32, f32)| {
+        throat(hz).map(|layer| {
+            layer.glide(hz * 1.3, 1.3).vibrato(4.0, 0.02).sustain(0.7, 0.4, 0.3).pan(pan).gain(0.3)
+        })
+    };
+    Recipe::long(-18.0)
+        .with([
+            thump(38.0, 0.7).gain(0.7),
+            crackle(700.0).bandpass(500.0, 1300.0).resonance(3.0).swell(0.05, 0.3).gain(0.7),
+            noise().bandpass(250.0, 1900.0).resonance(3.0).sustain(1.1, 0.1, 0.15).gain(0.3),
+        ])
+        .with([(65.0, -0.5), (69.0, 0.5)].into_iter().flat_map(moan))
+        .in_room(1.8, 0.35)
 }
 
 /// Three clashing stabs, and a siren behind them.

@@ -1,7 +1,7 @@
 //! Guns and launchers, both friendly and hostile. The player's are named after their shots' looks.
 
 use super::Family;
-use super::parts::{snap, thump};
+use super::parts::{embers, explosion, roar, snap, throat, thump};
 use crate::layer::{crackle, fm, noise, saw, sine, square};
 use crate::recipe::Recipe;
 
@@ -28,6 +28,12 @@ pub fn all() -> Family {
         enemy_heavy,
         enemy_missile,
         enemy_beam,
+        enemy_harpoon,
+        enemy_chain_shot,
+        enemy_keg,
+        enemy_slag,
+        eclipse_sun,
+        eclipse_flare,
         windup
     ]
 }
@@ -285,6 +291,72 @@ fn enemy_beam() -> Recipe {
             sear.sustain(0.02, 0.5, 0.5).gain(0.45),
         ])
         .in_room(0.8, 0.15)
+}
+
+/// A clank, and chain running out over a drum.
+fn enemy_harpoon() -> Recipe {
+    let link = |step: u8| {
+        let hz = [1480.0, 1130.0, 1790.0][usize::from(step % 3)];
+        let time = 0.07 + 0.024 * f32::from(step).powf(1.2);
+        fm(hz, 2.76, 1.6).strike(0.06).after(time).gain(0.25 * 0.9_f32.powi(step.into()))
+    };
+    Recipe::quick(-19.5)
+        .with([
+            snap(2200.0).strike(0.05),
+            thump(60.0, 0.25).gain(0.7),
+            fm(208.0, 1.41, 5.0).strike(0.35).gain(0.45),
+            noise().bandpass(3600.0, 900.0).resonance(4.0).swell(0.03, 0.5).gain(0.2),
+        ])
+        .with((0..14).map(link))
+}
+
+/// Black powder, and two balls that whirl away.
+fn enemy_chain_shot() -> Recipe {
+    let whirl = noise().bandpass(1500.0, 600.0).resonance(5.0).tremolo(15.0, 0.95);
+    Recipe::quick(-20.0).with(explosion(58.0, 0.42)).with([whirl.swell(0.12, 0.55).gain(0.45)])
+}
+
+/// A hollow barrel, kicked out with its fuse lit.
+fn enemy_keg() -> Recipe {
+    Recipe::quick(-23.0).with([
+        snap(900.0),
+        fm(165.0, 1.6, 2.5).strike(0.18).gain(0.5),
+        thump(84.0, 0.14).gain(0.5),
+        noise().highpass(4200.0, 5500.0).tremolo(23.0, 0.5).sustain(0.08, 0.2, 0.3).gain(0.07),
+        embers(300.0).sustain(0.08, 0.2, 0.3).gain(0.25),
+    ])
+}
+
+/// A thick bubble of metal bursts and sizzles.
+fn enemy_slag() -> Recipe {
+    Recipe::quick(-23.0).with([
+        fm(82.0, 1.0, 2.0).glide(240.0, 0.14).swell(0.02, 0.2).gain(0.55),
+        noise().bandpass(240.0, 950.0).resonance(7.0).swell(0.04, 0.2).gain(0.5),
+        roar(900.0, 200.0).swell(0.03, 0.35).gain(0.3),
+        embers(1200.0).glide(100.0, 0.5).swell(0.08, 0.5).gain(0.4),
+    ])
+}
+
+/// Something far too heavy is let go.
+fn eclipse_sun() -> Recipe {
+    let groan = |hz: f32| fm(hz * 1.5, 1.41, 4.0).glide(hz, 0.9).tremolo(7.0, 0.4).swell(0.14, 1.3);
+    Recipe::quick(-18.5)
+        .with([
+            noise().bandpass(3000.0, 200.0).resonance(3.0).swell(0.12, 0.8).gain(0.4),
+            thump(38.0, 0.8).after(0.1).gain(0.6),
+            groan(73.4).gain(0.4),
+            groan(103.8).gain(0.3),
+        ])
+        .in_room(1.2, 0.3)
+}
+
+/// One bright syllable from the Eclipse's choir.
+fn eclipse_flare() -> Recipe {
+    let sung = [293.7, 440.0, 622.3].into_iter().flat_map(throat);
+    Recipe::quick(-24.5)
+        .with(sung.map(|layer| layer.vibrato(6.0, 0.008).swell(0.03, 0.45).gain(0.3)))
+        .with([noise().bandpass(5200.0, 2400.0).swell(0.015, 0.25).gain(0.3)])
+        .in_room(0.6, 0.3)
 }
 
 /// A climbing whine that says a heavy attack is coming.

@@ -1,5 +1,6 @@
 //! The pitched instruments. Each makes the layers of one note, and at a level of 1 they balance.
 
+use crate::effects::parts::throat;
 use crate::layer::{Layer, fm, noise, saw, sine, square, triangle};
 
 /// Two copies a little out of tune, one on each side.
@@ -110,4 +111,27 @@ pub fn growl(hz: f32, seconds: f32) -> Vec<Layer> {
         string.sustain(0.004, seconds * 0.55, seconds * 0.4).gain(0.05).reverb(0.15)
     };
     [pair(hz * 2.0, 0.006, 0.8, chug), pair(hz * 3.0, 0.004, -0.5, chug)].concat()
+}
+
+/// Voices on "ah". Melodies are sung an octave below what is written, and chords as they are.
+pub fn choir(hz: f32, seconds: f32) -> Vec<Layer> {
+    let hz = if hz > 500.0 { hz / 2.0 } else { hz };
+    let singer = |(detune, pan): (f32, f32)| {
+        throat(hz * detune).map(|layer| {
+            let sung = layer.vibrato(5.0 + pan, 0.007).sustain(0.14, seconds * 0.8, 0.4);
+            sung.pan(pan).gain(0.11).reverb(0.8)
+        })
+    };
+    [(0.995, -0.7), (1.005, 0.6)].into_iter().flat_map(singer).collect()
+}
+
+/// Pipes at the note, its octave and its twelfth.
+pub fn organ(hz: f32, seconds: f32) -> Vec<Layer> {
+    [
+        square(hz).lowpass(2400.0, 2400.0).gain(0.05),
+        saw(hz * 2.002).lowpass(4200.0, 4200.0).pan(-0.5).gain(0.05),
+        triangle(hz * 3.0).pan(0.5).gain(0.035),
+    ]
+    .map(|pipe| pipe.sustain(0.015, seconds * 0.85, 0.09).reverb(0.6))
+    .to_vec()
 }

@@ -5,7 +5,8 @@ use super::instruments::{air, bell, deep, flute, harp, horn, pad, pluck};
 use super::score::Part::{Melody, Pattern};
 use super::score::{Score, Section};
 
-const TUNE: &str = "\
+pub const TUNE_CHORDS: &str = "Dm Bbmaj7 F C Gm7 Dm Bbmaj7 Asus";
+pub const TUNE: &str = "\
     D5:1 A5:3 | G5:1 F5:1 D5:2 | \
     C5:1 F5:1 A5:1.5 G5:0.5 | G5:2 E5:2 | \
     D5:1 Bb5:3 | A5:1 F5:1 D5:1 E5:1 | \
@@ -38,7 +39,7 @@ const DAWN: Section = Section {
 
 /// The tune, on bells and flute.
 const THEME: Section = Section {
-    chords: "Dm Bbmaj7 F C Gm7 Dm Bbmaj7 Asus",
+    chords: TUNE_CHORDS,
     parts: &[
         Melody(bell, 0.8, TUNE),
         Melody(flute, 0.55, TUNE),

@@ -1,12 +1,14 @@
-//! The five pieces of music, written as scores and played on layered instruments.
+//! The pieces of music, written as scores and played on layered instruments.
 //!
-//! All five are in D minor or a neighbouring key, so that they cross-fade well,
+//! All are in D minor or a neighbouring key, so that they cross-fade well,
 //! and all build on one motif: a leap up a fifth that falls back by step.
 
 mod boss;
 mod calm;
 mod combat;
 mod drums;
+mod eclipse;
+mod ending;
 mod harmony;
 mod instruments;
 mod menu;
@@ -19,12 +21,14 @@ use anyhow::{Context, Result};
 use crate::recipe::Recipe;
 use score::Score;
 
-const SCORES: [(&str, Score); 5] = [
+const SCORES: [(&str, Score); 7] = [
     ("menu", menu::SCORE),
     ("calm", calm::SCORE),
     ("combat", combat::SCORE),
     ("boss", boss::SCORE),
     ("swarm", swarm::SCORE),
+    ("eclipse", eclipse::SCORE),
+    ("ending", ending::SCORE),
 ];
 
 pub fn pieces() -> Result<Vec<(&'static str, Recipe)>> {

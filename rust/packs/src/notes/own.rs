@@ -40,25 +40,31 @@ pub const PORTRAITS: Names = Names("brakka ilvane maelo oruun sefa tiko");
 /// Those pictures in `assets/scenery` that a prop may have.
 pub const PROPS: Names = Names("beacon buoy cache wreck");
 /// The pieces in `scenes/audio/audio.tscn`.
-pub const MUSIC: Names = Names("boss calm combat menu swarm");
+pub const MUSIC: Names = Names("boss calm combat eclipse ending menu swarm");
 /// The cues in `scenes/audio/audio.tscn`.
 pub const SOUNDS: Names = Names(
     "ability_ready afterburner ambush arc arc_caster arrive autocannon bite blade blast \
-    blast_small blink boss_phase creature_burst creature_hit creature_kill crystal_bomb \
-    crystal_bounce crystal_cascade crystal_combo crystal_freeze crystal_laser crystal_lightning \
-    crystal_loss crystal_points crystal_power crystal_rainbow crystal_shatter crystal_shot \
-    crystal_sink crystal_stick crystal_win death disc dock drone_bay drone_bolt drone_rocket \
-    drone_zap emergency_barrier emp_blast enemy_beam enemy_heavy enemy_missile enemy_shot \
-    energy_locked family_barrage family_blasts family_corrosion family_drones family_energy \
-    family_fire family_frost family_lightning family_mines family_precision family_ramming \
-    family_salvage family_shards family_shields find_opened flame gatling gatling_spin \
+    blast_small blink boss_entrance boss_exposed boss_phase creature_burst creature_hit \
+    creature_kill crystal_bomb crystal_bounce crystal_cascade crystal_combo crystal_freeze \
+    crystal_laser crystal_lightning crystal_loss crystal_points crystal_power crystal_rainbow \
+    crystal_shatter crystal_shot crystal_sink crystal_stick crystal_win death disc dock \
+    drone_bay drone_bolt drone_rocket drone_zap eclipse_flare eclipse_sun emergency_barrier \
+    emp_blast enemy_beam enemy_chain_shot enemy_harpoon enemy_heavy enemy_keg enemy_missile \
+    enemy_shot enemy_slag energy_locked family_barrage family_blasts family_corrosion \
+    family_drones family_energy family_fire family_frost family_lightning family_mines \
+    family_precision family_ramming family_salvage family_shards family_shields find_opened \
+    fire_lily flame fuel_blast gatling gatling_spin goal_begin goal_failed goal_tick goal_won \
     gravity_orb hatch hazard_warning hint hint_done hit_blocked hit_critical hit_hull hit_rock \
-    hit_shield hive_stir hive_wave ion_storm jump kill kill_boss level_up low_hull \
+    hit_shield hit_warded hive_stir hive_wave ion_storm jump kill kill_boss kill_eclipse \
+    kindled_ember kindled_flame kindled_lance kindled_roar kindled_scythe kindled_shell \
+    kindled_spark kindled_trail lattice_beam lattice_cell lattice_dart lattice_knot \
+    lattice_needle lattice_net lattice_seed lattice_tile level_up loom_thread low_hull \
     manoeuvre_aegis manoeuvre_anvil manoeuvre_needle manoeuvre_ox manoeuvre_ready \
     manoeuvre_salamander manoeuvre_shade manoeuvre_shepherd manoeuvre_wayfarer meteor_fall mine \
-    missile overclock pickup pickup_item plasma player_hit power_up power_up_appear pulsar_beam \
-    rail rare_drop reload reloaded repair_drone repaired rift rock_shatter round_clear saved \
-    scatter shell shield_break shield_down solar_flare stake_banked summon system_clear \
+    missile overclock part_lost pickup pickup_item plasma player_hit power_up power_up_appear \
+    pulsar_beam rail rare_drop razor_shoal reload reloaded repair_drone repaired reward_paid \
+    rift rock_break rock_shatter round_clear route_chosen route_focus routed saved scatter shell \
+    shield_break shield_down solar_flare stake_banked stalking_shadow summon system_clear \
     talent_banish talent_capstone talent_pick talent_reroll ui_click ui_drop ui_hover ui_pick \
-    ui_refuse ui_trade undock windup wormhole_open",
+    ui_refuse ui_trade undock ward_danger wave_arrive windup wormhole_open",
 );
