@@ -1,4 +1,4 @@
-// A tongue of burning gas that swells and frays. It is blue, as only hostile shots are orange.
+// A tongue of burning gas that swells and frays. The player's is blue, as only hostile shots are orange.
 // INSTANCE_CUSTOM is (age in seconds, opacity, random, share of its flight).
 shader_type canvas_item;
 render_mode blend_premul_alpha, unshaded;

@@ -1,0 +1,52 @@
+// Hostile fire that covers a shot's reach, on a disc of radius 1. Its flames are laid out in the
+// world, so that fires which touch run together.
+// INSTANCE_CUSTOM is (age in seconds, opacity, random, reach in pixels).
+shader_type canvas_item;
+render_mode blend_premul_alpha, unshaded;
+
+#include "light.gdshaderinc"
+
+const vec3 SOOT = vec3(0.13, 0.015, 0.0);
+const vec3 RED = vec3(0.85, 0.13, 0.02);
+const vec3 YELLOW = vec3(1.0, 0.72, 0.22);
+// How far the flames lick beyond the reach, in pixels.
+const float OVERHANG = 9.0;
+// For a bolt with no field that has borrowed the look.
+const float LEAST_REACH = 24.0;
+const float OPENING_SECONDS = 0.2;
+
+// The share of its radius that the mesh leaves out.
+uniform float hollow = 0.0;
+// How white its middle burns. A fire on the ground has none.
+uniform float core : hint_range(0.0, 1.0) = 0.0;
+
+varying vec2 at;
+varying vec2 ground;
+varying flat vec2 fire;
+
+void vertex() {
+	float opened = smoothstep(0.0, OPENING_SECONDS, INSTANCE_CUSTOM.x);
+	float reach = max(INSTANCE_CUSTOM.w, LEAST_REACH) * (0.4 + 0.6 * opened);
+	VERTEX *= reach + OVERHANG;
+	at = VERTEX;
+	ground = (MODEL_MATRIX * vec4(VERTEX, 0.0, 1.0)).xy;
+	fire = vec2(reach, INSTANCE_CUSTOM.y * opened);
+}
+
+void fragment() {
+	float billow = grain(ground * 0.007 + vec2(0.05, 0.16) * NOW);
+	float lick = grain(ground * 0.013 + billow * 0.25 - vec2(0.21, -0.3) * NOW);
+	float from_middle = length(at) / fire.x;
+	float depth = fire.x - length(at) + (lick - 0.5) * OVERHANG * 2.0;
+	float veins = bell(billow - lick, 0.09);
+	float heat = 0.1 + veins * 0.5 + bell(depth - 3.0, 8.0) * (0.1 + lick * 0.7);
+	heat += core * (0.25 + 1.1 * bell(from_middle, 0.55));
+	vec3 colour = mix(SOOT, RED, smoothstep(0.05, 0.5, heat));
+	colour = mix(colour, YELLOW, smoothstep(0.45, 1.1, heat)) + max(heat - 1.1, 0.0);
+	if (high_contrast) {
+		colour += YELLOW * bell(length(at) - fire.x + 2.0, 1.5);
+	}
+	float cover = smoothstep(-3.0, 2.0, depth) * min(0.5 + heat * 0.7, 1.0) * fire.y;
+	cover *= hollow > 0.0 ? smoothstep(hollow, mix(hollow, 1.0, 0.6), from_middle) : 1.0;
+	COLOR = vec4(colour, 1.0) * cover;
+}
