@@ -39,8 +39,7 @@ fn would_help(game: &Game, target: Option<Foe>, effect: Effect) -> bool {
         Effect::Emp { .. } if mob >= 5 => true,
         Effect::Barrier { .. } | Effect::Dash { .. } => exposed || mob >= 5,
         Effect::Emp { radius, .. } => {
-            let caught =
-                system.enemies().iter().filter(|enemy| enemy.body.circle().gap_to(ship) < radius);
+            let caught = system.enemies().filter(|enemy| enemy.body.circle().gap_to(ship) < radius);
             let shields: f32 = caught.map(|enemy| enemy.vitals.shield.charge.current).sum();
             shields > system.fight.normal_health(game.content()) * if exposed { 0.1 } else { 0.5 }
         }

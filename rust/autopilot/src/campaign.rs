@@ -220,7 +220,7 @@ impl Log {
 }
 
 fn is_alone(state: &State) -> bool {
-    let ships = state.system.enemies().iter().map(|enemy| enemy.body);
+    let ships = state.system.enemies().map(|enemy| enemy.body);
     let mut bodies = ships.chain(state.system.fight.creatures.iter().map(|creature| creature.body));
     !bodies.any(|body| body.position.distance(state.player().body.position) <= COMPANY)
 }
@@ -234,7 +234,6 @@ fn is_finite(state: &State) -> bool {
     ship(&state.player().body, &[vitals.hull, vitals.shield.charge, vitals.energy.charge])
         && system
             .enemies()
-            .iter()
             .all(|enemy| ship(&enemy.body, &[enemy.vitals.hull, enemy.vitals.shield.charge]))
         && system.fight.creatures.iter().all(|creature| ship(&creature.body, &[creature.health]))
         && system

@@ -193,7 +193,6 @@ fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
     let keeps_its_distance = arms::stand_off(game, 0.0) >= CLOSE_QUARTERS;
     for enemy in system
         .enemies()
-        .iter()
         .filter(|enemy| enemy.awake && enemy.body.position.distance(ship) < 1.5 * SIGHT)
     {
         let from = enemy.body.position;
@@ -243,10 +242,10 @@ fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
     // With one cluster on its tail, it takes care not to wake the next.
     let cluster_of = |enemy: &Ship| enemy.role().map(|role| role.spawn.cluster);
     let fighting =
-        |cluster| system.enemies().iter().any(|enemy| enemy.awake && cluster_of(enemy) == cluster);
-    if system.enemies().iter().any(|enemy| enemy.awake) {
+        |cluster| system.enemies().any(|enemy| enemy.awake && cluster_of(enemy) == cluster);
+    if system.enemies().any(|enemy| enemy.awake) {
         let radius = content.threat.instincts.wake_distance + WIDE_BERTH;
-        let sleepers = system.enemies().iter().filter(|enemy| !fighting(cluster_of(enemy)));
+        let sleepers = system.enemies().filter(|enemy| !fighting(cluster_of(enemy)));
         dangers.extend(sleepers.map(|enemy| Danger::Lane {
             from: enemy.body.position,
             path: Vec2::ZERO,

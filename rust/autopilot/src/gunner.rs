@@ -143,7 +143,6 @@ impl Gunner {
         let seen = state
             .system
             .enemies()
-            .iter()
             .filter(|enemy| enemy.is_visible() && enemy.body.circle().gap_to(ship) < SIGHT);
         let prey = horde::prey(game, self.target).map(|(creature, cost)| (creature.id, cost));
         let costed = seen.map(|enemy| (enemy.id, cost(enemy))).chain(prey);

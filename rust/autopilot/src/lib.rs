@@ -82,7 +82,7 @@ impl Autopilot {
     /// By default it takes every convoy that it can pay for.
     #[must_use]
     pub fn by(mut self, route: Route) -> Self {
-        self.quartermaster.steps_only = route == Route::Step;
+        self.quartermaster.steps_only = route == Route::STEP;
         self
     }
 

@@ -95,7 +95,6 @@ impl Navigator {
         let pursuers = state
             .system
             .enemies()
-            .iter()
             .filter(|enemy| enemy.awake && enemy.body.position.distance(ship) < 2.0 * SIGHT);
         let foe = target
             .and_then(|id| Foe::find(game, id))
@@ -209,7 +208,7 @@ fn travel(game: &Game, dogged: bool) -> Vec2 {
                 || (recharged(vitals.shield.charge, loadout.shield_regen) > 0.8
                     && recharged(vitals.energy.charge, loadout.energy_regen) > 0.7);
             let creatures = system.fight.creatures.iter().map(|creature| creature.body.position);
-            let places = system.enemies().iter().map(|enemy| enemy.body.position).chain(creatures);
+            let places = system.enemies().map(|enemy| enemy.body.position).chain(creatures);
             let enemy = nearest(places, ship, |place| *place);
             let next = enemy.filter(|enemy| rested || enemy.distance(ship) > STAGING);
             loot.map(|pickup| pickup.position).or(next).unwrap_or(ship)

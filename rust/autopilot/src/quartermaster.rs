@@ -72,8 +72,8 @@ impl Quartermaster {
         if self.lingers {
             return;
         }
-        let _jumped = (self.wants_convoy(game) && self.act(game, Command::Jump(Route::Convoy)))
-            || self.act(game, Command::Jump(Route::Step));
+        let _jumped = (self.wants_convoy(game) && self.act(game, Command::Jump(Route::CONVOY)))
+            || self.act(game, Command::Jump(Route::STEP));
     }
 
     pub fn after_death(&mut self, game: &mut Game) {

@@ -50,7 +50,7 @@ fn duel(weapons: &[&str], enemy: &str, see: impl FnMut(&Game, &[FightEvent])) {
 }
 
 fn gap(game: &Game) -> f32 {
-    game.state().system.enemies()[0].body.circle().gap_to(game.player().body.position)
+    game.state().system.fight.ships.hostile[0].body.circle().gap_to(game.player().body.position)
 }
 
 fn has_fired(events: &[FightEvent]) -> bool {
@@ -88,7 +88,7 @@ fn it_releases_a_charge_when_it_is_full() {
 fn its_lobs_come_down_on_the_target() {
     let mut misses = Vec::new();
     duel(&["mortar"], "missile_boat", |game, events| {
-        let target = game.state().system.enemies()[0].body.position;
+        let target = game.state().system.fight.ships.hostile[0].body.position;
         for event in events {
             if let FightEvent::Blast { area, hostile: false, .. } = event {
                 misses.push(area.centre.distance(target) / area.radius);
@@ -137,7 +137,7 @@ fn it_leads_for_the_other_gun_once_a_beam_has_latched() {
     let [latching, plain] = ["tether", "laser"].map(|beam| {
         let mut leads = Vec::new();
         duel(&[beam, "plasma"], "strafer", |game, _| {
-            let (ship, enemy) = (game.player(), game.state().system.enemies()[0].body);
+            let (ship, enemy) = (game.player(), game.state().system.fight.ships.hostile[0].body);
             let ahead = ship.body.position + ship.controls.aim - enemy.position;
             if ship.guns[0].beam.is_some() && enemy.velocity.length() > 50.0 {
                 leads.push(ahead.dot(enemy.velocity) / enemy.velocity.length_squared());
@@ -198,9 +198,7 @@ fn a_ram_is_aimed() {
     watch(trial, Skill::Typical, |game, events| {
         if events.iter().any(|event| matches!(event, FightEvent::Manoeuvred { .. })) {
             (made, is_open) = (made + 1, true);
-        } else if is_open
-            && game.state().system.enemies().iter().any(|it| it.statuses.has("touched"))
-        {
+        } else if is_open && game.state().system.enemies().any(|it| it.statuses.has("touched")) {
             (met, is_open) = (met + 1, false);
         }
     });

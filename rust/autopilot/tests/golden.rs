@@ -34,7 +34,7 @@ fn the_first_system_and_its_jump() {
 #[test]
 fn a_boss_fight() {
     let (start, end) = play("boss.json");
-    let awake = start.state().system.enemies().iter().filter(|enemy| enemy.awake);
+    let awake = start.state().system.enemies().filter(|enemy| enemy.awake);
     let boss = awake.max_by_key(|enemy| enemy.rank()).unwrap();
     assert_eq!(boss.rank(), suns_combat::content::Rank::Boss);
     assert_ne!(

@@ -54,8 +54,8 @@ fn it_refits_learns_and_trades_on_the_way() {
 fn it_takes_convoys_unless_told_to_step() {
     let fly =
         |route| levels(Flight::new(game(1, 20), Autopilot::new(Skill::Expert, 1).by(route), 24));
-    assert_eq!(fly(Route::Step), [20, 21, 22, 23, 24]);
-    let by_convoy = fly(Route::Convoy);
+    assert_eq!(fly(Route::STEP), [20, 21, 22, 23, 24]);
+    let by_convoy = fly(Route::CONVOY);
     assert!(by_convoy.len() < 5, "{by_convoy:?}");
     assert_eq!(by_convoy.last(), Some(&24));
 }

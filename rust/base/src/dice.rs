@@ -23,6 +23,8 @@ pub enum Stream {
     Swarm = 8,
     Hive = 9,
     Draft = 10,
+    Routes = 11,
+    Props = 12,
     Story = 16,
     Board = 20,
     Tuning = 21,

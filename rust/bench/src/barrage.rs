@@ -95,7 +95,7 @@ impl Barrage {
                 .iter()
                 .map(|shot| [shot.position, shot.velocity])
                 .collect(),
-            ships: start.system.enemies().iter().map(|enemy| track(enemy.body.radius)).collect(),
+            ships: start.system.enemies().map(|enemy| track(enemy.body.radius)).collect(),
             hits: 0,
         };
         for _ in 0..TICKS {
@@ -109,7 +109,7 @@ impl Barrage {
         let system = &game.state().system;
         let live = system.fight.shots.iter().filter(|shot| !shot.is_hostile()).count();
         ensure!(live == plan.shots.len(), "only {live} shots lasted");
-        ensure!(system.enemies().len() == SHIPS, "{} ships are left", system.enemies().len());
+        ensure!(system.enemies().count() == SHIPS, "{} ships are left", system.enemies().count());
         Ok(plan)
     }
 }

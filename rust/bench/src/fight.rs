@@ -52,8 +52,7 @@ fn play(content: &Arc<Content>, seed: u64) -> Run {
         if state.system.cleared {
             break;
         }
-        let fighting =
-            !state.player().destroyed && state.system.enemies().iter().any(|enemy| enemy.awake);
+        let fighting = !state.player().destroyed && state.system.enemies().any(|enemy| enemy.awake);
         let met = state.progress.tracker.codex.count();
         let mut took = Duration::ZERO;
         let allocations = allocation_counter::measure(|| {

@@ -71,6 +71,16 @@ pub enum FightEvent {
     Summoned {
         at: Vec2,
     },
+    /// A boss has woken, and begins its entrance.
+    BossEntered {
+        ship: ShipId,
+        at: Vec2,
+    },
+    /// `ship` has had a part shot off.
+    PartLost {
+        ship: ShipId,
+        at: Vec2,
+    },
     PhaseChanged {
         ship: ShipId,
         at: Vec2,

@@ -74,7 +74,7 @@ pub fn range(content: &Content, weapon: &str, range: Range) -> Result<Game, Stri
 
 /// The damage a second that a [`range`]'s target takes from a held trigger, without that of fires.
 pub(crate) fn damage_a_second(mut game: Game) -> f32 {
-    let target = &game.state().system.enemies()[0];
+    let target = &game.state().system.fight.ships.hostile[0];
     let (id, aim) = (target.id, target.body.position - game.player().body.position);
     let controls = Controls { thrust: Vec2::ZERO, aim, fire: [true, false] };
     game.apply(Command::Steer(controls)).expect("the aim is a number");

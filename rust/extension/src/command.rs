@@ -225,7 +225,7 @@ impl GameCommand {
 
     #[func]
     fn jump(by_convoy: bool) -> Gd<Self> {
-        Self::wrap(Command::Jump(if by_convoy { Route::Convoy } else { Route::Step }))
+        Self::wrap(Command::Jump(if by_convoy { Route::CONVOY } else { Route::STEP }))
     }
 
     #[func]

@@ -7,7 +7,7 @@ use godot::prelude::*;
 use suns_base::TICK;
 use suns_base::geometry::Circle;
 use suns_combat::content::Guard;
-use suns_combat::ship::{Beam, Team};
+use suns_combat::ship::Beam;
 use suns_combat::space::Body;
 use suns_game::Game;
 use suns_systems::layout::FindState;
@@ -49,7 +49,7 @@ impl SimulationProbe {
             let system = &game.state().system;
             let shapes = ships(game).into_iter().chain(shots(game)).chain(surroundings(game));
             Self {
-                ships: system.enemies().len() as i64 + i64::from(!game.player().destroyed),
+                ships: system.enemies().count() as i64 + i64::from(!game.player().destroyed),
                 shots: system.fight.shots.len() as i64,
                 pickups: system.pickups.len() as i64,
                 shapes: array(shapes.filter(|shape| shape.bounds().intersects(area))),
@@ -85,9 +85,9 @@ impl HitShape {
 fn ships(game: &Game) -> Vec<HitShape> {
     let (content, ships) = (game.content(), &game.state().system.fight.ships);
     let mut shapes = Vec::new();
-    for ship in ships.friendly.iter().chain(&ships.hostile).filter(|ship| !ship.destroyed) {
+    for ship in ships.friendly.iter().chain(ships.enemies()).filter(|ship| !ship.destroyed) {
         let (kind, shot) =
-            if ship.team == Team::Hostile { ("enemy", "hostile_shot") } else { ("player", "shot") };
+            if ship.team.is_enemy() { ("enemy", "hostile_shot") } else { ("player", "shot") };
         let beam = |beam: Beam| {
             HitShape::capsule(shot, beam.from, beam.to, content.weapons[beam.weapon].girth())
         };

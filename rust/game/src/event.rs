@@ -20,6 +20,17 @@ pub enum Event {
         kind: Key<EnemyDef>,
         rank: Rank,
     },
+    GoalBegan,
+    GoalEnded {
+        won: bool,
+    },
+    WaveArrived {
+        at: Vec2,
+    },
+    /// The system's last boss has died, and the other enemies are shaken.
+    Routed,
+    /// The clear has brought a goal's bonus or a route's reward.
+    RewardPaid,
     Ambush,
     FindOpened {
         at: Vec2,

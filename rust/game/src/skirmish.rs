@@ -133,7 +133,7 @@ impl Skirmish {
 
     /// An idle ship stays where it was put, and is not pushed aside.
     fn is_idle(&self, ship: &Ship) -> bool {
-        let is_alone = ship.team.opponent().is_none_or(|team| self.fight.ships[team].is_empty());
+        let is_alone = ship.team.opponents().iter().all(|team| self.fight.ships[*team].is_empty());
         match ship.helm {
             Helm::Manual(_) => [ship.controls.thrust, ship.body.velocity] == [Vec2::ZERO; 2],
             Helm::Role(_) => !ship.awake || is_alone,

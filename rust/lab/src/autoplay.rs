@@ -164,8 +164,8 @@ impl Args {
 
     fn flight(&self, mut game: Game) -> Result<Flight> {
         let route = match self.route {
-            RouteName::Convoy => Route::Convoy,
-            RouteName::Step => Route::Step,
+            RouteName::Convoy => Route::CONVOY,
+            RouteName::Step => Route::STEP,
         };
         let wishes = self.story.wishes(game.content())?;
         let drafting = self.drafting(game.content())?;

@@ -5,7 +5,7 @@ use suns_base::dice::Dice;
 use suns_base::{Level, saved};
 use suns_combat::content::Rank;
 
-use crate::content::{ItemKind, LootContent, MAX_ADDONS, Perk};
+use crate::content::{Category, ItemKind, LootContent, MAX_ADDONS, Perk};
 use crate::items::{Addon, Armament, Item};
 
 /// How a designer has bent a game's drops, shop and prizes. The default bends nothing.
@@ -83,6 +83,13 @@ impl<'a> LootRoller<'a> {
         self.roll_kind(kind, rank)
     }
 
+    /// As [`Self::roll`], but of `category` if anything of it can drop.
+    pub fn roll_within(&mut self, category: Category, rank: Rank) -> Item {
+        let kind = self.kind_within(Some(category)).filter(|_| self.settings.only.is_none());
+        let kind = kind.unwrap_or_else(|| self.kind());
+        self.roll_kind(kind, rank)
+    }
+
     pub fn roll_kind(&mut self, kind: ItemKind, rank: Rank) -> Item {
         let rules = self.content.loot.ranks.of(rank.max(self.settings.least_rank));
         let lucky = self.luck > 0.0 && self.dice.chance(self.luck);
@@ -147,18 +154,22 @@ impl<'a> LootRoller<'a> {
     }
 
     fn kind(&mut self) -> ItemKind {
-        let content = self.content;
-        if let Some(kind) = self.settings.only_kind(content) {
+        if let Some(kind) = self.settings.only_kind(self.content) {
             return kind;
         }
-        let odds = content.loot.categories.iter().map(|(category, odds)| (*category, *odds));
+        let odds = self.content.loot.categories.iter().map(|(category, odds)| (*category, *odds));
         let category = self.dice.weighted(odds);
+        self.kind_within(category)
+            .expect("checked content has an item in every category that drops")
+    }
+
+    fn kind_within(&mut self, category: Option<Category>) -> Option<ItemKind> {
+        let content = self.content;
         let kinds = ItemKind::all(content).filter(|kind| Some(kind.category(content)) == category);
         let odds: Vec<_> = kinds.clone().map(|kind| (kind, self.odds(kind))).collect();
         self.dice
             .weighted(odds.iter().copied())
             .or_else(|| kinds.min_by_key(|kind| kind.first_level(content)))
-            .expect("checked content has an item in every category that drops")
     }
 
     fn build(&mut self, kind: ItemKind, addons: usize) -> Item {

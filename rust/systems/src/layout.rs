@@ -5,12 +5,12 @@ use glam::Vec2;
 use suns_base::content::Key;
 use suns_base::geometry::Circle;
 use suns_base::{Level, saved};
-use suns_combat::content::CreatureDef;
+use suns_combat::content::{CreatureDef, Faction};
 use suns_combat::fight::Hazard;
 use suns_combat::ship::Spawn;
 use suns_combat::space::Rocks;
 
-use crate::content::{FindDef, Modifier, Region, SystemContent};
+use crate::content::{FindDef, GoalDef, Modifier, Region, RouteDef, SystemContent};
 
 #[saved(Copy)]
 pub struct Planet {
@@ -19,11 +19,40 @@ pub struct Planet {
     pub look_seed: u32,
 }
 
+/// What a wormhole leads to. A system from before there was a choice has none of these.
+#[saved(Copy, Default)]
+#[serde(default)]
+pub struct Plan {
+    pub goal: Option<Key<GoalDef>>,
+    /// With none, the system has enemies of every faction.
+    pub faction: Option<Key<Faction>>,
+    pub rival: Option<Key<Faction>>,
+    /// A system that has only one way in has none.
+    pub route: Option<Key<RouteDef>>,
+}
+
+/// How a system's goal has arranged its enemies.
+#[saved(Default)]
+#[serde(default)]
+pub struct Staging {
+    pub site: Option<Vec2>,
+    /// The index of the enemy to destroy.
+    pub quarry: Option<usize>,
+    /// The clusters that arrive later, in their order.
+    pub waves: Vec<usize>,
+    /// The clusters of the rival faction.
+    pub rivals: Vec<usize>,
+}
+
 #[saved]
 pub struct Layout {
     pub level: Level,
     pub region: Key<Region>,
     pub modifiers: Vec<Key<Modifier>>,
+    #[serde(default)]
+    pub plan: Plan,
+    #[serde(default)]
+    pub staging: Staging,
     pub look_seed: u32,
     /// Where the soft edge begins.
     pub radius: f32,
@@ -41,6 +70,8 @@ pub struct Layout {
     /// Each stands in for a Normal, and counts among the enemies.
     #[serde(default)]
     pub creatures: Vec<BroodMember>,
+    #[serde(default)]
+    pub props: Vec<Spawn>,
     /// The index of the enemy whose death offers a prize.
     pub prize_keeper: Option<usize>,
     /// As they are on arrival.

@@ -68,7 +68,7 @@ pub(super) fn tasks(
                 .state()
                 .system
                 .enemies()
-                .first()
+                .next()
                 .map_or(layout.star.centre, |enemy| enemy.body.position),
         };
         tasks.push((Task::Fight(index), fly_to(goal)));

@@ -60,3 +60,7 @@ pub fn one<T: From<u8>>() -> T {
 pub fn is_one<T: From<u8> + PartialEq>(value: &T) -> bool {
     *value == one()
 }
+
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -3,7 +3,7 @@
 use suns_base::content::{Id, Key, bounded};
 use suns_base::{Level, authored, definition, message};
 
-use super::{Grant, WeaponDef};
+use super::{Action, Attack, Grant, WeaponDef};
 
 /// A kind of enemy or boss. Its look is the scene `scenes/ships/ID.tscn`.
 #[authored]
@@ -12,10 +12,20 @@ pub struct EnemyDef {
     /// It comes only at the rank of Boss.
     #[serde(default)]
     pub boss: bool,
+    /// What it is there for.
+    #[serde(default, skip_serializing_if = "bounded::is_default")]
+    pub purpose: Purpose,
+    /// It is picked at random only in this faction's systems. With none, it is in all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub faction: Option<Key<Faction>>,
+    /// Its place in a squad.
+    #[serde(default, skip_serializing_if = "bounded::is_default")]
+    pub line: Line,
     /// The first level at which it is picked at random.
     #[serde(default = "bounded::one::<Level>")]
     pub from_level: Level,
-    /// Its odds among the kinds of its level. With 0 it comes only where something names it.
+    /// Its odds among the kinds of its level. With 0 it comes only where something names it. For a
+    /// prop, how many lie by a cluster on average.
     #[serde(default, with = "bounded::NotNegative")]
     pub weight: f32,
     /// A cluster holds one of these at most.
@@ -51,7 +61,17 @@ definition!(EnemyDef, "enemy", message!("enemy"));
 
 impl EnemyDef {
     pub fn appears(&self, level: Level, as_boss: bool) -> bool {
-        self.boss == as_boss && self.weight > 0.0 && self.from_level <= level
+        self.boss == as_boss && self.is_picked() && self.from_level <= level
+    }
+
+    /// Whether systems have it without naming it.
+    pub fn is_picked(&self) -> bool {
+        self.purpose == Purpose::Fighter && self.weight > 0.0
+    }
+
+    /// The parts of all its phases.
+    pub fn parts(&self) -> impl Iterator<Item = &Mount> {
+        self.phases.iter().flat_map(|phase| &phase.parts)
     }
 
     pub fn attacks(&self) -> impl Iterator<Item = &Attack> {
@@ -66,16 +86,40 @@ impl EnemyDef {
         })
     }
 
+    /// Whether it brings other ships into a fight, as drones or as parts.
     pub fn launches(&self) -> bool {
-        self.attacks().any(|attack| attack.launches().is_some())
+        self.attacks().any(|attack| attack.launches().is_some()) || self.parts().next().is_some()
     }
 }
 
-impl Attack {
-    pub fn launches(&self) -> Option<Key<EnemyDef>> {
-        if let Action::Launch { enemy, .. } = self.action { Some(enemy) } else { None }
-    }
+#[authored(Copy, Default, Eq)]
+pub enum Purpose {
+    /// A role or a boss.
+    #[default]
+    Fighter,
+    /// A phase of another kind mounts it.
+    Part,
+    /// It lies by clusters, on no side. The player can break it, and what it does then harms all.
+    Prop,
+    /// A goal gives it to the player to protect.
+    Ward,
 }
+
+#[authored(Copy, Default, Eq, PartialOrd, Ord)]
+pub enum Line {
+    /// It leads.
+    #[default]
+    Front,
+    /// The others cover it.
+    Back,
+}
+
+/// Enemies that fly together. Each kind of enemy names its own.
+#[authored]
+pub struct Faction {
+    pub id: Id,
+}
+definition!(Faction, "faction", message!("faction"));
 
 /// A way of fighting that lasts for a part of the hull.
 #[authored]
@@ -86,8 +130,26 @@ pub struct Phase {
     /// How it moves. Distances are in pixels.
     pub steering: Steering,
     /// Made in turn, round and round.
-    #[cfg_attr(feature = "schema", schemars(length(min = 1)))]
+    #[serde(default)]
     pub attacks: Vec<Attack>,
+    /// Mounted as it begins. They stay through later phases, until they are shot off.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub parts: Vec<Mount>,
+}
+
+/// A part of a ship, which is a ship itself: it has its own hull and attacks, and dies with its host.
+#[authored(Copy)]
+pub struct Mount {
+    /// Its kind, which can have no parts.
+    pub enemy: Key<EnemyDef>,
+    /// Pixels ahead of its host's centre, and to the right.
+    pub at: [f32; 2],
+    /// Degrees a second that it circles its host. With 0 it turns with the hull.
+    #[serde(default, skip_serializing_if = "bounded::is_default")]
+    pub spin_degrees: f32,
+    /// While it lasts, its host cannot be hurt.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub shields: bool,
 }
 
 #[authored(Copy)]
@@ -102,100 +164,14 @@ pub enum Steering {
     Shelter(#[serde(with = "bounded::NotNegative")] f32),
     /// Stands still while the player is in sight and within this distance.
     Anchor(#[serde(with = "bounded::NotNegative")] f32),
-}
-
-/// A wind-up, an action and a rest.
-#[authored(Copy)]
-pub struct Attack {
-    /// What it does.
-    pub action: Action,
-    /// It starts only with the player, or an ally to heal, this near.
-    #[serde(with = "bounded::Positive")]
-    pub within: f32,
-    /// Seconds of warning before it strikes.
-    #[serde(default, with = "bounded::NotNegative")]
-    pub wind_up: f32,
-    /// The shape that warns of it during the wind-up.
-    pub telegraph: Option<Telegraph>,
-    /// Seconds before the next attack, at level 1.
-    #[serde(with = "bounded::Positive")]
-    pub rest: f32,
-}
-
-#[authored(Copy, Eq)]
-pub enum Telegraph {
-    Line,
-    Ring,
-}
-
-#[authored(Copy)]
-pub enum Action {
-    /// Shoots a weapon.
-    Fire(Barrage),
-    /// A straight run that hurts on contact; `hit` is a multiple of damage a second.
-    Charge {
-        /// Pixels a second.
-        #[serde(with = "bounded::Positive")]
-        speed: f32,
-        /// How long the run lasts.
-        #[serde(with = "bounded::Positive")]
-        seconds: f32,
-        /// A multiple of its damage a second.
-        #[serde(with = "bounded::NotNegative")]
-        hit: f32,
-    },
-    /// Launches ships that pay nothing and die with it, up to `limit` alive.
-    Launch {
-        /// The kind that it launches, which cannot launch others.
-        enemy: Key<EnemyDef>,
-        /// Ships in one launch.
-        count: u8,
-        /// The most that are alive at once.
-        limit: u8,
-    },
-    /// Repairs its most damaged ally by this share of a Normal's health each second. It has
-    /// supplies for `reserve` such healths in all, so that every fight can end.
-    Heal {
-        /// Of a Normal's health, each second.
-        #[serde(with = "bounded::NotNegative")]
-        share: f32,
-        /// How long one repair lasts.
-        #[serde(with = "bounded::Positive")]
-        seconds: f32,
-        /// Its supplies, in Normals' healths.
-        #[serde(with = "bounded::NotNegative")]
-        reserve: f32,
-    },
-    /// Jumps sideways round the player.
-    Blink {
-        /// In pixels.
-        #[serde(with = "bounded::NotNegative")]
-        distance: f32,
-    },
-}
-
-/// Volleys of shots, at the weapon's rate. A beam weapon shines for as many of its hits.
-#[authored(Copy)]
-pub struct Barrage {
-    pub weapon: Key<WeaponDef>,
-    /// How many times it fires.
-    #[serde(default = "bounded::one::<u8>")]
-    pub volleys: u8,
-    /// Shots in each volley, spread over `arc_degrees`.
-    #[serde(default = "bounded::one::<u8>")]
-    pub count: u8,
-    /// The width of a volley; 360 makes a ring.
-    #[serde(default, with = "bounded::NotNegative")]
-    pub arc_degrees: f32,
-    /// Degrees a second that the aim turns, for spirals and sweeps.
-    #[serde(default)]
-    pub spin_degrees: f32,
-    /// From 0 (aims at the player) to 1 (aims where the player will be).
-    #[serde(default, with = "bounded::Share")]
-    pub lead: f32,
-    /// It aims again for each volley.
-    #[serde(default)]
-    pub tracks: bool,
+    /// Keeps this far in front of the nearest ally of the back line.
+    Cover(#[serde(with = "bounded::NotNegative")] f32),
+    /// Runs from the player, until it is this far away.
+    Flee(#[serde(with = "bounded::NotNegative")] f32),
+    /// Flies to its post, and minds nobody.
+    Travel,
+    /// Never moves.
+    Fixed,
 }
 
 /// An arc ahead of a ship that stops shots coming from outside it.

@@ -5,7 +5,7 @@ use suns_base::{authored, definition, message};
 
 use super::WeaponDef;
 
-/// A danger of a region: discs or lanes that act on the player.
+/// A danger of a region: discs or lanes that act on the player, and on enemies that are awake.
 #[authored]
 pub struct HazardDef {
     pub id: Id,
@@ -35,6 +35,9 @@ pub struct HazardDef {
     /// The share of shield and of energy that it takes each second.
     #[serde(default, with = "bounded::Share")]
     pub drain: f32,
+    /// The share of its energy that a ship gains each second.
+    #[serde(default, with = "bounded::Share", skip_serializing_if = "bounded::is_default")]
+    pub feed: f32,
     /// The share of top speed that it takes.
     #[serde(default, with = "bounded::Share")]
     pub slow: f32,
@@ -52,6 +55,8 @@ pub enum Placement {
     Star,
     /// It falls where it aims.
     Player,
+    /// Round the star of every system, whose radius is added to its own. It outlasts the clear.
+    StarSurface,
 }
 
 /// Seconds in each stage.

@@ -1,6 +1,7 @@
 //! The definitions that a fight is made of, and the language of grants in which they are given
 //! their powers.
 
+mod attack;
 mod boosts;
 mod condition;
 mod creature;
@@ -17,18 +18,20 @@ mod reaction;
 mod shorthand;
 mod stat;
 mod status;
+mod tactics;
 mod threat;
 mod weapon;
 
 use suns_base::content::Table;
 use suns_base::content_files;
 
+pub use attack::{Action, Attack, Barrage, Telegraph};
 pub use boosts::Boosts;
 pub use condition::{Condition, HitKind};
 pub use creature::{CreatureDef, SwarmRules};
 pub use effect::Effect;
 pub use elite::{TraitDef, TraitEffect};
-pub use enemy::{Action, Attack, Barrage, EnemyDef, Guard, Phase, Steering, Telegraph};
+pub use enemy::{EnemyDef, Faction, Guard, Line, Mount, Phase, Purpose, Steering};
 pub use grant::{Giver, Grant, InUse, Limited, Scope};
 pub use handling::{FlightRules, Handling, MODULE_SLOTS, Manoeuvre, WEAPON_SLOTS};
 pub use hazard::{Cycle, HazardDef, Minefield, Placement};
@@ -38,6 +41,7 @@ pub use powers::{LimitedBonus, Powers};
 pub use reaction::{Moment, Reaction};
 pub use stat::{Bonuses, Stat};
 pub use status::{Stance, StatusDef};
+pub use tactics::Tactics;
 pub use threat::{ByRank, Difficulty, EnemyFactors, Instincts, Rank, RankRules, Threat};
 pub use weapon::{Charge, Delivery, Drones, Latch, Magazine, Pattern, Ramp, WeaponDef};
 
@@ -47,9 +51,11 @@ content_files! {
         creatures: Table<CreatureDef>,
         difficulties: Table<Difficulty>,
         enemies: Table<EnemyDef>,
+        factions: Table<Faction>,
         hazards: Table<HazardDef>,
         hits: HitRules,
         swarm: SwarmRules,
+        tactics: Tactics,
         threat: Threat,
         traits: Table<TraitDef>,
         weapons: Table<WeaponDef>,

@@ -180,7 +180,7 @@ impl Combat<'_> {
                 let spec = GunSpec::launched(self.content, weapon, damage, &ship.loadout.powers);
                 let owner = Owner { slot: None, ..hit.source.owner.descendant(1.0) };
                 let firing = Firing::new(&self.fight.ships, index, owner, &spec);
-                self.fire_volley(firing, count, arc_degrees);
+                self.fire_volley(firing, count, arc_degrees, 0.0);
             }
             Effect::Emp { .. }
             | Effect::Nova { .. }

@@ -52,11 +52,21 @@ impl Combat<'_> {
         self.react(Moment::Fire, &Occasion { ship: Some(index), hit, other: Other::Nobody });
     }
 
-    /// Fires `count` times at once from the ship's rim, spread over `arc_degrees` about its aim.
-    pub(crate) fn fire_volley(&mut self, firing: Firing<'_>, count: u8, arc_degrees: f32) {
+    /// Fires `count` times at once from the ship's rim, spread over `arc_degrees` about its aim and
+    /// over `width` pixels across it.
+    pub(crate) fn fire_volley(
+        &mut self,
+        firing: Firing<'_>,
+        count: u8,
+        arc_degrees: f32,
+        width: f32,
+    ) {
         let Body { position, radius, .. } = self.fight.ships[firing.ship].body;
-        for course in fan(firing.course, count, arc_degrees) {
-            self.deliver(Firing { muzzle: position + course * radius, course, ..firing });
+        let last = f32::from(count.saturating_sub(1));
+        for (course, number) in fan(firing.course, count, arc_degrees).zip(0..=u8::MAX) {
+            let aside =
+                firing.course.perp() * width * (f32::from(number) - last / 2.0) / last.max(1.0);
+            self.deliver(Firing { muzzle: position + course * radius + aside, course, ..firing });
         }
         self.announce_fire(firing);
     }

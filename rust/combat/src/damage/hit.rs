@@ -10,7 +10,7 @@ use super::{Combat, Occasion, Other};
 use crate::content::{HitKind, Moment, Stat};
 use crate::event::FightEvent;
 use crate::fight::{Contact, ShipIndex, Target, Victim};
-use crate::ship::{Helm, Manual, Owner, ShipId, Source, StatusRule, Team, Vitals, Wound};
+use crate::ship::{Culprit, Helm, Manual, Owner, ShipId, Source, StatusRule, Team, Vitals, Wound};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hit {
@@ -41,7 +41,7 @@ impl Hit {
 
 impl Combat<'_> {
     pub fn land(&mut self, target: Target, mut hit: Hit) {
-        if !self.is_exposed(target) {
+        if !self.is_exposed(target, hit.kind) {
             return;
         }
         self.hits_landed = self.hits_landed.saturating_add(1);
@@ -74,7 +74,7 @@ impl Combat<'_> {
         giver: Option<Id>,
     ) {
         let team = hit.source.owner.team;
-        self.events.announce(FightEvent::Blast { area, hostile: team == Team::Hostile, giver });
+        self.events.announce(FightEvent::Blast { area, hostile: team.is_enemy(), giver });
         self.each_caught(team, area, |combat, target, at, course| {
             if Some(combat.fight.victim(target).id) != spared {
                 combat.land(target, Hit { kind: HitKind::Blast, at, course, ..hit });
@@ -130,10 +130,14 @@ impl Combat<'_> {
         }
     }
 
-    fn is_exposed(&self, target: Target) -> bool {
+    /// A script's damage passes a ship's shielding, as it does a guard.
+    fn is_exposed(&self, target: Target, kind: HitKind) -> bool {
+        let is_shielded =
+            matches!(target, Target::Ship(ship) if self.fight.ships[ship].is_shielded());
         let Victim { body, hull, statuses, .. } = self.fight.victim(target);
         let shelter = self.terrain.shelter.filter(|_| target.team() == Team::Friendly);
         !hull.is_empty()
+            && (!is_shielded || kind == HitKind::Script)
             && !statuses.has_rule(StatusRule::Disable)
             && !statuses.is_phased()
             && shelter.is_none_or(|shelter| !shelter.contains(body.position))
@@ -156,8 +160,22 @@ impl Combat<'_> {
         is_critical
     }
 
+    /// What enemies, hazards and props deal is sized for the player's ship. This is the factor that
+    /// sizes it for any other side, whose health grows much faster.
+    fn resizing(&self, owner: &Owner, target: Target) -> f32 {
+        let tactics = &self.content.tactics;
+        let seconds = match owner.culprit {
+            _ if owner.team == Team::Friendly || target.team() == Team::Friendly => return 1.0,
+            None => return 1.0,
+            Some(Culprit::Enemy { .. }) if owner.team.is_enemy() => tactics.feud_seconds,
+            Some(_) => tactics.mishap_seconds,
+        };
+        self.fight.normal_health(self.content) / self.fight.normal_damage(self.content) / seconds
+    }
+
     fn wound(&mut self, target: Target, hit: &Hit, critical: bool) -> Wound {
         let Hit { source, kind, damage, at, course, .. } = *hit;
+        let damage = damage * self.resizing(&source.owner, target);
         let weapon =
             source.weapon.filter(|_| matches!(kind, HitKind::Bolt | HitKind::Beam | HitKind::Arc));
         let piercing = weapon.map_or(1.0, |key| self.content.weapons[key].hull_factor);
@@ -171,6 +189,10 @@ impl Combat<'_> {
                 let Vitals { hull, shield, .. } = &mut ship.vitals;
                 let wound = shield.cover(hull, damage * ship.loadout.damage_taken * felt, to_hull);
                 ship.last_hit = Some(source);
+                // What a prop fires as it breaks flies on the way that it was struck.
+                if let (Team::Neutral, Some(role)) = (index.team, ship.role_mut()) {
+                    role.routine.aim = course;
+                }
                 if kind != HitKind::Burn {
                     self.events.announce(FightEvent::Hit {
                         ship: ship.id,

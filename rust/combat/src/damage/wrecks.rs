@@ -7,13 +7,23 @@ use super::{Combat, Occasion, Other};
 use crate::content::{CreatureDef, Moment, Rank};
 use crate::event::FightEvent;
 use crate::fight::{Creature, Nest, ShipIndex};
-use crate::ship::{Duty, Escort, Helm, Origin, Role, Source, Spawn};
+use crate::ship::{Duty, Escort, Helm, Origin, Role, Ship, Source, Spawn, Team};
 
 /// What was destroyed, for whoever pays for it.
 #[derive(Clone, Debug)]
 pub enum Wreck {
-    Enemy { spawn: Spawn, origin: Origin, at: Vec2 },
-    Creature { kind: Key<CreatureDef>, nest: Option<Nest>, at: Vec2 },
+    /// It is a `mishap` if the last hit came from a prop, a hazard or another enemy.
+    Enemy {
+        spawn: Spawn,
+        origin: Origin,
+        at: Vec2,
+        mishap: bool,
+    },
+    Creature {
+        kind: Key<CreatureDef>,
+        nest: Option<Nest>,
+        at: Vec2,
+    },
 }
 
 impl Combat<'_> {
@@ -30,13 +40,28 @@ impl Combat<'_> {
             self.destroy(index);
             let ship = self.fight.ships[index.team].remove(index.index);
             let (origin, at) = (ship.origin, ship.body.position);
-            if !matches!(origin, Origin::LaunchedBy(_)) {
+            let is_part = self.tear_off(&ship);
+            if index.team.is_enemy() && (is_part || !matches!(origin, Origin::LaunchedBy(_))) {
                 self.credit_kill(ship.last_hit, at, Other::Dead(&ship.statuses, ship.rank()));
             }
-            if let Helm::Role(Role { spawn, .. }) = ship.helm {
-                wrecks.push(Wreck::Enemy { spawn, origin, at });
+            if let (true, None, Helm::Role(Role { spawn, .. })) =
+                (index.team.is_enemy(), ship.mount(), ship.helm)
+            {
+                let mishap = ship.last_hit.is_some_and(|hit| hit.owner.team != Team::Friendly);
+                wrecks.push(Wreck::Enemy { spawn, origin, at, mishap });
             }
         }
+    }
+
+    /// Wounds the host of a destroyed `part`, and says whether it has one that is alive.
+    fn tear_off(&mut self, part: &Ship) -> bool {
+        let host = part.mount().and_then(|mount| self.fight.ships.get_mut(mount.host));
+        let Some(host) = host.filter(|host| !host.is_dead()) else { return false };
+        let hull = &mut host.vitals.hull;
+        hull.drain(hull.capacity * self.content.tactics.part_wound);
+        host.last_hit = part.last_hit;
+        self.events.announce(FightEvent::PartLost { ship: host.id, at: part.body.position });
+        true
     }
 
     /// Announces the end of a ship, and takes with it what it has launched.

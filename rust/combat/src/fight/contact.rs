@@ -33,13 +33,13 @@ pub(crate) struct Sweep {
 pub(crate) struct NearbyShips {
     traffic: Traffic,
     /// By team: how many ships it has, and which ships are not its own.
-    counts: [usize; 3],
-    others: [Candidates; 3],
+    counts: [usize; 4],
+    others: [Candidates; 4],
 }
 
 impl NearbyShips {
     pub fn of(content: &CombatContent, ships: &Ships) -> Self {
-        let mut others = [Candidates::NONE; 3];
+        let mut others = [Candidates::NONE; 4];
         for (place, ship) in ships.indices().enumerate() {
             for team in Team::ALL.into_iter().filter(|team| *team != ship.team) {
                 others[team as usize].add(place);

@@ -1,6 +1,5 @@
-//! A region's hazard: a disc, or a lane from the star, that slows, pulls, drains or hurts the
-//! ships that are flown by hand, and the Swarm. One that hurts always warns first, and all fall
-//! quiet once the system is clear.
+//! A hazard: a disc, or a lane from the star, that slows, pulls, drains, feeds or hurts. One that
+//! comes and goes always warns first, and all but the star's own fall quiet once the system is clear.
 
 use glam::Vec2;
 use suns_base::content::Key;
@@ -20,6 +19,9 @@ pub struct Hazard {
     pub heading: Vec2,
     /// Seconds into its cycle.
     pub clock: f32,
+    /// The radius of the star, for a hazard that lies round it.
+    #[serde(default)]
+    pub core: f32,
 }
 
 impl Hazard {
@@ -44,7 +46,16 @@ impl Hazard {
     pub fn reach_near(&self, content: &CombatContent, point: Vec2) -> Circle {
         let kind = &content.hazards[self.kind];
         let along = (point - self.position).dot(self.heading).max(0.0).min(kind.length);
-        Circle::new(self.position + self.heading * along, kind.radius)
+        Circle::new(self.position + self.heading * along, self.core + kind.radius)
+    }
+
+    /// Whether it has not fallen quiet.
+    pub(crate) fn is_live(&self, content: &CombatContent, terrain: &Terrain<'_>) -> bool {
+        terrain.hazard_free.is_some() || self.outlasts_clear(content)
+    }
+
+    pub fn outlasts_clear(&self, content: &CombatContent) -> bool {
+        content.hazards[self.kind].placement == Placement::StarSurface
     }
 
     /// Whether it acts on what is at `position`.
@@ -54,7 +65,8 @@ impl Hazard {
         terrain: &Terrain<'_>,
         position: Vec2,
     ) -> bool {
-        terrain.hazard_free.is_some_and(|free| !free.contains(position))
+        self.is_live(content, terrain)
+            && terrain.hazard_free.is_none_or(|free| !free.contains(position))
             && self.is_active(content)
             && self.reach_near(content, position).contains(position)
     }
@@ -62,7 +74,7 @@ impl Hazard {
     pub(crate) fn advance(
         &mut self,
         kind: &HazardDef,
-        target: &Body,
+        target: Option<Body>,
         bounds: f32,
         dice: &mut Dice,
     ) {
@@ -77,11 +89,12 @@ impl Hazard {
         let Some(cycle) = kind.cycle else { return };
         if let Some(ahead) =
             kind.aims_ahead.filter(|_| before < cycle.idle && self.clock >= cycle.idle)
+            && let Some(target) = target
         {
             let mark = target.position + target.velocity * ahead + dice.in_disc(kind.radius);
             match kind.placement {
                 Placement::Player => self.position = mark.clamp_length_max(bounds),
-                Placement::Star | Placement::Scattered => {
+                Placement::Star | Placement::Scattered | Placement::StarSurface => {
                     self.heading = direction(self.position, mark)
                 }
             }
@@ -104,6 +117,13 @@ pub(crate) fn hazard_drag(
 }
 
 impl Fight {
+    /// Where the star burns.
+    pub fn star(&self, content: &CombatContent) -> Option<Circle> {
+        let burns =
+            |one: &&Hazard| one.outlasts_clear(content) && content.hazards[one.kind].damage > 0.0;
+        self.hazards.iter().find(burns).map(|star| star.reach_near(content, star.position))
+    }
+
     pub fn lay_minefields(&mut self, content: &CombatContent, rocks: &Rocks) {
         let power = self.normal_damage(content);
         for field in self.hazards.clone() {

@@ -15,6 +15,6 @@ pub(crate) use hazard::hazard_drag;
 pub use ships::{ShipIndex, Ships};
 pub(crate) use shot::RETURN_SECONDS;
 pub use shot::{MAX_SHOTS, Shot};
-pub use state::Fight;
+pub use state::{Fight, Reserve};
 pub use target::Target;
 pub(crate) use target::Victim;

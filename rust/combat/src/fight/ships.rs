@@ -13,6 +13,8 @@ use crate::space::Body;
 pub struct Ships {
     pub friendly: Vec<Ship>,
     pub hostile: Vec<Ship>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rival: Vec<Ship>,
     pub neutral: Vec<Ship>,
 }
 
@@ -26,22 +28,34 @@ pub struct ShipIndex {
 impl ShipIndex {
     /// The ship at `place` in the order of [`Ships::iter`], among teams of so many ships.
     #[inline]
-    pub(crate) fn at(place: usize, [friendly, hostile, _]: [usize; 3]) -> Self {
-        match place.checked_sub(friendly) {
-            None => Self { team: Team::Friendly, index: place },
-            Some(index) if index < hostile => Self { team: Team::Hostile, index },
-            Some(index) => Self { team: Team::Neutral, index: index - hostile },
+    pub(crate) fn at(mut place: usize, counts: [usize; 4]) -> Self {
+        for team in [Team::Friendly, Team::Hostile, Team::Rival] {
+            if place < counts[team as usize] {
+                return Self { team, index: place };
+            }
+            place -= counts[team as usize];
         }
+        Self { team: Team::Neutral, index: place }
     }
 }
 
 impl Ships {
     pub fn iter(&self) -> impl Iterator<Item = &Ship> + Clone {
-        self.friendly.iter().chain(&self.hostile).chain(&self.neutral)
+        self.friendly.iter().chain(self.enemies()).chain(&self.neutral)
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Ship> {
-        self.friendly.iter_mut().chain(&mut self.hostile).chain(&mut self.neutral)
+        let Self { friendly, hostile, rival, neutral } = self;
+        friendly.iter_mut().chain(hostile).chain(rival).chain(neutral)
+    }
+
+    /// The ships that fight the friendly team, with their parts.
+    pub fn enemies(&self) -> impl Iterator<Item = &Ship> + Clone {
+        self.hostile.iter().chain(&self.rival)
+    }
+
+    pub fn enemies_mut(&mut self) -> impl Iterator<Item = &mut Ship> {
+        self.hostile.iter_mut().chain(&mut self.rival)
     }
 
     /// Of the ships that are there now, in the order of [`Self::iter`]. It borrows none of them.
@@ -82,10 +96,14 @@ impl Ships {
         self.index_in(owner.team, owner.ship?)
     }
 
-    /// The ships that `team` steers by.
+    /// The ships that `team` steers by. Enemies at war let each other sleep.
     pub(crate) fn marks_of(&self, team: Team) -> impl Iterator<Item = &Ship> + Clone {
-        let opponents = team.opponent().map_or(&[][..], |opponent| &self[opponent]);
-        opponents.iter().filter(|ship| ship.draws_fire())
+        let (first, second) = match team.opponents() {
+            &[first, second] => (&self[first][..], &self[second][..]),
+            _ => Default::default(),
+        };
+        let second = second.iter().filter(move |ship| ship.awake || !team.is_enemy());
+        first.iter().chain(second).filter(|ship| ship.draws_fire())
     }
 
     /// The nearest of [`Self::marks_of`].
@@ -104,6 +122,7 @@ impl Index<Team> for Ships {
         match team {
             Team::Friendly => &self.friendly,
             Team::Hostile => &self.hostile,
+            Team::Rival => &self.rival,
             Team::Neutral => &self.neutral,
         }
     }
@@ -115,6 +134,7 @@ impl IndexMut<Team> for Ships {
         match team {
             Team::Friendly => &mut self.friendly,
             Team::Hostile => &mut self.hostile,
+            Team::Rival => &mut self.rival,
             Team::Neutral => &mut self.neutral,
         }
     }

@@ -6,7 +6,7 @@ use suns_base::geometry::{direction, settled, turned};
 use suns_base::{TICK, saved};
 
 use crate::content::{CombatContent, Path, WeaponDef};
-use crate::ship::{GunSpec, Owner, ShipId, Team};
+use crate::ship::{GunSpec, Owner, ShipId};
 
 /// While this many shots are in flight, no new one is launched.
 pub const MAX_SHOTS: usize = 20_000;
@@ -84,7 +84,7 @@ impl Shot {
     }
 
     pub fn is_hostile(&self) -> bool {
-        self.owner.team == Team::Hostile
+        self.owner.team.is_enemy()
     }
 
     pub(crate) fn is_spent(&self) -> bool {

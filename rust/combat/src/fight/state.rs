@@ -4,9 +4,9 @@ use suns_base::dice::Dice;
 use suns_base::{Level, saved};
 
 use super::{Creature, Hazard, MAX_SHOTS, Ships, Shot};
-use crate::content::{CombatContent, EnemyFactors};
+use crate::content::{CombatContent, EnemyFactors, Rank};
 use crate::event::{Events, FightEvent};
-use crate::ship::{Origin, Ship, ShipId, Spawn, Team};
+use crate::ship::{Origin, Ship, ShipId, Spawn, Status, Team};
 
 /// More shots than a busy fight has, so that a steady tick allocates nothing.
 const SHOT_ROOM: usize = 1024;
@@ -20,12 +20,23 @@ pub struct Fight {
     /// What the difficulty and the modifiers make of them.
     pub factors: EnemyFactors,
     pub ships: Ships,
+    /// Enemies that have yet to arrive, in their order. Each cluster is a wave.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reserves: Vec<Reserve>,
     pub creatures: Vec<Creature>,
     pub shots: Vec<Shot>,
     pub hazards: Vec<Hazard>,
     /// The health that a horde has lost towards its next kill for reactions, in Normals.
     pub(crate) horde_losses: f32,
     last_ship: ShipId,
+}
+
+/// One of the layout's enemies, before it has arrived.
+#[saved]
+pub struct Reserve {
+    /// Its index in the layout.
+    pub place: usize,
+    pub spawn: Spawn,
 }
 
 impl Fight {
@@ -100,12 +111,36 @@ impl Fight {
     /// The cluster of each enemy that stands before a clear.
     pub fn clusters_left(&self) -> impl Iterator<Item = usize> {
         let nests = self.creatures.iter().filter_map(|creature| creature.nest);
-        self.ships.hostile.iter().filter_map(Ship::cluster).chain(nests.map(|nest| nest.cluster))
+        let waves = self.reserves.iter().map(|reserve| reserve.spawn.cluster);
+        self.ships
+            .enemies()
+            .filter_map(Ship::cluster)
+            .chain(nests.map(|nest| nest.cluster))
+            .chain(waves)
     }
 
-    /// Whether a hostile ship or a creature is awake.
+    /// Whether a boss stands before a clear.
+    pub fn has_boss(&self) -> bool {
+        self.ships.enemies().any(|ship| ship.bars_clear() && ship.rank() == Rank::Boss)
+            || self.reserves.iter().any(|reserve| reserve.spawn.rank == Rank::Boss)
+    }
+
+    /// Wakes every enemy that stands before a clear, and shakes it.
+    pub fn rout(&mut self, content: &CombatContent, dice: &mut Dice) {
+        let shaken = Status::of(&content.tactics.rout, 0.0, None);
+        for ship in self.ships.enemies_mut().filter(|ship| ship.bars_clear()) {
+            ship.wake(dice);
+            ship.take_status(shaken);
+        }
+        for creature in self.creatures.iter_mut().filter(|creature| creature.nest.is_some()) {
+            creature.awake = true;
+            creature.statuses.add(shaken);
+        }
+    }
+
+    /// Whether an enemy or a creature is awake.
     pub fn is_on(&self) -> bool {
-        self.ships.hostile.iter().any(|ship| ship.awake)
+        self.ships.enemies().any(|ship| ship.awake)
             || self.creatures.iter().any(|creature| creature.awake)
     }
 
@@ -115,12 +150,12 @@ impl Fight {
     }
 
     /// A Normal's damage a second.
-    pub(crate) fn normal_damage(&self, content: &CombatContent) -> f32 {
+    pub fn normal_damage(&self, content: &CombatContent) -> f32 {
         content.threat.damage.at(self.level) * self.factors.damage
     }
 
     pub(crate) fn wake_cluster(&mut self, cluster: usize, dice: &mut Dice) {
-        for ship in self.ships.hostile.iter_mut().filter(|ship| !ship.awake) {
+        for ship in self.ships.enemies_mut().filter(|ship| !ship.awake) {
             if ship.role().is_some_and(|role| role.spawn.cluster == cluster) {
                 ship.wake(dice);
             }

@@ -82,18 +82,21 @@ impl Fight {
         reach: f32,
         wanted: impl Fn(ShipId, &Body, bool) -> bool,
     ) -> Option<Target> {
-        let (team, mut nearest, mut least) = (team.opponent()?, None, reach);
-        for (index, ship) in self.ships[team].iter().enumerate() {
-            let gap = ship.body.circle().gap_to(from);
-            if gap < least
-                && ship.is_visible()
-                && !ship.is_dead()
-                && wanted(ship.id, &ship.body, ship.awake)
-            {
-                (nearest, least) = (Some(Target::Ship(ShipIndex { team, index })), gap);
+        let (mut nearest, mut least) = (None, reach);
+        for &other in team.opponents() {
+            for (index, ship) in self.ships[other].iter().enumerate() {
+                let gap = ship.body.circle().gap_to(from);
+                if gap < least
+                    && ship.is_visible()
+                    && !ship.is_dead()
+                    && !ship.is_shielded()
+                    && wanted(ship.id, &ship.body, ship.awake)
+                {
+                    (nearest, least) = (Some(Target::Ship(ShipIndex { team: other, index })), gap);
+                }
             }
         }
-        let creatures = if team == Team::Hostile { &self.creatures[..] } else { &[] };
+        let creatures = if team == Team::Friendly { &self.creatures[..] } else { &[] };
         for (index, creature) in creatures.iter().enumerate() {
             let outline = creature.body.circle();
             let nearer = least > -outline.radius && outline.grown(least).contains(from);
@@ -155,7 +158,10 @@ impl Fight {
     /// Something has struck it or its guard, and its cluster wakes.
     pub(crate) fn raise_alarm(&mut self, target: Target, dice: &mut Dice) {
         let cluster = match target {
-            Target::Ship(index) => self.ships[index].cluster(),
+            Target::Ship(index) => match self.ships[index].mount() {
+                Some(mount) => self.ships.get(mount.host).and_then(Ship::cluster),
+                None => self.ships[index].cluster(),
+            },
             Target::Creature(index) => self.creatures[index].nest.map(|nest| nest.cluster),
         };
         match (cluster, target) {

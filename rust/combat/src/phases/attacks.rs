@@ -5,7 +5,7 @@ use glam::Vec2;
 use suns_base::geometry::{direction, fan, intercept, rotated};
 use suns_base::{TICK, factor};
 
-use crate::content::{Action, Barrage, CombatContent, HitKind, Rank, Stat};
+use crate::content::{Action, Barrage, CombatContent, HitKind, Rank, Reaction, Stat};
 use crate::damage::{Combat, Firing, Hit};
 use crate::event::FightEvent;
 use crate::fight::{ShipIndex, Ships, Target};
@@ -17,6 +17,10 @@ pub(super) fn run_attacks(combat: &mut Combat<'_>) {
         let ship = &combat.fight.ships[index];
         let is_able = ship.awake && !ship.is_stunned() && !ship.is_dead();
         let Some(role) = ship.role().filter(|_| is_able) else { continue };
+        if role.interlude > 0.0 {
+            combat.fight.ships[index].break_off();
+            continue;
+        }
         if let AttackStep::Rest { left } = role.routine.stage
             && left > 0.0
         {
@@ -50,16 +54,17 @@ fn begin(combat: &mut Combat<'_>, index: ShipIndex, mark: &Body) {
                 && patient(ships, index, attack.within).is_some()
         }
         Action::Launch { limit, .. } => in_reach && launched_by(ships, index) < usize::from(limit),
-        Action::Blink { .. } => in_reach,
+        Action::Blink { .. } | Action::Use(_) | Action::Wait => in_reach,
         Action::Fire(_) | Action::Charge { .. } => {
-            in_reach && (ships[index].rank() == Rank::Boss || role_of(ships, index).sees_target)
+            let is_blind = ships[index].rank() == Rank::Boss || !attack.is_aimed();
+            in_reach && (is_blind || role_of(ships, index).sees_target)
         }
     };
     let routine = &mut role_of(ships, index).routine;
     if !possible {
         return routine.move_on(TICK);
     }
-    routine.aim = take_aim(combat.content, body.position, mark, attack.action);
+    routine.aim = take_aim(combat.content, &body, mark, attack.action);
     routine.stage = AttackStep::WindUp { elapsed: 0.0 };
     if attack.telegraph.is_some() {
         combat.events.announce(FightEvent::WindUp { ship: id, at: body.position });
@@ -68,8 +73,9 @@ fn begin(combat: &mut Combat<'_>, index: ShipIndex, mark: &Body) {
 
 fn wind_up(content: &CombatContent, ship: &mut Ship, mark: &Body, elapsed: f32) {
     let Helm::Role(role) = &mut ship.helm else { return };
-    let (from, attack, routine) = (ship.body.position, role.attack(content), &mut role.routine);
+    let (from, attack, routine) = (&ship.body, role.attack(content), &mut role.routine);
     if attack.telegraph.is_none()
+        || !attack.is_aimed()
         || elapsed < attack.wind_up * content.threat.instincts.aim_locks_at
     {
         routine.aim = take_aim(content, from, mark, attack.action);
@@ -106,6 +112,16 @@ fn strike(combat: &mut Combat<'_>, index: ShipIndex, mark: &Body, elapsed: f32, 
             combat.blink(index, distance);
             false
         }
+        Action::Use(effect) => {
+            combat.apply_effect(
+                index,
+                &effect,
+                Reaction::ROLL,
+                combat.fight.ships[index].body.position,
+            );
+            false
+        }
+        Action::Wait => false,
     };
     let ship = &mut combat.fight.ships[index];
     let Helm::Role(role) = &mut ship.helm else { return };
@@ -123,12 +139,14 @@ fn role_of(ships: &mut Ships, index: ShipIndex) -> &mut Role {
     ships[index].role_mut().expect("only a ship with a role attacks")
 }
 
-fn take_aim(content: &CombatContent, from: Vec2, mark: &Body, action: Action) -> Vec2 {
+fn take_aim(content: &CombatContent, ship: &Body, mark: &Body, action: Action) -> Vec2 {
+    let from = ship.position;
     let Action::Fire(barrage) = action else {
         return direction(from, mark.position);
     };
     let weapon = &content.weapons[barrage.weapon];
-    match weapon.speed() {
+    let aim = match weapon.speed() {
+        _ if barrage.outward => ship.heading,
         Some(speed) => {
             direction(from, intercept(from, mark.position, mark.velocity * barrage.lead, speed))
         }
@@ -138,7 +156,8 @@ fn take_aim(content: &CombatContent, from: Vec2, mark: &Body, action: Action) ->
                 barrage.spin_degrees.to_radians() * f32::from(barrage.volleys) / weapon.rate;
             rotated(direction(from, mark.position), -sweep / 2.0)
         }
-    }
+    };
+    rotated(aim, barrage.offset_degrees.to_radians())
 }
 
 fn keep_firing(
@@ -150,8 +169,8 @@ fn keep_firing(
 ) {
     let (content, ship) = (combat.content, &mut combat.fight.ships[index]);
     let Helm::Role(role) = &mut ship.helm else { return };
-    role.routine.aim = if barrage.tracks {
-        take_aim(content, ship.body.position, mark, Action::Fire(barrage))
+    role.routine.aim = if barrage.tracks || (barrage.outward && role.mount.is_some()) {
+        take_aim(content, &ship.body, mark, Action::Fire(barrage))
     } else {
         rotated(role.routine.aim, barrage.spin_degrees.to_radians() * TICK)
     };
@@ -164,7 +183,7 @@ fn keep_firing(
         }
         combat.shine(firing, is_due);
     } else if is_due {
-        combat.fire_volley(firing, barrage.count, barrage.arc_degrees);
+        combat.fire_volley(firing, barrage.count, barrage.arc_degrees, barrage.width);
     }
 }
 
@@ -194,7 +213,10 @@ fn patient(ships: &Ships, healer: ShipIndex, reach: f32) -> Option<ShipIndex> {
     let (position, kind) = (ships[healer].body.position, ships[healer].kind());
     let allies = ships[healer.team].iter().enumerate().filter(|(_, ally)| {
         let is_hurt = !ally.vitals.hull.is_full() && !ally.is_dead();
-        is_hurt && ally.body.circle().gap_to(position) <= reach && ally.kind() != kind
+        is_hurt
+            && ally.mount().is_none()
+            && ally.body.circle().gap_to(position) <= reach
+            && ally.kind() != kind
     });
     let worst = allies.min_by(|a, b| a.1.vitals.hull.share().total_cmp(&b.1.vitals.hull.share()));
     worst.map(|(index, _)| ShipIndex { index, ..healer })
@@ -214,7 +236,12 @@ fn heal(ships: &mut Ships, index: ShipIndex, health: f32, share: f32, reach: f32
 /// The ships of an enemy's kind that it has out. Its drones are counted by their bay.
 fn launched_by(ships: &Ships, carrier: ShipIndex) -> usize {
     let origin = Origin::LaunchedBy(ships[carrier].id);
-    ships[carrier.team].iter().filter(|ship| ship.origin == origin && ship.role().is_some()).count()
+    ships[carrier.team]
+        .iter()
+        .filter(|ship| {
+            ship.origin == origin && ship.role().is_some_and(|role| role.mount.is_none())
+        })
+        .count()
 }
 
 fn launch_ships(combat: &mut Combat<'_>, index: ShipIndex, action: Action) {

@@ -1,5 +1,5 @@
-//! What hazards do each tick. They spare the ships that steer themselves, which know them, but not
-//! one that is flown by hand, nor a creature that is hunting.
+//! What hazards do each tick. They act on a ship that is flown by hand, and on the enemies and
+//! creatures that are awake, which can thus be drawn in. Escorts, wards and parts know to keep out.
 
 use glam::Vec2;
 use suns_base::TICK;
@@ -8,104 +8,118 @@ use suns_base::geometry::{Circle, direction};
 use crate::content::HitKind;
 use crate::damage::{Combat, Hit};
 use crate::event::FightEvent;
-use crate::fight::{Creature, Hazard, ShipIndex, Target};
+use crate::fight::{Fight, Hazard, Target};
 use crate::ship::{Culprit, Ship, Team};
 
 /// A hazard's damage comes in pulses this far apart, each a hit that can be seen and heard.
 const PULSE: f32 = 0.25;
 
 pub(super) fn run_hazards(combat: &mut Combat<'_>) {
-    trip_mines(combat);
+    let content = combat.content;
+    if combat.fight.hazards.iter().any(|field| content.hazards[field.kind].mines.is_some()) {
+        trip_mines(combat);
+    }
     for index in 0..combat.fight.hazards.len() {
         let mut hazard = combat.fight.hazards[index];
-        let mark = combat.fight.ships.mark_for(Team::Hostile, hazard.position);
-        let Some(mark) = mark.filter(|_| combat.terrain.hazard_free.is_some()) else {
+        if !hazard.is_live(content, &combat.terrain) {
             combat.fight.hazards[index].clock = 0.0;
             continue;
-        };
-        let kind = &combat.content.hazards[hazard.kind];
+        }
+        let kind = &content.hazards[hazard.kind];
         let onset = kind.cycle.map_or(0.0, |cycle| cycle.idle + cycle.warning);
         let pulses = |hazard: &Hazard| ((hazard.clock - onset) / PULSE).floor();
         let before = pulses(&hazard);
-        hazard.advance(kind, &mark, combat.terrain.radius, combat.dice);
+        let mut pilots = combat.fight.ships.friendly.iter();
+        let mark = pilots.find(|ship| ship.is_manual() && ship.draws_fire()).map(|ship| ship.body);
+        hazard.advance(kind, mark, combat.terrain.radius, combat.dice);
         combat.fight.hazards[index] = hazard;
-        let strikes = kind.damage > 0.0 && pulses(&hazard) > before;
-        let damage = if strikes {
-            combat.fight.normal_damage(combat.content) * kind.damage * PULSE
-        } else {
-            0.0
-        };
-        expose_creatures(combat, &hazard, damage);
-        for ship in combat.fight.ships.indices().take_while(|ship| ship.team == Team::Friendly) {
-            expose_ship(combat, &hazard, ship, damage);
+        if hazard.is_active(content) {
+            let pulse = if pulses(&hazard) > before { PULSE } else { 0.0 };
+            expose_all(combat, &hazard, pulse * kind.damage);
         }
     }
 }
 
-/// `damage` is this tick's.
-fn expose_ship(combat: &mut Combat<'_>, hazard: &Hazard, index: ShipIndex, damage: f32) {
-    let (ship, kind) = (&mut combat.fight.ships[index], &combat.content.hazards[hazard.kind]);
-    if !ship.is_manual() || !hazard.catches(combat.content, &combat.terrain, ship.body.position) {
-        return;
-    }
-    let Ship { body, vitals, .. } = ship;
-    let inward = direction(body.position, hazard.position);
-    body.velocity += inward * kind.pull * TICK;
-    for pool in [&mut vitals.shield.charge, &mut vitals.energy.charge] {
-        pool.drain(pool.capacity * kind.drain * TICK);
-    }
-    if kind.drain > 0.0 {
-        // Or the shield's recharge would make up for the drain.
-        vitals.shield.quiet_for = 0.0;
-    }
-    if damage > 0.0 {
-        let at = body.position + inward * body.radius;
-        combat.land(
-            Target::Ship(index),
-            Hit::new(hazard.owner(), HitKind::Hazard, damage, at, -inward),
-        );
+/// `damage` is this tick's, in seconds of a Normal's.
+fn expose_all(combat: &mut Combat<'_>, hazard: &Hazard, damage: f32) {
+    for target in combat.fight.harmed_by(Team::Neutral) {
+        if !is_abroad(combat.fight, target) {
+            continue;
+        }
+        let body = *combat.fight.victim(target).body;
+        if !hazard.catches(combat.content, &combat.terrain, body.position) {
+            continue;
+        }
+        let inward = direction(body.position, hazard.position);
+        expose(combat, hazard, target, inward);
+        if damage > 0.0 {
+            let damage = damage * combat.fight.normal_damage(combat.content);
+            let at = body.position + inward * body.radius;
+            combat.land(target, Hit::new(hazard.owner(), HitKind::Hazard, damage, at, -inward));
+        }
     }
 }
 
-/// What drains a shield drains a creature's health.
-fn expose_creatures(combat: &mut Combat<'_>, hazard: &Hazard, damage: f32) {
+/// Whether hazards act on it.
+fn is_abroad(fight: &Fight, target: Target) -> bool {
+    match target {
+        Target::Ship(index) => {
+            let ship = &fight.ships[index];
+            let is_free = || ship.role().is_some_and(|role| role.mount.is_none());
+            ship.awake && if index.team.is_enemy() { is_free() } else { ship.is_manual() }
+        }
+        Target::Creature(index) => {
+            fight.creatures[index].awake && fight.creatures[index].is_target()
+        }
+    }
+}
+
+/// All but its damage. What drains a shield drains a creature's health.
+fn expose(combat: &mut Combat<'_>, hazard: &Hazard, target: Target, inward: Vec2) {
     let kind = &combat.content.hazards[hazard.kind];
-    for index in 0..combat.fight.creatures.len() {
-        let creature = &mut combat.fight.creatures[index];
-        let at = creature.body.position;
-        if creature.awake
-            && creature.is_target()
-            && hazard.catches(combat.content, &combat.terrain, at)
-        {
-            let inward = direction(at, hazard.position);
-            creature.body.velocity += inward * kind.pull * TICK;
-            let damage = damage + creature.health.capacity * kind.drain * TICK;
-            combat.land(
-                Target::Creature(index),
-                Hit::new(hazard.owner(), HitKind::Hazard, damage, at, -inward),
-            );
+    let (pull, drain) = (inward * kind.pull * TICK, kind.drain * TICK);
+    match target {
+        Target::Ship(index) => {
+            let Ship { body, vitals, loadout, .. } = &mut combat.fight.ships[index];
+            body.velocity += pull * loadout.susceptibility;
+            for pool in [&mut vitals.shield.charge, &mut vitals.energy.charge] {
+                pool.drain(pool.capacity * drain);
+            }
+            vitals.energy.charge.restore_share(kind.feed * TICK);
+            if drain > 0.0 {
+                // Or the shield's recharge would make up for the drain.
+                vitals.shield.quiet_for = 0.0;
+            }
+        }
+        Target::Creature(index) => {
+            let creature = &mut combat.fight.creatures[index];
+            creature.body.velocity += pull;
+            creature.health.drain(creature.health.capacity * drain);
         }
     }
 }
 
+/// A minefield's mines are shots, which would pass through their own team.
 fn trip_mines(combat: &mut Combat<'_>) {
-    if !combat.fight.creatures.iter().any(|creature| creature.awake) {
+    if !combat.fight.is_on() {
         return;
     }
     for index in 0..combat.fight.shots.len() {
-        let shot = &mut combat.fight.shots[index];
+        let (fight, shot) = (&*combat.fight, &combat.fight.shots[index]);
         if !matches!(shot.owner.culprit, Some(Culprit::Hazard(_))) {
             continue;
         }
         let weapon = &combat.content.weapons[shot.weapon];
         let mine = Circle::new(shot.position, weapon.girth());
-        let trips = |one: &Creature| {
-            mine.grown(one.body.radius).contains(one.body.position) && one.awake && one.is_target()
+        let trips = |target: &Target| {
+            target.team() == shot.owner.team
+                && is_abroad(fight, *target)
+                && fight.is_caught(*target, mine)
         };
-        let Some(victim) = combat.fight.creatures.iter().position(trips) else { continue };
-        shot.seconds_left = 0.0;
+        let Some(victim) = fight.harmed_by(Team::Friendly).find(trips) else { continue };
         let hit = Hit::new(shot.owner, HitKind::Hazard, shot.damage, mine.centre, Vec2::X);
-        combat.land(Target::Creature(victim), hit);
+        combat.fight.shots[index].seconds_left = 0.0;
+        combat.land(victim, hit);
         let radius = weapon.blast.map_or(mine.radius, |blast| blast.radius);
         combat.events.announce(FightEvent::Blast {
             area: Circle { radius, ..mine },

@@ -5,7 +5,9 @@ mod attacks;
 mod bites;
 mod closeness;
 mod hazards;
+mod parts;
 mod senses;
+mod stages;
 mod triggers;
 mod upkeep;
 
@@ -13,7 +15,9 @@ use self::attacks::run_attacks;
 use self::bites::bite;
 use self::closeness::feel_closeness;
 use self::hazards::run_hazards;
+use self::parts::{carry_parts, mount_parts};
 use self::senses::{follow_roles, watch_for_opponents};
+use self::stages::pass_stages;
 use self::triggers::pull_triggers;
 use self::upkeep::{spread_auras, tend_creatures, tend_ships};
 use crate::damage::Combat;
@@ -42,8 +46,11 @@ pub fn tick(combat: &mut Combat<'_>, ticks: u64, hunt: Hunt) {
     run_swarm(combat, hunt);
     pull_triggers(combat);
 
-    follow_roles(content, &mut combat.fight.ships, combat.events);
-    fly_roles(content, &mut combat.fight.ships, &mut combat.terrain, combat.dice, combat.events);
+    follow_roles(content, &mut combat.fight.ships);
+    pass_stages(content, combat.fight, combat.events);
+    mount_parts(content, combat.fight);
+    fly_roles(content, combat.fight, &mut combat.terrain, combat.dice, combat.events);
+    carry_parts(content, &mut combat.fight.ships, combat.dice);
     spread_auras(&mut combat.fight.ships);
     run_attacks(combat);
     feel_closeness(combat);

@@ -1,4 +1,4 @@
-//! What an enemy notices, and how it follows its role: waking, cloaking and changing phase.
+//! What an enemy notices, and how it follows its role: waking, cloaking and falling back.
 
 use glam::Vec2;
 use suns_base::TICK;
@@ -6,7 +6,7 @@ use suns_base::dice::Dice;
 use suns_base::geometry::Circle;
 
 use crate::content::{CombatContent, Instincts, Rank};
-use crate::event::{Events, FightEvent};
+
 use crate::fight::Ships;
 use crate::ship::{Ship, Team};
 use crate::space::Rocks;
@@ -47,7 +47,9 @@ pub(super) fn watch_for_opponents(
         if !ship.awake {
             let hunts =
                 hunt == Hunt::All || (hunt == Hunt::AllButBosses && ship.rank() != Rank::Boss);
-            if !hunts && !notices_opponent(content, ships, index.team, position) {
+            // A part wakes with its host.
+            let is_passive = index.team == Team::Neutral || ship.mount().is_some();
+            if is_passive || !(hunts || notices_opponent(content, ships, index.team, position)) {
                 continue;
             }
             ships[index].wake(dice);
@@ -61,35 +63,23 @@ pub(super) fn watch_for_opponents(
     }
 }
 
-pub(super) fn follow_roles(content: &CombatContent, ships: &mut Ships, events: &mut dyn Events) {
+pub(super) fn follow_roles(content: &CombatContent, ships: &mut Ships) {
     for ship in ships.iter_mut().filter(|ship| ship.awake) {
-        let Some(role) = ship.role() else { continue };
-        let (kind, phase) = (&content.enemies[role.spawn.kind], role.phase.saturating_add(1));
-        if let Some(seconds) = kind.cloak {
-            fade(ship, seconds, &content.threat.instincts);
+        let is_hurt = ship.vitals.hull.share() < content.tactics.fall_back_below;
+        let Some(role) = ship.role_mut() else { continue };
+        if is_hurt || role.fallen_back > 0.0 {
+            role.fallen_back += TICK;
         }
-        if kind.phases.get(phase).is_some_and(|next| ship.vitals.hull.share() <= next.from_hull)
-            && !ship.is_dead()
-        {
-            begin_phase(ship, phase, events);
+        if let Some(seconds) = content.enemies[role.spawn.kind].cloak {
+            fade(ship, seconds, &content.threat.instincts);
         }
     }
 }
 
 fn fade(ship: &mut Ship, seconds: f32, instincts: &Instincts) {
     let unhurt = ship.vitals.shield.quiet_for > instincts.exposed_seconds;
-    let hiding = !ship.is_attacking() && unhurt && !ship.is_stunned();
+    let hiding = !ship.is_attacking() && unhurt && !ship.is_stunned() && !ship.is_shielded();
     let step = TICK / seconds.max(TICK);
     // It shows itself faster than it hides, to be seen before it strikes.
     ship.cloak = (ship.cloak + if hiding { step } else { -3.0 * step }).clamp(0.0, 1.0);
-}
-
-fn begin_phase(ship: &mut Ship, phase: usize, events: &mut dyn Events) {
-    ship.break_off();
-    if let Some(role) = ship.role_mut() {
-        (role.phase, role.routine.attack) = (phase, 0);
-    }
-    if ship.rank() == Rank::Boss {
-        events.announce(FightEvent::PhaseChanged { ship: ship.id, at: ship.body.position });
-    }
 }

@@ -15,25 +15,36 @@ pub enum Team {
     Friendly,
     /// The Swarm and the hazards are on it too.
     Hostile,
+    /// Enemies that are at war with the hostile team too.
+    Rival,
     /// Props. They stop every shot, and nothing seeks them out.
     Neutral,
 }
 
 impl Team {
-    pub const ALL: [Self; 3] = [Self::Friendly, Self::Hostile, Self::Neutral];
+    pub const ALL: [Self; 4] = [Self::Friendly, Self::Hostile, Self::Rival, Self::Neutral];
 
-    /// The team that it seeks out.
-    pub fn opponent(self) -> Option<Self> {
+    /// The teams that it seeks out.
+    pub fn opponents(self) -> &'static [Self] {
         match self {
-            Self::Friendly => Some(Self::Hostile),
-            Self::Hostile => Some(Self::Friendly),
-            Self::Neutral => None,
+            Self::Friendly => &[Self::Hostile, Self::Rival],
+            Self::Hostile => &[Self::Friendly, Self::Rival],
+            Self::Rival => &[Self::Friendly, Self::Hostile],
+            Self::Neutral => &[],
         }
     }
 
-    /// Only the friendly team breaks props, so that a stray shot never moves a story on.
+    /// Whether it fights the friendly team.
+    pub fn is_enemy(self) -> bool {
+        matches!(self, Self::Hostile | Self::Rival)
+    }
+
+    /// Enemies break no props, so that a stray shot never moves a story on. A prop harms all.
     pub fn harms(self, other: Self) -> bool {
-        self.opponent() == Some(other) || (self, other) == (Self::Friendly, Self::Neutral)
+        match other {
+            Self::Neutral => !self.is_enemy(),
+            _ => self != other,
+        }
     }
 }
 
@@ -50,6 +61,10 @@ pub enum Origin {
     Ambush(usize),
     /// It belongs to a story's fight.
     Story,
+    /// A goal's ward. It sleeps until the goal begins, and nothing seeks it out meanwhile.
+    Goal,
+    /// One of the layout's props.
+    Prop,
 }
 
 /// What a destroyed pilot is told to blame.

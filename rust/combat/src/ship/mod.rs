@@ -19,7 +19,7 @@ pub use gun_spec::GunSpec;
 pub use helm::{Controls, Drone, Duty, Escort, EscortKit, Helm, Manual, Score};
 pub use identity::{Culprit, Origin, Owner, ShipId, Source, Team};
 pub use loadout::{Ability, Loadout};
-pub use role::{Overrides, Role, Spawn};
+pub use role::{Mounting, Overrides, Role, Spawn};
 pub use routine::{AttackStep, Routine, Warning};
 pub use situation::Situation;
 pub use statuses::{Status, StatusRule, Statuses};

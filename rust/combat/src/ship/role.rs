@@ -7,7 +7,7 @@ use suns_base::dice::Dice;
 use suns_base::{Level, factor, saved};
 
 use super::{
-    AttackStep, GunSpec, Helm, Loadout, Pool, Routine, Shield, Ship, ShipId, Team, Vitals,
+    AttackStep, GunSpec, Helm, Loadout, Origin, Pool, Routine, Shield, Ship, ShipId, Team, Vitals,
 };
 use crate::content::{
     CombatContent, EnemyDef, EnemyFactors, Giver, Guard, Phase, Powers, Rank, Stat, TraitDef,
@@ -38,6 +38,16 @@ pub struct Overrides {
     pub launches: Option<String>,
 }
 
+/// How a part sits on its host.
+#[saved(Copy)]
+pub struct Mounting {
+    pub host: ShipId,
+    /// From its host's centre: in the world's directions if it spins, and else in the hull's.
+    pub at: Vec2,
+    pub spin_degrees: f32,
+    pub shields: bool,
+}
+
 #[saved]
 pub struct Role {
     pub spawn: Spawn,
@@ -59,6 +69,24 @@ pub struct Role {
     pub mended: f32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub overrides: Option<Box<Overrides>>,
+    /// It is a part of another ship.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mount: Option<Mounting>,
+    /// Its phase's parts have yet to be mounted.
+    #[serde(default)]
+    pub parts_due: bool,
+    /// One of its parts shields it.
+    #[serde(default)]
+    pub shielded: bool,
+    /// It is a boss that has yet to make its entrance.
+    #[serde(default)]
+    pub entrance_due: bool,
+    /// Seconds for which it neither attacks nor can be hurt.
+    #[serde(default)]
+    pub interlude: f32,
+    /// Seconds that it has spent behind its allies, since it was badly hurt.
+    #[serde(default)]
+    pub fallen_back: f32,
 }
 
 impl Ship {
@@ -78,6 +106,7 @@ impl Ship {
         let body =
             Body::at_rest(spawn.position, Vec2::from_angle(id.0 as f32), kind.radius * rank.size);
         let helm = Helm::Role(Role {
+            entrance_due: spawn.rank == Rank::Boss,
             spawn,
             power: threat.damage.at(level) * rank.damage * factors.damage * cooldown,
             speed: kind.speed
@@ -92,6 +121,11 @@ impl Ship {
             repairs_given: 0.0,
             mended: 0.0,
             overrides: None,
+            mount: None,
+            parts_due: true,
+            shielded: false,
+            interlude: 0.0,
+            fallen_back: 0.0,
         });
         let mut ship = Self::new(id, Team::Hostile, body, helm, Loadout::default());
         ship.vitals.hull =
@@ -103,6 +137,9 @@ impl Ship {
     }
 
     pub(crate) fn wake(&mut self, dice: &mut Dice) {
+        if self.origin == Origin::Goal {
+            return;
+        }
         if let (false, Helm::Role(role)) = (self.awake, &mut self.helm) {
             role.routine.stage = AttackStep::Rest { left: dice.unit() * GROGGY_SECONDS };
         }

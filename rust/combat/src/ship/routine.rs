@@ -1,10 +1,11 @@
 //! How far an enemy has got in its round of attacks, and what its wind-up shows.
 
 use glam::Vec2;
+use suns_base::geometry::rotated;
 use suns_base::{TICK, saved};
 
 use super::{Role, Ship};
-use crate::content::{Action, Attack, Barrage, CombatContent, Telegraph};
+use crate::content::{Action, Attack, Barrage, CombatContent, Effect, Telegraph};
 
 /// Seconds that a ship waits after an attack is broken off or passed over.
 const RECOVERY: f32 = 0.6;
@@ -67,12 +68,22 @@ pub struct Warning {
     /// The length of a line or the radius of a ring.
     pub reach: f32,
     pub half_width: f32,
+    /// How many lines there are, and over which angle and width they spread.
+    pub count: u8,
+    pub arc_degrees: f32,
+    pub width: f32,
 }
 
 impl Role {
+    /// The way that it turns as it attacks: its aim, before a barrage's offset.
+    pub(crate) fn facing(&self, content: &CombatContent) -> Vec2 {
+        let Action::Fire(barrage) = self.attack(content).action else { return self.routine.aim };
+        rotated(self.routine.aim, -barrage.offset_degrees.to_radians())
+    }
+
     pub fn attack<'a>(&self, content: &'a CombatContent) -> &'a Attack {
         let attacks = &self.current_phase(content).attacks;
-        &attacks[self.routine.attack % attacks.len()]
+        self.routine.attack.checked_rem(attacks.len()).map_or(&Attack::NONE, |next| &attacks[next])
     }
 }
 
@@ -90,9 +101,29 @@ impl Ship {
             (Some(Telegraph::Line), Action::Charge { speed, seconds, .. }) => {
                 (speed * seconds, self.body.radius)
             }
+            (
+                _,
+                Action::Use(
+                    Effect::Nova { radius, .. }
+                    | Effect::Shove { radius, .. }
+                    | Effect::Emp { radius, .. },
+                ),
+            ) => (radius, 0.0),
             _ => (self.body.radius * RING_SIZE, 0.0),
         };
         let progress = (elapsed / attack.wind_up.max(TICK)).min(1.0);
-        Some(Warning { shape: attack.telegraph, progress, reach, half_width })
+        let (count, arc_degrees, width) = match attack.action {
+            Action::Fire(barrage) => (barrage.count, barrage.arc_degrees, barrage.width),
+            _ => (1, 0.0, 0.0),
+        };
+        Some(Warning {
+            shape: attack.telegraph,
+            progress,
+            reach,
+            half_width,
+            count,
+            arc_degrees,
+            width,
+        })
     }
 }

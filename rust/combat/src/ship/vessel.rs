@@ -7,8 +7,8 @@ use suns_base::saved;
 use suns_base::walk::Derived;
 
 use super::{
-    Controls, Culprit, Escort, Gun, Helm, Loadout, Origin, Owner, Pool, Role, Routine, ShipId,
-    Source, Status, StatusRule, Statuses, Team, Timers, Vitals,
+    Controls, Culprit, Escort, Gun, Helm, Loadout, Mounting, Origin, Owner, Pool, Role, Routine,
+    ShipId, Source, Status, StatusRule, Statuses, Team, Timers, Vitals,
 };
 use crate::content::{
     Boosts, CombatContent, Effect, EnemyDef, Giver, Guard, Manoeuvre, Moment, Rank, Reaction,
@@ -18,6 +18,8 @@ use crate::space::Body;
 
 /// Past this much cloak, nothing locks on to a ship.
 const HIDDEN: f32 = 0.6;
+/// The gap between a shielded ship and the ring that stops shots.
+const SHIELD_GAP: f32 = 8.0;
 
 #[saved]
 #[walk(label)]
@@ -144,6 +146,16 @@ impl Ship {
         self.role().map_or(Rank::Normal, |role| role.spawn.rank)
     }
 
+    /// How it sits on its host, if it is a part.
+    pub fn mount(&self) -> Option<Mounting> {
+        self.role()?.mount
+    }
+
+    /// Whether a part or an interlude keeps all harm from it.
+    pub fn is_shielded(&self) -> bool {
+        self.role().is_some_and(|role| role.shielded || role.interlude > 0.0)
+    }
+
     /// Its cluster, if the system counts it among the enemies left.
     pub fn cluster(&self) -> Option<usize> {
         self.role().filter(|_| self.bars_clear()).map(|role| role.spawn.cluster)
@@ -151,6 +163,11 @@ impl Ship {
 
     pub fn bars_clear(&self) -> bool {
         matches!(self.origin, Origin::Layout(_))
+    }
+
+    /// Whether it is an enemy, a ward or a prop, which a retry makes anew.
+    pub fn belongs_to_system(&self) -> bool {
+        self.team.is_enemy() || matches!(self.origin, Origin::Goal | Origin::Prop)
     }
 
     pub fn is_dead(&self) -> bool {
@@ -181,6 +198,7 @@ impl Ship {
         matches!(self.helm, Helm::Manual(_) | Helm::Role(_))
             && !self.destroyed
             && !self.statuses.is_hidden()
+            && (self.awake || self.origin != Origin::Goal)
     }
 
     /// The seconds until it can make its manoeuvre again.
@@ -193,8 +211,11 @@ impl Ship {
         self.role().map_or(self.body.heading, |role| role.routine.aim)
     }
 
-    /// Its barrier, or its kind's guard while that is raised.
+    /// A ring while it is shielded, or its barrier, or its kind's guard while that is raised.
     pub fn guard(&self, content: &CombatContent) -> Option<Guard> {
+        if self.is_shielded() {
+            return Some(Guard { radius: self.body.radius + SHIELD_GAP, arc_degrees: 360.0 });
+        }
         let own =
             || self.role()?.guard(content).filter(|_| !self.is_attacking() && !self.is_stunned());
         self.statuses.barrier().or_else(own)
@@ -216,7 +237,7 @@ impl Ship {
         let guards = [self.statuses.barrier(), self.role().and_then(|role| role.guard(content))];
         let radii = guards.into_iter().flatten().map(|guard| guard.radius);
         let reach = radii.chain(self.loadout.powers.reactions.iter().map(shifts));
-        Circle::new(self.body.position, reach.fold(self.body.radius, f32::max))
+        Circle::new(self.body.position, reach.fold(self.body.radius + SHIELD_GAP, f32::max))
     }
 
     /// The owner of what it fires from `slot`, or of what it does with no weapon.

@@ -7,7 +7,7 @@ use suns_base::geometry::{settled, turned};
 
 use crate::content::{CombatContent, Stat};
 use crate::fight::{Hazard, Ships, hazard_drag};
-use crate::ship::{Helm, Ship};
+use crate::ship::{Helm, Ship, Team};
 use crate::space::Terrain;
 
 pub(crate) fn fly_manual(
@@ -28,7 +28,7 @@ pub(crate) fn fly_manual(
             .filter(|other| is_solid && other.team != index.team && !other.destroyed)
         {
             // The smaller ship gives way.
-            if other.body.radius < body.radius && other.helm != Helm::Fixed {
+            if other.body.radius < body.radius && other.team != Team::Neutral {
                 other.body.slide_out_of(body.circle().grown(other.body.radius));
             } else {
                 body.slide_out_of(other.body.circle().grown(body.radius));

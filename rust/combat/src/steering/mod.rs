@@ -3,6 +3,7 @@
 mod escorts;
 mod manual;
 mod roles;
+mod squad;
 mod swarm;
 
 pub(crate) use escorts::fly_escorts;

@@ -73,7 +73,7 @@ fn a_duel_has_the_ship_of_the_preview_and_it_attacks() {
     for (kind, rank, level) in [("strafer", Rank::Elite, 40), ("warden", Rank::Normal, 15)] {
         let preview = ship(kind, rank, level).preview(&content).unwrap();
         let mut game = trial::duel(Arc::clone(&content), kind, rank, level).unwrap();
-        let [enemy] = game.state().system.enemies() else { panic!("one enemy") };
+        let [enemy] = &game.state().system.fight.ships.hostile[..] else { panic!("one enemy") };
         assert_eq!(value_of(&preview, "hull"), Some(enemy.vitals.hull.capacity));
         assert_eq!(preview.rings[0].circle.radius, enemy.body.radius);
         assert_eq!(enemy.rank() == Rank::Boss, kind == "warden");

@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use suns_combat::event::FightEvent;
-use suns_combat::ship::{ShipId, Team};
+use suns_combat::ship::ShipId;
 use suns_game::{Content, PLAYER_SHIP};
 
 use super::fleet::Side;
@@ -25,7 +25,7 @@ impl Fleet {
         match event {
             FightEvent::Fired { ship, team, weapon, muzzle, course, .. } => {
                 let look = content.weapons[weapon].look;
-                let hostile = team == Team::Hostile;
+                let hostile = team.is_enemy();
                 emit!(shot_fired(id(ship), look.as_str(), vector(muzzle), vector(course), hostile));
                 emit!(weapon_fired(weapon.id(), look.as_str(), vector(muzzle), hostile));
             }

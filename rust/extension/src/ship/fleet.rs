@@ -38,7 +38,7 @@ impl Fleet {
 
     pub fn add(&mut self, ship: &ShipState, node: Option<Gd<Ship>>) {
         let side = match ship.team {
-            Team::Hostile => Side::Enemy,
+            Team::Hostile | Team::Rival => Side::Enemy,
             _ if ship.is_manual() => Side::Player,
             _ => Side::Ally,
         };
@@ -53,7 +53,7 @@ impl Fleet {
     /// Adds one fighter that it lacks. They are announced one at a time, since a handler may
     /// change the fight before the next.
     pub fn add_next<'a>(&mut self, fight: &'a Fight) -> Option<&'a ShipState> {
-        let mut fighters = fight.ships.friendly.iter().chain(&fight.ships.hostile);
+        let mut fighters = fight.ships.friendly.iter().chain(fight.ships.enemies());
         fighters.find(|ship| !self.0.contains_key(&ship.id)).inspect(|ship| self.add(ship, None))
     }
 

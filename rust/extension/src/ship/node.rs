@@ -4,7 +4,7 @@ use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
 use suns_base::Level;
 use suns_combat::content::Rank;
-use suns_combat::ship::{Controls, Ship as ShipState, ShipId, Team};
+use suns_combat::ship::{Controls, Ship as ShipState, ShipId};
 use suns_design::{PLAYER_KIND, Subject};
 use suns_game::{Command, Content, PLAYER_SHIP};
 
@@ -241,7 +241,7 @@ impl Ship {
         self.leave();
         (self.link, self.id) = (link, ship.id);
         (self.kind, self.rank, self.level) = (kind.into(), ship.rank() as i64, level.into());
-        self.team = if ship.team == Team::Hostile { Self::HOSTILE } else { Self::FRIENDLY };
+        self.team = if ship.team.is_enemy() { Self::HOSTILE } else { Self::FRIENDLY };
         self.base_mut().set_physics_process_internal(false);
     }
 

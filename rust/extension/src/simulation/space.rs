@@ -60,7 +60,7 @@ impl Simulation {
     /// The system that a jump would lead to; null until the wormhole is open, or with no convoy.
     #[func]
     fn get_destination(&self, by_convoy: bool) -> Option<Gd<SystemLayout>> {
-        let (game, route) = (self.game()?, if by_convoy { Route::Convoy } else { Route::Step });
+        let (game, route) = (self.game()?, if by_convoy { Route::CONVOY } else { Route::STEP });
         Some(SystemLayout::of(game.content(), &game.destination(route)?))
     }
 

@@ -14,10 +14,25 @@ pub use refusal::Refusal;
 pub(crate) use refusal::need;
 
 #[saved(Copy, Eq)]
-pub enum Route {
-    /// To the next system, free.
+pub enum Passage {
+    /// To the next level, free.
     Step,
     Convoy,
+}
+
+/// One of the wormholes to where a passage leads.
+#[saved(Copy, Eq)]
+pub struct Route {
+    pub passage: Passage,
+    /// Counted from 0.
+    pub wormhole: u8,
+}
+
+impl Route {
+    /// The first wormhole to the next level.
+    pub const STEP: Self = Self { passage: Passage::Step, wormhole: 0 };
+    /// The first wormhole to the convoy's destination.
+    pub const CONVOY: Self = Self { passage: Passage::Convoy, wormhole: 0 };
 }
 
 #[saved(Copy)]

@@ -3,9 +3,7 @@
 use suns_base::content::Audit;
 use suns_base::walk::each;
 use suns_base::{Faults, message};
-use suns_combat::content::{
-    Attack, Delivery, EnemyDef, Limited, MODULE_SLOTS, Moment, Rank, Reaction, WEAPON_SLOTS,
-};
+use suns_combat::content::{Delivery, Limited, MODULE_SLOTS, Moment, Rank, Reaction, WEAPON_SLOTS};
 use suns_combat::space::MAX_CREATURES;
 use suns_loot::content::{ItemKind, MAX_ADDONS};
 use suns_systems::content::Rounds;
@@ -24,7 +22,7 @@ pub(super) fn audit(content: &mut Content, mut audit: Audit) -> Result<(), Fault
     items(content, &mut audit);
     builds(content, &mut audit);
     content.crystal.audit(&mut audit);
-    enemies(content, &mut audit);
+    super::encounter_checks::audit(content, &mut audit);
     places(content, &mut audit);
     swarm(content, &mut audit);
     content.narrative.audit(&mut audit);
@@ -130,27 +128,6 @@ fn builds(content: &Content, audit: &mut Audit) {
     }
 }
 
-fn enemies(content: &Content, audit: &mut Audit) {
-    audit.in_file("enemies.json");
-    for EnemyDef { id, phases, .. } in content.enemies.values() {
-        audit.require(!phases.is_empty(), format_args!("{id}.phases"), message!("one at least"));
-        for (number, phase) in phases.iter().enumerate() {
-            let place = format_args!("{id}.phases[{number}].attacks");
-            audit.require(!phase.attacks.is_empty(), place, message!("one at least"));
-        }
-    }
-    for boss in [false, true] {
-        let first = if boss { content.campaign.first_level_with_bosses() } else { Some(1) };
-        let Some(level) = first else { continue };
-        let cause = if boss {
-            message!("no boss can appear at level {level}", level)
-        } else {
-            message!("no enemy can appear at level {level}", level)
-        };
-        audit.require(content.enemies.values().any(|kind| kind.appears(level, boss)), "", cause);
-    }
-}
-
 fn places(content: &Content, audit: &mut Audit) {
     audit.in_file("regions.json");
     let opens = content.regions.values().any(|region| region.from_level <= 1);
@@ -161,15 +138,7 @@ fn places(content: &Content, audit: &mut Audit) {
 
 /// What must be true of the definitions that keys point at.
 fn what_is_named(content: &Content, audit: &mut Audit) {
-    audit.in_file("enemies.json");
-    for enemy in content.enemies.values() {
-        for (number, phase) in enemy.phases.iter().enumerate() {
-            let mut launched = phase.attacks.iter().filter_map(Attack::launches);
-            let holds = launched.all(|kind| !content.enemies[kind].launches());
-            let place = format_args!("{}.phases[{number}].attacks", enemy.id);
-            audit.require(holds, place, message!("a launched ship cannot launch others"));
-        }
-    }
+    super::encounter_checks::audit_linked(content, audit);
     audit.in_file("weapons.json");
     for weapon in content.weapons.values() {
         if let Delivery::Deploy(drones) = weapon.delivery {

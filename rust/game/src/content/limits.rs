@@ -42,6 +42,7 @@ limits! {
     draft.enemy_damage: POSITIVE,
     draft.enemy_health: POSITIVE,
     draft.odds: 0.0..=bounded::LARGEST,
+    encounters.routes: 1.0..=3.0,
     hive.chance: 0.0..=1.0,
     layout.base_radius: 1.0..=20_000.0,
     layout.radius_a_cluster: 0.0..=1000.0,

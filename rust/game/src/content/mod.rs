@@ -3,6 +3,7 @@
 
 mod checks;
 mod crystal;
+mod encounter_checks;
 mod extremes;
 mod lessons;
 mod limits;

@@ -123,7 +123,11 @@ fn attack(content: &Content, attack: &Attack, place: &str, audit: &mut Audit) {
             let cause = message!("with a `count` or `limit` of 0 it launches nothing");
             audit.require(count.min(limit) > 0, format_args!("{place}.action.launch"), cause);
         }
-        Action::Charge { .. } | Action::Heal { .. } | Action::Blink { .. } => {}
+        Action::Charge { .. }
+        | Action::Heal { .. }
+        | Action::Blink { .. }
+        | Action::Use(_)
+        | Action::Wait => {}
     }
 }
 
@@ -140,6 +144,7 @@ fn barrage(content: &Content, fire: Barrage, place: &str, audit: &mut Audit) {
             ("count", fire.count != 1),
             ("arc_degrees", fire.arc_degrees > 0.0),
             ("lead", fire.lead > 0.0),
+            ("width", fire.width > 0.0),
         ];
         for (key, is_given) in given {
             note(is_given, key, message!("it has no effect, since only a bolt uses it"));

@@ -5,6 +5,7 @@ use suns_base::walk::each;
 use suns_combat::content::{Attack, Delivery, Effect, EnemyDef, TraitEffect, WeaponDef};
 use suns_loot::content::ItemKind;
 use suns_story::Script;
+use suns_systems::content::GoalDef;
 
 use super::Content;
 
@@ -45,12 +46,20 @@ impl Content {
         by_effects.chain(last_volleys).chain(mines).chain([self.hits.fragment])
     }
 
-    /// The enemies that a landmark, a carrier or a story's fight calls for.
+    /// The enemies that a landmark, a goal, a carrier, a host or a story's fight calls for.
     pub(super) fn named_enemies(&self) -> impl Iterator<Item = Key<EnemyDef>> {
         let guardians = self.campaign.landmarks.iter().filter_map(|landmark| landmark.boss);
         let launched =
             self.enemies.values().flat_map(EnemyDef::attacks).filter_map(Attack::launches);
-        guardians.chain(launched).chain(self.story_enemies())
+        let parts = self.enemies.values().flat_map(EnemyDef::parts).map(|part| part.enemy);
+        let of_goals = self.goals.values().flat_map(|GoalDef { ward, quarry, .. }| {
+            [
+                ward.map(|ward| ward.enemy),
+                quarry.map(|one| one.enemy),
+                quarry.and_then(|one| one.guards),
+            ]
+        });
+        guardians.chain(launched).chain(parts).chain(of_goals.flatten()).chain(self.story_enemies())
     }
 
     /// The stories of the packs in use.

@@ -167,7 +167,7 @@ impl Director<'_> {
             return squads;
         }
         let stand_in = |_| {
-            let kind = pick_kind(content, self.dice, level, false, &[]).id().to_owned();
+            let kind = pick_kind(content, self.dice, level, None, false, &[]).id().to_owned();
             Squad {
                 kind,
                 rank: Rank::Normal,

@@ -4,8 +4,8 @@
 use std::collections::BTreeMap;
 
 use suns_combat::content::Stat;
-use suns_combat::fight::Ships;
 use suns_combat::ship::StatusRule;
+use suns_combat::ship::Team;
 use suns_story::PLAYER;
 use suns_story::format::{Group, Season};
 
@@ -115,10 +115,13 @@ impl Director<'_> {
             }
         }
         if system.layout.modifiers.len() > known {
-            let ships = std::mem::take(&mut system.fight.ships);
+            let mut ships = std::mem::take(&mut system.fight.ships);
             system.restart(content);
-            system.fight.ships =
-                Ships { hostile: std::mem::take(&mut system.fight.ships.hostile), ..ships };
+            for team in Team::ALL {
+                ships[team].retain(|ship| !ship.belongs_to_system());
+                ships[team].append(&mut system.fight.ships[team]);
+            }
+            system.fight.ships = ships;
             self.game.refit();
         }
     }

@@ -139,7 +139,7 @@ impl Director<'_> {
             self.run.systems.retain(|_, known| *known != level);
             self.run.systems.insert(place.id.clone(), level);
         }
-        self.game.pass_to(level);
+        self.game.pass_to(level, 0);
         self.set_stage(false);
     }
 }

@@ -4,10 +4,11 @@ use super::Game;
 use crate::event::Event;
 use crate::phases::{
     count_kills, hold_in_stasis, judge_clear, judge_round, lay_eggs, offer_power_up,
-    pay_for_wrecks, run_round, take_power_up, use_power_up, work_finds,
+    pay_for_wrecks, rout_stragglers, run_goal, run_round, send_waves, take_power_up, use_power_up,
+    work_finds,
 };
 use crate::player::PLAYER_INDEX;
-use crate::state::{PowerUp, State, System};
+use crate::state::{GoalStage, PowerUp, State, System};
 
 impl Game {
     pub(crate) fn run_phases(&mut self) {
@@ -16,7 +17,7 @@ impl Game {
             (self.state.progress.record.ticks, self.state.system.hunt(&self.content));
         suns_combat::phases::tick(&mut self.combat(), ticks, hunt);
         self.run_hive();
-        self.settle_wrecks_and_finds();
+        self.settle_wrecks();
         if self.state.in_stasis {
             hold_in_stasis(&self.content.narrative, self.state.player_mut(), &mut self.events);
         }
@@ -43,7 +44,7 @@ impl Game {
         }
     }
 
-    fn settle_wrecks_and_finds(&mut self) {
+    fn settle_wrecks(&mut self) {
         let mut wrecks = std::mem::take(&mut self.wrecks);
         self.combat().clear_wrecks(&mut wrecks);
         if let Some(hive) = &mut self.state.system.hive {
@@ -51,21 +52,45 @@ impl Game {
         }
         let (mut dropper, layout, fight, finds) = self.dropper();
         pay_for_wrecks(&mut dropper, &wrecks, layout, fight);
-        work_finds(&mut dropper, finds, fight, layout.radius);
+        work_finds(&mut dropper, finds, fight, layout);
+        let (content, State { system, dice, .. }) = (&*self.content, &mut self.state);
+        run_goal(content, system, &wrecks, &mut self.events);
+        rout_stragglers(content, system, &wrecks, &mut dice.combat, &mut self.events);
+        send_waves(content, system, &mut dice.combat, &mut self.events);
         wrecks.clear();
         self.wrecks = wrecks;
     }
 
     /// Decides the clear before the death, so that a pilot who falls with the last enemy has won.
     fn judge(&mut self) {
-        let State { system, progress, mode, .. } = &mut self.state;
-        judge_clear(&self.content.campaign, system, progress, &mut self.events);
+        let State { system, progress, .. } = &mut self.state;
+        if judge_clear(&self.content.campaign, system, progress, &mut self.events) {
+            self.pay_rewards();
+        }
+        let State { system, mode, .. } = &mut self.state;
         if let Some(hive) = &mut system.hive {
             judge_round(&self.content, *mode, hive, &mut system.fight, &mut self.events);
         }
         if self.player().is_dead() {
             self.die();
         }
+    }
+
+    fn pay_rewards(&mut self) {
+        let (content, at) = (self.content.clone(), self.player().body.position);
+        let System { goal, layout, .. } = &self.state.system;
+        let won = goal.filter(|goal| goal.stage == GoalStage::Won);
+        let rewards = [
+            won.map(|goal| &content.goals[goal.kind].bonus),
+            layout.plan.route.map(|key| &content.routes[key].reward),
+        ];
+        let mut rewards = rewards
+            .into_iter()
+            .flatten()
+            .filter(|reward| **reward != Default::default())
+            .peekable();
+        self.events.extend(rewards.peek().map(|_| Event::RewardPaid));
+        rewards.for_each(|reward| self.dropper().0.pay(at, reward));
     }
 
     pub(crate) fn die(&mut self) {

@@ -95,7 +95,7 @@ impl Lesson {
         let state = game.state();
         let (player, system) = (state.player(), &state.system);
         let flying = venue == Venue::Flight && !player.docked;
-        let fighting = || system.enemies().iter().any(|enemy| enemy.awake);
+        let fighting = || system.enemies().any(|enemy| enemy.awake);
         let at_leisure = || venue == Venue::Refit || !fighting();
         match self {
             Self::Energy | Self::Shield | Self::Fly | Self::Shoot | Self::Hunt => flying,

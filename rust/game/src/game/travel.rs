@@ -6,10 +6,13 @@ use suns_base::{Level, MAX_LEVEL};
 use suns_combat::ship::StatusRule;
 use suns_loot::content::{add, scaled};
 
+use suns_systems::generator::{generate_planned, plans};
+use suns_systems::layout::Plan;
+
 use super::Game;
-use crate::command::{Refusal, Route, need};
+use crate::command::{Passage, Refusal, Route, need};
 use crate::event::Event;
-use crate::state::{State, System};
+use crate::state::{GoalReport, State, System};
 
 /// What the player should do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
@@ -35,6 +38,10 @@ impl Game {
             (true, false) => Objective::Dock,
             (true, true) => Objective::Jump,
         }
+    }
+
+    pub fn goal_report(&self) -> Option<GoalReport> {
+        self.state.system.goal_report(&self.content)
     }
 
     pub(crate) fn check_dock(&self) -> Result<(), Refusal> {
@@ -72,34 +79,47 @@ impl Game {
         (self.level() + 1).min(MAX_LEVEL)
     }
 
+    /// The wormholes to where `passage` leads. There are none for a convoy that is not on sale.
+    pub fn routes(&self, passage: Passage) -> Vec<Plan> {
+        let level = match passage {
+            Passage::Step => Some(self.next_level()),
+            Passage::Convoy => self.convoy().map(|convoy| convoy.destination),
+        };
+        level.map(|level| self.plans_for(level)).unwrap_or_default()
+    }
+
+    fn plans_for(&self, level: Level) -> Vec<Plan> {
+        plans(&self.content, self.state.seed, level)
+    }
+
     pub(crate) fn check_jump(&self, route: Route) -> Result<(), Refusal> {
         self.check_flying()?;
         let system = &self.state.system;
         let mouth = system.layout.wormhole.grown(self.content.layout.jump_reach);
         need(system.wormhole_open, Refusal::WormholeShut)?;
         need(mouth.contains(self.state.player().body.position), Refusal::TooFar)?;
-        match route {
-            Route::Step => Ok(()),
-            Route::Convoy => self.check_price(self.convoy().ok_or(Refusal::NoConvoy)?.price),
+        if route.passage == Passage::Convoy {
+            self.check_price(self.convoy().ok_or(Refusal::NoConvoy)?.price)?;
         }
+        need(usize::from(route.wormhole) < self.routes(route.passage).len(), Refusal::OutOfRange)
     }
 
     pub(crate) fn jump(&mut self, route: Route) {
         self.collect_pay();
         let pilot_level = self.state.pilot.level(&self.content);
-        let convoy = self.convoy().filter(|_| route == Route::Convoy);
+        let convoy = self.convoy().filter(|_| route.passage == Passage::Convoy);
         let level = convoy.map_or(self.next_level(), |convoy| convoy.destination);
         if let Some(convoy) = convoy {
             self.state.progress.credits -= convoy.price;
             self.state.pilot.exp = add(self.state.pilot.exp, convoy.exp);
         }
-        self.pass_to(level);
+        self.pass_to(level, route.wormhole);
         self.promote_from(pilot_level);
     }
 
     /// Enters a new system. A story may take the ship out of one that is not clear, and so no refuge.
-    pub(crate) fn pass_to(&mut self, level: Level) {
-        let left = self.level();
+    pub(crate) fn pass_to(&mut self, level: Level, wormhole: u8) {
+        let (left, plan) = (self.level(), self.plans_for(level)[usize::from(wormhole)]);
         let (content, state) = (&*self.content, &mut self.state);
         let progress = &mut state.progress;
         progress.furthest = progress.furthest.max(level);
@@ -108,8 +128,9 @@ impl Game {
         progress.finds_opened.retain(|(opened, _)| *opened >= left);
 
         let (drops, armament) = (state.drops, state.inventory.armament());
+        let layout = generate_planned(content, state.seed, level, wormhole, plan);
         let next =
-            System::new(content, state.seed, level, state.difficulty, drops, armament, progress);
+            System::new(content, state.seed, layout, state.difficulty, drops, armament, progress);
         let mut refuge = std::mem::replace(&mut state.system, next);
         refuge.pickups.clear();
         refuge.restart(content);

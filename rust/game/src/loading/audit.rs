@@ -160,8 +160,10 @@ impl StateAudit {
             let cause = message!("two ships have one id");
             self.audit.require(seen.insert(id), list.entry(index, None), cause);
         };
-        let Ships { friendly, hostile, neutral } = &fight.ships;
-        for (name, team) in [("friendly", friendly), ("hostile", hostile), ("neutral", neutral)] {
+        let Ships { friendly, hostile, rival, neutral } = &fight.ships;
+        for (name, team) in
+            [("friendly", friendly), ("hostile", hostile), ("rival", rival), ("neutral", neutral)]
+        {
             for (index, ship) in team.iter().enumerate() {
                 claim(ship.id, ships.field(name), index);
             }

@@ -120,7 +120,7 @@ impl Sieve<'_> {
             FindDef::KIND => content.finds.ids().next(),
             CreatureDef::KIND => content.creatures.ids().next(),
             EnemyDef::KIND => {
-                let fitting = content.enemies.values().filter(|kind| kind.weight > 0.0);
+                let fitting = content.enemies.values().filter(|kind| kind.is_picked());
                 let unlike = |kind: &EnemyDef| kind.boss != (self.rank == Rank::Boss);
                 fitting.min_by_key(|kind| (unlike(kind), kind.from_level)).map(|kind| kind.id)
             }

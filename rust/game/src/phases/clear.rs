@@ -6,14 +6,15 @@ use crate::event::Event;
 use crate::player::PLAYER_INDEX;
 use crate::state::{Progress, System};
 
+/// Says whether it has just become so.
 pub(crate) fn judge_clear(
     campaign: &Campaign,
     system: &mut System,
     progress: &mut Progress,
     events: &mut Vec<Event>,
-) {
+) -> bool {
     if system.cleared || system.fight.clusters_left().next().is_some() {
-        return;
+        return false;
     }
     let hull = &mut system.fight.ships[PLAYER_INDEX].vitals.hull;
     hull.current = hull.current.max(1.0);
@@ -26,4 +27,5 @@ pub(crate) fn judge_clear(
     {
         events.push(Event::CampaignFinished);
     }
+    true
 }

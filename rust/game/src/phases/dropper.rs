@@ -4,8 +4,10 @@ use glam::Vec2;
 use suns_base::Level;
 use suns_base::content::Span;
 use suns_combat::content::{Bonuses, Rank, Stat};
+use suns_loot::content::{Category, scaled};
 use suns_loot::items::{Armament, Item};
 use suns_loot::roller::{DropSettings, LootRoller};
+use suns_systems::content::Reward;
 
 use crate::content::Content;
 use crate::event::Event;
@@ -36,9 +38,42 @@ impl Dropper<'_> {
         self.pickups.push(Pickup::new(self.progress.serials.take(), loot, at, velocity));
     }
 
-    pub fn roll_item(&mut self, rank: Rank) -> Item {
+    pub fn pay(&mut self, at: Vec2, reward: &Reward) {
+        for rank in &reward.items {
+            let item = self.roll_item(*rank, reward.category);
+            self.drop_loot(at, Loot::Item(item));
+        }
+        let credits = scaled(self.content.income(self.level), reward.credits);
+        let exp = scaled(self.content.system_exp(self.level), reward.exp);
+        let shares = [
+            (reward.credits, Loot::Credits(credits)),
+            (reward.exp, Loot::Exp(exp)),
+            (reward.repair, Loot::Repair(reward.repair)),
+        ];
+        for (_, loot) in shares.into_iter().filter(|(share, _)| *share > 0.0) {
+            self.drop_loot(at, loot);
+        }
+        if reward.prize {
+            self.offer_prize();
+        }
+    }
+
+    pub fn offer_prize(&mut self) {
+        let choices = self.roller().prize();
+        let prize: Vec<_> =
+            choices.into_iter().map(|item| self.progress.serials.register(item)).collect();
+        if !prize.is_empty() {
+            self.progress.prizes.push(prize);
+        }
+    }
+
+    pub fn roll_item(&mut self, rank: Rank, category: Option<Category>) -> Item {
         let luck = self.bonuses[Stat::LuckPct] / 100.0;
-        let item = self.roller().with_luck(luck).roll(rank);
+        let mut roller = self.roller().with_luck(luck);
+        let item = match category {
+            Some(category) => roller.roll_within(category, rank),
+            None => roller.roll(rank),
+        };
         self.progress.serials.register(item)
     }
 

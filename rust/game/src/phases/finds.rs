@@ -6,21 +6,20 @@ use suns_base::TICK;
 use suns_base::geometry::fan;
 use suns_combat::fight::Fight;
 use suns_combat::ship::{Origin, Spawn, Team};
-use suns_loot::content::scaled;
+
 use suns_systems::content::FindDef;
 use suns_systems::generator::pick_kind;
-use suns_systems::layout::{Find, FindState};
+use suns_systems::layout::{Find, FindState, Layout};
 
 use super::Dropper;
 use crate::event::Event;
 use crate::player::PLAYER_INDEX;
-use crate::state::Loot;
 
 pub(crate) fn work_finds(
     dropper: &mut Dropper<'_>,
     finds: &mut [Find],
     fight: &mut Fight,
-    radius: f32,
+    layout: &Layout,
 ) {
     for (index, find) in finds.iter_mut().enumerate() {
         let (content, origin) = (dropper.content, Origin::Ambush(index));
@@ -32,7 +31,7 @@ pub(crate) fn work_finds(
                 FindState::Waiting { progress: (progress + step).clamp(0.0, 1.0) }
             }
             FindState::Waiting { .. } => {
-                spring_ambush(dropper, fight, origin, find, radius);
+                spring_ambush(dropper, fight, origin, find, layout);
                 FindState::Ambushed
             }
             FindState::Ambushed
@@ -51,14 +50,14 @@ fn spring_ambush(
     fight: &mut Fight,
     origin: Origin,
     find: &Find,
-    radius: f32,
+    layout: &Layout,
 ) {
     let (content, dice, events) = (dropper.content, &mut dropper.dice.combat, &mut *dropper.events);
     let count = content.finds[find.kind].ambush;
     for bearing in fan(dice.direction(), count, 360.0) {
-        let kind = pick_kind(content, dice, fight.level, false, &[]);
+        let kind = pick_kind(content, dice, fight.level, layout.plan.faction, false, &[]);
         let position = find.position + bearing * content.threat.instincts.wake_distance;
-        let spawn = Spawn::normal(kind, 0, position.clamp_length_max(radius));
+        let spawn = Spawn::normal(kind, 0, position.clamp_length_max(layout.radius));
         fight.summon(content, Team::Hostile, origin, spawn, events);
     }
     if count > 0 {
@@ -69,15 +68,5 @@ fn spring_ambush(
 fn open(dropper: &mut Dropper<'_>, index: usize, at: Vec2, kind: &FindDef) {
     dropper.progress.finds_opened.insert((dropper.level, index));
     dropper.events.push(Event::FindOpened { at });
-    for rank in &kind.items {
-        let item = dropper.roll_item(*rank);
-        dropper.drop_loot(at, Loot::Item(item));
-    }
-    if kind.credits > 0.0 {
-        let credits = scaled(dropper.content.income(dropper.level), kind.credits);
-        dropper.drop_loot(at, Loot::Credits(credits));
-    }
-    if kind.repair > 0.0 {
-        dropper.drop_loot(at, Loot::Repair(kind.repair));
-    }
+    dropper.pay(at, &kind.reward());
 }

@@ -59,7 +59,7 @@ struct Kill {
 impl Kill {
     fn of(wreck: &Wreck, layout: &Layout) -> Option<Self> {
         match *wreck {
-            Wreck::Enemy { ref spawn, origin: Origin::Layout(place), at } => {
+            Wreck::Enemy { ref spawn, origin: Origin::Layout(place), at, .. } => {
                 Some(Self { rank: spawn.rank, at, cluster: spawn.cluster, place })
             }
             Wreck::Creature { nest: Some(Nest { place, cluster, .. }), at, .. } => {
@@ -95,7 +95,7 @@ fn pay_for(dropper: &mut Dropper<'_>, layout: &Layout, &Kill { rank, at, place, 
     if drops || opens_game || (first_time && owes_a_drop(content, dropper.progress, layout)) {
         let dropped = dropper.progress.items_dropped.entry(level).or_default();
         *dropped = dropped.saturating_add(1);
-        let mut item = dropper.roll_item(rank);
+        let mut item = dropper.roll_item(rank, None);
         if opens_game && dropper.settings.only.is_none() {
             // Only the kind is changed, so the dice are used as for any other drop.
             let wanted = |kind: &ItemKind| kind.category(content) == content.lessons.first_drop;
@@ -107,12 +107,7 @@ fn pay_for(dropper: &mut Dropper<'_>, layout: &Layout, &Kill { rank, at, place, 
         dropper.drop_loot(at, Loot::Item(item));
     }
     if first_time && layout.prize_keeper == Some(place) {
-        let choices = dropper.roller().prize();
-        let prize: Vec<_> =
-            choices.into_iter().map(|item| dropper.progress.serials.register(item)).collect();
-        if !prize.is_empty() {
-            dropper.progress.prizes.push(prize);
-        }
+        dropper.offer_prize();
     }
 }
 

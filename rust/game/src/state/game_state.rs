@@ -5,11 +5,12 @@ use suns_base::dice::{Dice, Stream};
 use suns_base::geometry::direction;
 use suns_base::{Level, MAX_LEVEL, saved};
 use suns_combat::content::Difficulty;
-use suns_combat::ship::{Helm, Loadout, Manual, Ship, Team};
+use suns_combat::ship::{Helm, Loadout, Manual, Origin, Ship, Team};
 use suns_combat::space::Body;
 use suns_loot::items::{Inventory, Rarity};
 use suns_loot::outfit::Outfit;
 use suns_loot::roller::DropSettings;
+use suns_systems::generator::generate;
 use suns_systems::layout::Layout;
 
 use super::kit::starting_kit;
@@ -134,7 +135,7 @@ impl State {
         let system = System::new(
             content,
             seed,
-            level,
+            generate(content, seed, level),
             difficulty,
             drops,
             inventory.armament(),
@@ -190,7 +191,7 @@ impl State {
         Loadout { damage_taken: self.damage_assist, ..self.outfit(content).loadout() }
     }
 
-    /// Puts a whole ship at the system's start, facing its star, with no other on its team.
+    /// Puts a whole ship at the system's start, facing its star, with only the goal's ward on its team.
     pub(crate) fn place_player(&mut self, content: &Content) {
         let Layout { start, star, .. } = self.system.layout;
         let body = Body::at_rest(start, direction(start, star.centre), content.ship.radius);
@@ -201,7 +202,9 @@ impl State {
             Helm::Manual(Manual::default()),
             self.loadout(content),
         );
-        self.system.fight.ships.friendly = vec![ship];
+        let team = &mut self.system.fight.ships.friendly;
+        team.retain(|ship| ship.origin == Origin::Goal);
+        team.insert(0, ship);
     }
 
     /// Another seed starts the drops' rolls over.

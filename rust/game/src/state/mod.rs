@@ -2,6 +2,7 @@
 
 mod game_state;
 mod gear;
+mod goal;
 mod hive;
 mod kit;
 mod mode;
@@ -14,6 +15,7 @@ mod system;
 
 pub use crate::draft::Pilot;
 pub use game_state::{Start, State, Streams};
+pub use goal::{Goal, GoalReport, GoalStage, WaveClock};
 pub use hive::{Hive, HiveStage, PowerUp};
 pub use mode::Mode;
 pub use pickup::{Loot, Pickup};

@@ -15,7 +15,19 @@ impl State {
         let player = &system.fight.ships[PLAYER_INDEX];
         let (codex, ship) = (&mut progress.tracker.codex, player.body.position);
         codex.meet(Chapter::Regions, content.regions[system.layout.region].id, 0);
-        for enemy in system.enemies().iter().filter(|enemy| enemy.awake).filter_map(Ship::role) {
+        if let Some(goal) = system.layout.plan.goal {
+            codex.meet(Chapter::Goals, content.goals[goal].id, 0);
+        }
+        let sight = content.threat.instincts.wake_distance;
+        let props = system
+            .fight
+            .ships
+            .neutral
+            .iter()
+            .filter(|prop| prop.body.circle().gap_to(ship) <= sight);
+        for enemy in
+            system.enemies().filter(|enemy| enemy.awake).chain(props).filter_map(Ship::role)
+        {
             codex.meet_enemy(content, &enemy.spawn, 0);
         }
         for (key, kind) in content.creatures.iter() {
@@ -25,10 +37,12 @@ impl State {
                 codex.meet(Chapter::Swarm, kind.id, 0);
             }
         }
-        for hazard in system.fight.hazards.iter().filter(|_| !system.cleared) {
+        for hazard in
+            system.fight.hazards.iter().filter(|one| !system.cleared || one.outlasts_clear(content))
+        {
             let gap = hazard.reach_near(content, ship).gap_to(ship);
             let showing = hazard.is_active(content) || hazard.warning(content) > 0.0;
-            if showing && gap <= content.threat.instincts.wake_distance {
+            if showing && gap <= sight {
                 codex.meet(Chapter::Hazards, content.hazards[hazard.kind].id, 0);
             }
         }

@@ -4,25 +4,29 @@ use glam::Vec2;
 use suns_base::content::Key;
 use suns_base::dice::{Dice, Stream};
 use suns_base::geometry::Circle;
-use suns_base::{Level, saved};
+use suns_base::saved;
 use suns_combat::content::{Difficulty, EnemyFactors};
-use suns_combat::fight::{Fight, Nest};
+use suns_combat::fight::{Fight, Nest, Reserve};
 use suns_combat::phases::Hunt;
-use suns_combat::ship::{Origin, Ship, ShipId};
+use suns_combat::ship::{Origin, Ship, ShipId, Team};
 use suns_combat::space::Terrain;
 use suns_loot::items::Armament;
 use suns_loot::roller::DropSettings;
 use suns_loot::shop::Shop;
-use suns_systems::generator::generate;
+
 use suns_systems::layout::{BroodMember, Find, FindState, Layout};
 
-use super::{Hive, Pickup, Progress};
+use super::{Goal, Hive, Pickup, Progress, WaveClock};
 use crate::content::Content;
 
 #[saved]
 pub struct System {
     pub layout: Layout,
     pub fight: Fight,
+    #[serde(default)]
+    pub goal: Option<Goal>,
+    #[serde(default)]
+    pub waves: WaveClock,
     pub pickups: Vec<Pickup>,
     pub finds: Vec<Find>,
     #[serde(default)]
@@ -38,16 +42,17 @@ impl System {
     pub(crate) fn new(
         content: &Content,
         seed: u64,
-        level: Level,
+        layout: Layout,
         difficulty: Key<Difficulty>,
         drops: DropSettings,
         armament: Armament,
         progress: &mut Progress,
     ) -> Self {
-        let layout = generate(content, seed, level);
+        let (level, route) =
+            (layout.level, layout.plan.route.map(|key| content.routes[key].enemies));
         let modifiers = layout.modifiers.iter().map(|key| content.modifiers[*key].enemies);
         let usual = content.difficulties[difficulty].enemies * content.draft.enemies_at(level);
-        let factors = modifiers.fold(usual, |all, one| all * one);
+        let factors = modifiers.chain(route).fold(usual, |all, one| all * one);
         let mut finds = layout.finds.clone();
         for (index, find) in finds.iter_mut().enumerate() {
             if progress.finds_opened.contains(&(level, index)) {
@@ -62,6 +67,8 @@ impl System {
                 .map(|arena| Hive::dormant(arena, Dice::new(seed, Stream::Hive, level))),
             layout,
             fight: Fight::new(level, factors),
+            goal: None,
+            waves: WaveClock::default(),
             pickups: Vec::new(),
             finds,
             shop,
@@ -88,21 +95,40 @@ impl System {
             return;
         }
         for (place, spawn) in layout.enemies.iter().enumerate() {
-            fight.add_enemy(content, Origin::Layout(place), spawn.clone());
+            let (staging, spawn) = (&layout.staging, spawn.clone());
+            if staging.waves.contains(&spawn.cluster) {
+                fight.reserves.push(Reserve { place, spawn });
+            } else {
+                let team = if staging.rivals.contains(&spawn.cluster) {
+                    Team::Rival
+                } else {
+                    Team::Hostile
+                };
+                fight.add_role(content, team, Origin::Layout(place), spawn);
+            }
         }
+        fight.reserves.sort_by_key(|one| {
+            layout.staging.waves.iter().position(|wave| *wave == one.spawn.cluster)
+        });
         for (place, &BroodMember { kind, cluster, position }) in layout.creatures.iter().enumerate()
         {
             let creature =
                 fight.add_creature(content, kind, position, layout.start, EnemyFactors::default());
             (creature.nest, creature.awake) = (Some(Nest { place, cluster, position }), false);
         }
+        for prop in &layout.props {
+            fight.add_role(content, Team::Neutral, Origin::Prop, prop.clone());
+        }
         fight.lay_minefields(content, &layout.rocks);
+        self.raise_goal(content);
     }
 
     /// Its fight, and the place that it is fought in.
     pub(crate) fn battleground(&mut self, content: &Content) -> (&mut Fight, Terrain<'_>) {
         let (wall, rules, haven) = (self.arena(), &content.layout, self.layout.haven);
-        let is_quiet = self.cleared && self.enemies().is_empty() && !self.is_fighting();
+        let is_quiet = !self.is_fighting() && (!self.cleared || self.enemies().next().is_none());
+        let slow =
+            if self.cleared { haven.grown(haven.radius) } else { Circle::new(haven.centre, 0.0) };
         let terrain = Terrain {
             radius: self.layout.radius,
             soft_edge: rules.soft_edge,
@@ -112,7 +138,7 @@ impl System {
             hazard_free: (!self.cleared)
                 .then(|| Circle::new(self.layout.start, rules.safe_start / 2.0)),
             // Cruise gives way near the station and the wormhole, so that neither is overshot.
-            slow_zone: is_quiet.then(|| haven.grown(haven.radius)),
+            slow_zone: is_quiet.then_some(slow),
             rocks: &mut self.layout.rocks,
         };
         (&mut self.fight, terrain)
@@ -121,13 +147,18 @@ impl System {
     /// Takes out all that would sway a fight, from the layout too, so that a retry brings none of it back.
     pub fn empty(&mut self) {
         let Self { layout, fight, finds, .. } = self;
+        (self.goal, layout.plan, layout.staging) = Default::default();
+        layout.props.clear();
         (layout.rocks, layout.prize_keeper) = (Vec::new().into(), None);
         layout.enemies.clear();
         layout.creatures.clear();
         layout.modifiers.clear();
         layout.hazards.clear();
         layout.finds.clear();
-        fight.ships.hostile.clear();
+        for team in Team::ALL {
+            fight.ships[team].retain(|ship| !ship.belongs_to_system());
+        }
+        fight.reserves.clear();
         fight.creatures.clear();
         fight.shots.clear();
         fight.hazards.clear();
@@ -135,16 +166,16 @@ impl System {
         finds.clear();
     }
 
-    /// The ships of the hostile team.
-    pub fn enemies(&self) -> &[Ship] {
-        &self.fight.ships.hostile
+    /// The ships that fight the player, with their parts.
+    pub fn enemies(&self) -> impl Iterator<Item = &Ship> + Clone {
+        self.fight.ships.enemies()
     }
 
     pub fn enemy(&self, id: ShipId) -> Option<&Ship> {
-        self.enemies().iter().find(|enemy| enemy.id == id)
+        self.enemies().find(|enemy| enemy.id == id)
     }
 
-    /// The enemies that stand between the player and a clear.
+    /// The enemies that stand between the player and a clear, those still to come included.
     pub fn enemies_left(&self) -> usize {
         self.fight.clusters_left().count()
     }

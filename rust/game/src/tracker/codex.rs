@@ -1,13 +1,13 @@
 //! The things that the player has met. An enemy is met when it wakes, an item when it is on board
-//! or in a shop that the ship is docked at, a hazard from as near as wakes an enemy, a power-up
-//! when it is taken, and a region on arrival.
+//! or in a shop that the ship is docked at, a hazard or a prop from as near as wakes an enemy, a
+//! power-up when it is taken, a faction with its first ship, and a region or a goal on arrival.
 
 use std::collections::BTreeMap;
 
 use strum::{EnumIter, EnumString, IntoStaticStr};
 use suns_base::content::Id;
 use suns_base::saved;
-use suns_combat::content::EnemyDef;
+use suns_combat::content::{EnemyDef, Purpose};
 use suns_combat::ship::Spawn;
 use suns_loot::content::{Category, ItemKind};
 use suns_loot::items::Item;
@@ -28,6 +28,9 @@ pub enum Chapter {
     PowerUps,
     Hazards,
     Regions,
+    Props,
+    Factions,
+    Goals,
 }
 
 impl Chapter {
@@ -35,9 +38,12 @@ impl Chapter {
     pub fn subjects(self, content: &Content) -> Vec<Id> {
         let own = |(chapter, id)| (chapter == self).then_some(id);
         match self {
-            Self::Enemies | Self::Bosses => {
+            Self::Enemies | Self::Bosses | Self::Props => {
                 let kinds = content.enemies.values();
-                kinds.map(|kind| (Self::of_enemy(kind), kind.id)).filter_map(own).collect()
+                kinds
+                    .filter_map(|kind| Some((Self::of_enemy(kind)?, kind.id)))
+                    .filter_map(own)
+                    .collect()
             }
             Self::Weapons | Self::Modules | Self::Extensions => ItemKind::all(content)
                 .map(|kind| item_page(content, kind))
@@ -49,11 +55,18 @@ impl Chapter {
             Self::Perks => content.perks.ids().collect(),
             Self::Hazards => content.hazards.ids().collect(),
             Self::Regions => content.regions.ids().collect(),
+            Self::Factions => content.factions.ids().collect(),
+            Self::Goals => content.goals.ids().collect(),
         }
     }
 
-    pub fn of_enemy(kind: &EnemyDef) -> Self {
-        if kind.boss { Self::Bosses } else { Self::Enemies }
+    /// A part or a ward has no page of its own.
+    pub fn of_enemy(kind: &EnemyDef) -> Option<Self> {
+        match kind.purpose {
+            Purpose::Fighter => Some(if kind.boss { Self::Bosses } else { Self::Enemies }),
+            Purpose::Prop => Some(Self::Props),
+            Purpose::Part | Purpose::Ward => None,
+        }
     }
 }
 
@@ -101,7 +114,11 @@ impl Codex {
 
     pub(crate) fn meet_enemy(&mut self, content: &Content, spawn: &Spawn, kills: u32) {
         let kind = &content.enemies[spawn.kind];
-        self.meet(Chapter::of_enemy(kind), kind.id, kills);
+        let Some(chapter) = Chapter::of_enemy(kind) else { return };
+        self.meet(chapter, kind.id, kills);
+        if let Some(faction) = kind.faction {
+            self.meet(Chapter::Factions, content.factions[faction].id, kills);
+        }
         for key in &spawn.traits {
             self.meet(Chapter::Traits, content.traits[*key].id, kills);
         }

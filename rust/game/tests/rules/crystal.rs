@@ -83,7 +83,7 @@ fn a_board_pays_once_even_after_a_retreat_and_rolls_no_other_dice() {
     assert_eq!(scene.refuses(Play(Move::Swap)), Some(Refusal::NoBoard));
 
     scene.order(Command::Undock);
-    let mut scene = scene.jumped(Route::Step);
+    let mut scene = scene.jumped(Route::STEP);
     (0..CONTENT.campaign.retreat_after_deaths).for_each(|_| scene.die_and_retry());
     scene.order(Command::Retreat);
     scene.order(Command::Dock);

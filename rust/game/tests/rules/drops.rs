@@ -58,7 +58,7 @@ fn a_change_is_a_command_that_lasts_and_replays() {
     let (mut game, mut playback) =
         Playback::begin(scene.replay().unwrap(), CONTENT.clone(), "replay").unwrap();
     assert_eq!(playback.finish(&mut game), Verdict::Matched);
-    assert_eq!(scene.jumped(Route::Step).state().drops, drops);
+    assert_eq!(scene.jumped(Route::STEP).state().drops, drops);
 }
 
 #[test]

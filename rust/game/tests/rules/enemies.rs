@@ -24,11 +24,8 @@ fn first_shot(scene: &mut Scene) -> Shot {
 }
 
 pub fn drones(scene: &Scene) -> Vec<ShipId> {
-    let launched = scene
-        .space()
-        .enemies()
-        .iter()
-        .filter(|enemy| matches!(enemy.origin, Origin::LaunchedBy(_)));
+    let launched =
+        scene.space().enemies().filter(|enemy| matches!(enemy.origin, Origin::LaunchedBy(_)));
     launched.map(|enemy| enemy.id).collect()
 }
 
@@ -63,15 +60,13 @@ fn an_enemy_wakes_at_600_px() {
 #[test]
 fn a_hit_wakes_the_whole_cluster_and_no_other() {
     let mut scene = Scene::system(4, 50);
-    let (victim, cluster) =
-        (scene.space().enemies()[0].id, role(&scene.space().enemies()[0]).spawn.cluster);
+    let (victim, cluster) = (
+        scene.space().fight.ships.hostile[0].id,
+        role(&scene.space().fight.ships.hostile[0]).spawn.cluster,
+    );
     scene.harm(victim, 1.0);
     assert!(
-        scene
-            .space()
-            .enemies()
-            .iter()
-            .all(|enemy| enemy.awake == (role(enemy).spawn.cluster == cluster))
+        scene.space().enemies().all(|enemy| enemy.awake == (role(enemy).spawn.cluster == cluster))
     );
 }
 
@@ -81,7 +76,7 @@ fn the_last_enemy_finds_the_player_from_anywhere() {
         let mut scene = Scene::system(seed, 1 + 25 * seed as u32);
         scene.edit(|state| (state.inventory, state.pilot.talents) = Default::default());
         scene.order(Command::Assist(0.0));
-        let ships: Vec<ShipId> = scene.space().enemies().iter().map(|enemy| enemy.id).collect();
+        let ships: Vec<ShipId> = scene.space().enemies().map(|enemy| enemy.id).collect();
         let last = ships[seed as usize % ships.len()];
         for ship in ships.into_iter().filter(|ship| *ship != last) {
             scene.harm(ship, FATAL);
@@ -243,11 +238,11 @@ fn a_healer_runs_out_of_supplies() {
 #[test]
 fn a_carrier_launches_nothing_past_a_thousand_ships() {
     let (mut scene, _) = duel("carrier", 500.0);
-    for place in scene.space().enemies().len()..999 {
+    for place in scene.space().enemies().count()..999 {
         scene.spawn("strafer", Rank::Normal, ahead(-3000.0 - place as f32));
     }
     scene.run_until(10.0, |scene, _| !drones(scene).is_empty());
-    assert_eq!(scene.space().enemies().len(), 1000);
+    assert_eq!(scene.space().enemies().count(), 1000);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::scene::*;
 
 fn kill_all_but_one(scene: &mut Scene) {
     scene.harm_creatures();
-    while let Some(enemy) = scene.space().enemies().get(1) {
+    while let Some(enemy) = scene.space().fight.ships.hostile.get(1) {
         scene.kill(enemy.id);
     }
 }
@@ -25,7 +25,7 @@ fn retreat(scene: &mut Scene) {
 
 #[test]
 fn the_loop_runs_from_the_clear_through_the_dock_to_the_wormhole() {
-    let (mut scene, jump) = (Scene::system(1, 1), Command::Jump(Route::Step));
+    let (mut scene, jump) = (Scene::system(1, 1), Command::Jump(Route::STEP));
     let layout = scene.space().layout.clone();
     scene.place(layout.station);
     assert_eq!(
@@ -77,7 +77,7 @@ fn a_ship_cruises_only_in_a_cleared_system() {
 #[test]
 fn a_death_stops_time_and_the_retry_loses_nothing() {
     let mut scene = Scene::system(2, 20);
-    let (enemies, whole) = (scene.space().enemies().len(), scene.player().clone());
+    let (enemies, whole) = (scene.space().enemies().count(), scene.player().clone());
     kill_all_but_one(&mut scene);
     assert_eq!(scene.kill(PLAYER).times(Event::PlayerDied { culprit: None }), 1);
     let (before, pay, items) =
@@ -92,7 +92,7 @@ fn a_death_stops_time_and_the_retry_loses_nothing() {
         (&before.inventory, &before.pilot, &before.progress)
     );
     assert_eq!(
-        (scene.level(), scene.space().enemies().len(), scene.player()),
+        (scene.level(), scene.space().enemies().count(), scene.player()),
         (20, enemies, &whole)
     );
     assert_eq!((scene.loose_pay(), scene.space().loose_items()), (pay, items));
@@ -112,7 +112,9 @@ fn a_clear_is_for_good() {
     scene.clear();
     scene.die_and_retry();
     assert!(
-        scene.space().cleared && scene.space().enemies().is_empty() && scene.convoy().is_some()
+        scene.space().cleared
+            && scene.space().fight.ships.hostile.is_empty()
+            && scene.convoy().is_some()
     );
 }
 
@@ -129,7 +131,7 @@ fn a_convoy_skips_a_twentieth_and_stops_at_landmarks() {
 fn a_convoy_costs_credits_and_pays_part_of_the_skipped_exp() {
     let mut scene = Scene::system(1, 20).at_wormhole();
     let (credits, exp, economy) = (scene.credits(), scene.state().pilot.exp, &CONTENT.economy);
-    scene.order(Command::Jump(Route::Convoy));
+    scene.order(Command::Jump(Route::CONVOY));
     assert_eq!(scene.level(), 22);
     assert_near!(
         (credits - scene.credits()) as f32,
@@ -149,14 +151,14 @@ fn no_convoy_leaves_after_a_death_or_without_its_price() {
     let mut scene = Scene::system(1, 20);
     let mut poor = scene.clone().at_wormhole();
     poor.edit(|state| state.progress.credits = 0);
-    assert_eq!(poor.check(Command::Jump(Route::Convoy)), Err(Refusal::TooDear));
+    assert_eq!(poor.check(Command::Jump(Route::CONVOY)), Err(Refusal::TooDear));
     scene.die_and_retry();
-    assert_eq!(scene.at_wormhole().check(Command::Jump(Route::Convoy)), Err(Refusal::NoConvoy));
+    assert_eq!(scene.at_wormhole().check(Command::Jump(Route::CONVOY)), Err(Refusal::NoConvoy));
 }
 
 #[test]
 fn three_deaths_offer_a_retreat_to_the_last_planet_with_the_loose_loot() {
-    let mut scene = Scene::system(1, 20).jumped(Route::Step);
+    let mut scene = Scene::system(1, 20).jumped(Route::STEP);
     kill_all_but_one(&mut scene);
     let loot = (scene.loose_pay(), scene.space().loose_items());
     retreat(&mut scene);
@@ -170,7 +172,7 @@ fn a_retreat_puts_the_convoy_on_sale_although_that_clear_cost_a_death() {
     scene.die_and_retry();
     scene.clear();
     assert!(scene.convoy().is_none());
-    scene = scene.jumped(Route::Step);
+    scene = scene.jumped(Route::STEP);
     retreat(&mut scene);
     assert_eq!(scene.convoy().map(|convoy| convoy.destination), Some(24));
 }
@@ -182,7 +184,7 @@ fn a_retreat_pays_no_kill_convoy_find_or_sale_twice() {
     let serial = scene.space().shop.stock[0].as_ref().unwrap().serial;
     scene.order(Command::Buy { serial, to: None });
     scene.order(Command::Undock);
-    scene = scene.jumped(Route::Convoy);
+    scene = scene.jumped(Route::CONVOY);
     scene.edit(|state| state.pilot.talents.clear());
     kill_all_but_one(&mut scene);
     let first = scene.loose_pay().1;
@@ -195,7 +197,7 @@ fn a_retreat_pays_no_kill_convoy_find_or_sale_twice() {
 
     retreat(&mut scene);
     assert_eq!((scene.convoy().unwrap().exp, &scene.space().shop.stock[0]), (0, &None));
-    scene = scene.jumped(Route::Convoy);
+    scene = scene.jumped(Route::CONVOY);
     kill_all_but_one(&mut scene);
     assert_near!(scene.loose_pay().1 as f32, first as f32 / 4.0, 10.0);
     assert!(scene.space().finds.iter().map(|find| find.state == FindState::Spent).eq(finds));
@@ -204,15 +206,15 @@ fn a_retreat_pays_no_kill_convoy_find_or_sale_twice() {
 #[test]
 fn a_retreat_does_not_renew_a_systems_sure_drops() {
     let drops = |seed, retreats| {
-        let mut scene = Scene::system(seed, 1).jumped(Route::Step);
+        let mut scene = Scene::system(seed, 1).jumped(Route::STEP);
         let mut items = 0;
-        for place in 0..scene.space().enemies().len() - 1 {
-            scene.kill(scene.space().enemies()[if retreats { place } else { 0 }].id);
+        for place in 0..scene.space().enemies().count() - 1 {
+            scene.kill(scene.space().fight.ships.hostile[if retreats { place } else { 0 }].id);
             items += scene.space().loose_items();
             scene.edit(|state| state.system.pickups.clear());
             if retreats {
                 retreat(&mut scene);
-                scene = scene.jumped(Route::Step);
+                scene = scene.jumped(Route::STEP);
             }
         }
         items
@@ -226,7 +228,7 @@ fn a_retreat_does_not_renew_a_systems_sure_drops() {
 fn clearing_level_1000_ends_the_campaign_and_the_road_goes_on_at_its_numbers() {
     let mut scene = Scene::system(1, 1000);
     assert_eq!(scene.clear().times(Event::CampaignFinished), 1);
-    scene = scene.jumped(Route::Step);
+    scene = scene.jumped(Route::STEP);
     assert_eq!((scene.level(), scene.space().enemies_left()), (1001, 40));
     assert_eq!(scene.clear().times(Event::CampaignFinished), 0);
     assert!(scene.state().progress.finished);

@@ -64,7 +64,7 @@ fn the_first_system_is_taught_one_step_at_a_time() {
     hold(&mut scene, [false; 2], 0.1);
     assert_eq!(shown(&scene), Some(Lesson::Hunt));
 
-    scene.kill(scene.space().enemies()[0].id);
+    scene.kill(scene.space().fight.ships.hostile[0].id);
     assert_eq!(shown(&scene), Some(Lesson::Manoeuvre));
     scene.order(Command::Manoeuvre);
     assert_eq!(shown(&scene), Some(Lesson::Collect));
@@ -82,7 +82,7 @@ fn the_first_system_is_taught_one_step_at_a_time() {
     scene.order(Command::Sell(to));
     scene.order(Command::Undock);
     assert_eq!(shown(&scene), Some(Lesson::Jump));
-    scene = scene.jumped(Route::Step);
+    scene = scene.jumped(Route::STEP);
     assert!(Lesson::TOUR.into_iter().all(|lesson| passed(&scene, lesson)));
     assert_eq!(shown(&scene), None);
 }
@@ -101,7 +101,7 @@ fn a_thing_done_before_its_turn_is_never_taught() {
 
 #[test]
 fn the_tour_ends_with_the_first_jump_whatever_was_skipped() {
-    let scene = Scene::system(1, 1).jumped(Route::Step);
+    let scene = Scene::system(1, 1).jumped(Route::STEP);
     assert!(!passed(&scene, Lesson::Fly) && !passed(&scene, Lesson::Trade));
     assert_eq!(shown(&scene), Some(Lesson::Talent));
 }
@@ -175,7 +175,7 @@ fn a_game_started_past_level_1_has_no_lessons() {
     scene.harm(PLAYER, scene.shield().capacity);
     scene.run(1.0);
     assert_eq!(shown(&scene), None);
-    assert_eq!(shown(&scene.jumped(Route::Step)), None);
+    assert_eq!(shown(&scene.jumped(Route::STEP)), None);
 }
 
 #[test]
@@ -209,10 +209,10 @@ fn a_game_plays_out_the_same_without_its_journal() {
         if forgetful {
             forget(&mut scene);
         }
-        scene.place(scene.space().enemies()[0].body.position + ahead(300.0));
+        scene.place(scene.space().fight.ships.hostile[0].body.position + ahead(300.0));
         scene.fire_at(ahead(-300.0));
         scene.run(5.0);
-        let mut scene = scene.jumped(Route::Step);
+        let mut scene = scene.jumped(Route::STEP);
         forget(&mut scene);
         scene
     });
@@ -223,7 +223,7 @@ fn a_game_plays_out_the_same_without_its_journal() {
 fn the_first_kill_of_a_new_game_drops_an_item_worth_fitting_and_only_once() {
     for seed in 0..200 {
         let mut scene = Scene::system(seed, 1);
-        let first = scene.space().enemies()[seed as usize % 5].id;
+        let first = scene.space().fight.ships.hostile[seed as usize % 5].id;
         scene.kill(first);
         let item = scene.space().pickups.iter().find_map(|pickup| pickup.loot.item());
         let upgrade = advise(&scene.outfit(), item.expect("an item drops")).fit;
@@ -231,8 +231,8 @@ fn the_first_kill_of_a_new_game_drops_an_item_worth_fitting_and_only_once() {
     }
     let second_drops = (0..40).filter(|seed| {
         let mut scene = Scene::system(*seed, 1);
-        scene.kill(scene.space().enemies()[0].id);
-        scene.kill(scene.space().enemies()[0].id);
+        scene.kill(scene.space().fight.ships.hostile[0].id);
+        scene.kill(scene.space().fight.ships.hostile[0].id);
         scene.space().loose_items() == 2
     });
     assert!(second_drops.count() < 15, "the second kill drops at the usual odds");

@@ -23,7 +23,7 @@ fn a_kill_pays_by_level_and_rank() {
 fn every_system_drops_three_items_at_least_and_a_repair_for_each_cluster() {
     for seed in 0..60 {
         let mut scene = Scene::system(seed, 1 + seed as u32 % 12);
-        let clusters = role(scene.space().enemies().last().unwrap()).spawn.cluster + 1;
+        let clusters = role(scene.space().fight.ships.hostile.last().unwrap()).spawn.cluster + 1;
         scene.clear();
         assert!(scene.space().loose_items() >= 3, "seed {seed}");
         let repairs =
@@ -74,7 +74,15 @@ fn a_repeat_kill_pays_a_quarter_and_a_boss_drops_and_offers_nothing_again() {
     let mut kill_boss = || {
         scene.edit(|state| state.system.pickups.clear());
         scene.kill(
-            scene.space().enemies().iter().find(|enemy| enemy.rank() == Rank::Boss).unwrap().id,
+            scene
+                .space()
+                .fight
+                .ships
+                .hostile
+                .iter()
+                .find(|enemy| enemy.rank() == Rank::Boss)
+                .unwrap()
+                .id,
         );
         let outcome =
             (scene.loose_pay().1, scene.space().loose_items(), scene.state().progress.prizes.len());

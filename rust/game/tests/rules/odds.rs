@@ -106,7 +106,7 @@ fn a_games_shops_and_drops_follow_what_its_ship_has_fitted() {
         scene.clear();
         let loose = scene.space().pickups.iter().filter_map(|pickup| pickup.loot.item());
         dropped += count(&Vec::from_iter(loose.cloned()), "pike");
-        let shop = scene.jumped(Route::Step).space().shop.clone();
+        let shop = scene.jumped(Route::STEP).space().shop.clone();
         stocked += count(&Vec::from_iter(shop.stock.into_iter().flatten()), "pike");
     }
     assert!(stocked > 0.0 && dropped > 0.0, "{stocked} stocked, {dropped} dropped");

@@ -14,7 +14,7 @@ use crate::scene::*;
 fn in_hazard(id: &str) -> (Scene, &'static HazardDef) {
     let kind = CONTENT.hazards.find(id).unwrap();
     let mut scene = Scene::arena().veteran();
-    let hazard = Hazard { kind, position: ahead(-40.0), heading: Vec2::X, clock: 0.0 };
+    let hazard = Hazard { kind, position: ahead(-40.0), heading: Vec2::X, clock: 0.0, core: 0.0 };
     scene.edit(|state| state.system.fight.hazards.push(hazard));
     (scene, &CONTENT.hazards[kind])
 }
@@ -125,7 +125,7 @@ fn a_distress_call_pays_once_its_unpaid_ambush_is_beaten() {
     let mut scene = at_find("distress_call");
     assert_eq!(scene.run(10.0).times(Event::Ambush), 1);
     assert_eq!((scene.space().enemies_left(), scene.space().pickups.len()), (1, 0));
-    let ambush = scene.space().enemies().iter().filter(|enemy| enemy.origin == Origin::Ambush(0));
+    let ambush = scene.space().enemies().filter(|enemy| enemy.origin == Origin::Ambush(0));
     for ship in ambush.map(|enemy| enemy.id).collect::<Vec<_>>() {
         scene.kill(ship);
     }
@@ -146,7 +146,8 @@ fn each_modifier_turns_up_and_changes_the_ship_and_its_enemies_as_it_says() {
         for (stat, value) in &modifier.grants.bonuses {
             assert_near!(scene.loadout().bonus(*stat) - plain.loadout().bonus(*stat), *value);
         }
-        let (enemy, usual) = (&scene.space().enemies()[0], &plain.space().enemies()[0]);
+        let (enemy, usual) =
+            (&scene.space().fight.ships.hostile[0], &plain.space().fight.ships.hostile[0]);
         assert_near!(
             enemy.vitals.hull.capacity / usual.vitals.hull.capacity,
             modifier.enemies.health
@@ -161,8 +162,8 @@ fn a_difficulty_scales_the_enemies_of_later_systems_too() {
     let second_system = |id| {
         let start = Start::new(1).on(CONTENT.difficulties.find(id));
         let scene =
-            Scene(Game::new(CONTENT.clone(), start)).jumped(suns_game::command::Route::Step);
-        let enemy = &scene.space().enemies()[0];
+            Scene(Game::new(CONTENT.clone(), start)).jumped(suns_game::command::Route::STEP);
+        let enemy = &scene.space().fight.ships.hostile[0];
         (enemy.vitals.hull.capacity, role(enemy).power)
     };
     let [easy, usual, hard] = ["explorer", "pilot", "ace"].map(second_system);

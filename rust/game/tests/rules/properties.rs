@@ -42,7 +42,7 @@ fn refit_or_trade() -> impl Strategy<Value = Command> {
         1 => (slot(), 0..6usize).prop_map(|(slot, addon)| Command::OfferAddon { slot, addon }),
         1 => (slot(), any::<bool>()).prop_map(|(slot, take)| Command::SettleAddon { slot, take }),
         1 => (slot(), slot()).prop_map(|(from, to)| Command::MovePerk { from, to }),
-        2 => prop::sample::select(vec![Command::Sort, Command::SellJunk, Command::Respec, Command::Dock, Command::Retry, Command::Retreat, Command::Jump(Route::Step)]),
+        2 => prop::sample::select(vec![Command::Sort, Command::SellJunk, Command::Respec, Command::Dock, Command::Retry, Command::Retreat, Command::Jump(Route::STEP)]),
     ]
 }
 
@@ -70,7 +70,7 @@ fn in_the_thick(seed: u64, level: Level) -> Scene {
                 state.inventory.fit(&CONTENT, Item { perk: perks.next(), ..item }, slot).unwrap();
             }
         }
-        state.player_mut().body.position = state.system.enemies()[0].body.position;
+        state.player_mut().body.position = state.system.fight.ships.hostile[0].body.position;
     });
     scene
 }
@@ -180,7 +180,7 @@ fn equal_seeds_and_commands_give_equal_games_and_different_ones_do_not() {
     let outcome = |seed, thrust| {
         let mut scene = in_the_thick(seed, 120);
         play(&mut scene, &[Command::Steer(Controls { thrust, aim: Vec2::X, fire: [true; 2] }); 20]);
-        serde_json::to_string(scene.space().enemies()).unwrap()
+        serde_json::to_string(&scene.space().fight.ships).unwrap()
     };
     let outcomes =
         [outcome(1, Vec2::X), outcome(1, Vec2::X), outcome(2, Vec2::X), outcome(1, Vec2::Y)];

@@ -103,7 +103,7 @@ fn a_death_stays_in_its_systems_replay() {
 fn a_jump_ends_the_replay_of_a_system_but_not_of_a_run() {
     for (reach, ended, level) in [(Reach::System, 1, 2), (Reach::Run, 0, 1)] {
         let mut scene = recording(Scene::system(1, 1).at_wormhole(), reach);
-        scene.order(Command::Jump(Route::Step));
+        scene.order(Command::Jump(Route::STEP));
         let replays = scene.0.take_replays();
         assert_eq!(replays.len(), ended);
         replays.iter().for_each(|replay| assert_leads_to(replay, &scene));

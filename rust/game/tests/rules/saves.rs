@@ -56,7 +56,7 @@ fn a_slot_gives_back_the_game_and_the_time_that_were_written() {
     let folder = tempfile::tempdir().unwrap();
     let saves = SaveFolder::new(folder.path().join("saves"));
     let slot = SaveSlot::new(SlotKind::Named, 3).unwrap();
-    let scene = Scene::system(u64::MAX, 60).jumped(Route::Step);
+    let scene = Scene::system(u64::MAX, 60).jumped(Route::STEP);
     saves.store(slot, &Save::of(&Scene::system(1, 1), 1), &CONTENT).unwrap();
     saves.store(slot, &Save::of(&scene, 1234), &CONTENT).unwrap();
     let Opened { game, saved_at, .. } = Opened::read(&saves.path(slot), &CONTENT).unwrap();
@@ -220,7 +220,7 @@ fn a_save_of_format_1_opens_whole_and_plays_on() {
     assert_eq!(save.saved_at, 1_800_000_000);
     let mut scene = Scene(save.resume(CONTENT.clone(), "fixture").unwrap());
     let (state, space) = (scene.state(), scene.space());
-    let of_rank = |rank| space.enemies().iter().filter(|enemy| enemy.rank() == rank).count();
+    let of_rank = |rank| space.enemies().filter(|enemy| enemy.rank() == rank).count();
     let found = json!({
         "level": scene.level(),
         "refuge": state.refuge.as_ref().map(|refuge| refuge.layout.level),
@@ -250,5 +250,5 @@ fn a_save_of_format_1_opens_whole_and_plays_on() {
     assert_eq!(found, expected);
 
     assert!(scene.run(1.0).shots_by(PLAYER) > 0);
-    assert_eq!(scene.refilled().jumped(Route::Step).level(), 102);
+    assert_eq!(scene.refilled().jumped(Route::STEP).level(), 102);
 }

@@ -162,5 +162,5 @@ fn each_restocking_costs_more_follows_from_the_seed_and_spares_what_was_sold() {
     assert_eq!(scene.check(Command::Restock), Err(Refusal::TooDear));
     scene.order(Command::Undock);
     assert_eq!(scene.check(Command::Restock), Err(Refusal::NotDocked));
-    assert_eq!(scene.jumped(Route::Step).space().shop.restocks, 0);
+    assert_eq!(scene.jumped(Route::STEP).space().shop.restocks, 0);
 }

@@ -165,7 +165,7 @@ fn a_pack_sleeps_until_its_cluster_is_hit_and_wakes_it_in_turn() {
     let first = scene.space().fight.creatures[0].clone();
     let nest = first.nest.unwrap();
     assert!(!scene.space().is_fighting() && first.body.position.distance(nest.position) < 100.0);
-    let mate = scene.space().enemies().iter().find(|ship| role(ship).spawn.cluster == nest.cluster);
+    let mate = scene.space().enemies().find(|ship| role(ship).spawn.cluster == nest.cluster);
     let mate = mate.unwrap().id;
     for victim in [mate, first.id] {
         let mut scene = scene.clone();
@@ -187,7 +187,7 @@ fn a_packs_creature_bars_the_clear_pays_as_a_normal_and_returns_after_a_death() 
     assert_near!(scene.loose_pay().0 as f32, pack as f32 * (pay * bonus).round());
 
     scene.die_and_retry();
-    for ship in scene.space().enemies().to_vec() {
+    for ship in scene.space().fight.ships.hostile.to_vec() {
         scene.kill(ship.id);
     }
     assert_eq!((scene.space().cleared, scene.space().enemies_left()), (false, pack));

@@ -172,7 +172,7 @@ fn enemy_counts_and_ranks_match_the_design() {
         (5000, [12, 22, 6]),
     ] {
         let scene = Scene::system(3, level);
-        let ranks = scene.space().enemies().iter().map(|enemy| enemy.rank());
+        let ranks = scene.space().enemies().map(|enemy| enemy.rank());
         let ranks = ranks.chain(scene.space().fight.creatures.iter().map(|_| Rank::Normal));
         let of_rank = |rank| ranks.clone().filter(|other| *other == rank).count();
         assert_eq!(Rank::ALL.map(of_rank), counts, "level {level}");

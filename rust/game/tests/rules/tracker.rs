@@ -34,7 +34,7 @@ fn every_enemy_and_item_kind_has_one_page() {
 fn a_new_game_knows_its_kit_and_its_region_and_no_enemy() {
     let scene = Scene::system(1, 1);
     assert_eq!(
-        page(&scene, Chapter::Enemies, scene.space().enemies()[0].kind().unwrap().id()),
+        page(&scene, Chapter::Enemies, scene.space().fight.ships.hostile[0].kind().unwrap().id()),
         None
     );
     assert!(page(&scene, Chapter::Regions, "azure_reach").is_some());
@@ -84,7 +84,7 @@ fn a_hazard_is_met_from_nearby_and_a_region_on_arrival() {
     scene.run(0.5);
     assert!(page(&scene, Chapter::Hazards, "dust_cloud").is_some());
     assert_eq!(page(&scene, Chapter::Regions, "rust_belt"), None);
-    assert!(page(&scene.jumped(Route::Step), Chapter::Regions, "rust_belt").is_some());
+    assert!(page(&scene.jumped(Route::STEP), Chapter::Regions, "rust_belt").is_some());
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn kills_items_and_earnings_are_tallied_and_agree_with_the_record() {
 
 #[test]
 fn a_death_ends_the_streak_and_the_best_one_stays() {
-    let mut scene = Scene::system(1, 2).jumped(Route::Step).jumped(Route::Step);
+    let mut scene = Scene::system(1, 2).jumped(Route::STEP).jumped(Route::STEP);
     scene.die_and_retry();
     scene.clear();
     assert_eq!((scene.tracker().statistics.streak, scene.tracker().statistics.best_streak), (1, 2));

@@ -71,11 +71,10 @@ impl Corpus {
         shoot.play_until(|game, _| {
             let system = &game.state().system;
             let boss_sleeps = |enemy: &Ship| enemy.rank() == Rank::Boss && !enemy.awake;
-            system.fight.shots.len() > 1 && !system.enemies().iter().any(boss_sleeps)
+            system.fight.shots.len() > 1 && !system.enemies().any(boss_sleeps)
         })?;
         self.sample("fight", level, &mut shoot)?;
-        let enemies: Vec<_> =
-            shoot.game.state().system.enemies().iter().map(|ship| ship.id).collect();
+        let enemies: Vec<_> = shoot.game.state().system.enemies().map(|ship| ship.id).collect();
         for ship in enemies {
             shoot.game.apply(Command::Harm { ship, damage: f32::MAX })?;
         }

@@ -71,7 +71,13 @@ fn surround(state: &mut State, content: &Content, dice: &mut Dice) {
     }
     for kind in dice.several(CROWD / 2, content.hazards.keys()) {
         let (position, heading) = (ship + dice.in_disc(CROWD_RADIUS / 2.0), dice.direction());
-        system.fight.hazards.push(Hazard { kind, position, heading, clock: dice.unit() * 10.0 });
+        system.fight.hazards.push(Hazard {
+            kind,
+            position,
+            heading,
+            clock: dice.unit() * 10.0,
+            core: 0.0,
+        });
     }
     for kind in content.finds.keys() {
         let state = FindState::Waiting { progress: 0.99 };

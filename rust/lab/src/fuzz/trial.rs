@@ -109,14 +109,14 @@ fn play(
     fly(game, dice, 1)?;
     fly(game, dice, TICKS)?;
     game.apply(Command::Retry).ok();
-    let enemies: Vec<_> = game.state().system.enemies().iter().map(|enemy| enemy.id).collect();
+    let enemies: Vec<_> = game.state().system.enemies().map(|enemy| enemy.id).collect();
     for ship in enemies {
         game.apply(Command::Harm { ship, damage: f32::MAX }).ok();
     }
     fly(game, dice, TICKS / 6)?;
 
     let layout = &game.state().system.layout;
-    let route = *one_of(dice, &[Route::Step, Route::Convoy]);
+    let route = *one_of(dice, &[Route::STEP, Route::CONVOY]);
     for (place, command) in
         [(layout.station, Command::Dock), (layout.wormhole.centre, Command::Jump(route))]
     {

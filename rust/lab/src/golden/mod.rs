@@ -56,11 +56,7 @@ fn early(content: &Arc<Content>) -> Result<Replay> {
 /// From the waking of a boss to its end.
 fn boss(content: &Arc<Content>) -> Result<Replay> {
     let bosses = |game: &Game, wanted: fn(&Ship) -> bool| {
-        game.state()
-            .system
-            .enemies()
-            .iter()
-            .any(|enemy| enemy.rank() == Rank::Boss && wanted(enemy))
+        game.state().system.enemies().any(|enemy| enemy.rank() == Rank::Boss && wanted(enemy))
     };
     let mut shoot = Shoot::new(start(content, 100));
     shoot.play_until(|game, _| bosses(game, |boss| boss.awake))?;
@@ -94,7 +90,7 @@ pub struct Shoot {
 
 impl Shoot {
     pub fn new(game: Game) -> Self {
-        Self { bot: Autopilot::new(Skill::Expert, game.state().seed).by(Route::Step), game }
+        Self { bot: Autopilot::new(Skill::Expert, game.state().seed).by(Route::STEP), game }
     }
 
     /// `done` is given the game and the ticks played in this call.

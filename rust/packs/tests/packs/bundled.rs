@@ -32,7 +32,7 @@ fn rush(game: &mut Game, ending: &str, done: impl Fn(&Game) -> bool) {
         if done(game) {
             return;
         }
-        if let Some(ship) = game.state().system.enemies().first().map(|enemy| enemy.id) {
+        if let Some(ship) = game.state().system.fight.ships.hostile.first().map(|enemy| enemy.id) {
             game.apply(Command::Harm { ship, damage: f32::MAX }).ok();
         }
         bot.drive(game);

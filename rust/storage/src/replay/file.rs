@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use suns_base::content::Audit;
 use suns_base::{Fault, Faults, Level, Message, TICKS_PER_SECOND, disk, message};
 use suns_game::content::PackStamp;
@@ -20,11 +20,11 @@ use crate::upgrade::{begin_draft, unify_ships};
 pub(super) const FORMAT: Format = Format {
     name: "thousand-suns-replay",
     noun: &message!("replay"),
-    steps: &[add_rules, unify_start, draft_start],
+    steps: &[add_rules, unify_start, draft_start, name_wormholes],
 };
 pub const REPLAY_VERSION: u32 = FORMAT.version();
 /// Raised by each change to the code that makes some game go another way.
-pub const RULES_VERSION: u32 = 4;
+pub const RULES_VERSION: u32 = 5;
 /// Two hours.
 pub const MAX_TICKS: u32 = 2 * 60 * 60 * TICKS_PER_SECOND;
 /// Steering aside.
@@ -45,6 +45,15 @@ fn unify_start(replay: &mut Map<String, Value>) -> Result<(), Message> {
 
 fn draft_start(replay: &mut Map<String, Value>) -> Result<(), Message> {
     replay.get_mut("start").into_iter().for_each(begin_draft);
+    Ok(())
+}
+
+/// Up to version 4 each passage had one wormhole.
+fn name_wormholes(replay: &mut Map<String, Value>) -> Result<(), Message> {
+    let orders = replay.get_mut("commands").and_then(Value::as_array_mut).into_iter().flatten();
+    for jump in orders.filter_map(|order| order.pointer_mut("/command/jump")) {
+        *jump = json!({ "passage": jump.take(), "wormhole": 0 });
+    }
     Ok(())
 }
 

@@ -80,7 +80,7 @@ impl Ledger {
             return game.item(slot).is_ok_and(|item| game.content().is_gift(item.kind));
         }
         let moved = game.level() != self.level && game.stories().next().is_some();
-        moved && may_go(serial, from, to, Some(Command::Jump(Route::Step)))
+        moved && may_go(serial, from, to, Some(Command::Jump(Route::STEP)))
     }
 }
 

@@ -42,6 +42,11 @@ fn draft_state(save: &mut Map<String, Value>) -> Result<(), Message> {
     Ok(())
 }
 
+/// Version 6 only adds to a system. One that has no goal, props or burning star stays as it is.
+fn keep_system(_: &mut Map<String, Value>) -> Result<(), Message> {
+    Ok(())
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Save {
@@ -76,7 +81,7 @@ impl Stored for Save {
     const FORMAT: Format = Format {
         name: "thousand-suns-save",
         noun: &message!("save"),
-        steps: &[add_label, add_campaign, unify_state, draft_state],
+        steps: &[add_label, add_campaign, unify_state, draft_state, keep_system],
     };
 }
 

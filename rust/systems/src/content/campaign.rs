@@ -4,9 +4,9 @@
 use suns_base::content::{Curve, Id, Key, bounded};
 use suns_base::dice::{Dice, Stream};
 use suns_base::{Level, MAX_LEVEL, authored, definition, message};
-use suns_combat::content::{ByRank, EnemyDef, EnemyFactors, Grant, HazardDef, Rank};
+use suns_combat::content::{ByRank, EnemyDef, EnemyFactors, Faction, Grant, HazardDef, Rank};
 
-use super::SystemContent;
+use super::{GoalDef, Reward, SystemContent};
 
 /// What each level holds, and how a pilot travels between levels.
 #[authored]
@@ -41,7 +41,7 @@ pub struct Campaign {
     pub convoy_exp: f32,
     /// Deaths in one system after which the pilot may retreat.
     pub retreat_after_deaths: u32,
-    /// The factor on the odds of the kinds that a region favours.
+    /// The factor on the odds of the kinds and the faction that a region favours.
     #[serde(with = "bounded::Positive")]
     pub favour: f32,
 }
@@ -53,6 +53,9 @@ pub struct Landmark {
     pub level: Level,
     /// This boss takes one of the system's places.
     pub boss: Option<Key<EnemyDef>>,
+    /// With none, its goal is picked as any system's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal: Option<Key<GoalDef>>,
 }
 
 /// A stretch of levels with a look and a hazard of its own.
@@ -64,6 +67,9 @@ pub struct Region {
     pub hazard: Key<HazardDef>,
     /// The kinds of enemy that are more common in it.
     pub favours: Vec<Key<EnemyDef>>,
+    /// Who holds it: the faction of each first route, and the most common of the others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub faction: Option<Key<Faction>>,
 }
 definition!(Region, "region", message!("region"));
 
@@ -99,10 +105,27 @@ impl Campaign {
         (1..=self.last_level.min(MAX_LEVEL)).find(|level| self.bosses.at(*level) >= 1.0)
     }
 
+    fn convoy_jumps(&self, level: Level) -> Level {
+        ((level as f32 * self.convoy_jumps_a_level) as Level).max(self.convoy_least_jumps)
+    }
+
+    /// Whether `level` can be a pilot's first system at or past `from_level`. What is held back
+    /// until then is sure to be there, so that no convoy carries a pilot past all that is new.
+    pub fn is_debut(&self, from_level: Level, level: Level) -> bool {
+        let span =
+            if from_level > self.convoy_from_level { self.convoy_jumps(from_level) } else { 1 };
+        from_level > 1 && (from_level..from_level.saturating_add(span)).contains(&level)
+    }
+
+    /// The first landmark past `level` that has a boss of its own.
+    pub fn next_guardian(&self, level: Level) -> Option<&Landmark> {
+        let ahead = self.landmarks.iter().filter(|one| one.level > level && one.boss.is_some());
+        ahead.min_by_key(|landmark| landmark.level)
+    }
+
     /// Where a convoy from `level` would arrive, if that is further than the next system.
     pub fn convoy_destination(&self, level: Level) -> Option<Level> {
-        let jumps =
-            ((level as f32 * self.convoy_jumps_a_level) as Level).max(self.convoy_least_jumps);
+        let jumps = self.convoy_jumps(level);
         let stops =
             self.landmarks.iter().map(|landmark| landmark.level).filter(|stop| *stop > level);
         let destination = stops.fold(level.saturating_add(jumps).min(MAX_LEVEL), Level::min);
@@ -155,3 +178,10 @@ pub struct FindDef {
     pub repair: f32,
 }
 definition!(FindDef, "find", message!("find"));
+
+impl FindDef {
+    pub fn reward(&self) -> Reward {
+        let (credits, repair) = (self.credits, self.repair);
+        Reward { credits, repair, items: self.items.clone(), ..Reward::default() }
+    }
+}

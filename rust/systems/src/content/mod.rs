@@ -1,8 +1,10 @@
 //! The definitions that a system is generated from.
 
 mod campaign;
+mod goal;
 mod hive;
 mod layout_rules;
+mod route;
 
 use suns_base::content::Table;
 use suns_base::{Level, content_files};
@@ -10,18 +12,23 @@ use suns_combat::content::Rank;
 use suns_loot::content::{LootContent, Scale, add};
 
 pub use campaign::{Campaign, FindDef, Landmark, Modifier, Region};
+pub use goal::{EncounterRules, GoalDef, Quarry, Site, Task, TimeLimit, Ward, Waves};
 pub use hive::{HiveRules, Prize, Rounds};
 pub use layout_rules::LayoutRules;
+pub use route::{Reward, RouteDef};
 
 content_files! {
     /// The content files of systems, and those of loot and combat.
     SystemContent on items: LootContent {
         campaign: Campaign,
+        encounters: EncounterRules,
         finds: Table<FindDef>,
+        goals: Table<GoalDef>,
         hive: HiveRules,
         layout: LayoutRules,
         modifiers: Table<Modifier>,
         regions: Table<Region>,
+        routes: Table<RouteDef>,
     }
 }
 

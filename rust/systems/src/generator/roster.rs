@@ -6,45 +6,88 @@ use glam::Vec2;
 use suns_base::Level;
 use suns_base::content::Key;
 use suns_base::dice::{Dice, Stream};
-use suns_combat::content::{EnemyDef, Rank};
+use suns_combat::content::{EnemyDef, Faction, Line, Rank};
 use suns_combat::ship::Spawn;
 
+use super::staging::{Parts, cast};
 use crate::content::SystemContent;
-use crate::layout::{BroodMember, Layout};
+use crate::layout::{BroodMember, Layout, Plan, Staging};
 
-/// The clusters, each with its boss first if it has one, and all still at the origin.
-pub(super) fn muster(content: &SystemContent, dice: &mut Dice, level: Level) -> Vec<Vec<Spawn>> {
-    let named_boss = content.campaign.landmark(level).and_then(|landmark| landmark.boss);
-    let mut bosses: Vec<Key<EnemyDef>> = Vec::new();
+/// The clusters, each with its leader first and its back line last, and all still at the origin.
+pub(super) fn muster(
+    content: &SystemContent,
+    dice: &mut Dice,
+    level: Level,
+    plan: Plan,
+) -> (Vec<Vec<Spawn>>, Staging) {
+    let goal = plan.goal.map(|key| &content.goals[key]);
+    let mut ranks = deal_ranks(content, dice, level);
+    let Parts { quarry, staging } = cast(goal, &mut ranks);
+    let mut named_boss = content.campaign.landmark(level).and_then(|landmark| landmark.boss);
+    let (mut bosses, mut new_roles) = (Vec::new(), debuts(content, level));
     let mut clusters = Vec::new();
-    for (cluster, ranks) in deal_ranks(content, dice, level).into_iter().enumerate() {
+    for (cluster, mut ranks) in ranks.into_iter().enumerate() {
+        let is_rival = staging.rivals.contains(&cluster);
+        let faction = plan.rival.filter(|_| is_rival).or(plan.faction);
+        let quarry = goal.and_then(|goal| goal.quarry).filter(|_| quarry == Some(cluster));
+        if quarry.is_some() {
+            ranks.sort();
+        }
         let mut members: Vec<Spawn> = Vec::new();
         for rank in ranks {
-            let kind = if rank == Rank::Boss {
-                let named = named_boss.filter(|_| bosses.is_empty());
-                let kind = named.unwrap_or_else(|| pick_kind(content, dice, level, true, &bosses));
-                bosses.push(kind);
-                kind
-            } else {
-                let kinds = members.iter().map(|member| member.kind);
-                let alone: Vec<_> = kinds.filter(|kind| content.enemies[*kind].solitary).collect();
-                pick_kind(content, dice, level, false, &alone)
+            let named = match quarry {
+                _ if rank == Rank::Boss => named_boss.take(),
+                Some(quarry) if members.is_empty() => Some(quarry.enemy),
+                Some(quarry) => quarry.guards,
+                // The first of a cluster never gives way to a brood.
+                None if members.iter().all(|other| other.rank == Rank::Boss) && !is_rival => {
+                    new_roles.next()
+                }
+                None => None,
             };
+            let avoided =
+                if rank == Rank::Boss { bosses.clone() } else { unwanted(content, &members) };
+            let kind = named.unwrap_or_else(|| {
+                pick_kind(content, dice, level, faction, rank == Rank::Boss, &avoided)
+            });
+            bosses.extend((rank == Rank::Boss).then_some(kind));
             let traits =
                 if rank == Rank::Elite { content.threat.traits.at(level) as usize } else { 0 };
             let traits = dice.several(traits, content.traits.keys());
             members.push(Spawn { kind, rank, cluster, position: Vec2::ZERO, traits });
         }
+        members[1..].sort_by_key(|member| content.enemies[member.kind].line);
         clusters.push(members);
     }
-    clusters
+    (clusters, staging)
 }
 
-/// A kind that may appear at `level`, and is not among `avoided` unless all are.
+/// The roles that are sure to be in a system of `level`.
+pub(super) fn debuts(content: &SystemContent, level: Level) -> impl Iterator<Item = Key<EnemyDef>> {
+    let is_new = move |kind: &EnemyDef| {
+        kind.appears(level, false) && content.campaign.is_debut(kind.from_level, level)
+    };
+    content.enemies.keys().filter(move |key| is_new(&content.enemies[*key]))
+}
+
+/// What a squad has enough of: its solitary kinds, and a back line as long as its front.
+fn unwanted(content: &SystemContent, members: &[Spawn]) -> Vec<Key<EnemyDef>> {
+    let is_back = |key: Key<EnemyDef>| content.enemies[key].line == Line::Back;
+    let is_covered =
+        2 * members.iter().filter(|member| is_back(member.kind)).count() < members.len();
+    let is_alone = |key: Key<EnemyDef>| {
+        content.enemies[key].solitary && members.iter().any(|member| member.kind == key)
+    };
+    content.enemies.keys().filter(|key| is_alone(*key) || (is_back(*key) && !is_covered)).collect()
+}
+
+/// A kind that may appear at `level`. As far as there is a choice it is not among `avoided`, and is
+/// of `faction` or of none.
 pub fn pick_kind(
     content: &SystemContent,
     dice: &mut Dice,
     level: Level,
+    faction: Option<Key<Faction>>,
     boss: bool,
     avoided: &[Key<EnemyDef>],
 ) -> Key<EnemyDef> {
@@ -53,7 +96,11 @@ pub fn pick_kind(
         content.enemies.iter().filter(|(_, kind)| kind.appears(level, boss)).map(|(key, kind)| {
             (key, kind.weight * if favoured.contains(&key) { content.campaign.favour } else { 1.0 })
         });
-    dice.weighted(odds.clone().filter(|(key, _)| !avoided.contains(key)))
+    let wanted = odds.clone().filter(|(key, _)| !avoided.contains(key));
+    let belongs =
+        |key| faction.zip(content.enemies[key].faction).is_none_or(|(asked, own)| asked == own);
+    dice.weighted(wanted.clone().filter(|(key, _)| belongs(*key)))
+        .or_else(|| dice.weighted(wanted))
         .or_else(|| dice.weighted(odds))
         .expect("checked content has an enemy for every level")
 }
@@ -89,17 +136,19 @@ fn deal_ranks(content: &SystemContent, dice: &mut Dice, level: Level) -> Vec<Vec
     clusters
 }
 
-/// A landmark has no brood: its fight is the same for every player.
+/// A landmark has no brood: its fight is the same for every player. Nor has a war, or a wave.
 pub(crate) fn join_clusters(content: &SystemContent, seed: u64, layout: &mut Layout) {
-    if content.campaign.landmark(layout.level).is_some() {
+    if content.campaign.landmark(layout.level).is_some() || layout.plan.rival.is_some() {
         return;
     }
     let rules = &content.swarm;
     let mut dice = Dice::new(seed, Stream::Swarm, layout.level);
     let clusters = layout.enemies.chunk_by(|one, next| one.cluster == next.cluster);
-    let hosts = clusters
-        .map(|ships| (ships[0].cluster, places_to_spare(ships)))
-        .filter(|(_, places)| *places as f32 >= rules.pack_size.0);
+    let hosts = clusters.map(|ships| (ships[0].cluster, places_to_spare(ships))).filter(
+        |(cluster, places)| {
+            *places as f32 >= rules.pack_size.0 && !layout.staging.waves.contains(cluster)
+        },
+    );
     let count = dice.round(rules.packs.at(layout.level));
     let odds = content.creatures.iter().map(|(key, kind)| (key, kind.pack_weight));
     for (cluster, places) in dice.several(count, hosts) {

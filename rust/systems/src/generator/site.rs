@@ -14,19 +14,49 @@ use suns_combat::ship::Spawn;
 use suns_combat::space::Rocks;
 
 use super::hive_site::find_site;
+use super::plan::plans;
+use super::props::lay_props;
 use super::roster::{join_clusters, muster};
-use crate::content::SystemContent;
-use crate::layout::{Find, FindState, Layout, Planet};
+use crate::content::{self, SystemContent, Task};
+use crate::layout::{Find, FindState, Layout, Plan, Planet, Staging};
 
 const TRIES: usize = 48;
 /// Nothing but the start is put further out than this share of the radius.
 const SETTLED: f32 = 0.86;
+/// A site ahead lies this far off the way to the star, in radians.
+const AHEAD: f32 = 0.4;
 
+/// The system that the first wormhole to `level` leads to.
 pub fn generate(content: &SystemContent, seed: u64, level: Level) -> Layout {
-    let rules = &content.layout;
+    generate_route(content, seed, level, 0).expect("every level has a wormhole")
+}
+
+/// The system that this one of the wormholes to `level` leads to, if there are so many.
+pub fn generate_route(
+    content: &SystemContent,
+    seed: u64,
+    level: Level,
+    wormhole: u8,
+) -> Option<Layout> {
+    let plan = *plans(content, seed, level).get(usize::from(wormhole))?;
+    Some(generate_planned(content, seed, level, wormhole, plan))
+}
+
+/// Each `wormhole` has dice of its own.
+pub fn generate_planned(
+    content: &SystemContent,
+    seed: u64,
+    level: Level,
+    wormhole: u8,
+    plan: Plan,
+) -> Layout {
+    const SCATTER: u64 = 0x9E37_79B9_7F4A_7C15;
+    let (rules, seed) = (&content.layout, seed ^ SCATTER.wrapping_mul(wormhole.into()));
+    let goal = plan.goal.map(|key| &content.goals[key]);
     let mut dice = Dice::new(seed, Stream::Layout, level);
-    let clusters = muster(content, &mut dice, level);
-    let radius = rules.base_radius + rules.radius_a_cluster * clusters.len() as f32;
+    let (clusters, mut staging) = muster(content, &mut dice, level, plan);
+    let camps = clusters.len() - staging.waves.len() - staging.rivals.len();
+    let radius = rules.base_radius + rules.radius_a_cluster * camps as f32;
     let start = dice.direction() * radius * SETTLED;
     let star = Circle::new(Vec2::ZERO, dice.within(rules.star_radius));
     let mut site = Site { content, dice, radius, start, star };
@@ -44,25 +74,36 @@ pub fn generate(content: &SystemContent, seed: u64, level: Level) -> Layout {
         wormhole.grown(wormhole.radius),
         Circle::new(start, rules.safe_start / 2.0),
     ];
+    staging.site = goal.and_then(|goal| goal.site).map(|place| match place {
+        content::Site::Home => haven.centre,
+        content::Site::Ahead => {
+            start + rotated(-start.normalize(), side * AHEAD) * content.encounters.site_distance
+        }
+    });
+    taken.extend(staging.site.map(|place| Circle::new(place, content.encounters.reach)));
     let planets = site.planets(&mut taken);
     let (mut rocks, belt_spots) = site.belts(&taken);
 
     let mut stations: Vec<Circle> =
         [home.disc, star].into_iter().chain(planets.iter().map(|planet| planet.disc)).collect();
     stations.extend(belt_spots);
-    let enemies = site.garrison(clusters, &stations);
+    let enemies = site.garrison(clusters, &stations, &staging);
     let region = content.region_at(level);
-    let hazards = site.hazards(content.regions[region].hazard, &[haven, wormhole], &enemies);
+    let mut hazards = site.hazards(content.regions[region].hazard, &[haven, wormhole], &enemies);
+    hazards.extend(site.star_surface());
     let finds = site.finds(level, &mut taken);
 
     let berths = enemies.iter().map(|spawn| site.berth(spawn));
     let open: Vec<Circle> = berths.chain(finds.iter().map(|find| find.area(content))).collect();
     rocks.retain(|rock| open.iter().all(|space| !space.grown(rock.radius).contains(rock.centre)));
-    let first_boss = enemies.iter().position(|spawn| spawn.rank == Rank::Boss);
+
     let mut layout = Layout {
         level,
         region,
         modifiers: content.modifiers_at(seed, level),
+        plan,
+        staging,
+        props: Vec::new(),
         look_seed: site.dice.bits(),
         radius,
         start,
@@ -73,7 +114,7 @@ pub fn generate(content: &SystemContent, seed: u64, level: Level) -> Layout {
         station,
         wormhole,
         rocks: rocks.into(),
-        prize_keeper: content.campaign.landmark(level).and(first_boss),
+        prize_keeper: None,
         enemies,
         creatures: Vec::new(),
         hazards,
@@ -81,7 +122,17 @@ pub fn generate(content: &SystemContent, seed: u64, level: Level) -> Layout {
         hive: None,
     };
     join_clusters(content, seed, &mut layout);
+    let first_boss = layout.enemies.iter().position(|spawn| spawn.rank == Rank::Boss);
+    layout.prize_keeper = content.campaign.landmark(level).and(first_boss);
+    layout.staging.quarry = goal.and_then(|goal| match goal.quarry {
+        Some(quarry) => layout
+            .enemies
+            .iter()
+            .rposition(|spawn| spawn.kind == quarry.enemy && spawn.rank == Rank::Normal),
+        None => first_boss.filter(|_| goal.task == Task::Quarry),
+    });
     layout.hive = find_site(content, seed, &layout);
+    layout.props = lay_props(content, seed, &layout);
     layout
 }
 
@@ -186,27 +237,55 @@ impl Site<'_> {
     /// The space that a ship needs to patrol in.
     fn berth(&self, spawn: &Spawn) -> Circle {
         let threat = &self.content.threat;
-        let radius = self.content.enemies[spawn.kind].radius * threat.ranks.of(spawn.rank).size;
+        let kind = &self.content.enemies[spawn.kind];
+        let parts = kind.phases[0]
+            .parts
+            .iter()
+            .map(|part| Vec2::from(part.at).length() + self.content.enemies[part.enemy].radius);
+        let radius = parts.fold(kind.radius, f32::max) * threat.ranks.of(spawn.rank).size;
         Circle::new(spawn.position, radius + threat.instincts.patrol_radius)
     }
 
-    /// Stations each cluster by a planet, a belt or the star; the first guards the Natives' planet.
-    fn garrison(&mut self, clusters: Vec<Vec<Spawn>>, stations: &[Circle]) -> Vec<Spawn> {
-        let rules = &self.content.layout;
+    /// Stations each cluster by a planet, a belt or the star. The first guards the Natives' planet,
+    /// unless the goal lies there, and a rival faces the cluster before it. A wave keeps only its
+    /// shape, and so takes no room.
+    fn garrison(
+        &mut self,
+        clusters: Vec<Vec<Spawn>>,
+        stations: &[Circle],
+        staging: &Staging,
+    ) -> Vec<Spawn> {
+        let (rules, encounters) = (&self.content.layout, &self.content.encounters);
         let (mut enemies, mut camps) = (Vec::new(), Vec::<Circle>::new());
+        let is_home_free = staging.site != Some(stations[0].centre);
         for (number, mut cluster) in clusters.into_iter().enumerate() {
             let spread = self.form_up(&mut cluster);
-            let (keep_off, limit) =
-                (Circle::new(self.start, rules.safe_start + spread), self.radius - spread);
-            let choices = if number == 0 { &stations[..1] } else { stations };
+            let site = staging.site.map(|site| Circle::new(site, encounters.reach));
+            let keep_off = [Some(Circle::new(self.start, rules.safe_start)), Some(self.star), site];
+            let limit = self.radius - spread;
+            let front = camps.last().filter(|_| staging.rivals.contains(&number));
+            let front = front.map(|camp| [camp.grown(encounters.front - spread)]);
+            let choices = match &front {
+                Some(front) => front,
+                None if number == 0 && is_home_free => &stations[..1],
+                None => stations,
+            };
             let fallback = direction(self.start, self.star.centre) * (self.star.radius + spread);
             let centre = self.best_of(rules.cluster_spacing, |dice| {
                 let station = dice.pick(choices.iter()).unwrap_or(&stations[0]);
-                let point = station.centre + dice.direction() * (station.radius + spread);
-                let allowed = !keep_off.contains(point) && point.length() <= limit;
-                if allowed { (point, room_at(point, &camps)) } else { (fallback, f32::MIN) }
+                // A hair further, so that a camp by the star is not in it.
+                let point = station.centre + dice.direction() * (station.radius + spread + 1.0);
+                let is_clear = keep_off.iter().flatten().all(|area| area.gap_to(point) >= spread);
+                let others = &camps[..camps.len() - usize::from(front.is_some())];
+                if is_clear && point.length() <= limit {
+                    (point, room_at(point, others))
+                } else {
+                    (fallback, f32::MIN)
+                }
             });
-            camps.push(Circle::new(centre, 0.0));
+            if !staging.waves.contains(&number) {
+                camps.push(Circle::new(centre, 0.0));
+            }
             enemies.extend(
                 cluster
                     .into_iter()
@@ -216,9 +295,11 @@ impl Site<'_> {
         enemies
     }
 
-    /// Rings a cluster round the origin, or round its boss, and returns how far it reaches.
+    /// Rings a cluster round the origin, or round a leader that is a boss or has parts, and returns how far it reaches.
     fn form_up(&mut self, cluster: &mut [Spawn]) -> f32 {
-        let (bosses, ring) = cluster.split_at_mut(usize::from(cluster[0].rank == Rank::Boss));
+        let is_large = cluster[0].rank == Rank::Boss
+            || self.content.enemies[cluster[0].kind].parts().next().is_some();
+        let (bosses, ring) = cluster.split_at_mut(usize::from(is_large));
         let widest =
             |ships: &[Spawn]| ships.iter().map(|ship| self.berth(ship).radius).fold(0.0, f32::max);
         let (core, member) = (widest(bosses), widest(ring));
@@ -237,7 +318,7 @@ impl Site<'_> {
         let bearings = fan(self.dice.direction(), hazard.count, 360.0);
         let mut place = |bearing: Vec2| {
             let position = match hazard.placement {
-                Placement::Star | Placement::Player => self.star.centre,
+                Placement::Star | Placement::Player | Placement::StarSurface => self.star.centre,
                 // Near enemies, where the player has to go.
                 Placement::Scattered => self.best_of(hazard.radius, |dice| {
                     let near = dice.pick(enemies.iter()).map_or(Vec2::ZERO, |spawn| spawn.position);
@@ -247,9 +328,19 @@ impl Site<'_> {
             };
             taken.push(Circle::new(position, hazard.radius));
             let clock = self.dice.unit() * hazard.cycle.map_or(0.0, |cycle| cycle.idle);
-            Hazard { kind, position, heading: bearing, clock }
+            Hazard { kind, position, heading: bearing, clock, core: 0.0 }
         };
         bearings.map(&mut place).collect()
+    }
+
+    fn star_surface(&self) -> impl Iterator<Item = Hazard> {
+        let kinds = self
+            .content
+            .hazards
+            .iter()
+            .filter(|(_, kind)| kind.placement == Placement::StarSurface);
+        let Circle { centre: position, radius: core } = self.star;
+        kinds.map(move |(kind, _)| Hazard { kind, position, heading: Vec2::X, clock: 0.0, core })
     }
 
     fn finds(&mut self, level: Level, taken: &mut Vec<Circle>) -> Vec<Find> {

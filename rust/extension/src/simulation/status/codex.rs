@@ -92,6 +92,9 @@ fn describe(content: &Content, chapter: Chapter, id: &str) -> Option<(Entry, Str
         }
         Chapter::PowerUps => plain(Entry::of_power_up(content, content.power_ups.find(id)?)),
         Chapter::Hazards => plain(Entry::explained("hazard", id)),
+        Chapter::Props => plain(Entry::explained("enemy", id)),
+        Chapter::Factions => plain(Entry::explained("faction", id)),
+        Chapter::Goals => plain(Entry::explained("goal", id)),
         Chapter::Regions => {
             let region = &content.regions[content.regions.find(id)?];
             let name = |group, id: &str| text::name(group, id).to_string();
@@ -170,9 +173,10 @@ impl Simulation {
         let game = self.game()?;
         let content = game.content();
         let (chapter, id) = match game.player().last_hit?.owner.culprit? {
-            Culprit::Enemy { kind, .. } => {
-                (Chapter::of_enemy(&content.enemies[kind]), content.enemies[kind].id)
-            }
+            Culprit::Enemy { kind, .. } => (
+                Chapter::of_enemy(&content.enemies[kind]).unwrap_or(Chapter::Enemies),
+                content.enemies[kind].id,
+            ),
             Culprit::Creature(kind) => (Chapter::Swarm, content.creatures[kind].id),
             Culprit::Hazard(kind) => (Chapter::Hazards, content.hazards[kind].id),
         };

@@ -140,8 +140,7 @@ impl Simulation {
     /// Where every ship is, and then every pack's creature, for a map.
     #[func]
     fn get_contacts(&self) -> Gd<ContactTable> {
-        let enemies = self.game().map_or(&[][..], |game| game.state().system.enemies());
-        let each = || enemies.iter();
+        let each = || self.game().into_iter().flat_map(|game| game.state().system.enemies());
         let mut table = ContactTable {
             positions: each().map(|enemy| vector(enemy.body.position)).collect(),
             ranks: each().map(|enemy| enemy.rank() as u8).collect(),
@@ -175,7 +174,7 @@ impl Simulation {
         };
         let (enemies, player) = (game.state().system.enemies(), game.player().body);
         let mut bosses: Vec<_> =
-            enemies.iter().filter(|enemy| enemy.awake && enemy.rank() == Rank::Boss).collect();
+            enemies.filter(|enemy| enemy.awake && enemy.rank() == Rank::Boss).collect();
         bosses.sort_by_key(|boss| boss.body.position.distance(player.position) as u32);
         let roles = bosses.into_iter().filter_map(|boss| Some((boss, boss.role()?)));
         array(roles.map(|(boss, role)| BossView {

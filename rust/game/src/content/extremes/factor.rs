@@ -99,6 +99,8 @@ pub(super) fn enemy_factors(
         Factor::each("difficulties.json", &content.difficulties, &key, |one| of(&one.enemies));
     // A story may add one to those that the system rolls.
     let mut factors = strongest(modifiers, peak(&content.campaign.modifiers).ceil() as usize + 1);
+    let routes = Factor::each("routes.json", &content.routes, &key, |one| of(&one.enemies));
+    factors.extend(strongest(routes, 1));
     let curves = content.draft.enemy_health.anchors().chain(content.draft.enemy_damage.anchors());
     let answers = curves.map(|(level, _)| of(&content.draft.enemies_at(level)));
     factors.push(Factor::new(

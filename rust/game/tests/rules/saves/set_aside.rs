@@ -131,7 +131,7 @@ fn what_the_player_owns_waits_through_jumps_and_a_system_left_behind_does_not() 
         (state.system.cleared, state.system.wormhole_open) = (true, true);
         state.player_mut().body.position = state.system.layout.wormhole.centre;
         game = Game::from_state(less.clone(), state, "game").unwrap();
-        game.apply(Command::Jump(Route::Step)).unwrap();
+        game.apply(Command::Jump(Route::STEP)).unwrap();
         game = reopened(&game, &less).game;
     }
     let missing = game.state().set_aside.missing();

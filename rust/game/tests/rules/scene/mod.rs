@@ -180,7 +180,7 @@ impl Scene {
         position: Vec2,
         traits: &[&str],
     ) -> ShipId {
-        let (content, place) = (self.content().clone(), self.space().enemies().len());
+        let (content, place) = (self.content().clone(), self.space().enemies().count());
         let spawn = Spawn {
             kind: content.enemies.find(kind).expect(kind),
             rank,

@@ -46,7 +46,7 @@ impl Scene {
 
     /// Destroys every enemy in one tick.
     pub fn clear(&mut self) -> Log {
-        let ships: Vec<ShipId> = self.space().enemies().iter().map(|enemy| enemy.id).collect();
+        let ships: Vec<ShipId> = self.space().enemies().map(|enemy| enemy.id).collect();
         for ship in ships {
             self.harm(ship, FATAL);
         }

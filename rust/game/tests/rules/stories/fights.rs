@@ -24,7 +24,7 @@ fn after(outcome: &str) -> Value {
 }
 
 fn foes(scene: &Scene) -> Vec<&Ship> {
-    scene.space().enemies().iter().filter(|enemy| enemy.origin == Origin::Story).collect()
+    scene.space().enemies().filter(|enemy| enemy.origin == Origin::Story).collect()
 }
 
 fn beacon(scene: &Scene) -> Option<glam::Vec2> {
@@ -82,7 +82,7 @@ fn a_jump_in_mid_fight_is_a_flight_and_the_fight_follows_unless_that_is_handled(
         let mut scene = brawl(json!([{ "creature": "strafer" }]), &handlers);
         scene.edit(|state| state.system.wormhole_open = true);
         scene.place(scene.space().layout.wormhole.centre);
-        scene.order(Command::Jump(Route::Step));
+        scene.order(Command::Jump(Route::STEP));
         scene.run(A_MOMENT);
         assert_eq!((beacon(&scene).is_some(), scene.has_fired("flee")), (follows, !follows));
     }
@@ -124,6 +124,6 @@ fn an_adjustment_sets_the_hull_the_stuns_ignored_and_what_is_launched() {
         scene.enemy(carrier).is_stunned()
     });
     assert_eq!(stunned, [false, true]);
-    scene.run_until(30.0, |scene, _| scene.space().enemies().len() > 1);
-    assert_eq!(scene.space().enemies()[1].kind().unwrap().id(), "rusher");
+    scene.run_until(30.0, |scene, _| scene.space().enemies().count() > 1);
+    assert_eq!(scene.space().fight.ships.hostile[1].kind().unwrap().id(), "rusher");
 }

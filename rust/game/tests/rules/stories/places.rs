@@ -26,7 +26,10 @@ fn sites_keep_clear_of_each_other_and_of_the_way_out_and_leave_the_enemies_alone
             );
             assert!(area.centre.length() < layout.radius);
         }
-        assert_eq!(game.state().system.enemies(), Scene::system(seed, 1).space().enemies());
+        assert_eq!(
+            game.state().system.fight.ships.hostile,
+            Scene::system(seed, 1).space().fight.ships.hostile
+        );
     }
 }
 
@@ -48,7 +51,7 @@ fn flying_docking_and_jumping_are_arrivals_rests_and_journeys() {
     assert_eq!(fired(&scene), [true, true, true, false, false]);
     let mut scene = scene;
     scene.order(Command::Undock);
-    assert_eq!(fired(&scene.jumped(Route::Step)), [true; 5]);
+    assert_eq!(fired(&scene.jumped(Route::STEP)), [true; 5]);
 }
 
 #[test]
@@ -71,7 +74,7 @@ fn a_system_that_a_convoy_skips_slides_to_where_it_stops_unless_that_is_too_late
         let mut scene = Scene::telling_at(&file, 20);
         assert_eq!(scene.tale().stage.system, None, "Tarn lies before the story began");
         scene.edit(|state| state.progress.credits = 1_000_000);
-        let scene = scene.jumped(Route::Convoy);
+        let scene = scene.jumped(Route::CONVOY);
         assert_eq!((scene.level(), scene.tale().stage.system.as_deref()), (22, expected));
     }
 }
@@ -89,7 +92,7 @@ fn a_retreat_finds_the_sites_as_they_were_left() {
         stage
     };
     let (stage, planets) = (stage_of(&scene), scene.space().layout.planets.len());
-    let mut scene = scene.jumped(Route::Step);
+    let mut scene = scene.jumped(Route::STEP);
     (0..3).for_each(|_| scene.die_and_retry());
     scene.order(Command::Retreat);
     assert_eq!((stage_of(&scene), scene.space().layout.planets.len()), (stage, planets));
@@ -142,11 +145,11 @@ fn a_direction_gives_its_modifier_to_the_systems_entered_under_it() {
     let mut file = harbour();
     file["story"]["directions"][0]["if"] = json!([]);
     let (plain, scene) =
-        (Scene::system(1, 1).jumped(Route::Step), Scene::telling(&file).jumped(Route::Step));
+        (Scene::system(1, 1).jumped(Route::STEP), Scene::telling(&file).jumped(Route::STEP));
     assert_eq!(scene.space().layout.modifiers[0].id(), "veterans");
     assert_near!(
-        scene.space().enemies()[0].vitals.hull.capacity,
-        plain.space().enemies()[0].vitals.hull.capacity * 1.2
+        scene.space().fight.ships.hostile[0].vitals.hull.capacity,
+        plain.space().fight.ships.hostile[0].vitals.hull.capacity * 1.2
     );
 }
 
@@ -154,13 +157,13 @@ fn a_direction_gives_its_modifier_to_the_systems_entered_under_it() {
 fn the_preview_of_a_jump_has_what_the_story_adds_and_needs_no_fare() {
     let mut file = harbour();
     file["story"]["directions"][0]["if"] = json!([]);
-    assert_eq!(Scene::telling(&file).destination(Route::Step), None);
+    assert_eq!(Scene::telling(&file).destination(Route::STEP), None);
     let mut scene = Scene::telling_at(&file, 20).at_wormhole();
     scene.edit(|state| state.progress.credits = 0);
-    assert_eq!(scene.destination(Route::Convoy).unwrap().level, 22);
-    let preview = scene.destination(Route::Step).unwrap();
+    assert_eq!(scene.destination(Route::CONVOY).unwrap().level, 22);
+    let preview = scene.destination(Route::STEP).unwrap();
     assert!(preview.modifiers.iter().any(|modifier| modifier.id() == "veterans"));
-    scene.order(Command::Jump(Route::Step));
+    scene.order(Command::Jump(Route::STEP));
     assert_eq!(preview, scene.space().layout);
 }
 
@@ -181,7 +184,7 @@ fn a_story_keeps_its_order_when_another_moves_the_ship_past_its_systems() {
     let mut played = Vec::new();
     while let Some(chapter) = scene.tale().stage.system.clone() {
         played.push(format!("{}:{chapter}", scene.level()));
-        scene = scene.jumped(Route::Step);
+        scene = scene.jumped(Route::STEP);
     }
     assert_eq!(played, ["12:s2", "13:s4", "14:s13", "15:s14", "16:s16", "17:s15"]);
 }

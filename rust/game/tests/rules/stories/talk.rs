@@ -81,7 +81,7 @@ fn an_ending_is_a_dialogue_of_its_own_and_the_game_goes_on() {
     scene.choose("decline");
     scene.choose("retire");
     assert_eq!(scene.scene().unwrap().1.ending.as_deref(), Some("Passing Through"));
-    assert_eq!(scene.jumped(Route::Step).level(), 2);
+    assert_eq!(scene.jumped(Route::STEP).level(), 2);
 }
 
 #[test]

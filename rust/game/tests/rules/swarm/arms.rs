@@ -219,7 +219,8 @@ fn every_hazard_acts_on_a_creature_that_hunts() {
         let [free, caught] = [false, true].map(|present| {
             let mut scene = Scene::arena().veteran();
             let clock = rules.cycle.map_or(0.0, |cycle| cycle.idle + cycle.warning - TICK / 2.0);
-            let hazard = Hazard { kind, position: ahead(2000.0), heading: Vec2::X, clock };
+            let hazard =
+                Hazard { kind, position: ahead(2000.0), heading: Vec2::X, clock, core: 0.0 };
             scene.edit(|state| state.system.fight.hazards.extend(present.then_some(hazard)));
             let id = scene.hatch_as("hulk", ahead(2040.0), |one| one.health = Pool::full(1e3));
             scene.run(0.3);

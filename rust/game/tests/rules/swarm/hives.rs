@@ -39,7 +39,7 @@ fn a_hive_is_outside_the_clear_and_wakes_only_after_it_from_its_beacon() {
     scene.place(scene.hive().arena.centre);
     assert_eq!(scene.check(WAKE), Err(Refusal::NotCleared));
     assert_eq!([BANK, RISK].map(|choice| scene.check(choice)), [Err(Refusal::NoStake); 2]);
-    assert_eq!(scene.clone().jumped(Route::Step).level(), 11);
+    assert_eq!(scene.clone().jumped(Route::STEP).level(), 11);
     scene.clear();
     scene.order(WAKE);
     assert_eq!(scene.check(WAKE), Err(Refusal::HiveWoken));
@@ -149,7 +149,7 @@ fn a_death_loses_the_stake_alone_and_never_refreshes_the_hive() {
         (credits, 0, 0)
     );
 
-    scene = scene.jumped(Route::Step);
+    scene = scene.jumped(Route::STEP);
     (0..3).for_each(|_| scene.die_and_retry());
     scene.order(Command::Retreat);
     scene.place(scene.hive().arena.centre);

@@ -76,7 +76,7 @@ pub fn moved(game: &Game, place: &str) -> Game {
 
 pub fn destroy_enemies(game: &mut Game) {
     let system = &game.state().system;
-    let ships = system.enemies().iter().map(|enemy| enemy.id);
+    let ships = system.enemies().map(|enemy| enemy.id);
     let ships: Vec<_> =
         ships.chain(system.fight.creatures.iter().map(|creature| creature.id)).collect();
     for ship in ships {

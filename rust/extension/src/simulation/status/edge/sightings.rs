@@ -68,7 +68,7 @@ pub fn gather(game: &Game) -> Vec<Sighting> {
     let way_to =
         |kind, position| Sighting { kind, position, number: ship.position.distance(position) };
 
-    let enemies = system.enemies().iter();
+    let enemies = system.enemies();
     let mut sightings: Vec<_> =
         enemies.filter_map(|enemy| Some(one(kind_of(enemy)?, enemy.body.position))).collect();
     let threats =
