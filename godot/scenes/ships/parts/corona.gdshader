@@ -8,7 +8,9 @@ render_mode unshaded, blend_premul_alpha;
 const vec3 PEARL = vec3(1.0, 0.86, 0.66);
 const vec3 DUSK = vec3(0.42, 0.26, 0.62);
 // Where the streamers begin, as a share of the picture's radius.
-const float ROOT = 0.2;
+const float ROOT = 0.3;
+// Halves its pixels on Low.
+const float LOW_SIZE = 0.7;
 
 uniform sampler2D noise_map : hint_default_black, filter_linear, repeat_enable;
 uniform float fury : hint_range(0.0, 1.0) = 0.0;
@@ -21,7 +23,7 @@ void vertex() {
 	tint = COLOR;
 	// In the world's bearing, so that the light does not swing with the hull.
 	at = mat2(normalize(MODEL_MATRIX[0].xy), normalize(MODEL_MATRIX[1].xy)) * (UV * 2.0 - 1.0);
-	VERTEX *= 0.8 + 0.35 * fury;
+	VERTEX *= (0.85 + 0.3 * fury) * (low_quality ? LOW_SIZE : 1.0);
 }
 
 void fragment() {
@@ -31,8 +33,9 @@ void fragment() {
 	float fine = textureLod(noise_map, vec2(turn * 4.0, radius * 0.06 - NOW * 0.03), 0.0).g;
 	float height = max(radius - ROOT, 0.0) / (1.0 - ROOT);
 	float rim = smoothstep(1.0, 0.6, radius);
-	float light = exp(-height / (0.06 + broad * broad * (0.3 + fine * 1.1))) * rim;
-	float strength = 0.6 + 0.4 * fury + 0.2 * charge * flashes;
+	float reach = 0.1 + smoothstep(0.3, 0.7, broad * 0.6 + fine * 0.4) * 0.55;
+	float light = exp(-height / reach) * rim;
+	float strength = 0.5 + 0.3 * fury + 0.2 * charge * flashes;
 	// It also darkens the sky behind it.
 	COLOR = vec4(mix(DUSK, PEARL, min(light * 1.5, 1.0)) * light * strength * tint.rgb, rim * 0.6) * tint.a;
 }
