@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use suns_base::content::{Audit, Key};
 use suns_base::{Fault, message};
 use suns_combat::content::{
-    Action, Attack, Barrage, Condition, Effect, EnemyDef, Scope, StatusDef,
+    Action, Attack, Barrage, Condition, Effect, EnemyDef, Placement, Scope, StatusDef,
 };
 
 use super::{Content, Talent, Tier};
@@ -243,7 +243,8 @@ fn places(content: &Content, audit: &mut Audit) {
     let placed = indices(content.regions.values().map(|region| region.hazard));
     for (key, hazard) in content.hazards.iter() {
         let cause = message!("it never appears, since no region has it");
-        audit.require(placed.contains(&key.index()), hazard.id, cause);
+        let is_everywhere = hazard.placement == Placement::StarSurface;
+        audit.require(is_everywhere || placed.contains(&key.index()), hazard.id, cause);
         let aims = hazard.aims_ahead.is_none() || hazard.cycle.is_some();
         let cause = message!("it has no effect without `{key}`", key = "cycle");
         audit.require(aims, format_args!("{}.aims_ahead", hazard.id), cause);

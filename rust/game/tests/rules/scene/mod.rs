@@ -157,11 +157,7 @@ impl Scene {
     }
 
     pub fn edit_enemy(&mut self, id: ShipId, change: impl FnOnce(&mut Ship)) {
-        self.edit(|state| {
-            change(
-                state.system.fight.ships.hostile.iter_mut().find(|enemy| enemy.id == id).unwrap(),
-            )
-        });
+        self.edit(|state| change(state.system.fight.ships.get_mut(id).unwrap()));
     }
 
     pub fn edit_role(&mut self, id: ShipId, change: impl FnOnce(&mut Role)) {

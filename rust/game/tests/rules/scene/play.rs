@@ -3,7 +3,8 @@
 use glam::Vec2;
 use suns_base::TICK;
 use suns_combat::event::FightEvent;
-use suns_combat::ship::{Controls, ShipId};
+use suns_combat::fight::Reserve;
+use suns_combat::ship::{Controls, Origin, ShipId};
 use suns_game::command::Route;
 use suns_game::{Command, Event};
 
@@ -44,8 +45,22 @@ impl Scene {
         self.run(TICK)
     }
 
+    /// Brings in every wave at once, asleep and where the layout has it.
+    pub fn gather(&mut self) {
+        let content = self.content().clone();
+        self.edit(|state| {
+            let fight = &mut state.system.fight;
+            for Reserve { place, spawn } in std::mem::take(&mut fight.reserves) {
+                fight.add_enemy(&content, Origin::Layout(place), spawn);
+            }
+        });
+    }
+
     /// Destroys every enemy in one tick.
     pub fn clear(&mut self) -> Log {
+        if !self.space().fight.reserves.is_empty() {
+            self.gather();
+        }
         let ships: Vec<ShipId> = self.space().enemies().map(|enemy| enemy.id).collect();
         for ship in ships {
             self.harm(ship, FATAL);
