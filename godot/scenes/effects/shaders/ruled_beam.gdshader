@@ -7,8 +7,8 @@ render_mode blend_add, unshaded;
 
 const float CHAIN_SPEED = 420.0;
 
-uniform vec3 sheath_color : source_color = vec3(1.0, 0.06, 0.3);
-uniform vec3 core_color : source_color = vec3(1.0, 0.88, 0.86);
+uniform vec3 sheath_color : source_color = vec3(1.0, 0.05, 0.2);
+uniform vec3 core_color : source_color = vec3(1.0, 0.84, 0.72);
 uniform float half_width = 3.0;
 uniform float heat : hint_range(0.0, 1.0) = 0.0;
 // The length over which the far end dies away.
