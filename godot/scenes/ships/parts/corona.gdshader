@@ -6,7 +6,7 @@ render_mode unshaded, blend_premul_alpha;
 #include "res://scenes/effects/shaders/world.gdshaderinc"
 
 const vec3 PEARL = vec3(1.0, 0.86, 0.66);
-const vec3 DUSK = vec3(0.42, 0.26, 0.62);
+const vec3 DUSK = vec3(0.5, 0.32, 0.85);
 // Where the streamers begin, as a share of the picture's radius.
 const float ROOT = 0.3;
 // Halves its pixels on Low.
@@ -34,8 +34,9 @@ void fragment() {
 	float height = max(radius - ROOT, 0.0) / (1.0 - ROOT);
 	float rim = smoothstep(1.0, 0.6, radius);
 	float reach = 0.1 + smoothstep(0.3, 0.7, broad * 0.6 + fine * 0.4) * 0.55;
-	float light = exp(-height / reach) * rim;
-	float strength = 0.5 + 0.3 * fury + 0.2 * charge * flashes;
+	// It is dark within the cage, where the black sun's own fire shows.
+	float light = exp(-height / reach) * rim * smoothstep(ROOT * 0.7, ROOT * 1.2, radius);
+	float strength = 0.42 + 0.2 * fury + 0.15 * charge * flashes;
 	// It also darkens the sky behind it.
-	COLOR = vec4(mix(DUSK, PEARL, min(light * 1.5, 1.0)) * light * strength * tint.rgb, rim * 0.6) * tint.a;
+	COLOR = vec4(mix(DUSK, PEARL, light) * light * strength * tint.rgb, rim * 0.75) * tint.a;
 }
