@@ -1,10 +1,11 @@
 extends Poser
-## Each region's hazard as it warns and as it acts, and the star's corona as it feeds the ship.
+## Each region's hazard as it warns and as it acts, the star's corona, and the props.
 
 const REGIONS_FILE := "res://content/regions.json"
 ## The ship waits this far outside a hazard.
 const CLEARANCE := 90.0
 const IN_VIEW := 240.0
+const LEVEL_OF_PROPS := 12
 const LATE_IN_WARNING := 0.6
 ## Long enough for the ship's arrival and the banner to be over.
 const CALM_SECONDS := 6.0
@@ -19,6 +20,8 @@ func poses() -> Dictionary[String, Callable]:
 			all["hazard_%s_warning" % region.hazard] = _meet.bind(
 				region.hazard, int(region.from_level), true
 			)
+	for kind: StringName in [&"fuel_tank", &"brittle_rock"]:
+		all["prop_" + kind] = _beside_prop.bind(kind)
 	all["hazard_corona_idle"] = _skim.bind(2, CLEARANCE)
 	all["hazard_corona_feeding"] = _skim.bind(2, -CLEARANCE / 2.0)
 	all["hazard_corona_blue_star"] = _skim.bind(52, -CLEARANCE / 2.0)
@@ -54,6 +57,13 @@ func _meet(kind: StringName, level: int, warning: bool) -> void:
 func _skim(level: int, beyond_rim: float) -> void:
 	await open_game(level)
 	await _wait_at(Vector2.from_angle(0.3) * (_first_of(&"corona").radius + beyond_rim))
+
+
+func _beside_prop(kind: StringName) -> void:
+	await open_game(LEVEL_OF_PROPS)
+	var ships := game.get_node(^"Space/Fleet").get_children()
+	var prop: Ship = ships.filter(func(ship: Ship): return ship.kind == kind)[0]
+	await _wait_at(prop.position + Vector2.LEFT * (IN_VIEW + CLEARANCE))
 
 
 func _wait_at(place: Vector2) -> void:

@@ -2,6 +2,9 @@ extends Poser
 ## Each lesson, the codex, the statistics, and the HUD's alarms.
 
 const CHAPTERS: Array[String] = ["Enemies", "Bosses", "Extensions", "Perks", "Hazards", "Regions"]
+const FULL_CHAPTERS: Array[String] = [
+	"Enemies", "Bosses", "Factions", "Goals", "Props", "Hazards", "Regions"
+]
 ## The run whose codex and statistics are shown: it crosses into a new region, past a guardian.
 const FIRST_LEVEL := 10
 const RUN_TICKS := 12_000
@@ -18,6 +21,8 @@ func poses() -> Dictionary[String, Callable]:
 		all["lesson_" + lesson] = _lesson.bind(lesson)
 	for chapter: String in CHAPTERS:
 		all["codex_" + chapter.to_lower()] = _after_a_run.bind(["Codex", chapter])
+	for chapter: String in FULL_CHAPTERS:
+		all["codex_full_" + chapter.to_lower()] = _full_codex.bind(chapter)
 	all["statistics"] = _after_a_run.bind(["Statistics"])
 	return all
 
@@ -54,6 +59,16 @@ func _alarms() -> void:
 		simulation.advance(1)
 	ship.take_damage(ship.get_shield() + ship.get_hull())
 	await skip(CARD_SECONDS)
+
+
+func _full_codex(chapter: String) -> void:
+	await open_game()
+	FullCodex.fill(simulation)
+	await arrive()
+	screens.clear()
+	game.menus.pause()
+	await press("Codex")
+	await press(chapter)
 
 
 func _after_a_run(buttons: Array) -> void:

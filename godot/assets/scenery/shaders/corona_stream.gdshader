@@ -9,11 +9,11 @@ uniform float feeding : hint_range(0.0, 1.0) = 0.0;
 
 void fragment() {
 	float way = clamp(at.x / lane_length, 0.0, 1.0);
-	float spread = radius * 0.36 * (1.05 - way * way);
+	float spread = radius * 0.38 * (1.05 - way * way);
 	float across = at.y / spread + sin(at.x / 26.0 - NOW * 7.0) * 0.18;
 	float strand = round(across);
 	float beads = pow(fract(at.x / 70.0 - NOW * 2.6 + strand * 0.37), 3.0);
-	float strands = halo((across - strand) * spread, 1.6 + beads * 2.2) * (0.35 + beads) * step(abs(strand), 2.0);
+	float strands = halo((across - strand) * spread, 2.2 + beads * 3.0) * (0.5 + beads) * step(abs(strand), 2.0);
 	strands *= smoothstep(-14.0, 14.0, at.x) * falloff(-24.0, -8.0, at.x - lane_length);
 
 	float from_ship = length(at - vec2(lane_length, 0.0));

@@ -8,6 +8,8 @@ uniform int pattern : hint_enum("Stripes", "Arrows", "Dashes") = 0;
 uniform vec3 tint : source_color = vec3(1.0, 0.4, 0.15);
 uniform float idle_strength : hint_range(0.0, 1.0) = 0.0;
 uniform float full_strength : hint_range(0.0, 1.0) = 0.9;
+// A dark band under the marks, for a rim that lies on something bright.
+uniform float backing : hint_range(0.0, 1.0) = 0.0;
 
 void fragment() {
 	float edge = length(at) - radius;
@@ -23,5 +25,6 @@ void fragment() {
 	}
 	float ink = max(stroke(edge, 1.3) * 0.8, mark * 0.75);
 	float glow = halo(edge, 10.0) * 0.14 * falloff(4.0, 10.0, edge);
-	COLOR = vec4(tint * (ink + glow), ink * 0.8) * mix(idle_strength, full_strength, alarm());
+	float band = backing * stroke(edge + 6.0, 15.0);
+	COLOR = vec4(tint * (ink + glow), max(ink * 0.8, band)) * mix(idle_strength, full_strength, alarm());
 }

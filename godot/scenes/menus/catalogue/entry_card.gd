@@ -2,12 +2,18 @@ class_name EntryCard
 extends FocusablePanel
 ## A picture, a name and an explanation.
 
+@export var line_scene: PackedScene
+@export var wide_portrait_size: float = 160.0
+@export var wide_item_size: float = 96.0
+
 @onready var picture: EntryPicture = %Picture
 @onready var _words: VBoxContainer = %Words
 @onready var _title: Label = %Title
 @onready var _note: Label = %Note
 @onready var _kills: Label = %Kills
 @onready var _text: Label = %Text
+@onready var _faction: EntryLine = %Faction
+@onready var _parts: GridContainer = %Parts
 
 
 func show_entry(entry: Entry) -> void:
@@ -46,3 +52,16 @@ func show_page(page: CodexPage) -> void:
 	_note.visible = not page.note.is_empty()
 	_kills.text = tr("Destroyed: %s") % Numbers.compact(page.kills)
 	_kills.visible = page.kills >= 0
+	_faction.visible = page.faction != null
+	if page.faction != null:
+		_faction.show_faction(page.faction)
+	_parts.visible = not page.parts.is_empty()
+	for part: CodexPart in page.parts:
+		(RowList.add(_parts, line_scene, part.id.to_pascal_case()) as EntryLine).show_part(part)
+
+
+## Lays it out for a row of its own. Call it before it is filled in.
+func widen() -> void:
+	picture.portrait_size = wide_portrait_size
+	picture.item_size = wide_item_size
+	_parts.columns = 2

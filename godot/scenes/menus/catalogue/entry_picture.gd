@@ -27,8 +27,12 @@ const REGION_COLOURS: Array[StringName] = [
 ## What has not been met shows as a silhouette.
 func show_page(page: CodexPage) -> void:
 	match page.chapter:
-		&"enemies", &"bosses":
+		&"enemies", &"bosses", &"props":
 			show_ship(page.id)
+		&"factions":
+			show_artwork(Icons.faction(page.id))
+		&"goals":
+			show_artwork(Icons.goal(page.id))
 		&"traits":
 			show_icon(Icons.elite_trait(page.id), &"hostile")
 		&"swarm":

@@ -2,6 +2,9 @@ class_name CodexScreen
 extends Screen
 ## What the player has met in this run, by chapter. The rest shows as silhouettes.
 
+## These have much to say, so each page takes a whole row.
+const WIDE_CHAPTERS: Array[StringName] = [&"bosses", &"factions"]
+
 @export var chapter_scene: PackedScene
 @export var card_scene: PackedScene
 
@@ -59,11 +62,14 @@ func _turn_to(button: ChapterButton) -> void:
 	button.button_pressed = true
 	RowList.clear(_cards)
 	_scroll.scroll_vertical = 0
+	_cards.columns = 1 if _shown in WIDE_CHAPTERS else 2
 	var pages: Array[CodexPage] = simulation.get_codex_pages(_shown)
 	var is_met: Callable = func(page: CodexPage) -> bool: return page.met
 	var is_unmet: Callable = func(page: CodexPage) -> bool: return not page.met
 	for page: CodexPage in pages.filter(is_met) + pages.filter(is_unmet):
 		var card: EntryCard = RowList.add(_cards, card_scene, page.id.to_pascal_case())
+		if _cards.columns == 1:
+			card.widen()
 		card.show_page(page)
 		# Or the way back would land on whichever chapter is level with the card.
 		if card.get_index() % _cards.columns == 0:

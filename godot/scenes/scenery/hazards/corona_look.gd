@@ -18,8 +18,10 @@ func _physics_process(delta: float) -> void:
 	var is_feeding: bool = is_instance_valid(_fed)
 	if is_feeding:
 		var to_ship: Vector2 = to_local(_fed.global_position)
-		stream.transform = Transform2D(to_ship.angle(), to_ship.normalized() * core)
 		stream.length = maxf(to_ship.length() - core, SHORTEST_STREAM)
+		stream.transform = Transform2D(
+			to_ship.angle(), to_ship.move_toward(Vector2.ZERO, stream.length)
+		)
 		if _feeding == 0.0:
 			stream.reset_physics_interpolation()
 	_feeding = move_toward(_feeding, float(is_feeding), delta / fade_seconds)

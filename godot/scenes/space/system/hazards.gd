@@ -36,6 +36,7 @@ func _on_system_entered(_level: int) -> void:
 		var look: HazardLook = looks.make(hazard.kind)
 		_show(look, hazard)
 		add_child(look)
+		look.core = hazard.core
 		look.setup(hazard.radius, hazard.length)
 		_looks.append(look)
 
@@ -62,6 +63,7 @@ func _refresh() -> void:
 func _follow(look: HazardLook, hazard: HazardView, before: HazardView, nearest: Vector2) -> void:
 	var place: Transform2D = look.transform
 	_show(look, hazard)
+	look.hold(_simulation.get_player() if hazard.holds_player else null)
 	_astir = _astir or hazard.warning > 0.0 or look.transform != place
 	var warned: bool = hazard.warning > 0.0 and before.warning == 0.0
 	# With a warning it may have taken aim afresh.

@@ -29,11 +29,16 @@ view! {
         kind: StringName,
         position: Vector2,
         rotation: f32,
+        /// From its centre, so that it includes `core`.
         radius: f32,
+        /// The radius of the star, for a hazard that lies round it; otherwise 0.
+        core: f32,
         length: f32,
         /// From 0 to 1 before it strikes, and 0 otherwise.
         warning: f32,
         active: bool,
+        /// It is active, and the player is in it.
+        holds_player: bool,
     }
 }
 
@@ -84,14 +89,22 @@ impl Simulation {
             return Array::new();
         };
         let (content, system) = (game.content(), &game.state().system);
-        array(system.fight.hazards.iter().map(|hazard| HazardView {
-            kind: hazard.kind.id().into(),
-            position: vector(hazard.position),
-            rotation: hazard.heading.to_angle(),
-            radius: content.hazards[hazard.kind].radius,
-            length: content.hazards[hazard.kind].length,
-            warning: hazard.warning(content),
-            active: hazard.is_active(content) && !system.cleared,
+        let player = game.player().body.position;
+        array(system.fight.hazards.iter().map(|hazard| {
+            let reach = hazard.reach_near(content, player);
+            let active =
+                hazard.is_active(content) && (!system.cleared || hazard.outlasts_clear(content));
+            HazardView {
+                kind: hazard.kind.id().into(),
+                position: vector(hazard.position),
+                rotation: hazard.heading.to_angle(),
+                radius: reach.radius,
+                core: hazard.core,
+                length: content.hazards[hazard.kind].length,
+                warning: hazard.warning(content),
+                active,
+                holds_player: active && reach.contains(player),
+            }
         }))
     }
 

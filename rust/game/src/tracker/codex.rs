@@ -18,6 +18,7 @@ use crate::content::Content;
 pub enum Chapter {
     Enemies,
     Bosses,
+    Factions,
     Traits,
     Swarm,
     Weapons,
@@ -26,11 +27,10 @@ pub enum Chapter {
     Extensions,
     Perks,
     PowerUps,
+    Goals,
+    Props,
     Hazards,
     Regions,
-    Props,
-    Factions,
-    Goals,
 }
 
 impl Chapter {

@@ -2,7 +2,9 @@
 
 use godot::prelude::*;
 use strum::IntoEnumIterator;
-use suns_base::content::Id;
+use suns_base::Level;
+use suns_base::content::{Id, Key};
+use suns_combat::content::{EnemyDef, Mount};
 use suns_combat::ship::Culprit;
 use suns_game::tracker::Chapter;
 use suns_game::{Content, Game};
@@ -23,13 +25,28 @@ view! {
         id: StringName,
         met: bool,
         title: GString,
-        /// An enemy's role, or where a region begins.
+        /// An enemy's role, or where a region or a goal begins.
         note: GString,
         text: GString,
-        /// For an enemy, a boss, a trait or a creature; -1 for the rest.
+        /// For a ship, a prop, a faction, a trait or a creature; -1 for the rest.
         kills: i64,
         /// For an item: an average one of this system's level.
         item: Option<Gd<ItemView>>,
+        /// That of an enemy or a boss, or the one that holds a region.
+        faction: Option<Gd<Entry>>,
+        parts: Array<Gd<CodexPart>>,
+    }
+}
+
+view! {
+    /// One kind of part that a ship mounts.
+    CodexPart {
+        id: StringName,
+        title: GString,
+        /// In all its phases together.
+        count: i64,
+        /// The ship cannot be hurt while one lasts.
+        shields: bool,
     }
 }
 
@@ -55,10 +72,16 @@ impl CodexPage {
         let (content, id) = (game.content(), id.as_str());
         let (entry, note) = describe(content, chapter, id).unwrap_or_default();
         let is_item = matches!(chapter, Chapter::Weapons | Chapter::Modules | Chapter::Extensions);
-        let is_foe = matches!(
-            chapter,
-            Chapter::Enemies | Chapter::Bosses | Chapter::Traits | Chapter::Swarm
-        );
+        let is_ship = matches!(chapter, Chapter::Enemies | Chapter::Bosses | Chapter::Props);
+        let is_foe =
+            is_ship || matches!(chapter, Chapter::Factions | Chapter::Traits | Chapter::Swarm);
+        let ship = content.enemies.find(id).filter(|_| is_ship).map(|key| &content.enemies[key]);
+        let faction = match chapter {
+            Chapter::Regions => {
+                content.regions.find(id).and_then(|key| content.regions[key].faction)
+            }
+            _ => ship.and_then(|kind| kind.faction),
+        };
         let item = ItemKind::find(content, id).filter(|_| is_item).map(|kind| {
             let level = content.scale.effective(game.level());
             Gd::from_object(ItemView::new(content, &Item::plain(kind, level), level))
@@ -70,16 +93,42 @@ impl CodexPage {
             text: entry.text,
             kills: if is_foe { known.kills.into() } else { -1 },
             item,
+            faction: faction.map(|key| Gd::from_object(Entry::explained("faction", key.id()))),
+            parts: array(ship.map(parts_of).unwrap_or_default()),
             ..blank
         }
     }
 }
 
+/// In the order in which a fight shows them.
+fn parts_of(kind: &EnemyDef) -> Vec<CodexPart> {
+    let is_first = |(index, mount): &(usize, &Mount)| {
+        kind.parts().take(*index).all(|earlier| earlier.enemy != mount.enemy)
+    };
+    let describe = |(_, first): (usize, &Mount)| {
+        let alike = || kind.parts().filter(|mount| mount.enemy == first.enemy);
+        CodexPart {
+            id: first.enemy.id().into(),
+            title: text::name("enemy", first.enemy.id()),
+            count: alike().count() as i64,
+            shields: alike().any(|mount| mount.shields),
+        }
+    };
+    kind.parts().enumerate().filter(is_first).map(describe).collect()
+}
+
+/// The kind that mounts a part; any other kind is its own.
+fn whole_ship(content: &Content, kind: Key<EnemyDef>) -> &EnemyDef {
+    let mounts = |host: &&EnemyDef| host.parts().any(|mount| mount.enemy == kind);
+    content.enemies.values().find(mounts).unwrap_or(&content.enemies[kind])
+}
+
 /// A subject's name and explanation, and its note.
 fn describe(content: &Content, chapter: Chapter, id: &str) -> Option<(Entry, String)> {
     let plain = |entry| (entry, String::new());
+    let from = |level: Level| text::fill("codex.region_start", &[("level", level.to_string())]);
     Some(match chapter {
-        Chapter::Enemies | Chapter::Bosses => {
+        Chapter::Enemies | Chapter::Bosses | Chapter::Props => {
             (Entry::explained("enemy", id), text::tr_or_nothing(&format!("enemy.{id}.role")))
         }
         Chapter::Weapons | Chapter::Modules | Chapter::Extensions => {
@@ -92,9 +141,12 @@ fn describe(content: &Content, chapter: Chapter, id: &str) -> Option<(Entry, Str
         }
         Chapter::PowerUps => plain(Entry::of_power_up(content, content.power_ups.find(id)?)),
         Chapter::Hazards => plain(Entry::explained("hazard", id)),
-        Chapter::Props => plain(Entry::explained("enemy", id)),
         Chapter::Factions => plain(Entry::explained("faction", id)),
-        Chapter::Goals => plain(Entry::explained("goal", id)),
+        Chapter::Goals => {
+            let goal = &content.goals[content.goals.find(id)?];
+            let note = (goal.weight > 0.0).then(|| from(goal.from_level));
+            (Entry::explained("goal", id), note.unwrap_or_default())
+        }
         Chapter::Regions => {
             let region = &content.regions[content.regions.find(id)?];
             let name = |group, id: &str| text::name(group, id).to_string();
@@ -102,9 +154,7 @@ fn describe(content: &Content, chapter: Chapter, id: &str) -> Option<(Entry, Str
                 region.favours.iter().map(|key| name("enemy", key.id())).collect();
             let parts =
                 [("hazard", name("hazard", region.hazard.id())), ("enemies", enemies.join(", "))];
-            let note =
-                text::fill("codex.region_start", &[("level", region.from_level.to_string())]);
-            (Entry::new("region", id, &text::fill("codex.region", &parts)), note)
+            (Entry::new("region", id, &text::fill("codex.region", &parts)), from(region.from_level))
         }
     })
 }
@@ -161,10 +211,17 @@ impl Simulation {
         }))
     }
 
-    /// What last hurt the player and how to beat it, as `player_died` words them; or null.
+    /// What last hurt the player and how to beat it, or null. For a part, the advice is its host's.
     #[func]
     fn get_culprit(&self) -> Option<Gd<Entry>> {
-        Some(Gd::from_object(describe_culprit(self.game()?.player().last_hit?.owner.culprit?)))
+        let game = self.game()?;
+        let culprit = game.player().last_hit?.owner.culprit?;
+        let mut entry = describe_culprit(culprit);
+        if let Culprit::Enemy { kind, .. } = culprit {
+            entry.text =
+                Entry::explained("enemy", whole_ship(game.content(), kind).id.as_str()).text;
+        }
+        Some(Gd::from_object(entry))
     }
 
     /// The page of what last hurt the player, or null.
@@ -173,10 +230,10 @@ impl Simulation {
         let game = self.game()?;
         let content = game.content();
         let (chapter, id) = match game.player().last_hit?.owner.culprit? {
-            Culprit::Enemy { kind, .. } => (
-                Chapter::of_enemy(&content.enemies[kind]).unwrap_or(Chapter::Enemies),
-                content.enemies[kind].id,
-            ),
+            Culprit::Enemy { kind, .. } => {
+                let kind = whole_ship(content, kind);
+                (Chapter::of_enemy(kind)?, kind.id)
+            }
             Culprit::Creature(kind) => (Chapter::Swarm, content.creatures[kind].id),
             Culprit::Hazard(kind) => (Chapter::Hazards, content.hazards[kind].id),
         };
