@@ -9,6 +9,10 @@ signal exit_chosen
 
 @export var simulation: Simulation
 @export var saver: GameSaver
+## From a clear to its prize, and from the campaign's last to its ending. A boss's death, and then
+## the dawn, are played out meanwhile.
+@export var victory_seconds: float = 2.6
+@export var dawn_seconds: float = 8.0
 
 var _ending_due: bool = false
 
@@ -61,7 +65,7 @@ func _ready() -> void:
 	Options.device.pad_lost.connect(_on_focus_lost)
 	simulation.journey.docked.connect(_on_docked)
 	simulation.fight.player_died.connect(_death_delay.start.unbind(2))
-	simulation.journey.system_cleared.connect(_victory_delay.start)
+	simulation.journey.system_cleared.connect(_victory_delay.start.bind(victory_seconds))
 	simulation.journey.campaign_finished.connect(_on_campaign_finished)
 
 
@@ -116,7 +120,7 @@ func reset() -> void:
 	_death_delay.stop()
 	_victory_delay.stop()
 	if _ending_due:
-		_victory_delay.start()
+		_victory_delay.start(victory_seconds)
 	screens.clear()
 
 
@@ -139,7 +143,7 @@ func covers_hud() -> bool:
 
 ## Whether a prize or the campaign's ending may be about to open.
 func has_news_coming() -> bool:
-	return _ending_due or not _victory_delay.is_stopped()
+	return not _victory_delay.is_stopped()
 
 
 func _show_controls() -> void:
@@ -206,7 +210,8 @@ func _mourn() -> void:
 
 func _offer_rewards() -> void:
 	var status: GameStatus = simulation.get_status()
-	if status.destroyed:
+	# A story tells its own end first.
+	if status.destroyed or (_ending_due and simulation.has_dialogue() and not simulation.autopilot):
 		return
 	if status.has_prize and status.cleared:
 		_interrupt(_prize)
@@ -221,6 +226,8 @@ func _follow_screens() -> void:
 	# The focus may have gone during a jump or a load, which closes every screen.
 	if not Options.gate.has_focus and simulation.is_playing():
 		_on_focus_lost()
+	if _ending_due and _victory_delay.is_stopped() and (screens.is_empty() or screens.top() == _refit):
+		_offer_rewards()
 	Options.device.is_aiming = screens.is_in_play() and not simulation.autopilot
 
 
@@ -237,4 +244,4 @@ func _on_docked() -> void:
 
 func _on_campaign_finished() -> void:
 	_ending_due = true
-	_victory_delay.start()
+	_victory_delay.start(dawn_seconds)

@@ -50,6 +50,7 @@ func _ready() -> void:
 	simulation.journey.wormhole_opened.connect(_banner.announce_wormhole)
 	simulation.journey.level_gained.connect(_banner.announce_level)
 	simulation.fight.ambushed.connect(_banner.announce_ambush)
+	simulation.journey.campaign_finished.connect(_banner.announce.bind(_dawn_words, &"credits"))
 	if simulation.is_playing():
 		_on_system_entered(simulation.get_status().level)
 
@@ -132,6 +133,10 @@ func _on_system_entered(_level: int) -> void:
 	_discoveries.start_from(simulation)
 	_arcs.arrive_at(layout.start)
 	($ShaderWarmUp as ShaderWarmUp).adopt(self)
+
+
+func _dawn_words() -> PackedStringArray:
+	return [tr("The thousandth sun"), tr("The light returns")]
 
 
 func _on_stepped() -> void:

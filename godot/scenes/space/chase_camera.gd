@@ -1,6 +1,7 @@
 class_name ChaseCamera
 extends Camera2D
-## Follows the player's ship, and looks a little way toward where it aims.
+## Follows the player's ship, and looks a little way toward where it aims. It shifts and draws back
+## to keep its [member subjects] in view too.
 ##
 ## It moves once a frame, between the ship's last two ticks, just as the ship is drawn.
 
@@ -15,6 +16,16 @@ extends Camera2D
 ## How quickly the view catches up with the ship. The slack lets a dash be felt.
 @export var follow_response: float = 14.0
 
+@export_group("Subjects")
+## The room that the ship keeps round itself, in world units.
+@export var elbow_room: float = 95.0
+## As a share of the usual zoom.
+@export var least_zoom: float = 0.55
+## Rates a second. It comes back in slowly, or it would breathe as the ships circle each other.
+@export var drawing_back_response: float = 4.0
+@export var closing_in_response: float = 0.3
+@export var release_response: float = 1.2
+
 @export_group("Shake")
 ## In world units, at full strength.
 @export var widest_shake: float = 22.0
@@ -26,7 +37,13 @@ var view: Rect2 = Rect2()
 var velocity: Vector2 = Vector2.ZERO
 ## Added to the lead, by whatever has a reason to turn the view.
 var lean: Vector2 = Vector2.ZERO
+## Circles of x, y and radius, of which the last matters most.
+var subjects: PackedVector3Array = []
+## What the zoom is with no subjects.
+var usual_zoom: float = 1.0
 
+var _framing: Framing = Framing.new()
+var _zoom_share: float = 1.0
 var _ship: Ship
 var _last_tick_at: Vector2 = Vector2.ZERO
 var _anchor: Vector2 = Vector2.ZERO
@@ -41,7 +58,9 @@ var _clock: float = 0.0
 
 func _ready() -> void:
 	Options.changed.connect(_read_options)
+	(owner as Space).glanced.connect(_measure_room)
 	_read_options()
+	_framing.measure(get_viewport_rect().size, [])
 
 
 func _physics_process(_delta: float) -> void:
@@ -63,6 +82,7 @@ func follow(ship: Ship) -> void:
 	_last_tick_at = ship.position
 	_anchor = ship.position
 	_lead = Vector2.ZERO
+	_zoom_share = 1.0
 	_shake = 0.0
 	velocity = Vector2.ZERO
 	offset = Vector2.ZERO
@@ -83,8 +103,33 @@ func _chase(delta: float) -> void:
 	var between: float = Engine.get_physics_interpolation_fraction()
 	var gap: Vector2 = _last_tick_at.lerp(_ship.position, between) - _anchor
 	_anchor += gap * (1.0 - exp(-follow_response * delta))
-	_lead = _lead.lerp(_wanted_lead() + lean, 1.0 - exp(-lead_response * delta))
+	var lead: Vector2 = _wanted_lead() + lean
+	if subjects.is_empty():
+		_zoom_share = lerpf(_zoom_share, 1.0, 1.0 - exp(-release_response * delta))
+	else:
+		lead = _take_in_subjects(lead, delta)
+	_lead = _lead.lerp(lead, 1.0 - exp(-lead_response * delta))
 	velocity = _ship.get_velocity() if _ship.visible else Vector2.ZERO
+
+
+## Eases the zoom, and returns the nearest lead to [param lead] that shows them and the ship.
+func _take_in_subjects(lead: Vector2, delta: float) -> Vector2:
+	var circles: PackedVector3Array = subjects.duplicate()
+	circles.append(Vector3(_anchor.x, _anchor.y, elbow_room))
+	var share: float = clampf(_framing.zoom_for(circles) / usual_zoom, least_zoom, 1.0)
+	var response: float = drawing_back_response if share < _zoom_share else closing_in_response
+	_zoom_share = lerpf(_zoom_share, share, 1.0 - exp(-response * delta))
+	return _framing.centre_for(circles, usual_zoom * _zoom_share, _anchor + lead) - _anchor
+
+
+func _measure_room() -> void:
+	if subjects.is_empty():
+		return
+	var panels: Array[Rect2] = []
+	for panel: Control in get_tree().get_nodes_in_group(EdgeMarkers.PANELS):
+		if panel.is_visible_in_tree():
+			panels.append(panel.get_global_rect())
+	_framing.measure(get_viewport_rect().size, panels)
 
 
 func _wanted_lead() -> Vector2:
@@ -107,7 +152,8 @@ func _tremble(delta: float) -> void:
 
 func _frame() -> void:
 	# The window's scale is the interface's, and the world shares only the density with it.
-	zoom = Vector2.ONE * _world_zoom * Options.window.density / get_window().content_scale_factor
+	usual_zoom = _world_zoom * Options.window.density / get_window().content_scale_factor
+	zoom = Vector2.ONE * usual_zoom * _zoom_share
 	position = _anchor + _lead
 	var size: Vector2 = get_viewport_rect().size / zoom
 	view = Rect2(position - size / 2.0, size)

@@ -7,6 +7,7 @@ render_mode blend_premul_alpha, unshaded;
 
 uniform vec3 color : source_color;
 uniform float half_width = 8.0;
+uniform float opacity = 1.0;
 uniform float progress : hint_range(0.0, 1.0) = 0.5;
 
 void fragment() {
@@ -22,5 +23,5 @@ void fragment() {
 	light += vec3(1.0, 0.8, 0.6) * bell(across, 1.3) * imminent;
 	float ends = smoothstep(0.0, 24.0, at.x) * smoothstep(0.0, 120.0, strip_size.x - at.x);
 	// The dark bed keeps the lane readable over a star or a planet.
-	COLOR = vec4(light * (0.65 + 0.35 * progress), inside * 0.55) * ends;
+	COLOR = vec4(light * (0.65 + 0.35 * progress), inside * 0.55) * ends * opacity;
 }

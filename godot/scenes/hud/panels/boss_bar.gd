@@ -3,6 +3,8 @@ extends VBoxContainer
 ## One boss's name, shield and hull, with a pip for each phase still to beat.
 
 @export var spent_pip_opacity: float = 0.25
+## A small bar has none.
+@export var notes: BossNotes
 
 var boss_id: int = -1
 
@@ -11,13 +13,17 @@ var _phase: int = -1
 @onready var hull: TrailBar = %Hull
 @onready var _shield: ProgressBar = %Shield
 @onready var _title: Label = %Title
+@onready var _marks: BossMarks = %Marks
 @onready var _pips: HBoxContainer = %Pips
 
 
 func show_boss(boss: BossView) -> void:
 	hull.level = HudStyle.share(boss.hull, boss.max_hull)
 	_shield.value = HudStyle.share(boss.shield, boss.max_shield)
-	_title.text = "enemy." + boss.kind if boss.story_name.is_empty() else boss.story_name
+	_title.text = boss.title
+	_marks.show_boss(boss)
+	if notes != null:
+		notes.show_boss(boss)
 	if boss.id != boss_id:
 		boss_id = boss.id
 		hull.settle()

@@ -1,10 +1,13 @@
 class_name BossBars
 extends VBoxContainer
-## A large bar for the nearest awake boss, and small ones for the next three.
+## A large bar for the nearest awake boss, and small ones for the next three. A boss that makes its
+## entrance has the card first.
 
 ## Another boss takes the large bar only after being the nearest for this long.
 @export var handover_seconds: float = 1.0
+@export var card: BossCard
 
+var _last_presented: int = -1
 var _outranked_for: float = 0.0
 
 @onready var lead: HudBossBar = $Lead
@@ -14,6 +17,7 @@ var _outranked_for: float = 0.0
 
 ## `bosses` has the nearest first. `seconds` have passed since the last call.
 func show_bosses(bosses: Array[BossView], seconds: float) -> void:
+	_give_card(bosses)
 	visible = not bosses.is_empty()
 	if not visible:
 		lead.boss_id = -1
@@ -30,6 +34,23 @@ func show_bosses(bosses: Array[BossView], seconds: float) -> void:
 		else:
 			bar.boss_id = -1
 	_picture.repaint()
+
+
+## Takes the boss that has the card out of [param bosses].
+func _give_card(bosses: Array[BossView]) -> void:
+	for boss: BossView in bosses:
+		if boss.id == card.boss_id:
+			card.write(boss)
+		elif card.boss_id < 0 and boss.entering and boss.id != _last_presented:
+			_last_presented = boss.id
+			card.present(boss)
+		else:
+			continue
+		bosses.erase(boss)
+		return
+	card.dismiss()
+	if bosses.is_empty():
+		_last_presented = -1
 
 
 func _lead_among(bosses: Array[BossView], seconds: float) -> int:

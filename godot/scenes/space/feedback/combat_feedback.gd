@@ -1,26 +1,32 @@
 extends Node
 ## Gives each moment of a fight its burst, its sound and its shake. [ShotSounds] sounds shots and
-## blasts.
+## blasts, and [BossDrama] has the great moments of bosses and their parts.
 
 ## Bursts this far outside the view are skipped, which saves the pools for those that show.
 const VIEW_MARGIN: float = 200.0
-## When the last and largest explosion of kill_boss comes.
-const BOSS_FINALE_SECONDS: float = 1.1
 ## What is summoned this near to the player is its own drone, which needs no warning.
 const OWN_DRONE_REACH: float = 70.0
 
 @export var effects: Effects
 @export var camera: ChaseCamera
+@export var beam_looks: LookShelf
 ## A kill's burst for each pixel of the ship's radius.
 @export var kill_size: float = 1.35
 ## Hits on enemies get their sparks and sound at this rate, and so many at once. More would only
 ## hide each other.
 @export var hits_a_second: float = 40.0
 @export var most_hits_at_once: float = 5.0
+## The burst and the cue of a prop's end, by its kind. Any other prop ends as a ship does.
+@export var prop_bursts: Dictionary[StringName, StringName] = {
+	&"fuel_tank": &"fuel_blast", &"brittle_rock": &"rock_shatter"
+}
+@export var prop_cues: Dictionary[StringName, StringName] = {
+	&"fuel_tank": &"fuel_blast", &"brittle_rock": &"rock_break"
+}
 
 @export_group("By the look of a shot")
-## A beam has a loop and a flare of its own, and a shard leaves no gun.
-@export var silent_looks: Array[StringName] = [&"laser", &"tether", &"enemy_beam", &"shard"]
+## These leave no gun.
+@export var silent_looks: Array[StringName] = [&"shard", &"rock_shard"]
 @export var muzzles: Dictionary[StringName, StringName] = {
 	&"plasma": &"muzzle_plasma",
 	&"gatling": &"muzzle_gatling",
@@ -46,6 +52,8 @@ const OWN_DRONE_REACH: float = 70.0
 @export_range(0.0, 1.0) var heavy_shake: float = 0.7
 
 var _hits_left: float = 0.0
+var _bosses: Array[Ship] = []
+var _beams: Dictionary[StringName, bool] = {}
 
 @onready var _simulation: Simulation = (owner as Space).simulation
 
@@ -62,7 +70,9 @@ func _ready() -> void:
 	_simulation.fight.wind_up_started.connect(_on_wind_up_started)
 	_simulation.fight.blinked.connect(_on_blinked)
 	_simulation.fight.summoned.connect(_on_summoned)
-	_simulation.fight.boss_phase_changed.connect(_on_boss_phase_changed)
+	_simulation.fight.shoved.connect(_on_shoved)
+	_simulation.fight.prop_destroyed.connect(_on_prop_destroyed)
+	_simulation.journey.routed.connect(Audio.play.bind(&"routed"))
 	_simulation.fight.ambushed.connect(Audio.play.bind(&"ambush"))
 
 
@@ -72,14 +82,25 @@ func _physics_process(delta: float) -> void:
 
 func watch(ship: Ship) -> void:
 	ship.shield_broken.connect(_on_shield_broken.bind(ship))
+	ship.exposed.connect(_on_exposed.bind(ship))
+	if ship.rank == Ship.BOSS:
+		_bosses.append(ship)
+		ship.departed.connect(func() -> void: _bosses.erase(ship))
 
 
 func _on_shot_fired(
 	_id: int, look: StringName, muzzle: Vector2, direction: Vector2, hostile: bool
 ) -> void:
-	if look in silent_looks:
+	if look in silent_looks or _is_beam(look):
 		return
 	_burst(&"muzzle_enemy" if hostile else muzzles.get(look, &"muzzle_plasma"), muzzle, direction)
+
+
+## A beam has a flare of its own.
+func _is_beam(look: StringName) -> bool:
+	if not _beams.has(look):
+		_beams[look] = beam_looks.has_look(look)
+	return _beams[look]
 
 
 func _on_ship_hit(
@@ -110,7 +131,11 @@ func _on_shot_stopped(at: Vector2, direction: Vector2, guarded: bool) -> void:
 	if camera.view.grow(VIEW_MARGIN).has_point(at):
 		var id: StringName = &"hit_blocked" if guarded else &"hit_rock"
 		effects.play(id, at, -direction)
-		Audio.play_at(id, at)
+		Audio.play_at(&"hit_warded" if guarded and _bosses.any(_shields.bind(at)) else id, at)
+
+
+static func _shields(boss: Ship, at: Vector2) -> bool:
+	return boss.is_shielded() and boss.position.distance_to(at) < boss.get_reach()
 
 
 func _on_arced(from: Vector2, to: Vector2) -> void:
@@ -125,12 +150,7 @@ func _on_emp_released(at: Vector2, radius: float) -> void:
 
 
 func _on_ship_destroyed(_id: int, at: Vector2, radius: float, rank: int) -> void:
-	if rank == Ship.BOSS:
-		effects.play(&"kill_boss", at, _any_direction(), radius)
-		Audio.play(&"kill_boss")
-		camera.shake(heavy_shake)
-		create_tween().tween_callback(camera.shake.bind(1.0)).set_delay(BOSS_FINALE_SECONDS)
-	else:
+	if rank != Ship.BOSS:
 		_burst(&"kill", at, _any_direction(), radius * kill_size)
 		Audio.play_at(&"kill", at)
 		camera.shake_from(at, heavy_shake if rank == Ship.ELITE else kill_shake)
@@ -162,10 +182,19 @@ func _on_summoned(at: Vector2) -> void:
 		Audio.play_at(&"summon", at)
 
 
-func _on_boss_phase_changed(_id: int, at: Vector2) -> void:
-	_burst(&"shield_break_enemy", at, Vector2.RIGHT, 220.0)
-	Audio.play(&"boss_phase")
-	camera.shake(heavy_shake)
+func _on_shoved(at: Vector2, radius: float, inward: bool) -> void:
+	_burst(&"pull" if inward else &"shove", at, _any_direction(), radius)
+
+
+func _on_exposed(ship: Ship) -> void:
+	_burst(&"shield_break_enemy", ship.position, Vector2.RIGHT, ship.get_radius() * 1.8)
+	Audio.play_at(&"boss_exposed", ship.position)
+
+
+func _on_prop_destroyed(kind: StringName, at: Vector2, radius: float) -> void:
+	_burst(prop_bursts.get(kind, &"kill"), at, _any_direction(), radius)
+	Audio.play_at(prop_cues.get(kind, &"kill"), at)
+	camera.shake_from(at, kill_shake)
 
 
 func _burst(id: StringName, at: Vector2, direction: Vector2, size: float = 0.0) -> void:

@@ -1,5 +1,6 @@
 extends DressingPart
-## An ally's green, so that it is never taken for an enemy, and a wingman's name beneath it.
+## An ally's green, so that it is never taken for an enemy, and the name of a wingman or a ward
+## beneath it. A ward's bar is wide, and shows even when it is full.
 
 @export var tag: NameTag
 @export var bubble: Node2D
@@ -9,6 +10,8 @@ func _ready() -> void:
 	var is_brought: bool = Session.packs.picture("ships/" + ship.kind) != null
 	dressing.hull.set_allied(not (is_brought or dressing.hull.drawn_friendly))
 	tag.position.y = dressing.radius * 1.4
+	if ship.get_purpose() == &"ward":
+		tag.keep_bar(Vector2(dressing.radius * 2.0, 9.0))
 
 
 func refresh() -> void:

@@ -21,11 +21,11 @@ func pace() -> Pace:
 
 
 func refresh() -> void:
-	var charge: float = ship.get_shield() if _shows_at_rest else 0.0
+	var charge: float = ship.get_shield() if _shows_at_rest and not ship.is_shielded() else 0.0
 	if charge > 0.0:
 		charge *= (1.0 - ship.get_cloak()) / maxf(ship.get_max_shield(), 1.0)
 	bubble.show_charge(charge)
-	var guard_radius: float = ship.get_guard_radius()
+	var guard_radius: float = 0.0 if ship.is_shielded() else ship.get_guard_radius()
 	if guard_radius != _guard_radius:
 		_guard_radius = guard_radius
 		guard.set_raised(guard_radius > 0.0)

@@ -16,6 +16,7 @@ const USUAL_WINGMAN: StringName = &"native_trader"
 @export var player_dressing: PackedScene
 @export var ally_dressing: PackedScene
 @export var enemy_dressing: PackedScene
+@export var prop_dressing: PackedScene
 ## Besides the ships' own, the shelves whose looks first show in mid-fight.
 @export var late_shelves: Array[LookShelf] = []
 @export var camera: ChaseCamera
@@ -35,13 +36,16 @@ func _ready() -> void:
 	(owner as Space).reframed.connect(_on_reframed)
 
 
-## One of each look that a ship may put on, or call up, in mid-fight. The caller frees them.
+## One of each look that a ship may put on, or call up, in mid-fight. The caller frees them. It also
+## has the shelf load the ships that are still to come.
 func make_latecomers() -> Array[Node]:
 	var made: Array[Node] = [enemy_dressing.instantiate()]
 	for radius: float in [DamageTrail.DRAWN_RADIUS, DamageTrail.LARGE_RADIUS]:
 		var trail: DamageTrail = HullLook.DAMAGE_TRAIL.instantiate()
 		trail.fit(radius, Graphics.is_low())
 		made.append(trail)
+	for kind: String in _simulation.get_coming_kinds():
+		looks.make(kind).free()
 	for shelf: LookShelf in late_shelves + [looks]:
 		for scene: PackedScene in shelf.loaded_ahead:
 			made.append(scene.instantiate())
@@ -85,13 +89,20 @@ func _on_stepped() -> void:
 
 
 func _dress(ship: Ship) -> void:
-	var scene: PackedScene = enemy_dressing if ship.is_hostile() else ally_dressing
-	var dressing: ShipDressing = (player_dressing if ship.is_player() else scene).instantiate()
+	var dressing: ShipDressing = _dressing_for(ship).instantiate()
 	dressing.setup(ship, _simulation, camera)
 	dressing.clock = clock
 	ship.add_child(dressing)
 	_dressings.append(dressing)
 	ship_dressed.emit(ship)
+
+
+func _dressing_for(ship: Ship) -> PackedScene:
+	if ship.is_hostile():
+		return enemy_dressing
+	if ship.get_purpose() == &"prop":
+		return prop_dressing
+	return player_dressing if ship.is_player() else ally_dressing
 
 
 func _on_blinked(_from: Vector2, to: Vector2) -> void:

@@ -29,7 +29,7 @@ func _warn(shape: StringName) -> void:
 	var size: Vector2 = ship.get_telegraph_size()
 	telegraph.global_rotation = ship.get_aim().angle()
 	if shape == &"line":
-		telegraph.show_line(size.x, size.y, ship.get_wind_up())
+		telegraph.show_lines(ship.get_telegraph_lines(), size.x, size.y, ship.get_wind_up())
 	else:
 		telegraph.show_ring(size.x, ship.get_wind_up())
 	if shape != _shape:

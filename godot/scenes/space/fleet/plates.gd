@@ -1,7 +1,7 @@
 extends Node2D
-## Keeps a [ShipPlate] over each enemy but a boss, whose bar is in the HUD, and stacks plates that
-## would overlap. Only the Elite nearest to the cursor has its traits spelt out, so a crowd of them
-## is not a wall of text.
+## Keeps a [ShipPlate] over each prop and each enemy but a boss, whose bar is in the HUD, and
+## stacks plates that would overlap. Only the Elite nearest to the cursor has its traits spelt out,
+## so a crowd of them is not a wall of text.
 
 ## Plates ease into a new stack for longer than this anyway.
 const GLANCES_A_STACKING: int = 3
@@ -27,7 +27,7 @@ func _ready() -> void:
 
 
 func add_plate(ship: Ship) -> void:
-	if not ship.is_hostile() or ship.rank == Ship.BOSS:
+	if not (ship.is_hostile() or ship.get_purpose() == &"prop") or ship.rank == Ship.BOSS:
 		return
 	var plate: ShipPlate = plate_scene.instantiate()
 	plate.setup(ship)

@@ -32,6 +32,8 @@ var radius: float = 0.0
 var _parts: Array[Array] = [[], [], []]
 var _condition_stamp: int = -1
 var _watched: bool = true
+var _is_friend: bool = false
+var _is_prop: bool = false
 var _followed: bool = false
 
 
@@ -57,6 +59,8 @@ func setup(its_ship: Ship, its_simulation: Simulation, its_camera: ChaseCamera) 
 	simulation = its_simulation
 	camera = its_camera
 	hull = ship.get_node(^"Hull")
+	_is_prop = ship.get_purpose() == &"prop"
+	_is_friend = not (ship.is_hostile() or _is_prop)
 	radius = hull.radius * (elite_scale if ship.rank == Ship.ELITE else 1.0)
 
 
@@ -67,7 +71,7 @@ func review() -> void:
 	var in_reach: bool = view.grow(LONGEST_REACH).has_point(at)
 	if not (in_reach or _watched):
 		return
-	var busy: bool = in_reach and (ship.is_signalling() or not ship.is_hostile())
+	var busy: bool = in_reach and (ship.is_signalling() or _is_friend)
 	var watched: bool = busy or view.grow(radius + VIEW_MARGIN).has_point(at)
 	if busy != _followed:
 		_set_followed(busy)
@@ -125,9 +129,11 @@ func _show_flight() -> void:
 
 func _show_condition() -> void:
 	_condition_stamp = ship.get_condition_stamp()
-	hull.set_damage(1.0 - ship.get_hull() / ship.get_max_hull())
+	# A rock does not smoke.
+	if not _is_prop:
+		hull.set_damage(1.0 - ship.get_hull() / ship.get_max_hull())
 	hull.set_cloak(ship.get_cloak() * deepest_cloak)
-	hull.set_phase(ship.get_phase())
+	hull.set_phase(ship.get_phase(), ship.get_phase_count())
 	var is_frozen: bool = ship.get_stacks(&"frozen") > 0
 	var corroded: float = minf(ship.get_stacks(&"corroded") / FULL_CORROSION, 1.0)
 	hull.set_stunned(ship.is_stunned())

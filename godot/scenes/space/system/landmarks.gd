@@ -49,6 +49,14 @@ func show_progress(status: GameStatus) -> void:
 	wormhole.set_open(status.wormhole_open)
 
 
+## The rocks and the edge must stay plain to see.
+func set_light(light: Color) -> void:
+	for landmark: Node in get_children():
+		if landmark is CanvasItem and landmark != asteroids and landmark != boundary:
+			var item: CanvasItem = landmark
+			item.modulate = Color(light.clamp(), item.modulate.a)
+
+
 func _add_planet(planet: PlanetView, region: RegionLook) -> void:
 	var look: PlanetLook = planet_scene.instantiate()
 	look.position = planet.position

@@ -1,3 +1,4 @@
+class_name Scenery
 extends Node2D
 ## Keeps the sky and the landmarks in step with the current system.
 
@@ -19,12 +20,20 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
-	backdrop.space.follow((camera.position + camera.offset) * camera.zoom)
+	backdrop.space.follow((camera.position + camera.offset) * camera.usual_zoom)
 	backdrop.set_streak(camera.velocity * camera.zoom)
 	var player: Ship = _simulation.get_player()
 	if player != null:
 		_landmarks.boundary.follow(player.position)
 		_landmarks.far_planet.follow(camera.position)
+
+
+## Multiplies the colours of the sky and of the landmarks.
+func set_light(light: Color) -> void:
+	backdrop.space.nebula.modulate = light
+	backdrop.space.band.modulate = light
+	if _landmarks != null:
+		_landmarks.set_light(light)
 
 
 func _on_system_entered(_level: int) -> void:

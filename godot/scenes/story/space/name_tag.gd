@@ -4,6 +4,8 @@ extends Node2D
 
 @export var colour: StringName = &"credits"
 
+var _keeps_bar: bool = false
+
 @onready var _name: Label = $Lines/Name
 @onready var _bar: Control = $Lines/Bar
 @onready var _fill: ColorRect = $Lines/Bar/Fill
@@ -20,6 +22,12 @@ func show_name(title: String, zoom: Vector2) -> void:
 	scale = Vector2.ONE / zoom
 
 
+## Gives the bar a size of its own, and shows it even when it is full.
+func keep_bar(size: Vector2) -> void:
+	_keeps_bar = true
+	_bar.custom_minimum_size = size
+
+
 func show_hull(share: float) -> void:
-	_bar.visible = share < 1.0
+	_bar.visible = share < 1.0 or _keeps_bar
 	_fill.scale.x = share

@@ -57,7 +57,6 @@ func _name_enemies() -> void:
 			var tag: NameTag = tag_scene.instantiate()
 			tag.colour = &"bad"
 			add_child(tag)
-			tag.show_name(named.title, camera.zoom)
 			_tags[tag] = named
 			_follow_enemy(tag)
 			tag.reset_physics_interpolation()
@@ -65,5 +64,6 @@ func _name_enemies() -> void:
 
 func _follow_enemy(tag: NameTag) -> void:
 	var ship: Ship = _tags[tag].ship
+	tag.show_name(_tags[tag].title, camera.zoom)
 	tag.position = ship.position + Vector2.DOWN * ship.get_radius() * 1.3
 	tag.modulate.a = 1.0 - ship.get_cloak()
