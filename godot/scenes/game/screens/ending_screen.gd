@@ -20,7 +20,6 @@ var _revealing: Tween
 
 
 func opened() -> void:
-	Audio.play_music(&"ending")
 	(%Plan as ShipPlan).show_look(simulation.get_ship_look())
 	_revealing = create_tween()
 	_revealing.tween_interval(reveal_seconds)
