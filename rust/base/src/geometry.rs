@@ -94,6 +94,19 @@ pub fn fan(aim: Vec2, count: u8, degrees: f32) -> impl Iterator<Item = Vec2> {
     (0..count).map(move |index| rotated(aim, (f32::from(index) - middle) * step))
 }
 
+/// Each course of a [`fan`], with how far aside it starts when they stand in a row `width` wide.
+pub fn volley(
+    aim: Vec2,
+    count: u8,
+    degrees: f32,
+    width: f32,
+) -> impl Iterator<Item = (Vec2, Vec2)> {
+    let last = f32::from(count.saturating_sub(1));
+    let aside =
+        move |number: u8| aim.perp() * width * (f32::from(number) - last / 2.0) / last.max(1.0);
+    fan(aim, count, degrees).zip((0..count).map(aside))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -45,6 +45,11 @@ pub enum FightEvent {
     Emp {
         wave: Circle,
     },
+    /// An enemy has pushed all round it away, or has drawn it in.
+    Shoved {
+        area: Circle,
+        inward: bool,
+    },
     ShieldBroken {
         ship: ShipId,
     },

@@ -81,11 +81,15 @@ impl Combat<'_> {
                     self.strike_again(target, Hit { kind, ..launched(1.0, hit * power) });
                 }
             }
-            Effect::Shove { radius, speed } => self.each_caught(
-                owner.team,
-                Circle::new(at, radius * area),
-                |combat, target, _, outward| combat.fight.shove(target, outward * speed),
-            ),
+            Effect::Shove { radius, speed } => {
+                let area = Circle::new(at, radius * area);
+                if owner.team.is_enemy() {
+                    self.events.announce(FightEvent::Shoved { area, inward: speed < 0.0 });
+                }
+                self.each_caught(owner.team, area, |combat, target, _, outward| {
+                    combat.fight.shove(target, outward * speed)
+                });
+            }
             Effect::Consume { status } => {
                 if let Some(target) = target {
                     self.fight.end_status(target, status.as_str());

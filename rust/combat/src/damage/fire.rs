@@ -1,7 +1,7 @@
 //! A weapon goes off: its pattern gives the courses, and its delivery does the rest.
 
 use glam::Vec2;
-use suns_base::geometry::{direction, fan, rotated, within_arc};
+use suns_base::geometry::{direction, fan, rotated, volley, within_arc};
 
 use super::{Combat, Hit, Occasion, Other};
 use crate::content::{Bolt, Delivery, HitKind, Moment, Path};
@@ -62,10 +62,7 @@ impl Combat<'_> {
         width: f32,
     ) {
         let Body { position, radius, .. } = self.fight.ships[firing.ship].body;
-        let last = f32::from(count.saturating_sub(1));
-        for (course, number) in fan(firing.course, count, arc_degrees).zip(0..=u8::MAX) {
-            let aside =
-                firing.course.perp() * width * (f32::from(number) - last / 2.0) / last.max(1.0);
+        for (course, aside) in volley(firing.course, count, arc_degrees, width) {
             self.deliver(Firing { muzzle: position + course * radius + aside, course, ..firing });
         }
         self.announce_fire(firing);

@@ -74,7 +74,7 @@ impl Combat<'_> {
         giver: Option<Id>,
     ) {
         let team = hit.source.owner.team;
-        self.events.announce(FightEvent::Blast { area, hostile: team.is_enemy(), giver });
+        self.events.announce(FightEvent::Blast { area, hostile: team != Team::Friendly, giver });
         self.each_caught(team, area, |combat, target, at, course| {
             if Some(combat.fight.victim(target).id) != spared {
                 combat.land(target, Hit { kind: HitKind::Blast, at, course, ..hit });

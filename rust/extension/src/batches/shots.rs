@@ -14,8 +14,8 @@ use crate::convert::vec2;
 
 /// A shot that runs out of range fades for this long.
 const FADE_SECONDS: f32 = 0.1;
-/// The look that shows where a lob will burst.
-const LANDING: &str = "landing";
+/// The looks that show where a friendly lob and a hostile one will burst.
+const LANDINGS: [&str; 2] = ["landing", "hostile_landing"];
 /// The radius of that mark for a lob with no blast, in pixels.
 const LEAST_LANDING: f32 = 30.0;
 
@@ -28,6 +28,7 @@ pub struct ShotBuffers {
     /// By weapon.
     layer_of: Vec<Option<usize>>,
     landings: Option<usize>,
+    hostile_landings: Option<usize>,
     /// The lag that the layers were written for; `None` once the game has moved on.
     written_for: Option<f32>,
 }
@@ -67,15 +68,20 @@ impl ShotBuffers {
         let (centre, reach) = self.view.map_or((Vec2::ZERO, Vec2::INFINITY), |view| {
             (vec2(view.center()), vec2(view.size) / 2.0)
         });
-        let in_view = |shot: &&Shot| (shot.position - centre).abs().cmple(reach).all();
-        for shot in fight.shots.iter().filter(in_view) {
+        let in_view = |at: Vec2| (at - centre).abs().cmple(reach).all();
+        for shot in &fight.shots {
             let weapon = &content.weapons[shot.weapon];
-            if let Some(layer) = self.layer_of[shot.weapon.index()] {
+            if let Some(layer) =
+                self.layer_of[shot.weapon.index()].filter(|_| in_view(shot.position))
+            {
                 self.layers[layer].1.instances.push(placed(shot, weapon, lag));
             }
-            if let Some(layer) =
-                self.landings.filter(|_| marks_landing(weapon) && !shot.is_hostile())
-            {
+            let marks = match weapon.path() {
+                Path::Lob if shot.is_hostile() => self.hostile_landings,
+                Path::Lob if marks_landing(weapon) => self.landings,
+                _ => None,
+            };
+            if let Some(layer) = marks.filter(|_| in_view(landing_place(shot))) {
                 self.layers[layer].1.instances.push(landing(shot, weapon));
             }
         }
@@ -85,20 +91,19 @@ impl ShotBuffers {
         self.layers.extend(bolt_looks(content).map(|look| (look, Layer::default())));
         let find = |wanted: &str| self.layers.iter().position(|(look, _)| *look == wanted);
         self.layer_of.extend(content.weapons.values().map(|weapon| find(weapon.look.as_str())));
-        self.landings = find(LANDING);
+        [self.landings, self.hostile_landings] = LANDINGS.map(find);
     }
 }
 
 pub fn bolt_looks(content: &Content) -> impl Iterator<Item = GString> {
     let bolts = content.weapons.iter().filter(|(_, weapon)| weapon.speed().is_some());
     let looks: BTreeSet<_> = bolts.map(|(_, weapon)| weapon.look).collect();
-    let landings = content.weapons.values().any(marks_landing).then(|| LANDING.into());
-    looks.into_iter().map(|look| GString::from(look.as_str())).chain(landings)
+    looks.into_iter().map(|look| GString::from(look.as_str())).chain(LANDINGS.map(GString::from))
 }
 
-/// A lob that hardly clears its own blast, as a bomblet, would only be clutter with a mark.
+/// A friendly lob that hardly clears its own blast, as a bomblet, would only be clutter with a mark.
 fn marks_landing(weapon: &WeaponDef) -> bool {
-    weapon.path() == Path::Lob && weapon.blast.is_none_or(|blast| weapon.range > 2.0 * blast.radius)
+    weapon.blast.is_none_or(|blast| weapon.range > 2.0 * blast.radius)
 }
 
 /// The share of its flight that a shot had behind it at `age`.
@@ -106,12 +111,15 @@ fn progress(shot: &Shot, age: f32) -> f32 {
     age / (shot.age + shot.seconds_left).max(f32::EPSILON)
 }
 
+fn landing_place(shot: &Shot) -> Vec2 {
+    shot.position + shot.velocity * shot.seconds_left
+}
+
 /// The reach of a lob's blast, where it will come down. It grows plainer as the lob nears it.
 fn landing(shot: &Shot, weapon: &WeaponDef) -> Instance {
     let reach = weapon.blast.map_or(LEAST_LANDING, |blast| blast.radius * shot.area);
     let opacity = 0.35 + 0.65 * progress(shot, shot.age);
-    let at = shot.position + shot.velocity * shot.seconds_left;
-    instance(at, Vec2::X, [shot.age, opacity, 0.0, reach])
+    instance(landing_place(shot), Vec2::X, [shot.age, opacity, 0.0, reach])
 }
 
 /// A shot as it stood `lag` seconds ago.

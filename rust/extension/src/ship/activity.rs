@@ -1,6 +1,8 @@
 //! What a look needs to show what a `Ship` is doing.
 
+use glam::Vec2;
 use godot::prelude::*;
+use suns_base::geometry::volley;
 use suns_combat::content::{StatusDef, Telegraph};
 use suns_combat::ship::StatusRule;
 
@@ -122,6 +124,30 @@ impl Ship {
         self.readout.phase as i64
     }
 
+    /// How many phases its kind has.
+    #[func]
+    fn get_phase_count(&self) -> i64 {
+        self.readout.phases as i64
+    }
+
+    /// Whether a part or an interlude keeps all harm from it.
+    #[func]
+    fn is_shielded(&self) -> bool {
+        self.readout.shielded
+    }
+
+    /// Whether it is a part that keeps all harm from its host.
+    #[func]
+    fn is_shielding(&self) -> bool {
+        self.readout.shielding
+    }
+
+    /// The seconds that are left of a boss's entrance or change of phase.
+    #[func]
+    fn get_interlude(&self) -> f32 {
+        self.readout.interlude
+    }
+
     /// The radius of its raised guard or barrier, or 0 while it has none.
     #[func]
     fn get_guard_radius(&self) -> f32 {
@@ -156,6 +182,19 @@ impl Ship {
         self.readout
             .warning
             .map_or(Vector2::ZERO, |warning| Vector2::new(warning.reach, warning.half_width))
+    }
+
+    /// A line for each shot of a fan or a wall, with `get_aim` as +X: the x and y of its start, and
+    /// its angle.
+    #[func]
+    fn get_telegraph_lines(&self) -> PackedVector3Array {
+        let shots = (self.readout.warning.iter())
+            .flat_map(|warning| volley(Vec2::X, warning.count, warning.arc_degrees, warning.width));
+        let line = |(course, aside): (Vec2, Vec2)| {
+            let start = course * self.readout.radius + aside;
+            Vector3::new(start.x, start.y, vector(course).angle())
+        };
+        shots.map(line).collect()
     }
 
     /// Whether it is repairing an ally, which is at `get_tether`.

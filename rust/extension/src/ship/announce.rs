@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use suns_combat::event::FightEvent;
-use suns_combat::ship::ShipId;
+use suns_combat::ship::{ShipId, Team};
 use suns_game::{Content, PLAYER_SHIP};
 
 use super::fleet::Side;
@@ -25,7 +25,7 @@ impl Fleet {
         match event {
             FightEvent::Fired { ship, team, weapon, muzzle, course, .. } => {
                 let look = content.weapons[weapon].look;
-                let hostile = team.is_enemy();
+                let hostile = team != Team::Friendly;
                 emit!(shot_fired(id(ship), look.as_str(), vector(muzzle), vector(course), hostile));
                 emit!(weapon_fired(weapon.id(), look.as_str(), vector(muzzle), hostile));
             }
@@ -53,12 +53,23 @@ impl Fleet {
             FightEvent::Arc { from, to } => emit!(arced(vector(from), vector(to))),
             FightEvent::Emp { wave } => emit!(emp_released(vector(wave.centre), wave.radius)),
             FightEvent::Repaired { ship, at } => emit!(repaired(id(ship), vector(at))),
-            FightEvent::Destroyed { ship, wreck, .. } if self.side(ship) == Some(Side::Ally) => {
-                emit!(ally_lost(id(ship), vector(wreck.centre), wreck.radius))
-            }
             FightEvent::Destroyed { ship, wreck, rank } => {
-                emit!(ship_destroyed(id(ship), vector(wreck.centre), wreck.radius, rank as i64))
+                let (at, radius) = (vector(wreck.centre), wreck.radius);
+                match self.side(ship) {
+                    Some(Side::Ally) => emit!(ally_lost(id(ship), at, radius)),
+                    Some(Side::Part) => {}
+                    Some(Side::Prop) => {
+                        let kind = self.node(ship).map(|prop| prop.bind().kind.clone());
+                        emit!(prop_destroyed(&kind.unwrap_or_default(), at, radius))
+                    }
+                    _ => emit!(ship_destroyed(id(ship), at, radius, rank as i64)),
+                }
             }
+            FightEvent::Shoved { area, inward } => {
+                emit!(shoved(vector(area.centre), area.radius, inward))
+            }
+            FightEvent::BossEntered { ship, at } => emit!(boss_entered(id(ship), vector(at))),
+            FightEvent::PartLost { ship, at } => emit!(part_lost(id(ship), vector(at))),
             FightEvent::RockShattered { rock } => {
                 emit!(rock_shattered(vector(rock.centre), rock.radius))
             }

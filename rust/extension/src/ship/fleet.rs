@@ -14,8 +14,24 @@ use crate::signal_queue::{SignalQueue, queue};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
     Player,
+    /// A wingman, a friendly drone or a ward.
     Ally,
     Enemy,
+    /// Of an enemy.
+    Part,
+    Prop,
+}
+
+impl Side {
+    fn of(ship: &ShipState) -> Self {
+        match ship.team {
+            Team::Neutral => Self::Prop,
+            _ if ship.mount().is_some() => Self::Part,
+            Team::Hostile | Team::Rival => Self::Enemy,
+            Team::Friendly if ship.is_manual() => Self::Player,
+            Team::Friendly => Self::Ally,
+        }
+    }
 }
 
 /// Each ship that has been announced, with its node once one is attached.
@@ -27,7 +43,7 @@ impl Fleet {
         self.0.get(&id)?.1.as_ref().filter(|ship| ship.is_instance_valid()).cloned()
     }
 
-    /// `None` for a ship that has not been announced, such as a prop.
+    /// `None` for a ship that has not been announced, such as a story's prop.
     pub fn side(&self, id: ShipId) -> Option<Side> {
         self.0.get(&id).map(|(side, _)| *side)
     }
@@ -36,13 +52,11 @@ impl Fleet {
         self.0.keys().filter_map(|id| Some((*id, self.node(*id)?)))
     }
 
-    pub fn add(&mut self, ship: &ShipState, node: Option<Gd<Ship>>) {
-        let side = match ship.team {
-            Team::Hostile | Team::Rival => Side::Enemy,
-            _ if ship.is_manual() => Side::Player,
-            _ => Side::Ally,
-        };
-        self.0.insert(ship.id, (side, node));
+    pub fn add(&mut self, ship: &ShipState, mut node: Option<Gd<Ship>>) {
+        if let (Some(part), Some(mount)) = (&mut node, ship.mount()) {
+            part.bind_mut().host = self.node(mount.host);
+        }
+        self.0.insert(ship.id, (Side::of(ship), node));
     }
 
     /// Lets go of a node, and tells it nothing.
@@ -50,11 +64,12 @@ impl Fleet {
         self.0.remove(&id);
     }
 
-    /// Adds one fighter that it lacks. They are announced one at a time, since a handler may
+    /// Adds one ship that it lacks. They are announced one at a time, since a handler may
     /// change the fight before the next.
     pub fn add_next<'a>(&mut self, fight: &'a Fight) -> Option<&'a ShipState> {
-        let mut fighters = fight.ships.friendly.iter().chain(fight.ships.enemies());
-        fighters.find(|ship| !self.0.contains_key(&ship.id)).inspect(|ship| self.add(ship, None))
+        // A story shows its own props, which have no helm.
+        let mut ships = fight.ships.iter().filter(|ship| !matches!(ship.helm, Helm::Fixed));
+        ships.find(|ship| !self.0.contains_key(&ship.id)).inspect(|ship| self.add(ship, None))
     }
 
     pub fn dismiss(&mut self, signals: &mut SignalQueue) {
@@ -76,7 +91,11 @@ impl Fleet {
             let state = fight.ships.get(*id);
             if let Some(ship) = node.as_mut().filter(|ship| ship.is_instance_valid()) {
                 if let Some(state) = state {
+                    let was_held = ship.bind().readout.shielded_by_parts;
                     ship.bind_mut().mirror(content, state);
+                    if was_held && !state.is_shielded() {
+                        queue!(signals, ship.clone(), exposed());
+                    }
                 }
                 let sum = ship.bind_mut().damage_sum.report(may_wait && state.is_some());
                 if let Some((to_shield, to_hull, at)) = sum {

@@ -47,10 +47,10 @@ impl GameFight {
     /// A ship's hull has been mended.
     #[signal]
     pub fn repaired(id: i64, at: Vector2);
-    /// A ship has been destroyed, be it an enemy or the player's.
+    /// A ship has been destroyed, be it an enemy or the player's. A part has only its own `destroyed`.
     #[signal]
     pub fn ship_destroyed(id: i64, at: Vector2, radius: f32, rank: i64);
-    /// A wingman's or a friendly drone's hull or time has run out.
+    /// A wingman's, a ward's or a friendly drone's hull or time has run out.
     #[signal]
     pub fn ally_lost(id: i64, at: Vector2, radius: f32);
     /// The player's ship is lost. `culprit` is a translated name and `advice` a hint against it;
@@ -69,6 +69,18 @@ impl GameFight {
     /// A ship has been launched or called into the fight.
     #[signal]
     pub fn summoned(at: Vector2);
+    /// An enemy has pushed all within `radius` away, or has drawn it in.
+    #[signal]
+    pub fn shoved(at: Vector2, radius: f32, inward: bool);
+    /// A fuel tank, a brittle rock or another prop of this kind has been broken.
+    #[signal]
+    pub fn prop_destroyed(kind: StringName, at: Vector2, radius: f32);
+    /// A boss has woken, and begins its entrance.
+    #[signal]
+    pub fn boss_entered(id: i64, at: Vector2);
+    /// The ship `id` has had the part at `at` shot off.
+    #[signal]
+    pub fn part_lost(id: i64, at: Vector2);
     /// A boss has passed into its next phase.
     #[signal]
     pub fn boss_phase_changed(id: i64, at: Vector2);

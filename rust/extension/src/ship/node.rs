@@ -77,6 +77,8 @@ pub struct Ship {
     pub(super) id: ShipId,
     /// A wingman's, before translation.
     pub story_name: Option<String>,
+    /// The ship that it is a part of.
+    pub(super) host: Option<Gd<Ship>>,
     pub(super) readout: ShipReadout,
     pub(super) damage_sum: DamageSum,
     base: Base<Node2D>,
@@ -118,6 +120,9 @@ impl Ship {
     /// A hit has emptied its shield.
     #[signal]
     pub fn shield_broken();
+    /// The last part that shielded it is gone.
+    #[signal]
+    pub fn exposed();
     /// Its energy has run dry, and its weapons wait until some has come back.
     #[signal]
     pub fn energy_locked();

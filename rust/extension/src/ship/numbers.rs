@@ -1,10 +1,14 @@
 //! What a `Ship` is, and how its hull, shield and energy stand.
 
 use godot::prelude::*;
+use suns_combat::content::Purpose;
 use suns_design::PLAYER_KIND;
 
 use super::Ship;
 use crate::text;
+
+/// How far a hull is drawn, and how far out a part may still count as its body, in its radii.
+const BODY_REACH: (f32, f32) = (1.5, 2.4);
 
 #[godot_api(secondary)]
 impl Ship {
@@ -18,6 +22,36 @@ impl Ship {
     #[func]
     pub(super) fn is_hostile(&self) -> bool {
         self.team == Self::HOSTILE || (self.team == Self::BY_KIND && !self.is_player())
+    }
+
+    /// Whether it is on the second hostile side, which is at war with the first.
+    #[func]
+    fn is_rival(&mut self) -> bool {
+        self.read().rival
+    }
+
+    /// `fighter`, `part`, `prop` or `ward`.
+    #[func]
+    fn get_purpose(&mut self) -> StringName {
+        StringName::from(match self.read().purpose {
+            Purpose::Fighter => "fighter",
+            Purpose::Part => "part",
+            Purpose::Prop => "prop",
+            Purpose::Ward => "ward",
+        })
+    }
+
+    /// The ship that it is a part of, or null.
+    #[func]
+    fn get_host(&self) -> Option<Gd<Ship>> {
+        self.host.clone().filter(Gd::is_instance_valid)
+    }
+
+    /// The radius that holds its hull as it is drawn, and those of its parts that keep close.
+    #[func]
+    fn get_reach(&mut self) -> f32 {
+        let readout = self.read();
+        readout.span.clamp(readout.radius * BODY_REACH.0, readout.radius * BODY_REACH.1)
     }
 
     /// The translated name of an enemy's kind, or of a wingman. A drone has none.

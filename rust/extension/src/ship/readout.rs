@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 use suns_base::content::{Id, Key};
-use suns_combat::content::{Guard, TraitDef, WEAPON_SLOTS, WeaponDef};
-use suns_combat::ship::{Energy, Gun, GunSpec, Pool, Ship, Statuses, Vitals, Warning};
+use suns_combat::content::{Guard, Purpose, TraitDef, WEAPON_SLOTS, WeaponDef};
+use suns_combat::ship::{Energy, Gun, GunSpec, Pool, Role, Ship, Statuses, Team, Vitals, Warning};
 use suns_game::Content;
 
 #[derive(Clone, Default)]
@@ -21,6 +21,15 @@ pub struct ShipReadout {
     pub escort: bool,
     pub cloak: f32,
     pub phase: usize,
+    pub phases: usize,
+    pub purpose: Purpose,
+    pub rival: bool,
+    /// How far its parts reach from its centre, be they shot off or not.
+    pub span: f32,
+    pub shielding: bool,
+    pub shielded: bool,
+    pub shielded_by_parts: bool,
+    pub interlude: f32,
     pub traits: Vec<Key<TraitDef>>,
     pub guard: Option<Guard>,
     pub warning: Option<Warning>,
@@ -76,6 +85,7 @@ impl ShipReadout {
 
     pub fn of(content: &Content, ship: &Ship) -> Self {
         let (role, statuses, heading) = (ship.role(), &ship.statuses, ship.body.heading);
+        let kind = role.map(|role| &content.enemies[role.spawn.kind]);
         let dash = statuses.dash().map(|velocity| velocity.normalize_or_zero() * 2.0);
         let haste = if statuses.has("sprint") { 1.0 } else { ship.cruise() };
         let thrust = dash.unwrap_or(ship.controls.thrust * (1.0 + haste));
@@ -92,6 +102,14 @@ impl ShipReadout {
             escort: ship.escort().is_some(),
             cloak: ship.cloak,
             phase: role.map_or(0, |role| role.phase),
+            phases: kind.map_or(1, |kind| kind.phases.len()),
+            purpose: kind.map(|kind| kind.purpose).unwrap_or_default(),
+            rival: ship.team == Team::Rival,
+            span: role.map_or(0.0, |role| span(content, role)),
+            shielding: ship.mount().is_some_and(|mount| mount.shields),
+            shielded: ship.is_shielded(),
+            shielded_by_parts: role.is_some_and(|role| role.shielded),
+            interlude: role.map_or(0.0, |role| role.interlude),
             traits: role.map(|role| role.spawn.traits.clone()).unwrap_or_default(),
             guard: ship.guard(content),
             warning: ship.warning(content),
@@ -99,4 +117,12 @@ impl ShipReadout {
             guns: std::array::from_fn(|slot| GunReadout::of(content, ship, slot)),
         }
     }
+}
+
+fn span(content: &Content, role: &Role) -> f32 {
+    let phases = content.enemies[role.spawn.kind].phases.iter().take(role.phase + 1);
+    let size = content.threat.ranks.of(role.spawn.rank).size;
+    let reaches = (phases.flat_map(|phase| &phase.parts))
+        .map(|mount| Vec2::from(mount.at).length() * size + content.enemies[mount.enemy].radius);
+    reaches.fold(0.0, f32::max)
 }

@@ -1,6 +1,9 @@
 //! The `Ship` nodes of a game.
 
+use std::collections::BTreeSet;
+
 use godot::prelude::*;
+use suns_combat::content::Attack;
 use suns_combat::ship::{Ship as ShipState, ShipId};
 use suns_game::{Game, PLAYER_SHIP};
 
@@ -33,12 +36,36 @@ impl Simulation {
         self.fleet.node(PLAYER_SHIP)
     }
 
-    /// The nodes of the living ships of the hostile team.
+    /// The node of the ship with this id, or null.
+    #[func]
+    fn get_ship(&self, id: i64) -> Option<Gd<Ship>> {
+        self.fleet.node(ShipId(id.try_into().ok()?))
+    }
+
+    /// The nodes of the living enemies of both sides, and of their parts.
     #[func]
     fn get_enemies(&self) -> Array<Gd<Ship>> {
-        let enemies =
-            self.fleet.nodes().filter(|(id, _)| self.fleet.side(*id) == Some(Side::Enemy));
-        enemies.map(|(_, ship)| ship).collect()
+        let is_enemy = |id| matches!(self.fleet.side(id), Some(Side::Enemy | Side::Part));
+        self.fleet.nodes().filter(|(id, _)| is_enemy(*id)).map(|(_, ship)| ship).collect()
+    }
+
+    /// The kinds of the enemies that are here or in reserve, and of all that they may mount or
+    /// launch, for their looks to be loaded ahead.
+    #[func]
+    fn get_coming_kinds(&self) -> PackedStringArray {
+        let Some(game) = self.game() else { return PackedStringArray::new() };
+        let fight = &game.state().system.fight;
+        let here = fight.ships.enemies().filter_map(|ship| Some(ship.role()?.spawn.kind));
+        let mut due: Vec<_> = here.chain(fight.reserves.iter().map(|it| it.spawn.kind)).collect();
+        let mut found = BTreeSet::new();
+        while let Some(key) = due.pop() {
+            let kind = &game.content().enemies[key];
+            if found.insert(kind.id) {
+                due.extend(kind.attacks().filter_map(Attack::launches));
+                due.extend(kind.phases.iter().flat_map(|phase| &phase.parts).map(|it| it.enemy));
+            }
+        }
+        found.iter().map(|id| GString::from(id.as_str())).collect()
     }
 }
 

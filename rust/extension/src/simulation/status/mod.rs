@@ -1,5 +1,6 @@
 //! How the game stands, for the HUD and the dialogs.
 
+mod bosses;
 mod codex;
 mod edge;
 mod lessons;
@@ -12,8 +13,7 @@ use suns_game::Game;
 use suns_loot::items::Slot;
 
 use super::Simulation;
-use super::story::{given_name, words_if};
-use crate::convert::{array, vector, view};
+use crate::convert::{vector, view};
 use crate::text;
 
 view! {
@@ -111,24 +111,6 @@ view! {
     }
 }
 
-view! {
-    BossView {
-        id: i64,
-        /// `tr("enemy." + kind)` names it.
-        kind: StringName,
-        /// The name that a story has given it, translated, or "".
-        story_name: GString,
-        position: Vector2,
-        hull: f32,
-        max_hull: f32,
-        shield: f32,
-        max_shield: f32,
-        /// Counted from 0.
-        phase: i64,
-        phases: i64,
-    }
-}
-
 #[godot_api(secondary)]
 impl Simulation {
     /// All zero while there is no game.
@@ -164,30 +146,5 @@ impl Simulation {
         let items =
             self.pickups().filter_map(|pickup| Some((pickup.position, pickup.loot.item()?)));
         items.map(|(at, item)| Vector3::new(at.x, at.y, f32::from(item.rarity() as u8))).collect()
-    }
-
-    /// The nearest to the player comes first.
-    #[func]
-    fn get_awake_bosses(&self) -> Array<Gd<BossView>> {
-        let Some(game) = self.game() else {
-            return Array::new();
-        };
-        let (enemies, player) = (game.state().system.enemies(), game.player().body);
-        let mut bosses: Vec<_> =
-            enemies.filter(|enemy| enemy.awake && enemy.rank() == Rank::Boss).collect();
-        bosses.sort_by_key(|boss| boss.body.position.distance(player.position) as u32);
-        let roles = bosses.into_iter().filter_map(|boss| Some((boss, boss.role()?)));
-        array(roles.map(|(boss, role)| BossView {
-            id: boss.id.0.into(),
-            kind: role.spawn.kind.id().into(),
-            story_name: words_if(given_name(boss)),
-            position: vector(boss.body.position),
-            hull: boss.vitals.hull.current,
-            max_hull: boss.vitals.hull.capacity,
-            shield: boss.vitals.shield.charge.current,
-            max_shield: boss.vitals.shield.charge.capacity,
-            phase: role.phase as i64,
-            phases: game.content().enemies[role.spawn.kind].phases.len() as i64,
-        }))
     }
 }
