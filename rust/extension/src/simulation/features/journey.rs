@@ -48,6 +48,21 @@ impl GameJourney {
     /// A story has built an arena, and the system's rocks have changed.
     #[signal]
     pub fn arena_laid();
+    /// The system's goal has begun to run.
+    #[signal]
+    pub fn goal_began();
+    /// The system's goal has been won, or has failed.
+    #[signal]
+    pub fn goal_ended(won: bool);
+    /// Reinforcements have come into the system.
+    #[signal]
+    pub fn wave_arrived(at: Vector2);
+    /// The system's last boss has died, and the other enemies are shaken.
+    #[signal]
+    pub fn routed();
+    /// The clear has brought a goal's bonus or a route's reward.
+    #[signal]
+    pub fn reward_paid();
 
     /// The convoy on sale in this system, or null.
     #[func]
