@@ -226,7 +226,11 @@ func _follow_screens() -> void:
 	# The focus may have gone during a jump or a load, which closes every screen.
 	if not Options.gate.has_focus and simulation.is_playing():
 		_on_focus_lost()
-	if _ending_due and _victory_delay.is_stopped() and (screens.is_empty() or screens.top() == _refit):
+	if (
+		_ending_due
+		and _victory_delay.is_stopped()
+		and (screens.is_empty() or screens.top() == _refit)
+	):
 		_offer_rewards()
 	Options.device.is_aiming = screens.is_in_play() and not simulation.autopilot
 

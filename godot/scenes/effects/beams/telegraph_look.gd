@@ -24,7 +24,9 @@ func _ready() -> void:
 
 
 ## Each of [param lines] is the x and y of a lane's start, and its angle.
-func show_lines(lines: PackedVector3Array, length: float, half_width: float, progress: float) -> void:
+func show_lines(
+	lines: PackedVector3Array, length: float, half_width: float, progress: float
+) -> void:
 	_ring.hide()
 	_lanes.show()
 	if Vector2(length, half_width) != _lane_size or lines != _lines:

@@ -58,7 +58,12 @@ func _fly_apart() -> void:
 			path.set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
 			var turn: float = piece.rotation + randf_range(-2.0, 2.0)
 			flight.tween_property(piece, ^"rotation", turn, FLYING_SECONDS)
-	flight.tween_property(self, ^"modulate", CHARRED, FLYING_SECONDS).set_trans(Tween.TRANS_QUAD).set_ease(Tween.EASE_IN)
+	(
+		flight
+		. tween_property(self, ^"modulate", CHARRED, FLYING_SECONDS)
+		. set_trans(Tween.TRANS_QUAD)
+		. set_ease(Tween.EASE_IN)
+	)
 	flight.chain().tween_callback(queue_free)
 	_hull.hide()
 	_hull.process_mode = PROCESS_MODE_DISABLED
@@ -75,7 +80,9 @@ func _break(picture: Sprite2D) -> Array[Polygon2D]:
 	for index: int in count:
 		var way: Vector2 = Vector2.from_angle(TAU * (index + randf() * 0.5) / count)
 		way *= area.size.length() * 0.65
-		cracks.append([way.rotated(0.22) * 0.15, way.rotated(-0.14) * 0.3, way.rotated(0.06) * 0.45, way])
+		cracks.append(
+			[way.rotated(0.22) * 0.15, way.rotated(-0.14) * 0.3, way.rotated(0.06) * 0.45, way]
+		)
 	var pieces: Array[Polygon2D] = []
 	for index: int in count:
 		var next: PackedVector2Array = cracks[(index + 1) % count].duplicate()
