@@ -9,7 +9,7 @@ use suns_game::{Command, Game};
 
 use crate::arms::{self, arms};
 use crate::dodge::{self, Dangers};
-use crate::gunner::Foe;
+use crate::foe::Foe;
 use crate::skill::Limits;
 use crate::{horde, order};
 

@@ -2,47 +2,29 @@
 //! the mind and weighing what it would run into against where the bot wants to go.
 
 use glam::Vec2;
-use suns_base::geometry::Circle;
-use suns_combat::content::{Action, Stat, Telegraph};
-use suns_combat::ship::{AttackStep, Role, Ship};
+use suns_base::geometry::{Circle, rotated};
+use suns_combat::content::Stat;
 use suns_game::Game;
 
-use crate::arms::{self, CLOSE_QUARTERS};
-use crate::horde::WARY_WITHIN;
-use crate::skill::{Limits, SIGHT};
+use crate::dangers::{Danger, HIT_COST, Lane, MARGIN, noticed};
+use crate::skill::Limits;
 
 pub(crate) const LOOK_AHEAD: f32 = 170.0;
 const STEPS: usize = 4;
 /// A hit within so many steps calls for a manoeuvre.
 const SOON: usize = 2;
 const STEP_SECONDS: f32 = 0.16;
-/// The gap that it likes to keep from anything that hurts.
-const MARGIN: f32 = 18.0;
-const WIDE_BERTH: f32 = 100.0;
-/// What one expected hit costs, where flying straight against its wish costs 2.
-const HIT_COST: f32 = 2.5;
+/// It looks this many seconds further along its last course, to find the gap in a slow wall.
+const BEYOND: f32 = 0.7;
+/// The share of a hit that one so far off counts for.
+const DISTANT: f32 = 0.3;
+/// The speed at which it trusts itself to leave a burst that is still far off, in pixels a second.
+const ESCAPE: f32 = 120.0;
+/// Each so many pixels deeper into a burst or a lane cost as much again, so that it finds its way out.
+const DEPTH: f32 = 110.0;
 
 /// It feels a creature that will come this near. Each costs little, as a crowd is many.
 const BITE_BERTH: f32 = 70.0;
-
-enum Danger {
-    Creature {
-        at: Circle,
-        velocity: Vec2,
-        cost: f32,
-    },
-    Moving {
-        at: Circle,
-        velocity: Vec2,
-    },
-    /// Everything within `radius` of the segment from `from` along `path`.
-    Lane {
-        from: Vec2,
-        path: Vec2,
-        radius: f32,
-        cost: f32,
-    },
-}
 
 /// `resolve` is the weight of its wish: 1 as a rule, and more as it loses patience.
 pub(crate) fn safest(game: &Game, limits: &Limits, wish: Vec2, resolve: f32) -> Vec2 {
@@ -83,9 +65,12 @@ impl Dangers {
     /// Whether a hit is near that `thrust` does not get the ship away from.
     pub fn are_about_to_hit(&self, game: &Game, thrust: Vec2) -> bool {
         let (path, radius) = (predict(game, thrust), game.player().body.radius);
+        let is_soon = |seconds| seconds <= STEP_SECONDS * SOON as f32;
         self.0.iter().any(|danger| match *danger {
-            Danger::Moving { at, velocity } => meets(at.grown(radius), velocity, &path[..=SOON]),
-            Danger::Lane { cost, .. } => {
+            Danger::Moving { at, velocity, seconds } => meeting(at.grown(radius), velocity, &path)
+                .is_some_and(|at| at < seconds && is_soon(at)),
+            Danger::Burst { seconds, .. } => is_soon(seconds) && danger.cost(&path, radius) > 0.0,
+            Danger::Lane(Lane { cost, .. }) => {
                 cost >= HIT_COST && danger.cost(&[path[SOON]; STEPS + 1], radius) > 0.0
             }
             Danger::Creature { .. } => false,
@@ -110,11 +95,16 @@ fn is_outside(game: &Game, place: Vec2) -> bool {
     }
 }
 
-/// Whether a ship on `path` enters a circle that moves at `velocity`.
-fn meets(circle: Circle, velocity: Vec2, path: &[Vec2]) -> bool {
-    path.windows(2).enumerate().any(|(step, leg)| {
-        let from = leg[0] - velocity * STEP_SECONDS * step as f32;
-        circle.entry(from, leg[1] - leg[0] - velocity * STEP_SECONDS).is_some()
+/// The seconds until a ship on `path`, and on beyond it, enters a circle that moves at `velocity`.
+fn meeting(circle: Circle, velocity: Vec2, path: &[Vec2; STEPS + 1]) -> Option<f32> {
+    (0..=STEPS).find_map(|step| {
+        let (leg, seconds) = match path.get(step + 1) {
+            Some(next) => (*next - path[step], STEP_SECONDS),
+            None => ((path[step] - path[step - 1]) * BEYOND / STEP_SECONDS, BEYOND),
+        };
+        let begun = STEP_SECONDS * step as f32;
+        let share = circle.entry(path[step] - velocity * begun, leg - velocity * seconds)?;
+        Some(begun + share * seconds)
     })
 }
 
@@ -133,6 +123,7 @@ fn predict(game: &Game, thrust: Vec2) -> [Vec2; STEPS + 1] {
 
 impl Danger {
     fn cost(&self, path: &[Vec2; STEPS + 1], radius: f32) -> f32 {
+        let horizon = STEP_SECONDS * STEPS as f32;
         match *self {
             Self::Creature { at, velocity, cost } => {
                 let nearness = |step: usize| {
@@ -141,138 +132,34 @@ impl Danger {
                 };
                 cost * (1..=STEPS).map(nearness).sum::<f32>() / STEPS as f32
             }
-            Self::Moving { at, velocity } => {
-                if meets(at.grown(radius), velocity, path) {
-                    HIT_COST
-                } else {
-                    0.0
+            Self::Moving { at, velocity, seconds } => {
+                match meeting(at.grown(radius), velocity, path).filter(|at| *at < seconds) {
+                    Some(at) if at <= horizon => HIT_COST,
+                    Some(_) => HIT_COST * DISTANT,
+                    None => 0.0,
                 }
             }
-            Self::Lane { from, path: lane, radius: width, cost } => {
-                let depth = |point: &Vec2| {
-                    let along = ((*point - from).dot(lane) / lane.length_squared().max(1.0))
-                        .clamp(0.0, 1.0);
-                    let share = point.distance(from + lane * along) / (width + radius);
-                    // Deeper is worse, so that it finds its way out of a wide one.
-                    if share < 1.0 { 2.0 - share } else { 0.0 }
+            Self::Burst { area, seconds } => {
+                let step = ((seconds / STEP_SECONDS).round() as usize).clamp(1, STEPS);
+                let area = area.grown(radius - ESCAPE * (seconds - horizon).max(0.0));
+                HIT_COST * depth(area, path[step])
+            }
+            Self::Lane(Lane { from, path: lane, radius: width, cost, turn }) => {
+                let at_step = |step: usize| {
+                    let swept = turn * STEP_SECONDS * step as f32;
+                    let lane = if turn == 0.0 { lane } else { rotated(lane, swept) };
+                    let along = (path[step] - from).dot(lane) / lane.length_squared().max(1.0);
+                    let nearest = from + lane * along.clamp(0.0, 1.0);
+                    depth(Circle::new(nearest, width + radius), path[step])
                 };
-                cost * path[2..].iter().map(depth).sum::<f32>() / (STEPS - 1) as f32
+                cost * (2..=STEPS).map(at_step).sum::<f32>() / (STEPS - 1) as f32
             }
         }
     }
 }
 
-/// Whether it notices the thing that began at `place`: the same answer for as long as that lasts.
-fn notices(limits: &Limits, place: Vec2, salt: u32) -> bool {
-    let hash = (place.x.to_bits() ^ place.y.to_bits().rotate_left(13) ^ salt)
-        .wrapping_mul(0x9E37_79B9)
-        >> 16;
-    (hash as f32) < limits.attention * 65536.0
-}
-
-fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
-    let (content, system) = (game.content(), &game.state().system);
-    let ship = game.player().body.position;
-    let mut dangers = Vec::new();
-    for shot in system
-        .fight
-        .shots
-        .iter()
-        .filter(|shot| shot.is_hostile() && shot.position.distance(ship) < SIGHT)
-    {
-        let weapon = &content.weapons[shot.weapon];
-        // A mine sits still long enough for anyone to see it.
-        let plain = weapon.mine.is_some() && shot.age > 4.0 * limits.reaction;
-        if plain || (shot.age >= limits.reaction && notices(limits, shot.origin, 0)) {
-            dangers.push(Danger::Moving {
-                at: Circle::new(shot.position, weapon.girth()),
-                velocity: shot.velocity,
-            });
-        }
-    }
-    let keeps_its_distance = arms::stand_off(game, 0.0) >= CLOSE_QUARTERS;
-    for enemy in system
-        .enemies()
-        .filter(|enemy| enemy.awake && enemy.body.position.distance(ship) < 1.5 * SIGHT)
-    {
-        let from = enemy.body.position;
-        let lane = |length: f32, radius| Danger::Lane {
-            from,
-            path: enemy.aim() * length,
-            radius,
-            cost: HIT_COST,
-        };
-        if keeps_its_distance {
-            let radius = enemy.body.radius + 2.0 * MARGIN;
-            dangers.push(Danger::Lane { from, path: Vec2::ZERO, radius, cost: 1.0 });
-        }
-        let noticed =
-            |role: &&Role| notices(limits, role.spawn.position, role.routine.attack as u32);
-        let Some(role) = enemy.role().filter(noticed) else { continue };
-        match (role.routine.stage, enemy.warning(content), enemy.guns[0].beam) {
-            (AttackStep::WindUp { elapsed }, Some(warning), _)
-                if elapsed >= limits.reaction && warning.shape == Some(Telegraph::Line) =>
-            {
-                dangers.push(lane(warning.reach, warning.half_width));
-            }
-            (_, _, Some(beam)) => {
-                dangers.push(lane(content.weapons[beam.weapon].range, 3.0 * MARGIN))
-            }
-            (AttackStep::Strike { .. }, ..)
-                if matches!(role.attack(content).action, Action::Charge { .. }) =>
-            {
-                dangers.push(Danger::Moving {
-                    at: enemy.body.circle(),
-                    velocity: enemy.body.velocity,
-                });
-            }
-            _ => {}
-        }
-    }
-    for creature in system.fight.creatures.iter().filter(|creature| creature.awake) {
-        let (at, velocity) = (creature.body.circle(), creature.body.velocity);
-        if at.gap_to(ship) < WARY_WITHIN && !creature.is_stunned() {
-            dangers.push(Danger::Creature {
-                at,
-                velocity,
-                cost: content.creatures[creature.kind].damage,
-            });
-        }
-    }
-    // With one cluster on its tail, it takes care not to wake the next.
-    let cluster_of = |enemy: &Ship| enemy.role().map(|role| role.spawn.cluster);
-    let fighting =
-        |cluster| system.enemies().any(|enemy| enemy.awake && cluster_of(enemy) == cluster);
-    if system.enemies().any(|enemy| enemy.awake) {
-        let radius = content.threat.instincts.wake_distance + WIDE_BERTH;
-        let sleepers = system.enemies().filter(|enemy| !fighting(cluster_of(enemy)));
-        dangers.extend(sleepers.map(|enemy| Danger::Lane {
-            from: enemy.body.position,
-            path: Vec2::ZERO,
-            radius,
-            cost: 0.4,
-        }));
-    }
-    for hazard in system.fight.hazards.iter().filter(|_| !system.cleared) {
-        let kind = &content.hazards[hazard.kind];
-        let shown = hazard.is_active(content)
-            || hazard.warning(content) * kind.cycle.map_or(0.0, |cycle| cycle.warning)
-                > limits.reaction;
-        let cost = if kind.damage > 0.0 {
-            HIT_COST
-        } else if kind.drain > 0.0 {
-            0.5
-        } else {
-            0.0
-        };
-        if shown && cost > 0.0 {
-            dangers.push(Danger::Lane {
-                from: hazard.position,
-                path: hazard.heading * kind.length,
-                radius: kind.radius,
-                cost,
-            });
-        }
-    }
-    dangers
+/// 0 outside `area`, and from 1 upwards inside it.
+fn depth(area: Circle, point: Vec2) -> f32 {
+    let gap = area.gap_to(point);
+    if gap < 0.0 { 1.0 - gap / DEPTH.min(area.radius) } else { 0.0 }
 }

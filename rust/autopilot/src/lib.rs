@@ -3,17 +3,24 @@
 //! and flies the game's demonstrations.
 
 mod arms;
+mod attacks;
 mod bout;
 mod buttons;
 mod campaign;
+mod dangers;
 mod dodge;
 mod drafting;
+mod duty;
+mod foe;
 mod gunner;
 mod horde;
+mod log;
 mod meetings;
 mod navigator;
+mod ordeal;
 mod proof;
 mod quartermaster;
+mod routing;
 mod services;
 mod skill;
 mod story;
@@ -23,21 +30,26 @@ mod trial;
 use suns_base::TICK;
 use suns_base::dice::{Dice, Stream};
 use suns_combat::ship::{Controls, ShipId};
-use suns_game::command::Route;
+use suns_game::command::Passage;
 use suns_game::{Command, Game};
 
 use crate::buttons::Bearing;
-use crate::gunner::{Foe, Gunner};
+use crate::duty::Duty;
+use crate::foe::Foe;
+use crate::gunner::Gunner;
 use crate::horde::Laps;
 use crate::navigator::Navigator;
 use crate::quartermaster::Quartermaster;
 use crate::skill::Limits;
 use crate::story::Reader;
 
+pub use attacks::{Attacks, Toll};
 pub use bout::Bout;
-pub use campaign::{Flight, Kill, SystemReport};
+pub use campaign::{Flight, SystemReport};
 pub use drafting::Drafting;
+pub use log::{BossFight, Kill};
 pub use meetings::Meeting;
+pub use ordeal::{Ordeal, Upset};
 pub use proof::{Flaw, Power, dead_powers};
 pub use skill::Skill;
 pub use story::Wishes;
@@ -52,6 +64,7 @@ const STALEMATE: f32 = 60.0;
 pub struct Autopilot {
     limits: Limits,
     dice: Dice,
+    duty: Duty,
     gunner: Gunner,
     navigator: Navigator,
     quartermaster: Quartermaster,
@@ -69,6 +82,7 @@ impl Autopilot {
         Self {
             limits: skill.limits(),
             dice: Dice::new(seed, Stream::Autopilot, 0),
+            duty: Duty::default(),
             gunner: Gunner::default(),
             navigator: Navigator::default(),
             quartermaster: Quartermaster::default(),
@@ -81,8 +95,8 @@ impl Autopilot {
 
     /// By default it takes every convoy that it can pay for.
     #[must_use]
-    pub fn by(mut self, route: Route) -> Self {
-        self.quartermaster.steps_only = route == Route::STEP;
+    pub fn by(mut self, passage: Passage) -> Self {
+        self.quartermaster.steps_only = passage == Passage::Step;
         self
     }
 
@@ -125,7 +139,7 @@ impl Autopilot {
         if game.player().destroyed {
             self.mourned += TICK;
             if self.mourned >= MOURNING {
-                (self.mourned, self.fruitless.1) = (0.0, 0.0);
+                (self.mourned, self.fruitless.1, self.duty) = (0.0, 0.0, Duty::default());
                 self.quartermaster.after_death(game);
             }
             return;
@@ -140,8 +154,10 @@ impl Autopilot {
             }
             self.quartermaster.manage(game, &mut self.dice);
             let dogged = self.is_dogged(game);
-            self.gunner.decide(game, &self.limits, dogged, &mut self.dice);
-            self.navigator.decide(game, &self.limits, self.gunner.target, dogged, &mut self.dice);
+            self.duty.decide(game, self.limits.reaction);
+            let target = Foe::choose(game, &self.duty, self.gunner.target, dogged);
+            self.gunner.decide(game, &self.limits, target, &mut self.dice);
+            self.navigator.decide(game, &self.limits, &self.duty, target, dogged, &mut self.dice);
             self.press_buttons(game);
         }
         let thrust = self.navigator.thrust(game);
@@ -153,6 +169,7 @@ impl Autopilot {
 
     fn press_buttons(&mut self, game: &mut Game) {
         let target = self.gunner.target.and_then(|id| Foe::find(game, id));
+        let target = target.filter(|foe| !foe.is_prop);
         buttons::use_abilities(game, target);
         if self.navigator.laps.is_none() && self.dice.chance(self.limits.manoeuvring) {
             let (thrust, retreating) = (self.navigator.thrust(game), self.navigator.recovering);

@@ -9,8 +9,9 @@ use suns_game::Game;
 use suns_game::tracker::Chapter;
 
 /// The chapters that count, each with its word in a [`Meeting`].
-const KINDS: [(Chapter, &str); 4] = [
+const KINDS: [(Chapter, &str); 5] = [
     (Chapter::Regions, "region"),
+    (Chapter::Goals, "goal"),
     (Chapter::Enemies, "role"),
     (Chapter::Bosses, "boss"),
     (Chapter::Weapons, "weapon"),

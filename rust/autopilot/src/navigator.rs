@@ -1,17 +1,18 @@
-//! Decides where to fly: round its target in a fight, and else to loot, the next cluster, the
-//! Natives' planet or the wormhole. Finds are optional, so it leaves them alone.
+//! Decides where to fly: round its target in a fight, and else to loot, the goal, the next
+//! cluster, the Natives' planet or the wormhole. Finds are optional, so it leaves them alone.
 
 use glam::Vec2;
 use suns_base::dice::Dice;
 use suns_base::geometry::{Circle, direction};
-use suns_combat::ship::{Pool, ShipId};
+use suns_combat::ship::Pool;
 use suns_game::Game;
 use suns_game::game::Objective;
 use suns_game::state::{Loot, Pickup};
 
 use crate::arms::{self, Arm, CLOSE_QUARTERS};
 use crate::dodge;
-use crate::gunner::Foe;
+use crate::duty::Duty;
+use crate::foe::{Foe, is_warded};
 use crate::horde::{self, Laps};
 use crate::skill::{Limits, SIGHT};
 use crate::story::{Errand, through_arenas};
@@ -22,6 +23,8 @@ const OUTFLANKING: f32 = 1.8;
 const STEADY_ABOVE: f32 = 0.6;
 /// It waits this far from a sleeping cluster until shield and energy are back.
 const STAGING: f32 = 850.0;
+/// It passes the star this far off.
+const STAR_BERTH: f32 = 50.0;
 const LONGEST_FLIGHT: f32 = 10.0;
 /// The chance in a second that it circles the other way.
 const REVERSAL: f32 = 0.25;
@@ -32,6 +35,8 @@ const PATIENCE: f32 = 2.0;
 const DOGGED_RESOLVE: f32 = 4.0;
 /// It stops within this share of a berth's radius.
 const WELL_INSIDE: f32 = 0.9;
+/// It turns back from this share of the radius of a goal's ring.
+const LEASH: f32 = 0.7;
 
 #[derive(Default)]
 pub(crate) struct Navigator {
@@ -65,7 +70,8 @@ impl Navigator {
         &mut self,
         game: &Game,
         limits: &Limits,
-        target: Option<ShipId>,
+        duty: &Duty,
+        target: Option<Foe>,
         dogged: bool,
         dice: &mut Dice,
     ) {
@@ -92,19 +98,20 @@ impl Navigator {
         self.clockwise ^= dice.chance(REVERSAL * limits.reaction);
 
         let ship = state.player().body.position;
-        let pursuers = state
-            .system
-            .enemies()
-            .filter(|enemy| enemy.awake && enemy.body.position.distance(ship) < 2.0 * SIGHT);
-        let foe = target
+        let pursuers = state.system.enemies().filter(|enemy| {
+            enemy.awake && !is_warded(enemy) && enemy.body.position.distance(ship) < 2.0 * SIGHT
+        });
+        let chased = duty.chase(game).filter(|_| !self.recovering);
+        let foe = chased
             .and_then(|id| Foe::find(game, id))
+            .or(target.filter(|foe| !foe.is_prop))
             .or_else(|| Foe::find(game, nearest(pursuers, ship, |enemy| enemy.body.position)?.id));
         let wish;
         (wish, self.berth) = match (foe, horde::beacon(game, self.hive_rounds), self.errand) {
-            (Some(foe), ..) => (self.fight(game, limits, foe), None),
+            (Some(foe), ..) => (self.fight_on_duty(game, limits, duty, foe), None),
             (None, Some(beacon), _) => (direction(ship, beacon.centre), Some(beacon)),
             (None, None, Some(errand)) => (errand.course(game), errand.berth),
-            (None, None, None) => (travel(game, dogged), berth(game)),
+            (None, None, None) => (travel(game, duty, dogged), berth(game)),
         };
         let stalled =
             foe.is_none() && wish != Vec2::ZERO && ship.distance(self.held_up.0) < HEADWAY;
@@ -122,6 +129,24 @@ impl Navigator {
         };
     }
 
+    fn fight_on_duty(&self, game: &Game, limits: &Limits, duty: &Duty, enemy: Foe) -> Vec2 {
+        let (ship, wish) = (game.player().body.position, self.fight(game, limits, enemy));
+        if self.recovering || !limits.moves_in_a_fight {
+            return wish;
+        }
+        if let Some(lookout) = duty.lookout {
+            return ((lookout - ship) / 100.0).clamp_length_max(1.0);
+        }
+        // It leaves a ring only for what its guns cannot reach from there.
+        let reach = arms::arms(game).map(Arm::reach).fold(0.0, f32::max);
+        let reaches =
+            |ring: &Circle| enemy.body.circle().gap_to(ring.centre) < ring.radius * LEASH + reach;
+        duty.ring().filter(reaches).map_or(wish, |ring| {
+            let strayed = (ship.distance(ring.centre) / ring.radius - LEASH) / (1.0 - LEASH);
+            wish.lerp(direction(ship, ring.centre), strayed.clamp(0.0, 1.0))
+        })
+    }
+
     fn fight(&self, game: &Game, limits: &Limits, enemy: Foe) -> Vec2 {
         let ship = game.player().body.position;
         let reach = arms::stand_off(game, enemy.body.radius);
@@ -135,6 +160,9 @@ impl Navigator {
         }
         if !limits.moves_in_a_fight {
             return if gap < reach / 0.8 && in_sight { Vec2::ZERO } else { inward };
+        }
+        if let Some(host) = enemy.host.filter(|_| !in_sight && !self.recovering) {
+            return round_to_part(ship, host.position, enemy.body.position, reach / 2.0);
         }
         let distance = match (self.recovering, in_sight) {
             (true, _) => 1.3 * SIGHT,
@@ -154,7 +182,9 @@ impl Navigator {
         let round = inward.perp() * if to_its_rear.unwrap_or(self.clockwise) { 1.0 } else { -1.0 };
         let circling = (inward * error + round * (1.0 - 0.6 * error.abs())).normalize_or(round);
         // Close by it keeps pace with its target instead, unless it has cover to get round.
-        let room = if in_sight && guard_turn.is_none() {
+        let room = if enemy.flees && in_sight {
+            0.0
+        } else if in_sight && guard_turn.is_none() {
             (distance / CLOSE_QUARTERS).min(1.0)
         } else {
             1.0
@@ -162,6 +192,14 @@ impl Navigator {
         let keeping_pace = inward * error + enemy.body.velocity / game.loadout().speed.max(1.0);
         keeping_pace.lerp(circling, room * room).clamp_length_max(1.0)
     }
+}
+
+/// The course round `host` to the side that its `part` is on, `gap` further out.
+fn round_to_part(ship: Vec2, host: Vec2, part: Vec2, gap: f32) -> Vec2 {
+    let outward = direction(host, ship);
+    let error = ((host.distance(part) + gap - host.distance(ship)) / 100.0).clamp(-1.0, 1.0);
+    (outward.perp() * outward.perp_dot(part - host).signum() + outward * error)
+        .normalize_or(outward)
 }
 
 /// How far a pool has recharged. One that a build has given up, or that never recharges, is not
@@ -181,7 +219,7 @@ fn berth(game: &Game) -> Option<Circle> {
 
 /// Once `dogged`, it rests no longer, and flies straight through the minefields that it has
 /// failed to get round.
-fn travel(game: &Game, dogged: bool) -> Vec2 {
+fn travel(game: &Game, duty: &Duty, dogged: bool) -> Vec2 {
     let (player, system) = (game.player(), &game.state().system);
     let ship = player.body.position;
     let goal = match game.objective() {
@@ -199,40 +237,47 @@ fn travel(game: &Game, dogged: bool) -> Vec2 {
                     Loot::Item(_) => game.state().inventory.free_cargo().is_some(),
                     Loot::Credits(_) | Loot::Exp(_) => false,
                 };
-                wanted && !pickup.held && pickup.position.distance(ship) < SIGHT
+                let is_in_bounds = duty.post().is_none_or(|post| post.contains(pickup.position));
+                wanted
+                    && is_in_bounds
+                    && !duty.hurries()
+                    && !pickup.held
+                    && pickup.position.distance(ship) < SIGHT
             };
             let loot =
                 nearest(system.pickups.iter().filter(worthwhile), ship, |pickup| pickup.position);
             let (vitals, loadout) = (&player.vitals, game.loadout());
             let rested = dogged
+                || duty.hurries()
                 || (recharged(vitals.shield.charge, loadout.shield_regen) > 0.8
                     && recharged(vitals.energy.charge, loadout.energy_regen) > 0.7);
             let creatures = system.fight.creatures.iter().map(|creature| creature.body.position);
             let places = system.enemies().map(|enemy| enemy.body.position).chain(creatures);
             let enemy = nearest(places, ship, |place| *place);
-            let next = enemy.filter(|enemy| rested || enemy.distance(ship) > STAGING);
+            let next = if let Some(post) = duty.post() {
+                Some(post.centre).filter(|centre| centre.distance(ship) > post.radius / 2.0)
+            } else {
+                let place = duty.place().filter(|_| !dogged).or(enemy);
+                let is_afar = |place: Vec2| place.distance(ship) > STAGING;
+                place.filter(|place| rested || (is_afar(*place) && enemy.is_none_or(is_afar)))
+            };
             loot.map(|pickup| pickup.position).or(next).unwrap_or(ship)
         }
     };
-    if let Some(course) = through_arenas(game, goal) {
-        course
-    } else if goal.distance(ship) > SIGHT && !dogged {
-        round_minefields(game, goal)
-    } else {
-        (goal - ship).normalize_or_zero()
-    }
+    let minds_mines = goal.distance(ship) > SIGHT && !dogged;
+    through_arenas(game, goal).unwrap_or_else(|| round_hazards(game, goal, minds_mines))
 }
 
-/// The course to `goal`, along the rim of a marked minefield that lies in the way.
-fn round_minefields(game: &Game, goal: Vec2) -> Vec2 {
+/// The course to `goal`, along the rim of the star or a marked minefield that lies in the way.
+fn round_hazards(game: &Game, goal: Vec2, minds_mines: bool) -> Vec2 {
     let (ship, system) = (&game.player().body, &game.state().system);
     let ahead = (goal - ship.position).normalize_or_zero();
-    let mined =
-        system.fight.hazards.iter().filter(|hazard| {
-            game.content().hazards[hazard.kind].mines.is_some() && !system.cleared
-        });
-    let mut fields =
-        mined.map(|hazard| hazard.reach_near(game.content(), ship.position).grown(ship.radius));
+    let mined = system.fight.hazards.iter().filter(|hazard| {
+        game.content().hazards[hazard.kind].mines.is_some() && minds_mines && !system.cleared
+    });
+    let fields = mined.map(|hazard| hazard.reach_near(game.content(), ship.position));
+    let star = system.fight.star(game.content()).map(|star| star.grown(STAR_BERTH));
+    let mut fields = star.into_iter().chain(fields).map(|field| field.grown(ship.radius));
     let in_the_way = |field: &Circle| {
         let approaching = ahead.dot(field.centre - ship.position) > 0.0;
         approaching

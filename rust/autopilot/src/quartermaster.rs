@@ -3,13 +3,13 @@
 
 use suns_base::Level;
 use suns_base::dice::Dice;
-use suns_game::command::Route;
+use suns_game::command::{Passage, Route};
 use suns_game::{Command, Game};
 use suns_loot::appraisal::Fit;
 use suns_loot::items::{Item, Slot};
 
 use crate::taste::upgrade;
-use crate::{Drafting, order, services};
+use crate::{Drafting, order, routing, services};
 
 /// A person's seconds to weigh up one item or offer, and to make one move, trade or choice.
 const LOOK_SECONDS: f32 = 4.0;
@@ -72,8 +72,15 @@ impl Quartermaster {
         if self.lingers {
             return;
         }
-        let _jumped = (self.wants_convoy(game) && self.act(game, Command::Jump(Route::CONVOY)))
-            || self.act(game, Command::Jump(Route::STEP));
+        let convoy = Some(Passage::Convoy).filter(|_| self.wants_convoy(game));
+        let is_open =
+            |&passage: &_| game.check(Command::Jump(Route { passage, wormhole: 0 })).is_ok();
+        if let Some(passage) = convoy.into_iter().chain([Passage::Step]).find(is_open) {
+            let plans = game.routes(passage);
+            self.menu_seconds += if plans.len() > 1 { LOOK_SECONDS } else { 0.0 };
+            let wormhole = routing::choose(game, &plans, dice);
+            self.act(game, Command::Jump(Route { passage, wormhole }));
+        }
     }
 
     pub fn after_death(&mut self, game: &mut Game) {

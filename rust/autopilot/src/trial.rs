@@ -112,15 +112,21 @@ impl Trial {
         Game::from_state(self.content, self.state, "trial")
     }
 
-    /// The seconds that `pilot` takes to destroy every enemy.
+    /// The seconds that `pilot` takes to destroy every enemy, without those in which none can be hurt.
     pub fn time(self, mut pilot: Autopilot) -> Result<f64, Faults> {
-        let mut game = self.begin()?;
-        let fought = (0..Self::LONGEST * TICKS_PER_SECOND).take_while(|_| {
+        let (mut game, mut ticks) = (self.begin()?, 0);
+        for _ in 0..Self::LONGEST * TICKS_PER_SECOND {
             pilot.drive(&mut game);
             game.step();
             game.take_events().for_each(drop);
-            !game.state().system.cleared
-        });
-        Ok(fought.count() as f64 / f64::from(TICKS_PER_SECOND))
+            let system = &game.state().system;
+            if system.cleared {
+                return Ok(f64::from(ticks) / f64::from(TICKS_PER_SECOND));
+            }
+            let mut enemies = system.enemies().filter(|enemy| enemy.bars_clear());
+            let is_open = enemies.any(|enemy| !enemy.is_shielded());
+            ticks += u32::from(is_open || !system.fight.creatures.is_empty());
+        }
+        Ok(Self::LONGEST.into())
     }
 }

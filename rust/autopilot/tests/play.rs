@@ -6,7 +6,7 @@ use std::sync::Arc;
 use suns_autopilot::{Autopilot, Flight, Skill, SystemReport};
 use suns_base::Level;
 use suns_combat::event::FightEvent;
-use suns_game::command::Route;
+use suns_game::command::Passage;
 use suns_game::{Content, Event, Game, PLAYER_SHIP, Start};
 use suns_loot::appraisal::gain;
 use suns_loot::items::{Item, Slot};
@@ -54,8 +54,8 @@ fn it_refits_learns_and_trades_on_the_way() {
 fn it_takes_convoys_unless_told_to_step() {
     let fly =
         |route| levels(Flight::new(game(1, 20), Autopilot::new(Skill::Expert, 1).by(route), 24));
-    assert_eq!(fly(Route::STEP), [20, 21, 22, 23, 24]);
-    let by_convoy = fly(Route::CONVOY);
+    assert_eq!(fly(Passage::Step), [20, 21, 22, 23, 24]);
+    let by_convoy = fly(Passage::Convoy);
     assert!(by_convoy.len() < 5, "{by_convoy:?}");
     assert_eq!(by_convoy.last(), Some(&24));
 }

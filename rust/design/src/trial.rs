@@ -6,7 +6,7 @@ use glam::Vec2;
 use suns_base::content::Key;
 use suns_base::geometry::direction;
 use suns_base::{Level, TICKS_PER_SECOND};
-use suns_combat::content::{EnemyDef, Rank};
+use suns_combat::content::{EnemyDef, Purpose, Rank};
 use suns_combat::event::FightEvent;
 use suns_combat::ship::{Controls, Origin, Pool, Shield, Spawn, Status};
 use suns_game::state::{Pilot, State};
@@ -103,15 +103,19 @@ pub fn duel(content: Arc<Content>, enemy: &str, rank: Rank, level: Level) -> Res
     begin(content, state)
 }
 
-/// A boss has no other rank.
+/// A boss has no other rank, and a part, a prop or a ward is always a Normal.
 pub(crate) fn spawn(content: &Content, kind: Key<EnemyDef>, rank: Rank, position: Vec2) -> Spawn {
-    let rank = if content.enemies[kind].boss { Rank::Boss } else { rank };
+    let rank = match content.enemies[kind] {
+        EnemyDef { boss: true, .. } => Rank::Boss,
+        EnemyDef { purpose: Purpose::Fighter, .. } => rank,
+        _ => Rank::Normal,
+    };
     Spawn { kind, rank, cluster: 0, position, traits: Vec::new() }
 }
 
-/// The first kind that is no boss. A dummy is stunned, so it raises no guard and no cloak.
+/// The first role. A dummy is stunned, so it raises no guard and no cloak.
 pub(crate) fn dummy_kind(content: &Content) -> Key<EnemyDef> {
-    let mut kinds = content.enemies.iter().filter(|(_, kind)| !kind.boss);
+    let mut kinds = content.enemies.iter().filter(|(_, kind)| !kind.boss && kind.is_picked());
     kinds.next().expect("checked content has an enemy for level 1").0
 }
 

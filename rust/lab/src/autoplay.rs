@@ -8,8 +8,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 use suns_autopilot::{Autopilot, Drafting, Flight, Skill, SystemReport};
 use suns_base::Level;
-use suns_base::content::{Definition, Key, Table};
-use suns_game::command::Route;
+use suns_game::command::Passage;
 use suns_game::state::Mode;
 use suns_game::{Content, Game, Start};
 use suns_storage::file::{Stored, file_name};
@@ -17,8 +16,8 @@ use suns_storage::replay::{Reach, Recorded, Replay};
 use suns_storage::saves::{CampaignId, Save};
 
 use crate::autoplay_story::StoryArgs;
-use crate::output::{Output, progress};
-use crate::setup::Setup;
+use crate::output::{Output, id_or_dash, progress};
+use crate::setup::{Setup, find};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -91,8 +90,8 @@ pub fn run(args: &Args, setup: &Setup, output: Output) -> Result<()> {
     let mut flight = args.flight(game)?;
     let bar = progress(args.to.into(), "level");
     output.note(&format!(
-        "{:>5}  {:<9} {:>7} {:>6} {:>5}  {:<24}  picks",
-        "level", "outcome", "seconds", "deaths", "pilot", "weapons"
+        "{:>5}  {:<11} {:<9} {:>7} {:>6} {:>5}  {:<24}  picks",
+        "level", "goal", "outcome", "seconds", "deaths", "pilot", "weapons"
     ))?;
     let mut reports = Vec::new();
     let flown = catch_unwind(AssertUnwindSafe(|| {
@@ -164,8 +163,8 @@ impl Args {
 
     fn flight(&self, mut game: Game) -> Result<Flight> {
         let route = match self.route {
-            RouteName::Convoy => Route::CONVOY,
-            RouteName::Step => Route::STEP,
+            RouteName::Convoy => Passage::Convoy,
+            RouteName::Step => Passage::Step,
         };
         let wishes = self.story.wishes(game.content())?;
         let drafting = self.drafting(game.content())?;
@@ -183,13 +182,6 @@ impl Args {
     }
 }
 
-fn find<T: Definition>(table: &Table<T>, kind: &str, id: &str) -> Result<Key<T>> {
-    table.find(id).with_context(|| {
-        let known: Vec<_> = table.ids().map(|id| id.to_string()).collect();
-        format!("there is no {kind} `{id}`; there are: {}", known.join(", "))
-    })
-}
-
 fn write_replays(replays: &[Replay], first: &Path, output: Output) -> Result<()> {
     for (number, replay) in (1..).zip(replays) {
         let path =
@@ -205,14 +197,16 @@ fn for_people(report: &SystemReport) -> String {
     let outcome = match report {
         SystemReport { stuck: true, .. } => "stuck",
         SystemReport { retreated: true, .. } => "retreated",
+        SystemReport { won: true, .. } => "won",
         _ => "cleared",
     };
     let weapons: Vec<&str> = report.weapons.iter().map(|weapon| weapon.id()).collect();
     let SystemReport { level, seconds, deaths, pilot_level, .. } = report;
     let picks: Vec<&str> = report.picks.iter().map(|talent| talent.id()).collect();
     let (weapons, picks) = (weapons.join(", "), picks.join(", "));
+    let goal = id_or_dash(&report.goal);
     let row = format!(
-        "{level:>5}  {outcome:<9} {seconds:>7.1} {deaths:>6} {pilot_level:>5}  {weapons:<24}  {picks}"
+        "{level:>5}  {goal:<11} {outcome:<9} {seconds:>7.1} {deaths:>6} {pilot_level:>5}  {weapons:<24}  {picks}"
     );
     row.trim_end().to_owned()
 }

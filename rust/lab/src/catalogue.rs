@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 use suns_base::content::{Id, Key};
-use suns_combat::content::Grant;
+use suns_combat::content::{Grant, Purpose};
 use suns_game::Content;
 use suns_game::content::Family;
 use suns_words::{Words, lines};
@@ -28,6 +28,8 @@ enum Kind {
     Perk,
     Role,
     Boss,
+    Goal,
+    Faction,
 }
 
 #[derive(Serialize)]
@@ -95,8 +97,15 @@ fn rows<'a>(content: &'a Content, words: &'a Words) -> impl Iterator<Item = Row<
         content.perks.values().map(move |perk| power(Kind::Perk, perk.id, &perk.grants, &[], None));
     let enemies =
         [(Kind::Role, false), (Kind::Boss, true)].into_iter().flat_map(move |(kind, boss)| {
-            let of_kind = content.enemies.values().filter(move |enemy| enemy.boss == boss);
+            let fighters =
+                content.enemies.values().filter(|enemy| enemy.purpose == Purpose::Fighter);
+            let of_kind = fighters.filter(move |enemy| enemy.boss == boss);
             of_kind.map(move |enemy| row(kind, "enemy", enemy.id, about("enemy", enemy.id)))
         });
-    weapons.chain(ships).chain(talents).chain(perks).chain(enemies)
+    let goals = content.goals.ids().map(move |id| row(Kind::Goal, "goal", id, about("goal", id)));
+    let factions = content
+        .factions
+        .ids()
+        .map(move |id| row(Kind::Faction, "faction", id, about("faction", id)));
+    weapons.chain(ships).chain(talents).chain(perks).chain(enemies).chain(goals).chain(factions)
 }

@@ -1,5 +1,6 @@
 //! The designers' command line: rolls loot, generates systems and plays campaigns without Godot.
 
+mod attacks;
 mod autoplay;
 mod autoplay_story;
 mod balance;
@@ -16,6 +17,7 @@ mod output;
 mod replay;
 mod setup;
 mod show;
+mod stalls;
 mod story;
 mod system;
 
@@ -54,7 +56,7 @@ enum Tool {
     Loot(loot::Args),
     /// Generate systems
     System(system::Args),
-    /// List the weapons, ships, talents, perks and enemies that a player can meet
+    /// List the weapons, ships, talents, perks, enemies, goals and factions that a player can meet
     Catalogue(catalogue::Args),
     /// Measure what each talent and perk gains in a staged fight, and fail if one does nothing
     Gains(gains::Args),
@@ -64,6 +66,8 @@ enum Tool {
     Autoplay(autoplay::Args),
     /// Let the autopilot play Hives or Survival until it is destroyed
     Hive(hive::Args),
+    /// Let the autopilot fight roles and bosses, and count how often each attack gets through
+    Attacks(attacks::Args),
     /// Play a replay, and report the first tick that differs
     Replay(replay::Args),
     /// Record the golden replays and write the seed catalogue again, after a change of the rules
@@ -72,6 +76,8 @@ enum Tool {
     Fuzz(fuzz::Args),
     /// Play whole campaigns, and print each balance band beside what was measured
     Balance(balance::Args),
+    /// Play systems through deaths, loads and neglect, and fail if one cannot be finished
+    Stalls(stalls::Args),
     /// Check a save, a replay, settings, content or a pack, and print every fault with its place
     Check(check::Args),
     /// Print what a save holds, as it opens
@@ -116,9 +122,11 @@ fn run(cli: Cli) -> Result<()> {
         Tool::Autoplay(args) => autoplay::run(&args, &setup, output),
         Tool::Replay(args) => replay::run(&args, &setup, output),
         Tool::Hive(args) => hive::run(&args, &content()?, output),
+        Tool::Attacks(args) => attacks::run(&args, &content()?, output),
         Tool::Golden(args) => golden::run(&args, &content()?, output),
         Tool::Fuzz(args) => fuzz::run(&args, &folder, output),
         Tool::Balance(args) => balance::run(&args, &content()?, output),
+        Tool::Stalls(args) => stalls::run(&args, &content()?, output),
         Tool::Check(args) => check::run(&args, &setup, output),
         Tool::Show(args) => show::run(&args, &setup, output),
         Tool::Story(args) => story::run(&args, output),

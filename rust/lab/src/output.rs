@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
+use suns_base::content::Key;
 
 #[derive(Clone, Copy)]
 pub struct Output {
@@ -24,6 +25,10 @@ impl Output {
         let line = if self.json { serde_json::to_string(value)? } else { for_people() };
         Ok(writeln!(io::stdout(), "{line}")?)
     }
+}
+
+pub fn id_or_dash<T>(key: &Option<Key<T>>) -> &str {
+    key.as_ref().map_or("-", Key::id)
 }
 
 /// A bar on the terminal, which stays out of piped output.

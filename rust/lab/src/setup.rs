@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use suns_base::content::{Definition, Key, Table};
 use suns_base::{Fault, Faults, message};
 use suns_game::Content;
 use suns_game::content::PackStamp;
@@ -82,4 +83,12 @@ impl Setup {
         }
         Ok(Arc::new(content))
     }
+}
+
+/// The entry that a flag names.
+pub fn find<T: Definition>(table: &Table<T>, kind: &str, id: &str) -> Result<Key<T>> {
+    table.find(id).with_context(|| {
+        let known: Vec<_> = table.ids().map(|id| id.to_string()).collect();
+        format!("there is no {kind} `{id}`; there are: {}", known.join(", "))
+    })
 }

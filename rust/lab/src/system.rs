@@ -2,17 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::Serialize;
 use suns_base::Level;
 use suns_base::content::Key;
-use suns_combat::content::{Rank, TraitDef};
+use suns_combat::content::{Faction, Rank, TraitDef};
 use suns_game::Content;
-use suns_systems::content::{Modifier, Region};
-use suns_systems::generator::generate;
-use suns_systems::layout::{Find, Layout};
+use suns_systems::content::{GoalDef, Modifier, Region, RouteDef};
+use suns_systems::generator::{generate_route, plans};
+use suns_systems::layout::{Find, Layout, Plan};
 
-use crate::output::Output;
+use crate::output::{Output, id_or_dash};
 use crate::parse_level;
 
 #[derive(clap::Args)]
@@ -22,6 +22,9 @@ pub struct Args {
     level: RangeInclusive<Level>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Which of the wormholes to a level, counted from 1. A level that has fewer is left out
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    route: u8,
 }
 
 fn parse_levels(text: &str) -> Result<RangeInclusive<Level>, String> {
@@ -34,6 +37,12 @@ fn parse_levels(text: &str) -> Result<RangeInclusive<Level>, String> {
 struct Row<'a> {
     level: Level,
     region: Key<Region>,
+    goal: Option<Key<GoalDef>>,
+    faction: Option<Key<Faction>>,
+    rival: Option<Key<Faction>>,
+    route: Option<Key<RouteDef>>,
+    /// How many wormholes lead to the level.
+    routes: usize,
     modifiers: &'a [Key<Modifier>],
     radius: f32,
     start: [f32; 2],
@@ -76,15 +85,36 @@ fn units(layout: &Layout) -> Vec<Unit<'_>> {
 }
 
 pub fn run(args: &Args, content: &Content, output: Output) -> Result<()> {
+    let layout_of = |level| generate_route(content, args.seed, level, args.route - 1);
+    let mut layouts = args.level.clone().filter_map(layout_of).peekable();
+    ensure!(
+        layouts.peek().is_some(),
+        "--route {}: no such level has that many wormholes",
+        args.route
+    );
     output.note(&format!(
-        "{:>5}  {:<16} {:>6} {:>8} {:>7} {:>6} {:>6}  bosses and modifiers",
-        "level", "region", "radius", "clusters", "normals", "elites", "bosses"
+        "{:>5}  {:<16} {:<11} {:<8} {:<10} {:>6} {:>8} {:>7} {:>6} {:>6}  bosses and modifiers",
+        "level",
+        "region",
+        "goal",
+        "faction",
+        "route",
+        "radius",
+        "clusters",
+        "normals",
+        "elites",
+        "bosses"
     ))?;
-    for level in args.level.clone() {
-        let layout = generate(content, args.seed, level);
+    for layout in layouts {
+        let level = layout.level;
         let row = Row {
             level,
             region: layout.region,
+            goal: layout.plan.goal,
+            faction: layout.plan.faction,
+            rival: layout.plan.rival,
+            route: layout.plan.route,
+            routes: plans(content, args.seed, level).len(),
             modifiers: &layout.modifiers,
             radius: layout.radius,
             start: layout.start.into(),
@@ -104,15 +134,17 @@ fn for_people(layout: &Layout) -> String {
     let units = units(layout);
     let of_rank = |rank| units.iter().filter(move |spawn| spawn.rank == rank);
     let [normals, elites, bosses] = Rank::ALL.map(|rank| of_rank(rank).count());
-    let clusters = layout.enemies.last().map_or(0, |spawn| spawn.cluster + 1);
+    let clusters = units.last().map_or(0, |unit| unit.cluster + 1);
     let names: Vec<&str> = of_rank(Rank::Boss)
         .map(|spawn| spawn.kind)
         .chain(layout.modifiers.iter().map(Key::id))
         .chain(layout.hive.map(|_| "hive"))
         .collect();
     let (level, region, radius) = (layout.level, layout.region.id(), layout.radius);
+    let Plan { goal, faction, route, .. } = &layout.plan;
+    let (goal, faction, route) = (id_or_dash(goal), id_or_dash(faction), id_or_dash(route));
     format!(
-        "{level:>5}  {region:<16} {radius:>6.0} {clusters:>8} {normals:>7} {elites:>6} {bosses:>6}  {}",
+        "{level:>5}  {region:<16} {goal:<11} {faction:<8} {route:<10} {radius:>6.0} {clusters:>8} {normals:>7} {elites:>6} {bosses:>6}  {}",
         names.join(", ")
     )
 }

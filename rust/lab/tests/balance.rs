@@ -21,11 +21,21 @@ fn four_campaigns_to_the_second_guardian_hold_every_band() {
     let outside: Vec<&Value> = bands.iter().filter(|band| band["holds"] != true).collect();
     assert!(outside.is_empty(), "{outside:#?}");
     assert!(run.status.success());
-    for measure in
-        ["Kill a Normal", "Kill a Boss", "Any weapon in its best fight", "Time to the first boss"]
-    {
+    for measure in [
+        "Kill a Normal",
+        "Kill a Boss",
+        "Any weapon in its best fight",
+        "Time to the first boss",
+        "Longest stretch",
+        "Time before the clear",
+        "Systems that are plain",
+    ] {
         let measured = |band: &Value| band["measure"].as_str().unwrap().starts_with(measure);
         assert!(bands.iter().any(measured), "{measure} is missing");
+    }
+    let page = std::fs::read_to_string(out.path().join("bands.md")).unwrap();
+    for id in ["siege", "raiders", "charted", "warden"] {
+        assert!(page.lines().any(|line| line.starts_with(&format!("| {id} "))), "{id} has no row");
     }
     for chart in ["kill-times.svg", "deaths.svg", "time.svg"] {
         assert!(std::fs::read_to_string(out.path().join(chart)).unwrap().contains("<polyline"));

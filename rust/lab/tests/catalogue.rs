@@ -36,9 +36,16 @@ fn pack_of_perks(perks: &Value) -> tempfile::TempDir {
 #[test]
 fn the_catalogue_names_and_describes_all_that_a_player_can_meet() {
     let rows = rows(&lab(&["catalogue", "--json"]));
-    for (kind, least) in
-        [("weapon", 16), ("ship", 8), ("talent", 130), ("perk", 50), ("role", 10), ("boss", 7)]
-    {
+    for (kind, least) in [
+        ("weapon", 16),
+        ("ship", 8),
+        ("talent", 130),
+        ("perk", 50),
+        ("role", 10),
+        ("boss", 7),
+        ("goal", 7),
+        ("faction", 3),
+    ] {
         assert!(rows.iter().filter(|row| row["kind"] == kind).count() >= least, "{kind}");
     }
     for row in &rows {
@@ -51,6 +58,9 @@ fn the_catalogue_names_and_describes_all_that_a_player_can_meet() {
         );
     }
     assert!(rows.iter().all(|row| row["id"] != "pellet"), "an enemy's weapon is no entry");
+    for id in ["pylon", "fuel_tank", "freighter"] {
+        assert!(rows.iter().all(|row| row["id"] != id), "a part, a prop or a ward is no role");
+    }
     assert_eq!(row(&rows, "kindling")["family"], "fire");
     let plain = rows.iter().filter(|row| row["plain"] == true).count();
     assert!(plain * 3 <= rows.iter().filter(|row| row["plain"] == false).count());

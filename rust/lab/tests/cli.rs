@@ -118,6 +118,47 @@ fn system_prints_each_level_of_a_range_with_its_enemies() {
 }
 
 #[test]
+fn system_prints_the_route_that_is_asked_for_and_the_first_is_where_a_game_begins() {
+    let desk = Desk::new();
+    let [unnamed, first, second] =
+        ["", "--route 1", "--route 2"].map(|flag| desk.rows(&format!("system --level 47 {flag}")));
+    assert_eq!(unnamed, first);
+    assert!(first[0]["goal"] != second[0]["goal"] && first[0]["route"] != second[0]["route"]);
+    assert!(first[0]["faction"].is_string() && number(&first[0]["routes"]) >= 2.0);
+    assert_eq!(desk.rows("autoplay --from 47 --to 47")[0]["goal"], first[0]["goal"]);
+
+    let levels = column(&desk.rows("system --level 14..16 --route 2"), "level");
+    assert_eq!(levels, json!([14, 16]), "a guardian's level has one wormhole");
+    let refused = desk.run("system --level 15 --route 2");
+    assert!(!refused.status.success());
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("--route 2: "));
+}
+
+#[test]
+fn attacks_counts_what_gets_through_and_more_does_against_a_novice() {
+    let desk = Desk::new();
+    let [novice, expert] = ["novice", "expert"].map(|skill| {
+        let rows = desk.rows(&format!("attacks --enemy warden --count 4 --skill {skill}"));
+        assert!(rows.iter().all(|row| number(&row["landed"]) <= number(&row["uses"])), "{rows:?}");
+        let sum = |key| rows.iter().map(|row| number(&row[key])).sum::<f64>();
+        (sum("landed") / sum("uses"), sum("damage"))
+    });
+    assert!(novice.0 > expert.0 && novice.1 > expert.1, "{novice:?}, {expert:?}");
+}
+
+#[test]
+fn stalls_fails_on_a_system_that_cannot_be_finished_and_names_what_is_left() {
+    let desk = Desk::new();
+    let rows = desk.rows("stalls --count 1");
+    assert!(rows[0]["stall"].is_null() && rows[0]["goal"].is_string(), "{rows:?}");
+
+    desk.edit("content/threat.json", "/ranks/normal/health", json!(500));
+    let output = desk.run("stalls --count 1");
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stdout).contains("% hull at "), "{output:?}");
+}
+
+#[test]
 fn without_json_there_is_a_table_for_people() {
     let table = Desk::new().text("system --level 1..3");
     assert!(table.starts_with("level  region") && table.lines().count() == 4, "{table}");
@@ -151,6 +192,7 @@ fn autoplay_names_each_first_meeting_once_and_a_loaded_game_remembers_them() {
         (met("autoplay --to 9 --save end.json"), met("autoplay --load end.json --to 15"));
     let region = desk.rows("system --level 1")[0]["region"].as_str().unwrap().to_owned();
     assert!(early[0].contains(&format!("region:{region}")), "{early:?}");
+    assert!(early[0].contains(&"goal:sweep".into()), "{early:?}");
     assert!(early[0].contains(&"weapon:plasma".into()), "{early:?}");
     assert!(early[0].iter().any(|name| name.starts_with("role:")), "{early:?}");
     assert!(late.last().unwrap().contains(&"boss:warden".into()), "{late:?}");

@@ -3,6 +3,7 @@
 use glam::Vec2;
 use suns_base::Level;
 use suns_base::content::Key;
+use suns_base::geometry::Circle;
 use suns_combat::content::{EnemyDef, EnemyFactors, Rank};
 use suns_combat::ship::{Loadout, Ship, ShipId};
 use suns_game::Content;
@@ -42,13 +43,18 @@ pub(super) fn enemy(content: &Content, kind: Key<EnemyDef>, rank: Rank, level: L
     preview.add_figure("radius", "Hit radius", enemy.body.radius);
     preview.add_figure("power", "Damage for a hit of 1", enemy.loadout.power);
     preview.add_figure("rest", "Factor on its rests", content.threat.cooldown.at(level));
+    preview.add_figure("phases", "Phases", content.enemies[kind].phases.len() as f32);
     preview.add_figure("exp", "EXP", economy.exp_for(content, level, rank) as f32);
     preview.add_figure("credits", "Credits", economy.credits_for(content, level, rank) as f32);
 
     preview.add_ring("Hit radius", around_origin(enemy.body.radius));
-    let attacks = content.enemies[kind].phases.iter().flat_map(|phase| &phase.attacks);
-    let reach = attacks.map(|attack| attack.within).fold(0.0, f32::max);
-    preview.add_ring("Attacks within", around_origin(reach));
+    if let Some(reach) = content.enemies[kind].attacks().map(|it| it.within).reduce(f32::max) {
+        preview.add_ring("Attacks within", around_origin(reach));
+    }
+    for part in content.enemies[kind].parts() {
+        let at = Vec2::from(part.at) * content.threat.ranks.of(rank).size;
+        preview.add_ring(part.enemy.id(), Circle::new(at, content.enemies[part.enemy].radius));
+    }
     preview.rings.extend(enemy.guard(content).map(|guard| Ring {
         label: "Guard".into(),
         circle: around_origin(guard.radius),

@@ -108,6 +108,32 @@ fn the_map_is_the_system_that_a_game_starts_in() {
 }
 
 #[test]
+fn the_map_names_the_goal_and_rings_its_site() {
+    let content = content();
+    let preview = system(content.goals[content.goals.find("siege").unwrap()].from_level);
+    let preview = preview.preview(&content).unwrap();
+    let ring = preview.rings.iter().find(|ring| ring.label == "siege").unwrap();
+    assert_eq!(Some(ring.circle.centre), preview.layout.as_ref().unwrap().staging.site);
+    assert!(preview.title.contains("siege") && value_of(&preview, "waves") >= Some(1.0));
+}
+
+#[test]
+fn a_ships_parts_are_ringed_where_a_duel_mounts_them() {
+    let content = content();
+    let preview = ship("stronghold", Rank::Normal, 40).preview(&content).unwrap();
+    let mut game = trial::duel(content, "stronghold", Rank::Normal, 40).unwrap();
+    game.step();
+    let (host, parts) = game.state().system.fight.ships.hostile.split_first().unwrap();
+    let rings: Vec<_> = preview.rings.iter().filter(|ring| ring.label == "pylon").collect();
+    assert!(!parts.is_empty() && parts.len() == rings.len());
+    for (part, ring) in parts.iter().zip(rings) {
+        let distance = part.body.position.distance(host.body.position);
+        assert!((ring.circle.centre.length() - distance).abs() < 1.0, "{ring:?}");
+        assert_eq!(ring.circle.radius, part.body.radius);
+    }
+}
+
+#[test]
 fn an_unknown_kind_or_a_bad_seed_is_named() {
     let content = content();
     for (subject, cause) in [

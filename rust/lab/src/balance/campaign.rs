@@ -24,7 +24,7 @@ pub fn measure(content: &Content, sample: &Sample) -> Report {
     deaths(content, sample, &mut bands);
     pace(content, sample, &mut bands);
     picks(sample, &mut bands);
-    encounters::measure(sample, &mut bands);
+    encounters::measure(content, sample, &mut bands);
     failures(content, sample, &mut bands);
     bands
 }

@@ -1,15 +1,27 @@
-//! What campaigns meet: how often something is new, and how long the way is from fight to fight.
+//! What campaigns meet: how often something is new, and how long the way is from fight to fight,
+//! and how each goal, faction, route and boss fares.
 
 use suns_autopilot::SystemReport;
 use suns_base::Level;
+use suns_base::content::{self, Definition, Key};
+use suns_game::Content;
+use suns_systems::content::{GoalDef, Task};
 
 use super::campaign::{STRETCHES, levels};
-use super::report::{Report, percent};
-use super::sample::{Run, Sample, hours, median};
+use super::report::{Report, Table, percent};
+use super::sample::{Run, Sample, death_rate, hours, mean, median};
 
-pub fn measure(sample: &Sample, bands: &mut Report) {
+pub fn measure(content: &Content, sample: &Sample, bands: &mut Report) {
     novelty(sample, bands);
     travel(sample, bands);
+    sweeps(content, sample, bands);
+    let visits = sample.visits(1..=Level::MAX);
+    bands.tables.extend([
+        fares("Goals", &content.goals, &visits, |report| report.goal),
+        fares("Factions", &content.factions, &visits, |report| report.faction),
+        fares("Routes", &content.routes, &visits, |report| report.route),
+        bosses(content, &visits),
+    ]);
 }
 
 /// A stretch of a campaign in which nothing is new.
@@ -47,16 +59,101 @@ fn novelty(sample: &Sample, bands: &mut Report) {
     bands.add_explained("Longest stretch with no first meeting", 0.0..=15.0, " min", measured);
 }
 
+/// The percentage of the time before the clears of `reports` in which no enemy was near.
+fn alone(reports: &[&SystemReport]) -> Option<f64> {
+    let sum = |part: fn(&SystemReport) -> f64| reports.iter().copied().map(part).sum::<f64>();
+    (!reports.is_empty()).then(|| 100.0 * sum(|it| it.alone) / sum(|it| it.before_clear))
+}
+
 fn travel(sample: &Sample, bands: &mut Report) {
-    let alone = |reports: Vec<&SystemReport>| {
-        let sum = |part: fn(&SystemReport) -> f64| reports.iter().copied().map(part).sum::<f64>();
-        (!reports.is_empty()).then(|| 100.0 * sum(|it| it.alone) / sum(|it| it.before_clear))
-    };
     let by_stretch = STRETCHES.into_iter().filter_map(|stretch| {
-        Some(format!("{} {}", levels(&stretch), percent(alone(sample.visits(stretch))?)))
+        Some(format!("{} {}", levels(&stretch), percent(alone(&sample.visits(stretch))?)))
     });
     let detail = by_stretch.collect::<Vec<_>>().join(", ");
-    let measured = median(sample.typical.iter().filter_map(|run| alone(run.iter().collect())));
+    let measured = median(sample.typical.iter().filter_map(|run| alone(&Vec::from_iter(run))));
     let measure = "Time before the clear with no enemy within 900";
     bands.add_explained(measure, 0.0..=24.9, "%", measured.map(|share| (share, detail)));
+}
+
+/// It asks only for the clear, and changes nothing about it.
+fn is_sweep(goal: &GoalDef) -> bool {
+    goal.task == Task::Clear && goal.limit.is_none() && goal.waves.is_none() && !goal.rivals
+}
+
+fn sweeps(content: &Content, sample: &Sample, bands: &mut Report) {
+    let share = |run: &Run| {
+        let is_plain =
+            |report: &SystemReport| report.goal.is_none_or(|goal| is_sweep(&content.goals[goal]));
+        share_of(&run.iter().collect::<Vec<_>>(), is_plain)
+    };
+    let measured = median(sample.typical.iter().map(share));
+    bands.add("Systems that are plain sweeps", 0.0..=50.0, "%", measured);
+}
+
+/// The percentage of `things` of which something `holds`.
+fn share_of<T>(things: &[&T], holds: impl Fn(&T) -> bool) -> f64 {
+    mean(things.iter().map(|thing| if holds(thing) { 100.0 } else { 0.0 }))
+}
+
+fn seconds(figure: Option<f64>) -> String {
+    figure.map_or(String::new(), |seconds| format!("{seconds:.1}"))
+}
+
+/// A row for each of `entries` that some system has had.
+fn fares<T: Definition>(
+    title: &str,
+    entries: &content::Table<T>,
+    visits: &[&SystemReport],
+    entry_of: impl Fn(&SystemReport) -> Option<Key<T>>,
+) -> Table {
+    let head = [
+        "",
+        "Systems",
+        "Share",
+        "Goal won",
+        "To the clear, s",
+        "No enemy near",
+        "First-try deaths",
+    ];
+    let mut table = Table::new(title, head);
+    for key in entries.keys() {
+        let has_it =
+            |report: &SystemReport| entry_of(report).is_some_and(|own| own.id() == key.id());
+        let own: Vec<_> = visits.iter().copied().filter(|report| has_it(report)).collect();
+        let Some(deaths) = death_rate(own.iter().copied()) else { continue };
+        let unbroken = own.iter().filter(|report| report.deaths == 0);
+        table.rows.push(vec![
+            key.id().to_owned(),
+            own.len().to_string(),
+            percent(share_of(visits, has_it)),
+            percent(share_of(&own, |report| report.won)),
+            seconds(median(unbroken.map(|report| report.before_clear))),
+            alone(&own).map_or(String::new(), percent),
+            percent(deaths),
+        ]);
+    }
+    table
+}
+
+fn bosses(content: &Content, visits: &[&SystemReport]) -> Table {
+    let head = ["", "Fights", "Time to kill, s", "Whole fight, s", "Damage taken", "Deaths to it"];
+    let mut table = Table::new("Bosses", head);
+    for kind in content.enemies.keys() {
+        let fights = visits.iter().flat_map(|report| &report.boss_fights);
+        let fights: Vec<_> = fights.filter(|fight| fight.kind == kind).collect();
+        if fights.is_empty() {
+            continue;
+        }
+        let kills = visits.iter().flat_map(|report| &report.kills).filter(|kill| kill.kind == kind);
+        let won = fights.iter().filter(|fight| fight.won);
+        table.rows.push(vec![
+            kind.id().to_owned(),
+            fights.len().to_string(),
+            seconds(median(kills.map(|kill| kill.seconds.into()))),
+            seconds(median(won.map(|fight| fight.seconds.into()))),
+            percent(mean(fights.iter().map(|fight| fight.damage))),
+            percent(share_of(&fights, |fight| fight.fatal)),
+        ]);
+    }
+    table
 }

@@ -21,6 +21,8 @@ use self::report::Report;
 use self::sample::Sample;
 use crate::output::Output;
 
+pub use self::sample::play_each;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// Write the charts, and the tables as Markdown, to this folder

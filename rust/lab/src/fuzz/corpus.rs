@@ -7,18 +7,24 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use serde_json::Value;
+use suns_autopilot::Ordeal;
+use suns_base::content::Key;
 use suns_base::{disk, json};
 use suns_combat::content::Rank;
 use suns_combat::ship::Ship;
+use suns_game::state::GoalStage;
 use suns_game::{Command, Content, Game, Start};
 use suns_storage::replay::{Reach, Recorded};
 use suns_storage::saves::Save;
+use suns_systems::content::GoalDef;
 
 use super::mutate::Sample;
 use super::packs::Packs;
 use crate::golden::Shoot;
 
 const REPLAY_TICKS: u32 = 130;
+/// How many seeds are searched for a system with each goal.
+const SEARCH: u64 = 2000;
 
 pub struct Corpus {
     pub content: Arc<Content>,
@@ -49,6 +55,9 @@ impl Corpus {
         }
         for level in [1, 25, 100, 1000] {
             corpus.play(Game::new(corpus.content.clone(), Start::new(1).at_level(level)))?;
+        }
+        for goal in corpus.content.goals.keys().collect::<Vec<_>>() {
+            corpus.play_goal(goal)?;
         }
         for sample in corpus.content_files.iter().chain(&corpus.saves).chain(&corpus.packs.samples)
         {
@@ -84,6 +93,18 @@ impl Corpus {
         self.sample("trade", level, &mut shoot)?;
         shoot.play_until(|game, _| game.level() > level)?;
         self.sample("arrival", level, &mut shoot)
+    }
+
+    /// Takes a sample in the middle of a system with this goal, if one is soon found.
+    fn play_goal(&mut self, goal: Key<GoalDef>) -> Result<()> {
+        let mut ordeals = (1..=SEARCH).map(|seed| Ordeal::new(&self.content, seed));
+        let Some(ordeal) = ordeals.find(|ordeal| ordeal.goal == Some(goal)) else { return Ok(()) };
+        let mut shoot = Shoot::new(ordeal.arrival(&self.content)?);
+        shoot.game.apply(Command::Assist(0.1))?;
+        shoot.play_until(|game, _| {
+            game.goal_report().is_none_or(|goal| goal.done > 0.0 || goal.stage == GoalStage::Failed)
+        })?;
+        self.sample(goal.id(), ordeal.level, &mut shoot)
     }
 
     fn sample(&mut self, moment: &str, level: u32, shoot: &mut Shoot) -> Result<()> {

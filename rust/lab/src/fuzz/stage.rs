@@ -1,9 +1,9 @@
 //! Sets a game up so that a short trial reaches what a real game would take hours to.
 
 use suns_base::dice::Dice;
-use suns_combat::content::Rank;
+use suns_combat::content::{Purpose, Rank};
 use suns_combat::fight::Hazard;
-use suns_combat::ship::{Origin, Spawn};
+use suns_combat::ship::{Origin, Spawn, Team};
 use suns_game::state::State;
 use suns_game::{Content, Game};
 use suns_loot::content::ItemKind;
@@ -14,10 +14,16 @@ use super::mutate::one_of;
 
 const CROWD_RADIUS: f32 = 600.0;
 const CROWD: usize = 8;
+const LONG_AGO: f32 = 1000.0;
 
 /// A copy of the game with the ship at another place, if such a game would load.
 pub fn moved(game: &Game, to: impl Into<[f32; 2]>) -> Option<Game> {
     edited(game, |state| state.player_mut().body.position = to.into().into())
+}
+
+/// A copy in which no more waves will come.
+pub fn without_waves(game: &Game) -> Option<Game> {
+    edited(game, |state| state.system.fight.reserves.clear())
 }
 
 /// A copy with a little of everything round the ship and aboard it, so that whichever definition
@@ -27,6 +33,11 @@ pub fn crowded(game: &Game, dice: &mut Dice) -> Option<Game> {
         state.damage_assist = 0.05;
         state.pilot.talents = dice.several(20, game.content().talents.keys());
         refit(state, game.content(), dice);
+        // At the goal's place it begins at once, and its first wave is due.
+        if let Some(place) = game.goal_report().and_then(|goal| goal.place) {
+            state.player_mut().body.position = place + dice.in_disc(CROWD_RADIUS / 2.0);
+        }
+        state.system.waves.since_last = LONG_AGO;
         surround(state, game.content(), dice);
     })
 }
@@ -63,11 +74,20 @@ fn surround(state: &mut State, content: &Content, dice: &mut Dice) {
             position: ship + dice.in_disc(CROWD_RADIUS),
             traits: dice.several(1, content.traits.keys()),
         };
-        let origin = Origin::Layout(system.layout.enemies.len());
-        system.layout.enemies.push(spawn.clone());
-        let enemy = system.fight.add_enemy(content, origin, spawn);
-        enemy.awake = true;
+        let (team, origin) = if content.enemies[kind].purpose == Purpose::Prop {
+            (Team::Neutral, Origin::Prop)
+        } else {
+            let origin = Origin::Layout(system.layout.enemies.len());
+            system.layout.enemies.push(spawn.clone());
+            (*one_of(dice, &[Team::Hostile, Team::Hostile, Team::Rival]), origin)
+        };
+        let enemy = system.fight.add_role(content, team, origin, spawn);
+        enemy.awake = team.is_enemy();
         enemy.vitals.hull.current *= dice.unit();
+        // Or a boss would spend most of the trial on its entrance.
+        if let Some(role) = enemy.role_mut() {
+            role.entrance_due &= dice.chance(0.3);
+        }
     }
     for kind in dice.several(CROWD / 2, content.hazards.keys()) {
         let (position, heading) = (ship + dice.in_disc(CROWD_RADIUS / 2.0), dice.direction());

@@ -8,7 +8,7 @@ use suns_autopilot::{Autopilot, Skill};
 use suns_base::Level;
 use suns_base::dice::Dice;
 use suns_crystal::{Aim, Move};
-use suns_game::command::{CrystalCommand, Route};
+use suns_game::command::{CrystalCommand, Passage, Route};
 use suns_game::state::Mode;
 use suns_game::{Command, Game, Start};
 use suns_loot::items::{Rarity, Slot};
@@ -19,7 +19,7 @@ use suns_storage::saves::Save;
 use super::case::{Case, Kind};
 use super::corpus::Corpus;
 use super::mutate::one_of;
-use super::stage::{crowded, moved};
+use super::stage::{crowded, moved, without_waves};
 
 const TICKS: u32 = 240;
 /// A short game of the campaign seldom uses these.
@@ -109,6 +109,9 @@ fn play(
     fly(game, dice, 1)?;
     fly(game, dice, TICKS)?;
     game.apply(Command::Retry).ok();
+    if let Some(last_wave) = without_waves(game) {
+        *game = last_wave;
+    }
     let enemies: Vec<_> = game.state().system.enemies().map(|enemy| enemy.id).collect();
     for ship in enemies {
         game.apply(Command::Harm { ship, damage: f32::MAX }).ok();
@@ -116,7 +119,8 @@ fn play(
     fly(game, dice, TICKS / 6)?;
 
     let layout = &game.state().system.layout;
-    let route = *one_of(dice, &[Route::STEP, Route::CONVOY]);
+    let passage = *one_of(dice, &[Passage::Step, Passage::Convoy]);
+    let route = Route { passage, wormhole: *one_of(dice, &[0, 0, 1, 2]) };
     for (place, command) in
         [(layout.station, Command::Dock), (layout.wormhole.centre, Command::Jump(route))]
     {

@@ -10,7 +10,7 @@ use suns_combat::content::Rank;
 use suns_combat::ship::Spawn;
 use suns_game::{Content, Game, Start};
 use suns_loot::roller::LootRoller;
-use suns_systems::layout::Layout;
+use suns_systems::layout::{Layout, Plan};
 
 use crate::loot::describe;
 
@@ -43,6 +43,9 @@ fn layout(out: &mut String, layout: &Layout) -> fmt::Result {
     let Layout { region, radius, start, station, wormhole, .. } = layout;
     writeln!(out, "  {}, radius {radius:.0}, rocks {rocks}, planets {planets}", region.id())?;
     writeln!(out, "  start {start:.0}, station {station:.0}, wormhole {:.0}", wormhole.centre)?;
+    let Plan { goal, faction, rival, .. } = &layout.plan;
+    list(out, "goal", goal.iter().map(Key::id))?;
+    list(out, "factions", faction.iter().chain(rival).map(Key::id))?;
     list(out, "modifiers", layout.modifiers.iter().map(Key::id))?;
     list(out, "hazards", layout.hazards.iter().map(|hazard| hazard.kind.id()))?;
     list(out, "finds", layout.finds.iter().map(|find| find.kind.id()))?;

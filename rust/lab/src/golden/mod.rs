@@ -11,7 +11,7 @@ use suns_base::dice::{Dice, Stream};
 use suns_base::{Level, TICKS_PER_SECOND};
 use suns_combat::content::Rank;
 use suns_combat::ship::Ship;
-use suns_game::command::Route;
+use suns_game::command::Passage;
 use suns_game::{Content, Game, Start};
 use suns_loot::items::Slot;
 use suns_storage::replay::{Reach, Recorded, Replay};
@@ -90,7 +90,7 @@ pub struct Shoot {
 
 impl Shoot {
     pub fn new(game: Game) -> Self {
-        Self { bot: Autopilot::new(Skill::Expert, game.state().seed).by(Route::STEP), game }
+        Self { bot: Autopilot::new(Skill::Expert, game.state().seed).by(Passage::Step), game }
     }
 
     /// `done` is given the game and the ticks played in this call.
