@@ -32,6 +32,12 @@ pub struct Tactics {
     /// The share of its hull that a ship loses with a part.
     #[serde(with = "bounded::Share")]
     pub part_wound: f32,
+    /// Each further part of a kind that aims begins its attacks so many seconds later.
+    #[serde(with = "bounded::NotNegative")]
+    pub part_stagger: f32,
+    /// An enemy's lob is slowed to stay up this long at least, so that it can be dodged from close by.
+    #[serde(with = "bounded::NotNegative")]
+    pub least_lob_seconds: f32,
     /// Seconds in which one Normal would destroy another, if every shot hit.
     #[serde(with = "bounded::Positive")]
     pub feud_seconds: f32,

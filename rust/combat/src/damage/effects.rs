@@ -204,9 +204,12 @@ impl Combat<'_> {
     pub(crate) fn blink(&mut self, index: ShipIndex, distance: f32) {
         let Body { position: from, heading, .. } = self.fight.ships[index].body;
         let mark = self.fight.ships.mark_for(index.team, from);
-        let sideways =
-            mark.map_or(heading, |mark| direction(from, mark.position)).perp() * self.dice.sign();
-        self.jump(index, sideways * distance);
+        let inward = mark.map_or(heading, |mark| direction(from, mark.position));
+        // Along a chord, or one jump after another would carry it out of its own range.
+        let lean =
+            mark.map_or(0.0, |mark| (distance / 2.0 / from.distance(mark.position)).min(0.7));
+        let sideways = inward.perp() * self.dice.sign() * (1.0 - lean * lean).sqrt();
+        self.jump(index, (sideways + inward * lean) * distance);
     }
 
     fn jump(&mut self, index: ShipIndex, by: Vec2) {

@@ -99,7 +99,12 @@ impl Combat<'_> {
         let aimed_at = (weapon.path() == Path::Lob).then(|| self.aimed_point(ship)).flatten();
         let reach = aimed_at.map_or(spec.range, |point| point.distance(muzzle));
         let shot = Shot::new(self.content, spec.weapon, owner, muzzle, course, spec.damage);
-        self.fight.launch(shot.fired_by(weapon, spec, reach));
+        let mut shot = shot.fired_by(weapon, spec, reach);
+        let least = self.content.tactics.least_lob_seconds;
+        if aimed_at.is_some() && owner.team.is_enemy() && shot.seconds_left < least {
+            (shot.velocity, shot.seconds_left) = (shot.velocity * shot.seconds_left / least, least);
+        }
+        self.fight.launch(shot);
     }
 
     /// The cursor of a ship that is flown by hand, and the nearest target of any other.

@@ -6,7 +6,7 @@ use suns_base::TICK;
 use suns_base::dice::Dice;
 use suns_base::geometry::{direction, rotated, turned};
 
-use crate::content::{CombatContent, Mount};
+use crate::content::{Attack, CombatContent, Mount};
 use crate::fight::{Fight, ShipIndex, Ships};
 use crate::ship::{Helm, Mounting, Origin, Ship, Spawn};
 
@@ -20,14 +20,19 @@ pub(super) fn mount_parts(content: &CombatContent, fight: &mut Fight) {
         }
         let (host, body, cluster) = (ship.id, ship.body, role.spawn.cluster);
         let size = content.threat.ranks.of(role.spawn.rank).size;
-        let parts = role.current_phase(content).parts.iter().take(fight.room_in(index.team));
-        for &Mount { enemy, at, spin_degrees, shields } in parts {
+        let (parts, room) = (&role.current_phase(content).parts, fight.room_in(index.team));
+        for (number, &Mount { enemy, at, spin_degrees, shields }) in
+            parts.iter().enumerate().take(room)
+        {
+            let twins = parts[..number].iter().filter(|earlier| earlier.enemy == enemy).count();
+            let aims = content.enemies[enemy].attacks().any(Attack::is_aimed);
+            let delay = if aims { twins as f32 * content.tactics.part_stagger } else { 0.0 };
             let spawn = Spawn::normal(enemy, cluster, body.position);
             let part = fight.add_role(content, index.team, Origin::LaunchedBy(host), spawn);
             let at = Vec2::from(at) * size;
             let at = if spin_degrees == 0.0 { at } else { body.heading.rotate(at) };
             if let Some(role) = part.role_mut() {
-                role.mount = Some(Mounting { host, at, spin_degrees, shields });
+                role.mount = Some(Mounting { host, at, spin_degrees, shields, delay });
             }
         }
     }

@@ -46,6 +46,8 @@ pub struct Mounting {
     pub at: Vec2,
     pub spin_degrees: f32,
     pub shields: bool,
+    /// Seconds that it waits after an interlude, so that twins do not fire as one.
+    pub delay: f32,
 }
 
 #[saved]

@@ -41,11 +41,21 @@ pub struct Routine {
 
 impl Default for Routine {
     fn default() -> Self {
-        Self { attack: 0, stage: AttackStep::Rest { left: RECOVERY }, aim: Vec2::X, tether: None }
+        Self::after(0.0)
     }
 }
 
 impl Routine {
+    /// One that begins `delay` seconds later than usual.
+    pub(super) fn after(delay: f32) -> Self {
+        Self {
+            attack: 0,
+            stage: AttackStep::Rest { left: RECOVERY + delay },
+            aim: Vec2::X,
+            tether: None,
+        }
+    }
+
     pub fn is_resting(&self) -> bool {
         matches!(self.stage, AttackStep::Rest { .. })
     }

@@ -275,7 +275,8 @@ impl Ship {
     /// Ends the attack that it was making.
     pub(crate) fn break_off(&mut self) {
         if let Helm::Role(role) = &mut self.helm {
-            role.routine = Routine { attack: role.routine.attack, ..Routine::default() };
+            let delay = role.mount.map_or(0.0, |mount| mount.delay);
+            role.routine = Routine { attack: role.routine.attack, ..Routine::after(delay) };
             self.guns[0].beam = None;
         }
     }

@@ -127,8 +127,7 @@ impl System {
     pub(crate) fn battleground(&mut self, content: &Content) -> (&mut Fight, Terrain<'_>) {
         let (wall, rules, haven) = (self.arena(), &content.layout, self.layout.haven);
         let is_quiet = !self.is_fighting() && (!self.cleared || self.enemies().next().is_none());
-        let slow =
-            if self.cleared { haven.grown(haven.radius) } else { Circle::new(haven.centre, 0.0) };
+        let slow_zone = is_quiet.then(|| self.next_stop(content));
         let terrain = Terrain {
             radius: self.layout.radius,
             soft_edge: rules.soft_edge,
@@ -137,11 +136,21 @@ impl System {
             shelter: self.cleared.then_some(haven),
             hazard_free: (!self.cleared)
                 .then(|| Circle::new(self.layout.start, rules.safe_start / 2.0)),
-            // Cruise gives way near the station and the wormhole, so that neither is overshot.
-            slow_zone: is_quiet.then_some(slow),
+            slow_zone,
             rocks: &mut self.layout.rocks,
         };
         (&mut self.fight, terrain)
+    }
+
+    /// Where cruise gives way, so that neither the nearest enemy nor the station is overshot.
+    fn next_stop(&self, content: &Content) -> Circle {
+        let (haven, ship) = (self.layout.haven, self.fight.ships.friendly.first());
+        let from = ship.map_or(haven.centre, |ship| ship.body.position);
+        let sleepers = self.enemies().map(|enemy| enemy.body.position);
+        let nearest =
+            sleepers.min_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)));
+        nearest
+            .map_or(haven.grown(haven.radius), |at| Circle::new(at, content.encounters.cruise_ends))
     }
 
     /// Takes out all that would sway a fight, from the layout too, so that a retry brings none of it back.

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use suns_base::TICK;
+use suns_combat::content::Purpose;
 use suns_combat::content::{Action, Rank, Steering, Telegraph};
 use suns_combat::event::FightEvent;
 use suns_combat::fight::Shot;
@@ -24,8 +25,10 @@ fn first_shot(scene: &mut Scene) -> Shot {
 }
 
 pub fn drones(scene: &Scene) -> Vec<ShipId> {
-    let launched =
-        scene.space().enemies().filter(|enemy| matches!(enemy.origin, Origin::LaunchedBy(_)));
+    let launched = scene
+        .space()
+        .enemies()
+        .filter(|enemy| matches!(enemy.origin, Origin::LaunchedBy(_)) && enemy.mount().is_none());
     launched.map(|enemy| enemy.id).collect()
 }
 
@@ -43,7 +46,7 @@ fn health_follows_the_level_and_the_rank() {
 
 #[test]
 fn every_kind_hurts_a_ship_that_stands_still() {
-    for kind in CONTENT.enemies.keys() {
+    for (kind, _) in CONTENT.enemies.iter().filter(|(_, kind)| kind.purpose == Purpose::Fighter) {
         let (mut scene, _) = duel(kind.id(), 550.0);
         assert!(scene.run(30.0).damage_to(PLAYER) > 0.0, "{kind:?}");
     }
@@ -76,8 +79,12 @@ fn the_last_enemy_finds_the_player_from_anywhere() {
         let mut scene = Scene::system(seed, 1 + 25 * seed as u32);
         scene.edit(|state| (state.inventory, state.pilot.talents) = Default::default());
         scene.order(Command::Assist(0.0));
+        scene.gather();
         let ships: Vec<ShipId> = scene.space().enemies().map(|enemy| enemy.id).collect();
-        let last = ships[seed as usize % ships.len()];
+        let can_fly = |id: &&ShipId| {
+            role(scene.enemy(**id)).current_phase(&CONTENT).steering != Steering::Fixed
+        };
+        let last = *ships.iter().filter(can_fly).cycle().nth(seed as usize).unwrap();
         for ship in ships.into_iter().filter(|ship| *ship != last) {
             scene.harm(ship, FATAL);
         }

@@ -126,7 +126,7 @@ fn neither_a_spare_nor_another_slot_skips_a_cooldown() {
 
 #[test]
 fn the_afterburner_bursts_along_the_line_of_flight() {
-    let mut scene = Scene::arena().with(item("afterburner"));
+    let mut scene = Scene::arena().embattled().with(item("afterburner"));
     scene.thrust(Vec2::Y);
     scene.order(USE);
     scene.run(0.2);
@@ -245,8 +245,9 @@ fn overclock_on_an_empty_battery_does_not_announce_a_lock_each_tick() {
 fn boss_kill(level: Level, weapons: &[&str]) -> [f32; 2] {
     let gear = ["overclock", "generator"].iter().chain(weapons).map(|id| item_at(id, level));
     let mut scene = gear.fold(Scene::arena_at(level), Scene::with);
-    let boss = scene.spawn("warden", Rank::Boss, ahead(300.0));
+    let boss = scene.spawn("strafer", Rank::Boss, ahead(240.0));
     scene.edit_enemy(boss, |enemy| enemy.statuses.add(Status::stun(1e4)));
+    scene.edit_role(boss, |role| role.entrance_due = false);
     scene.fire_at(ahead(300.0));
     let mut overclocked = scene.clone();
     overclocked.order(USE);

@@ -23,7 +23,7 @@ fn a_kill_pays_by_level_and_rank() {
 fn every_system_drops_three_items_at_least_and_a_repair_for_each_cluster() {
     for seed in 0..60 {
         let mut scene = Scene::system(seed, 1 + seed as u32 % 12);
-        let clusters = role(scene.space().fight.ships.hostile.last().unwrap()).spawn.cluster + 1;
+        let clusters = scene.space().layout.enemies.last().unwrap().cluster + 1;
         scene.clear();
         assert!(scene.space().loose_items() >= 3, "seed {seed}");
         let repairs =

@@ -13,7 +13,7 @@ use crate::scene::*;
 /// A hazard at the start of its cycle, with the ship well inside its reach.
 fn in_hazard(id: &str) -> (Scene, &'static HazardDef) {
     let kind = CONTENT.hazards.find(id).unwrap();
-    let mut scene = Scene::arena().veteran();
+    let mut scene = Scene::arena().veteran().embattled();
     let hazard = Hazard { kind, position: ahead(-40.0), heading: Vec2::X, clock: 0.0, core: 0.0 };
     scene.edit(|state| state.system.fight.hazards.push(hazard));
     (scene, &CONTENT.hazards[kind])

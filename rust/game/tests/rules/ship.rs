@@ -30,7 +30,7 @@ fn a_new_game_has_a_plasma_cannon_a_laser_and_a_generator() {
 
 #[test]
 fn thrust_is_in_screen_directions_and_no_faster_on_a_diagonal() {
-    let mut scene = Scene::arena();
+    let mut scene = Scene::arena().embattled();
     scene.fire_at(Vec2::NEG_X);
     scene.thrust(Vec2::ONE);
     scene.run(3.0);
@@ -41,7 +41,7 @@ fn thrust_is_in_screen_directions_and_no_faster_on_a_diagonal() {
 
 #[test]
 fn the_ship_drifts_a_short_way_and_stops() {
-    let mut scene = Scene::arena();
+    let mut scene = Scene::arena().embattled();
     scene.thrust(Vec2::X);
     scene.run(3.0);
     let (released_at, flight) = (scene.position().x, &CONTENT.ship.flight);
@@ -197,7 +197,7 @@ fn the_damage_addon_strengthens_a_hit() {
 
 #[test]
 fn the_speed_addon_raises_top_speed() {
-    let mut scene = with_best_addon(Stat::SpeedPct);
+    let mut scene = with_best_addon(Stat::SpeedPct).embattled();
     scene.thrust(Vec2::Y);
     scene.run(3.0);
     assert_near!(speed(&scene), CONTENT.ship.flight.speed * 1.25);

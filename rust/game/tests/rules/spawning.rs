@@ -89,10 +89,16 @@ fn the_first_ten_systems_hold_only_normals() {
 
 #[test]
 fn there_is_a_cluster_of_two_to_five_for_each_three_and_a_half_ships() {
+    // The final boss has a cluster to itself.
+    let is_last = |layout: &Layout| layout.level == 1000;
     assert_everywhere(|layout| {
-        clusters(layout).all(|ships| (2..=5).contains(&(ships.len() + pack_of(layout, ships))))
+        let mut squads = clusters(layout).skip(is_last(layout).into());
+        squads.all(|ships| (2..=5).contains(&(ships.len() + pack_of(layout, ships))))
     });
-    assert_everywhere(|layout| clusters(layout).count() == (2 * layout.enemy_count()).div_ceil(7));
+    assert_everywhere(|layout| {
+        clusters(layout).count()
+            == (2 * layout.enemy_count()).div_ceil(7) + usize::from(is_last(layout))
+    });
 }
 
 #[test]
@@ -108,7 +114,9 @@ fn a_player_who_waits_at_the_start_is_left_in_peace() {
             for enemy in scene.space().enemies() {
                 assert!(
                     !enemy.awake && enemy.body.position.distance(scene.position()) >= 900.0,
-                    "level {level}"
+                    "level {level}: {:?} in {:?}",
+                    enemy.kind(),
+                    scene.space().layout.plan
                 );
             }
         });
@@ -157,14 +165,17 @@ fn every_cluster_stands_within_half_a_screen_of_a_planet_a_belt_or_the_star() {
         let planets = layout.planets.iter().chain([&layout.home]).map(|planet| planet.disc);
         let sights = planets.chain([layout.star]).chain(layout.rocks.all().iter().copied());
         let by_a_sight = |point: Vec2| sights.clone().any(|sight| sight.gap_to(point) <= 600.0);
-        clusters(layout).all(|ships| {
-            let pack = layout.creatures.iter().filter(|one| one.cluster == ships[0].cluster);
-            ships
-                .iter()
-                .map(|ship| ship.position)
-                .chain(pack.map(|one| one.position))
-                .any(by_a_sight)
-        })
+        // A rival stands by the cluster that it is at war with.
+        clusters(layout).filter(|ships| !layout.staging.rivals.contains(&ships[0].cluster)).all(
+            |ships| {
+                let pack = layout.creatures.iter().filter(|one| one.cluster == ships[0].cluster);
+                ships
+                    .iter()
+                    .map(|ship| ship.position)
+                    .chain(pack.map(|one| one.position))
+                    .any(by_a_sight)
+            },
+        )
     });
 }
 
@@ -172,7 +183,7 @@ fn every_cluster_stands_within_half_a_screen_of_a_planet_a_belt_or_the_star() {
 fn a_boss_has_one_elite_escort_from_100_and_two_from_250() {
     assert_everywhere(|layout| {
         let escorts = usize::from(layout.level >= 100) + usize::from(layout.level >= 250);
-        clusters(layout).all(|cluster| {
+        clusters(layout).skip((layout.level == 1000).into()).all(|cluster| {
             count(cluster, Rank::Boss) == 0 || count(cluster, Rank::Elite) >= escorts
         })
     });

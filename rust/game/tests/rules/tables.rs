@@ -171,7 +171,8 @@ fn enemy_counts_and_ranks_match_the_design() {
         (1000, [12, 22, 6]),
         (5000, [12, 22, 6]),
     ] {
-        let scene = Scene::system(3, level);
+        let mut scene = Scene::system(3, level);
+        scene.gather();
         let ranks = scene.space().enemies().map(|enemy| enemy.rank());
         let ranks = ranks.chain(scene.space().fight.creatures.iter().map(|_| Rank::Normal));
         let of_rank = |rank| ranks.clone().filter(|other| *other == rank).count();

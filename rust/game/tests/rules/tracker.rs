@@ -1,6 +1,7 @@
 //! The codex and the statistics of a run.
 
 use strum::IntoEnumIterator;
+use suns_combat::content::Purpose;
 use suns_combat::content::{ByRank, Rank, StatusDef};
 use suns_combat::ship::Status;
 use suns_game::Command;
@@ -22,7 +23,9 @@ fn every_enemy_and_item_kind_has_one_page() {
     let pages = |chapters: &[Chapter]| -> usize {
         chapters.iter().map(|chapter| chapter.subjects(&CONTENT).len()).sum()
     };
-    assert_eq!(pages(&[Chapter::Enemies, Chapter::Bosses]), CONTENT.enemies.keys().count());
+    let kinds = |purpose| CONTENT.enemies.values().filter(|kind| kind.purpose == purpose).count();
+    assert_eq!(pages(&[Chapter::Enemies, Chapter::Bosses]), kinds(Purpose::Fighter));
+    assert_eq!(pages(&[Chapter::Props]), kinds(Purpose::Prop));
     assert_eq!(
         pages(&[Chapter::Weapons, Chapter::Modules, Chapter::Extensions]),
         ItemKind::all(&CONTENT).count()

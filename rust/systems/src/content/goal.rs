@@ -135,6 +135,9 @@ pub struct EncounterRules {
     /// Seconds with nothing awake after which the next wave comes.
     #[serde(with = "bounded::NotNegative")]
     pub lull: f32,
+    /// While nothing is awake the ship cruises, until it is this near to an enemy.
+    #[serde(with = "bounded::NotNegative")]
+    pub cruise_ends: f32,
     /// Between two clusters at war.
     #[serde(with = "bounded::NotNegative")]
     pub front: f32,

@@ -39,7 +39,7 @@ pub(super) fn muster(
                 _ if rank == Rank::Boss => named_boss.take(),
                 Some(quarry) if members.is_empty() => Some(quarry.enemy),
                 Some(quarry) => quarry.guards,
-                // The first of a cluster never gives way to a brood.
+
                 None if members.iter().all(|other| other.rank == Rank::Boss) && !is_rival => {
                     new_roles.next()
                 }

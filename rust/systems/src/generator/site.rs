@@ -25,6 +25,8 @@ const TRIES: usize = 48;
 const SETTLED: f32 = 0.86;
 /// A site ahead lies this far off the way to the star, in radians.
 const AHEAD: f32 = 0.4;
+/// However wide a cluster is, its middle is no further from what it stands by.
+const FURTHEST_POST: f32 = 400.0;
 
 /// The system that the first wormhole to `level` leads to.
 pub fn generate(content: &SystemContent, seed: u64, level: Level) -> Layout {
@@ -247,8 +249,7 @@ impl Site<'_> {
     }
 
     /// Stations each cluster by a planet, a belt or the star. The first guards the Natives' planet,
-    /// unless the goal lies there, and a rival faces the cluster before it. A wave keeps only its
-    /// shape, and so takes no room.
+    /// unless the goal lies there, and a rival faces the cluster before it.
     fn garrison(
         &mut self,
         clusters: Vec<Vec<Spawn>>,
@@ -257,14 +258,18 @@ impl Site<'_> {
     ) -> Vec<Spawn> {
         let (rules, encounters) = (&self.content.layout, &self.content.encounters);
         let (mut enemies, mut camps) = (Vec::new(), Vec::<Circle>::new());
+        let mut last_spread = 0.0;
         let is_home_free = staging.site != Some(stations[0].centre);
         for (number, mut cluster) in clusters.into_iter().enumerate() {
             let spread = self.form_up(&mut cluster);
             let site = staging.site.map(|site| Circle::new(site, encounters.reach));
             let keep_off = [Some(Circle::new(self.start, rules.safe_start)), Some(self.star), site];
             let limit = self.radius - spread;
+            let berth =
+                if staging.rivals.contains(&number) { spread } else { spread.min(FURTHEST_POST) };
             let front = camps.last().filter(|_| staging.rivals.contains(&number));
-            let front = front.map(|camp| [camp.grown(encounters.front - spread)]);
+            let front =
+                front.map(|camp| [camp.grown((encounters.front - spread).max(last_spread))]);
             let choices = match &front {
                 Some(front) => front,
                 None if number == 0 && is_home_free => &stations[..1],
@@ -274,7 +279,7 @@ impl Site<'_> {
             let centre = self.best_of(rules.cluster_spacing, |dice| {
                 let station = dice.pick(choices.iter()).unwrap_or(&stations[0]);
                 // A hair further, so that a camp by the star is not in it.
-                let point = station.centre + dice.direction() * (station.radius + spread + 1.0);
+                let point = station.centre + dice.direction() * (station.radius + berth + 1.0);
                 let is_clear = keep_off.iter().flatten().all(|area| area.gap_to(point) >= spread);
                 let others = &camps[..camps.len() - usize::from(front.is_some())];
                 if is_clear && point.length() <= limit {
@@ -283,9 +288,8 @@ impl Site<'_> {
                     (fallback, f32::MIN)
                 }
             });
-            if !staging.waves.contains(&number) {
-                camps.push(Circle::new(centre, 0.0));
-            }
+            camps.push(Circle::new(centre, 0.0));
+            last_spread = spread;
             enemies.extend(
                 cluster
                     .into_iter()

@@ -140,6 +140,34 @@ fn a_save_of_format_5_opens_in_mid_fight_with_its_ship_and_its_build() {
 }
 
 #[test]
+fn a_save_of_format_6_opens_in_the_middle_of_its_goal() {
+    let mut scene = Scene(open_fixture("save-format-6.json", &CONTENT).game);
+    let (goal, fight) = (scene.goal_report().unwrap(), &scene.space().fight);
+    assert_eq!((goal.kind.id(), <&str>::from(goal.stage)), ("escort", "running"));
+    assert!(goal.done > 0.0 && goal.ward.is_some() && !fight.reserves.is_empty());
+    assert!(
+        fight.ships.enemies().any(|ship| ship.mount().is_some()) && !fight.ships.neutral.is_empty()
+    );
+    scene.run(1.0);
+    assert!(scene.goal_report().unwrap().done > goal.done);
+}
+
+#[test]
+fn a_save_from_before_goals_goes_on_in_its_system_as_it_was() {
+    let mut scene = Scene(open_fixture("save-format-5.json", &CONTENT).game);
+    let layout = scene.space().layout.clone();
+    scene.die_and_retry();
+    let fight = &scene.space().fight;
+    assert!(
+        scene.goal_report().is_none()
+            && fight.ships.neutral.is_empty()
+            && fight.star(&CONTENT).is_none()
+    );
+    assert_eq!(scene.space().enemies().count(), layout.enemies.len());
+    assert!(scene.jumped(suns_game::command::Route::STEP).goal_report().is_some());
+}
+
+#[test]
 fn a_save_from_before_the_draft_flies_the_wayfarer_and_gets_its_points_back_as_picks() {
     let file = Path::new(FIXTURES).join("save-format-3.json");
     let stored: Value = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();

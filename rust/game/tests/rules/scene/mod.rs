@@ -99,6 +99,16 @@ impl Scene {
         scene.refilled()
     }
 
+    /// With its far enemy awake and held, so that the ship does not cruise.
+    pub fn embattled(mut self) -> Self {
+        self.edit(|state| {
+            let far = &mut state.system.fight.ships.hostile[0];
+            far.awake = true;
+            far.statuses.add(Status::stun(1e4));
+        });
+        self
+    }
+
     /// With a top-level pilot, whose energy and shield outlast anything of level 1.
     pub fn veteran(mut self) -> Self {
         self.edit(|state| state.pilot.exp = MAX_AMOUNT);

@@ -220,7 +220,7 @@ fn every_hazard_acts_on_a_creature_that_hunts() {
             let mut scene = Scene::arena().veteran();
             let clock = rules.cycle.map_or(0.0, |cycle| cycle.idle + cycle.warning - TICK / 2.0);
             let hazard =
-                Hazard { kind, position: ahead(2000.0), heading: Vec2::X, clock, core: 0.0 };
+                Hazard { kind, position: ahead(2000.0), heading: Vec2::X, clock, core: 50.0 };
             scene.edit(|state| state.system.fight.hazards.extend(present.then_some(hazard)));
             let id = scene.hatch_as("hulk", ahead(2040.0), |one| one.health = Pool::full(1e3));
             scene.run(0.3);
@@ -238,5 +238,7 @@ fn a_creature_sets_off_a_minefields_mine() {
     let id = scene.carrion(mine.position);
     scene.run(TICK);
     assert_eq!(scene.space().fight.shots.len(), mines - 1);
-    assert_near!(scene.lost_by(id), mine.damage, 0.01);
+    let fight = &scene.space().fight;
+    let seconds = mine.damage / fight.normal_damage(&CONTENT) / CONTENT.tactics.mishap_seconds;
+    assert_near!(scene.lost_by(id), seconds * fight.normal_health(&CONTENT));
 }
