@@ -58,7 +58,7 @@ func _ready() -> void:
 	for host: Screen in [_pause, _ending, _swarm.ending]:
 		host.title_button.pressed.connect(title_chosen.emit)
 	_pause.exit_button.pressed.connect(exit_chosen.emit)
-	_wormhole.entered.connect(_interrupt.bind(_jump))
+	_wormhole.entered.connect(_enter_wormhole.bind(_interrupt))
 	_death_delay.timeout.connect(_mourn)
 	_victory_delay.timeout.connect(_offer_rewards)
 	screens.changed.connect(_follow_screens, CONNECT_DEFERRED)
@@ -201,7 +201,15 @@ func _interact() -> void:
 		simulation.apply(GameCommand.dock())
 	elif simulation.can(GameCommand.jump(false)):
 		_wormhole.disarm()
-		screens.push(_jump)
+		_enter_wormhole(screens.push)
+
+
+## [param open] shows the routes, if there is anything to ask.
+func _enter_wormhole(open: Callable) -> void:
+	if _jump.is_needed():
+		open.call(_jump)
+	elif not simulation.autopilot:
+		_jump.jump(false, 0)
 
 
 func _mourn() -> void:

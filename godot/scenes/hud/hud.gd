@@ -46,7 +46,7 @@ func _ready() -> void:
 	simulation.refused.connect(_on_refused)
 	simulation.fight.rock_shattered.connect(_minimap.redraw_rocks.unbind(2))
 	simulation.journey.arena_laid.connect(_minimap.redraw_rocks)
-	simulation.journey.system_cleared.connect(_banner.announce_clear)
+	simulation.journey.system_cleared.connect(_banner.announce_clear.bind(simulation))
 	simulation.journey.wormhole_opened.connect(_banner.announce_wormhole)
 	simulation.journey.level_gained.connect(_banner.announce_level)
 	simulation.fight.ambushed.connect(_banner.announce_ambush)

@@ -12,8 +12,3 @@ func setup(radius: float) -> void:
 
 func set_open(on: bool) -> void:
 	fader.lit = on
-
-
-## Only the wormhole connects this, as nothing shows of it while it is shut.
-func _on_fader_changed(level: float) -> void:
-	sheet.visible = level > 0.0

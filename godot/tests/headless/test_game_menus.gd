@@ -65,54 +65,6 @@ func test_docking_opens_the_shop_and_closing_it_undocks() -> void:
 	assert_true(saved(SaveStore.AUTOSAVE).status.wormhole_open)
 
 
-func test_a_jump_is_two_presses() -> void:
-	await open_game()
-	await reach_wormhole()
-	await hands.tap(KEY_E)
-	assert_eq(part("Step/System").text, "System 2")
-	assert_false(part("Convoy").visible)
-	await hands.tap(KEY_E)
-	await arrive()
-	assert_eq(top(), "")
-	assert_eq(saved(SaveStore.AUTOSAVE).status.level, 2)
-
-
-func test_the_dialog_shows_the_convoy_and_the_loot_left_behind() -> void:
-	await open_game(110)
-	await reach_wormhole()
-	await hands.tap(KEY_E)
-	assert_eq(part("Convoy/System").text, "System %d" % simulation.journey.get_convoy().destination)
-	assert_eq(part("Convoy/Go").disabled, not simulation.can(GameCommand.jump(true)))
-	assert_true(part("Warning").visible)
-	assert_eq(part("WarningText").text.to_int(), simulation.get_status().loose_items)
-
-
-func test_the_convoy_takes_its_price_and_skips_systems() -> void:
-	await open_game(110)
-	await reach_wormhole()
-	var convoy := simulation.journey.get_convoy()
-	Scenario.set_credits(simulation, convoy.price + 5)
-	await arrive()
-	await hands.tap(KEY_E)
-	await press("Convoy/Go")
-	assert_gt(convoy.destination, 111)
-	assert_eq(simulation.get_status().level, convoy.destination)
-	assert_eq(simulation.get_status().credits, 5)
-	assert_eq(top(), "")
-
-
-func test_flying_into_the_wormhole_asks_once() -> void:
-	await open_game()
-	await reach_wormhole()
-	Scenario.move_ship(simulation, simulation.get_layout().wormhole)
-	simulation.advance(1)
-	assert_eq(top(), "JumpDialog")
-	await meet("JumpDialog")
-	await hands.tap(KEY_ESCAPE)
-	simulation.advance(5)
-	assert_eq(top(), "")
-
-
 func test_a_held_trigger_does_not_click_retry() -> void:
 	await open_game()
 	await hands.mouse_down()

@@ -59,7 +59,7 @@ func test_the_objective_follows_the_game_and_the_language() -> void:
 	assert_eq([part("SystemPanel/Title").text, part("Banner/Title").text], ["Układ 1", "Układ 1"])
 	Scenario.clear_system(simulation)
 	await catch_up()
-	assert_eq(part("SystemPanel/Objective").text, "objective.dock")
+	assert_eq(part("SystemPanel/Objective").text, "Zadokuj przy planecie Tubylców")
 	assert_eq(part("Banner/Title").text, "Układ oczyszczony")
 
 

@@ -57,6 +57,30 @@ func test_a_simulation_plays_the_same_layout() -> void:
 	assert_eq(_outline(game.simulation.get_layout()), _outline(game.generator.generate()))
 
 
+func test_the_routes_of_a_level_differ_and_the_first_is_the_default() -> void:
+	var routes := generator.generate_routes(101)
+	assert_gt(routes.size(), 1)
+	assert_eq(_outline(generator.generate_level(101)), _outline(routes[0]))
+	assert_eq(_outline(generator.generate_level(101, 1)), _outline(routes[1]))
+	assert_ne(routes[0].goal.id, routes[1].goal.id)
+	assert_eq([routes[0].route.id, routes[0].faction.id], [&"charted", &"kindled"])
+	for route: int in [-1, routes.size(), 256]:
+		assert_eq(generator.generate_level(101, route), null)
+
+
+func test_it_previews_the_same_routes_alone_and_in_a_game() -> void:
+	var game: BareGame = add(BareGame.new())
+	game.start(110)
+	assert_eq(game.generator.preview_routes(false).size(), 0, "the wormhole is shut")
+	Scenario.reach_wormhole(game.simulation)
+	generator.seed = game.generator.seed
+	generator.level = 110
+	for by_convoy: bool in [false, true]:
+		var previews := game.generator.preview_routes(by_convoy).map(_outline)
+		assert_gt(previews.size(), 1)
+		assert_eq(previews, generator.preview_routes(by_convoy).map(_outline))
+
+
 func _outline(layout: SystemLayout) -> Array:
 	var enemies := layout.enemies.map(func(enemy): return [enemy.kind, enemy.rank, enemy.position])
 	return [layout.start, layout.haven, layout.wormhole, layout.rocks, enemies]

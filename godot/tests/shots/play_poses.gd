@@ -28,7 +28,6 @@ func poses() -> Dictionary[String, Callable]:
 		"shop": _shop,
 		"prize": _victory.bind(FIRST_GUARDIAN, "PrizeScreen"),
 		"wormhole": _wormhole,
-		"jump_convoy": _jump,
 		"pause": _key.bind(KEY_ESCAPE),
 		"death": _death,
 		"ending": _victory.bind(LAST_SYSTEM, "EndingScreen"),
@@ -109,12 +108,6 @@ func _wormhole() -> void:
 	await reach_wormhole()
 	simulation.running = true
 	await skip(CALM_SECONDS)
-
-
-func _jump() -> void:
-	await _wormhole()
-	await hands.tap(KEY_E)
-	assert_true(part("Convoy").visible, "a convoy is on sale")
 
 
 func _death() -> void:

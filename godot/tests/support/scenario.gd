@@ -2,7 +2,8 @@ class_name Scenario
 ## Brings a game to the state that a test starts from, by commands or by editing a save.
 
 const OVERKILL := 1e12
-const MOST_WAVES := 100
+## Waves come only once their goal has begun, and a boss cannot be hurt during its entrance.
+const LONGEST_CLEAR_TICKS := 12_000
 const SAVE_FOLDER := "user://scenario"
 const CARGO_KINDS: Array[Dictionary] = [
 	{weapon = "laser"},
@@ -22,7 +23,7 @@ static func destroy(simulation: Simulation, ship: Ship) -> void:
 
 ## Destroys every enemy, those that arrive meanwhile too.
 static func clear_system(simulation: Simulation) -> void:
-	for _wave: int in MOST_WAVES:
+	for _tick: int in LONGEST_CLEAR_TICKS:
 		if simulation.get_status().cleared:
 			return
 		for enemy: Ship in simulation.get_enemies():

@@ -101,7 +101,7 @@ func _jump() -> void:
 	var fly := _pilot.approach.bind(simulation.get_layout().wormhole)
 	await _pilot.keep(fly, func() -> bool: return top() == "JumpDialog", 60.0)
 	if await meet("JumpDialog"):
-		await press("Step/Go")
+		await press("Routes/Go")
 		assert_eq(status.level, 2)
 		assert_ship_is_whole()
 		assert_gt(status.enemies_left, 0)

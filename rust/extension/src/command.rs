@@ -3,10 +3,9 @@
 use godot::prelude::*;
 use suns_combat::content::{MODULE_SLOTS, WEAPON_SLOTS};
 use suns_game::Command;
-use suns_game::command::Route;
 use suns_loot::items::{CARGO_SLOTS, Rarity, Slot};
 
-use crate::convert::index;
+use crate::convert::{self, index};
 use crate::items::ItemView;
 
 /// A place that an item can be dragged from or to.
@@ -223,9 +222,10 @@ impl GameCommand {
         Self::wrap(Command::Respec)
     }
 
+    /// Takes the `route` that is counted from 0, to the next system or with the convoy.
     #[func]
-    fn jump(by_convoy: bool) -> Gd<Self> {
-        Self::wrap(Command::Jump(if by_convoy { Route::CONVOY } else { Route::STEP }))
+    fn jump(by_convoy: bool, #[opt(default = 0)] route: i64) -> Gd<Self> {
+        Self::wrap(Command::Jump(convert::route(by_convoy, route)))
     }
 
     #[func]

@@ -7,6 +7,7 @@ use godot::classes::ProjectSettings;
 use godot::prelude::*;
 use suns_base::{Level, MAX_LEVEL};
 use suns_combat::content::Rank;
+use suns_game::command::{Passage, Route};
 
 pub fn vector(value: Vec2) -> Vector2 {
     Vector2::new(value.x, value.y)
@@ -28,6 +29,16 @@ pub fn level(value: i64) -> Level {
 /// A negative index becomes one that no list has.
 pub fn index(value: i64) -> usize {
     usize::try_from(value).unwrap_or(usize::MAX)
+}
+
+/// A route out of range becomes one that no level has.
+pub fn wormhole(route: i64) -> u8 {
+    u8::try_from(route).unwrap_or(u8::MAX)
+}
+
+pub fn route(by_convoy: bool, route: i64) -> Route {
+    let passage = if by_convoy { Passage::Convoy } else { Passage::Step };
+    Route { passage, wormhole: wormhole(route) }
 }
 
 /// Takes `Ship.NORMAL`, `Ship.ELITE` or `Ship.BOSS`.

@@ -2,11 +2,14 @@
 
 use glam::Vec2;
 use godot::prelude::*;
-use suns_combat::content::Rank;
+use suns_base::content::Key;
+use suns_combat::content::{Faction, Grant, Rank};
 use suns_game::Content;
-use suns_systems::layout::{Layout, Planet};
+use suns_systems::content::{Modifier, RouteDef};
+use suns_systems::layout::{Layout, Plan, Planet};
 
 use crate::convert::{array, vector, view};
+use crate::reward::RewardView;
 use crate::text::{self, Entry};
 
 view! {
@@ -24,6 +27,8 @@ view! {
     /// An enemy as the layout plans it.
     SpawnView {
         kind: StringName,
+        /// Otherwise it is a creature.
+        is_ship: bool,
         rank: i64,
         position: Vector2,
     }
@@ -37,6 +42,24 @@ view! {
         region: Option<Gd<Entry>>,
         hazard: Option<Gd<Entry>>,
         modifiers: Array<Gd<Entry>>,
+        /// What it asks of the player. This and the next three are null where it has none.
+        goal: Option<Gd<Entry>>,
+        /// Whose ships it has.
+        faction: Option<Gd<Entry>>,
+        /// The faction that is at war with the first.
+        rival: Option<Gd<Entry>>,
+        /// The kind of route that leads to it. A landmark has none.
+        route: Option<Gd<Entry>>,
+        /// The order to clear it, which names its faction.
+        objective: GString,
+        /// What its route does to the enemies, with a line for each change.
+        risk: GString,
+        /// Those changes as one factor: above 1 if the enemies are stronger for them.
+        danger: f32,
+        /// What its route and its guardian pay, or null.
+        reward: Option<Gd<RewardView>>,
+        /// What its goal pays if it is won, or null.
+        bonus: Option<Gd<RewardView>>,
         /// The names of its bosses.
         bosses: PackedStringArray,
         look_seed: i64,
@@ -62,7 +85,7 @@ view! {
 
 impl SpawnView {
     fn new(kind: &str, rank: Rank, position: Vec2) -> Self {
-        Self { kind: kind.into(), rank: rank as i64, position: vector(position) }
+        Self { kind: kind.into(), rank: rank as i64, is_ship: true, position: vector(position) }
     }
 }
 
@@ -85,16 +108,33 @@ impl SystemLayout {
         let bosses = layout.enemies.iter().filter(|spawn| content.enemies[spawn.kind].boss);
         let ships =
             layout.enemies.iter().map(|it| SpawnView::new(it.kind.id(), it.rank, it.position));
-        let creatures = layout
-            .creatures
-            .iter()
-            .map(|it| SpawnView::new(it.kind.id(), Rank::Normal, it.position));
+        let creatures = layout.creatures.iter().map(|it| SpawnView {
+            is_ship: false,
+            ..SpawnView::new(it.kind.id(), Rank::Normal, it.position)
+        });
         let hazard = content.regions[layout.region].hazard;
+        let (plan, level) = (layout.plan, layout.level);
+        let entry = |group, id: &str| Gd::from_object(Entry::explained(group, id));
+        let faction = |key: Key<Faction>| entry("faction", key.id());
+        let route = plan.route.map(|key| &content.routes[key]);
+        let might = route.map(|route| route.enemies).unwrap_or_default();
+        let mut reward = route.map(|route| route.reward.clone()).unwrap_or_default();
+        reward.prize |= layout.prize_keeper.is_some();
+        let bonus = plan.goal.map(|key| &content.goals[key].bonus);
         Gd::from_object(Self {
             level: layout.level.into(),
             region: Some(Gd::from_object(Entry::new("region", layout.region.id(), ""))),
             hazard: Some(Gd::from_object(Entry::explained("hazard", hazard.id()))),
             modifiers: array(modifiers),
+            goal: plan.goal.map(|key| entry("goal", key.id())),
+            faction: plan.faction.map(faction),
+            rival: plan.rival.map(faction),
+            route: plan.route.map(|key| entry("route", key.id())),
+            objective: (&objective(plan)).into(),
+            risk: (&route.map(|route| risk(content, route)).unwrap_or_default()).into(),
+            danger: might.health * might.damage * might.speed,
+            reward: RewardView::of(content, level, &reward),
+            bonus: bonus.and_then(|bonus| RewardView::of(content, level, bonus)),
             bosses: bosses.map(|spawn| text::name("enemy", spawn.kind.id())).collect(),
             look_seed: layout.look_seed.into(),
             radius: layout.radius,
@@ -116,4 +156,24 @@ impl SystemLayout {
             has_hive: layout.hive.is_some(),
         })
     }
+}
+
+/// A faction may bring a sentence of its own, as its name can change its form in one.
+fn objective(plan: Plan) -> String {
+    let Some(faction) = plan.faction.filter(|_| plan.rival.is_none()) else {
+        return text::tr("objective.clear");
+    };
+    text::words().find(&format!("faction.{}.destroy", faction.id())).unwrap_or_else(|| {
+        text::fill(
+            "objective.faction",
+            &[("name", text::name("faction", faction.id()).to_string())],
+        )
+    })
+}
+
+/// It is worded as a modifier of the same effect would be.
+fn risk(content: &Content, route: &RouteDef) -> String {
+    let &RouteDef { id, from_level, enemies, .. } = route;
+    let modifier = Modifier { id, from_level, enemies, grants: Grant::default() };
+    text::words().modifier_text(content, &modifier)
 }

@@ -19,6 +19,7 @@ mod layout;
 mod packs;
 #[cfg(debug_assertions)]
 mod probe;
+mod reward;
 mod ship;
 mod signal_queue;
 mod simulation;

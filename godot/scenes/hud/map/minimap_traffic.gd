@@ -39,6 +39,7 @@ func _draw() -> void:
 	if _status.wormhole_open:
 		stamp(wormhole_glyph, layout.wormhole, 16.0, HudStyle.colour(&"exp"))
 	_draw_enemies()
+	_draw_goal()
 	_draw_player()
 
 
@@ -50,6 +51,8 @@ func show_game(simulation: Simulation, status: GameStatus) -> void:
 
 func _draw_hazards() -> void:
 	for hazard: HazardView in _simulation.get_hazards():
+		if hazard.core > 0.0:
+			continue
 		var colour: Color = hazard_colour
 		if not hazard.active:
 			colour.a *= lerpf(0.3, 1.0, hazard.warning)
@@ -84,6 +87,19 @@ func _draw_story() -> void:
 			stamp(story_glyph, mark.position, 13.0, HudStyle.colour(&"credits"))
 		if mark.look == &"hazard":
 			stamp(hazard_ring, mark.position, mark.radius * 2.0 * zoom, hazard_colour)
+
+
+func _draw_goal() -> void:
+	var goal: GoalView = _simulation.journey.get_goal()
+	if goal == null or goal.subject.is_empty():
+		return
+	var colour: Color = HudStyle.colour(&"native" if goal.subject == &"ward" else &"credits")
+	if goal.has_destination:
+		draw_dashed_line(to_map(goal.place), to_map(goal.destination), colour, 1.0, 3.0)
+	stamp(hazard_ring, goal.place, maxf(goal.ring_radius * 2.0 * zoom, 20.0), colour)
+	if goal.subject != &"quarry":
+		stamp(enemy_backing, goal.place, 15.0, Color.WHITE)
+		stamp(Icons.glyph(&"goal"), goal.place, 11.0, colour)
 
 
 ## Rank by rank, so that the greater lie on top and each glyph is one batch.

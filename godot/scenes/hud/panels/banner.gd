@@ -16,7 +16,7 @@ var _level_waits: bool = false
 
 @onready var _title: Label = %Title
 @onready var _subtitle: Label = %Subtitle
-@onready var _details: RichTextLabel = %Details
+@onready var _details: RichLine = %Details
 @onready var _rule: TextureRect = %Rule
 
 
@@ -33,8 +33,8 @@ func announce_system(simulation: Simulation) -> void:
 	_advised_region = region
 
 
-func announce_clear() -> void:
-	_supersede(func() -> void: _write(tr("System clear"), tr("objective.dock"), &"native"))
+func announce_clear(simulation: Simulation) -> void:
+	_supersede(_write_clear.bind(simulation))
 
 
 func announce_wormhole() -> void:
@@ -64,7 +64,7 @@ func note_calm() -> void:
 
 ## A warning cannot wait for its turn.
 func announce_ambush() -> void:
-	_queue.push_front(func() -> void: _write(tr("Ambush!"), tr("Raiders are closing in"), &"bad"))
+	_queue.push_front(func() -> void: _write(tr("Ambush!"), tr("Enemies are closing in"), &"bad"))
 	_show_first()
 
 
@@ -122,13 +122,32 @@ func _write_system(simulation: Simulation, with_advice: bool) -> void:
 		return
 	var place: String = "%s · %s" % [layout.region.title, layout.hazard.title]
 	_write(tr("System %d") % layout.level, place, &"accent")
-	# These words may be a pack's, so they are added as text and never parsed.
-	_details.add_text(layout.hazard.text if with_advice else "")
+	if with_advice:
+		_details.put(layout.hazard.text)
 	for modifier: Entry in layout.modifiers:
-		if not _details.get_parsed_text().is_empty():
-			_details.newline()
-		_details.push_color(HudStyle.colour(&"credits"))
-		_details.add_text(modifier.title + ":")
-		_details.pop()
-		_details.add_text(" " + modifier.text.replace("\n", ", "))
+		_details.begin_line()
+		_details.put_entry(modifier, &"accent")
+	if GoalWords.is_notable(simulation.journey.get_goal()):
+		_details.begin_line()
+		_details.put_icon(Icons.goal(layout.goal.id))
+		_details.put_entry(layout.goal, &"credits")
+	_details.visible = not _details.get_parsed_text().is_empty()
+
+
+func _write_clear(simulation: Simulation) -> void:
+	var layout: SystemLayout = simulation.get_layout()
+	if layout == null:
+		return
+	_write(tr("System clear"), tr("objective.dock"), &"native")
+	var goal: GoalView = simulation.journey.get_goal()
+	if layout.bonus != null and goal != null:
+		_details.put_icon(Icons.goal(layout.goal.id))
+		if goal.stage == &"won":
+			RewardText.write_named(_details, layout.goal.title, layout.bonus)
+		else:
+			_details.put("%s: %s" % [layout.goal.title, tr("The bonus is lost")], &"muted")
+	if layout.route != null and layout.reward != null:
+		_details.begin_line()
+		_details.put_icon(Icons.route(layout.route.id))
+		RewardText.write_named(_details, layout.route.title, layout.reward)
 	_details.visible = not _details.get_parsed_text().is_empty()

@@ -10,6 +10,7 @@ const COLOURS: Dictionary[StringName, StringName] = {
 }
 
 var _simulation: Simulation
+var _layout: SystemLayout
 var _objective: StringName
 
 @onready var _title: Label = %Title
@@ -18,6 +19,7 @@ var _objective: StringName
 @onready var _glyph: TextureRect = %Glyph
 @onready var _task: Label = %Objective
 @onready var _enemies: HudNumber = %Enemies
+@onready var _goal: HudGoalPanel = %Goal
 @onready var _picture: PanelPicture = $Picture
 
 
@@ -31,6 +33,8 @@ func show_system(simulation: Simulation) -> void:
 	var layout: SystemLayout = simulation.get_layout()
 	if layout == null:
 		return
+	_layout = layout
+	_goal.show_system(layout)
 	var titles: PackedStringArray = []
 	for modifier: Entry in layout.modifiers:
 		# A name is never split between lines.
@@ -42,11 +46,25 @@ func show_system(simulation: Simulation) -> void:
 
 
 func show_status(status: GameStatus) -> void:
+	var goal: GoalView = null if status.cleared else _simulation.journey.get_goal()
+	_goal.show_goal(goal)
+	_task.text = _word_objective(status, goal)
 	_enemies.value = status.enemies_left
 	_enemies.visible = not status.cleared
 	if status.objective != _objective:
 		_objective = status.objective
-		_task.text = "objective." + _objective
 		_glyph.texture = Icons.glyph(GLYPHS[_objective])
 		_glyph.self_modulate = HudStyle.colour(COLOURS[_objective])
 	_picture.repaint()
+
+
+## While the goal has an order of its own, this row only counts the enemies.
+func _word_objective(status: GameStatus, goal: GoalView) -> String:
+	if status.cleared:
+		return tr("objective." + status.objective)
+	var has_order: bool = not GoalWords.order(goal).is_empty()
+	var words: String = tr("Enemies") if has_order else _layout.objective
+	if status.enemies_to_come == 0:
+		return words
+	var to_come: String = tr("(%d to come)") % status.enemies_to_come
+	return words + " " + to_come.replace(" ", RichLine.TIE)

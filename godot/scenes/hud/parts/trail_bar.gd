@@ -12,6 +12,12 @@ const GRAIN: float = 1.0 / 200.0
 
 var level: float = 0.0:
 	set = _set_level
+## The type variation of the bar, for one that changes it.
+var look: StringName:
+	set(value):
+		if value != look:
+			look = value
+			_fill.theme_type_variation = look
 
 var _drawn: float = 0.0
 var _held_for: float = 0.0

@@ -9,7 +9,7 @@ extends Node2D
 @export var station: StationLook
 @export var trader: NativeTrader
 @export var safe_zone: OpeningLook
-@export var wormhole: OpeningLook
+@export var wormhole: WormholeLook
 @export var asteroids: AsteroidField
 @export var boundary: BoundaryLook
 @export var gate: Node2D

@@ -60,6 +60,7 @@ func _build(layout: SystemLayout) -> void:
 
 
 func _show_progress() -> void:
+	_landmarks.wormhole.show_routes(_simulation.journey.get_route_kinds())
 	_landmarks.show_progress(_simulation.get_status())
 
 

@@ -4,8 +4,6 @@ extends PanelContainer
 
 const NOTE: PackedScene = preload("res://scenes/talents/card/note_row.tscn")
 const CHANGE: PackedScene = preload("res://scenes/talents/card/change_row.tscn")
-## The cut corners of the Theme's card.
-const CHAMFER: float = 10.0
 const MOST_NAMES: int = 2
 
 ## Where the card cannot keep within this, its icon and text shrink, and its least news is left out.
@@ -38,23 +36,7 @@ func _ready() -> void:
 
 
 func _draw() -> void:
-	var left: Color = _colours[0]
-	var right: Color = _colours[-1]
-	var rim: PackedVector2Array = [
-		Vector2(0, CHAMFER), Vector2(CHAMFER, 0), Vector2(size.x, 0), Vector2(size.x, wash_height)
-	]
-	var wash: float = (0.55 if is_lit else 0.32) * (1.25 - left.get_luminance())
-	draw_polygon(
-		rim + PackedVector2Array([Vector2(0, wash_height)]),
-		[Color(left, wash), Color(left, wash), Color(right, wash), Color(right, 0), Color(left, 0)]
-	)
-	rim[-1] = size - Vector2(0, CHAMFER)
-	rim.append_array([size - Vector2(CHAMFER, 0), Vector2(0, size.y), rim[0]])
-	var foot: float = 1.0 if is_lit else 0.2
-	var low_left: Color = Color(left, foot)
-	var low_right: Color = Color(right, foot)
-	var shades: PackedColorArray = [left, left, right, low_right, low_right, low_left, left]
-	draw_polyline_colors(rim, shades, 1.0, true)
+	CardWash.paint(self, _colours[0], _colours[-1], wash_height, is_lit)
 
 
 ## Whether it is one of the few picks that a build is planned round.

@@ -3,14 +3,16 @@
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
 use suns_design::Subject;
-use suns_systems::generator::generate;
+use suns_game::Game;
+use suns_systems::generator::generate_route;
 
 use crate::content::{self, LazyContent};
 use crate::editor::{EditorState, designed};
+use crate::host::HostNode;
 use crate::layout::SystemLayout;
 use crate::{convert, text};
 
-/// Makes a system's layout from a seed and a level.
+/// Makes a system's layout from a seed, a level and a route.
 ///
 /// A `Simulation` that names it starts from its seed, level and layout rules, and keeps it in step.
 ///
@@ -32,6 +34,7 @@ pub struct SystemGenerator {
     #[export(range = (1.0, 1000.0, or_greater))]
     #[init(val = 1)]
     pub level: i64,
+    host: Option<HostNode>,
     content: LazyContent,
     editor: EditorState,
     base: Base<Node2D>,
@@ -45,22 +48,65 @@ impl SystemGenerator {
     #[signal]
     fn preview_changed();
 
-    /// The system of this seed and level; null, with an error in the log, if either is unusable.
+    /// The first route's system of this seed and level; null, with an error in the log, if either is
+    /// unusable.
     #[func]
     fn generate(&mut self) -> Option<Gd<SystemLayout>> {
-        self.generate_level(self.level)
+        self.generate_level(self.level, 0)
     }
 
-    /// The system that this seed has at another level.
+    /// The system that this seed has at another level, at the end of the `route` that is counted
+    /// from 0. Null if there are not so many routes.
     #[func]
-    fn generate_level(&mut self, level: i64) -> Option<Gd<SystemLayout>> {
-        let content = self.content()?;
-        let seed = text::parse_seed(&self.seed).map_err(|error| godot_error!("{error}")).ok()?;
-        Some(SystemLayout::of(&content, &generate(&content, seed, convert::level(level))))
+    fn generate_level(
+        &mut self,
+        level: i64,
+        #[opt(default = 0)] route: i64,
+    ) -> Option<Gd<SystemLayout>> {
+        let (content, seed) = self.content().zip(self.usable_seed())?;
+        let layout =
+            generate_route(&content, seed, convert::level(level), convert::wormhole(route))?;
+        Some(SystemLayout::of(&content, &layout))
+    }
+
+    /// The system at the end of each route to `level`.
+    #[func]
+    fn generate_routes(&mut self, level: i64) -> Array<Gd<SystemLayout>> {
+        (0..).map_while(|route| self.generate_level(level, route)).collect()
+    }
+
+    /// The systems that a jump from `level` can lead to: those of the next level, or those where
+    /// the convoy goes. In a game they have what its packs and stories add, and there are none
+    /// until the wormhole is open.
+    #[func]
+    fn preview_routes(&mut self, by_convoy: bool) -> Array<Gd<SystemLayout>> {
+        if let Some(host) = self.host.as_ref().filter(|host| host.is_instance_valid()) {
+            let host = host.dyn_bind();
+            return (0..)
+                .map_while(|route| host.destination(convert::route(by_convoy, route)))
+                .collect();
+        }
+        let level = convert::level(self.level);
+        let destination = if by_convoy {
+            self.content().and_then(|content| content.campaign.convoy_destination(level))
+        } else {
+            Some(level + 1)
+        };
+        destination.map(|level| self.generate_routes(level.into())).unwrap_or_default()
     }
 }
 
 impl SystemGenerator {
+    /// Keeps in step with the game of `host`, which has entered a system.
+    pub fn follow(&mut self, host: HostNode, game: &Game) {
+        self.seed = (&game.state().seed.to_string()).into();
+        (self.level, self.host) = (game.level().into(), Some(host));
+    }
+
+    fn usable_seed(&self) -> Option<u64> {
+        text::parse_seed(&self.seed).map_err(|error| godot_error!("{error}")).ok()
+    }
+
     fn subject(&self) -> Subject {
         Subject::System { seed: self.seed.to_string(), level: convert::level(self.level) }
     }

@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use godot::prelude::*;
 use suns_autopilot::{Autopilot, Skill};
 use suns_combat::ship::{Controls, ShipId};
+use suns_game::command::Route;
 use suns_game::{Command, Game};
 use suns_loot::items::Slot;
 
@@ -12,6 +13,7 @@ use super::Simulation;
 use crate::command::GameCommand;
 use crate::convert::vec2;
 use crate::host::{Host, HostNode};
+use crate::layout::SystemLayout;
 use crate::signal_queue::{SignalQueue, queue};
 use crate::text;
 
@@ -81,6 +83,11 @@ impl Host for Simulation {
             // Only a number that is not finite is refused, and then the last controls stay.
             game.apply(Command::Steer(controls)).ok();
         }
+    }
+
+    fn destination(&self, route: Route) -> Option<Gd<SystemLayout>> {
+        let game = self.game()?;
+        Some(SystemLayout::of(game.content(), &game.destination(route)?))
     }
 
     fn slot_of(&self, serial: u64) -> Option<Slot> {

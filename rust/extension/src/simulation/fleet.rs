@@ -80,8 +80,7 @@ impl Simulation {
         let Some(game) = &self.game else { return };
         let level = i64::from(game.level());
         if let Some(generator) = &mut self.system_generator {
-            let mut generator = generator.bind_mut();
-            (generator.seed, generator.level) = ((&game.state().seed.to_string()).into(), level);
+            generator.bind_mut().follow(host.clone(), game);
         }
         if let Some(generator) = &mut self.loot_generator {
             generator.bind_mut().follow(host, game);

@@ -1,12 +1,12 @@
 //! What there is to draw in the current system, ships and shots aside.
 
 use godot::prelude::*;
-use suns_game::command::Route;
 use suns_game::state::{Loot, Pickup};
 use suns_systems::layout::FindState;
 
 use super::Simulation;
-use crate::convert::{array, vector, view};
+use crate::convert::{self, array, vector, view};
+use crate::host::Host;
 use crate::layout::SystemLayout;
 
 view! {
@@ -62,11 +62,14 @@ impl Simulation {
         self.game().map(|game| SystemLayout::of(game.content(), &game.state().system.layout))
     }
 
-    /// The system that a jump would lead to; null until the wormhole is open, or with no convoy.
+    /// The system that a jump would lead to; null until the wormhole is open, or with no such route.
     #[func]
-    fn get_destination(&self, by_convoy: bool) -> Option<Gd<SystemLayout>> {
-        let (game, route) = (self.game()?, if by_convoy { Route::CONVOY } else { Route::STEP });
-        Some(SystemLayout::of(game.content(), &game.destination(route)?))
+    fn get_destination(
+        &self,
+        by_convoy: bool,
+        #[opt(default = 0)] route: i64,
+    ) -> Option<Gd<SystemLayout>> {
+        self.destination(convert::route(by_convoy, route))
     }
 
     /// The loot that floats in space.

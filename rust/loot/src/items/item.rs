@@ -17,6 +17,17 @@ pub enum Rarity {
     Legendary,
 }
 
+impl Rarity {
+    pub fn of_addons(count: usize) -> Self {
+        match count {
+            0..=2 => Self::Common,
+            3 => Self::Rare,
+            4 => Self::Epic,
+            _ => Self::Legendary,
+        }
+    }
+}
+
 #[saved(Copy)]
 pub struct Addon {
     pub stat: Stat,
@@ -121,12 +132,7 @@ impl Item {
     }
 
     pub fn rarity(&self) -> Rarity {
-        match self.addons.len() {
-            0..=2 => Rarity::Common,
-            3 => Rarity::Rare,
-            4 => Rarity::Epic,
-            _ => Rarity::Legendary,
-        }
+        Rarity::of_addons(self.addons.len())
     }
 
     pub fn is_weapon(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The objects that hold one feature's queries and signals, such as `simulation.shop`.
 //! They are `tool` classes, since the editor makes a `Simulation` to learn its defaults.
 
+mod goal;
 mod inventory;
 mod journey;
 mod shop;

@@ -31,6 +31,8 @@ view! {
         /// The picks of talents that wait.
         talent_points: i64,
         enemies_left: i64,
+        /// Of those, the reinforcements that have yet to arrive.
+        enemies_to_come: i64,
         enemies_total: i64,
         /// `clear`, `dock` or `jump`; `tr("objective." + objective)` says it.
         objective: StringName,
@@ -74,6 +76,7 @@ impl GameStatus {
             exp_needed: exp_needed as i64,
             talent_points: game.picks_waiting() as i64,
             enemies_left: system.enemies_left() as i64,
+            enemies_to_come: system.fight.reserves.len() as i64,
             enemies_total: system.layout.enemy_count() as i64,
             objective: <&str>::from(game.objective()).into(),
             cleared: system.cleared,
@@ -119,10 +122,11 @@ impl Simulation {
         Gd::from_object(self.game().map(GameStatus::of).unwrap_or_default())
     }
 
-    /// Where every ship is, and then every pack's creature, for a map.
+    /// Where every enemy ship is but for parts, and then every pack's creature, for a map.
     #[func]
     fn get_contacts(&self) -> Gd<ContactTable> {
-        let each = || self.game().into_iter().flat_map(|game| game.state().system.enemies());
+        let enemies = self.game().into_iter().flat_map(|game| game.state().system.enemies());
+        let each = || enemies.clone().filter(|enemy| enemy.mount().is_none());
         let mut table = ContactTable {
             positions: each().map(|enemy| vector(enemy.body.position)).collect(),
             ranks: each().map(|enemy| enemy.rank() as u8).collect(),

@@ -19,6 +19,9 @@ pub enum Kind {
     Warning,
     Dock,
     Jump,
+    Site,
+    Ward,
+    Quarry,
     Boss,
     Hunter,
     Sleepers,
@@ -68,9 +71,14 @@ pub fn gather(game: &Game) -> Vec<Sighting> {
     let way_to =
         |kind, position| Sighting { kind, position, number: ship.position.distance(position) };
 
-    let enemies = system.enemies();
-    let mut sightings: Vec<_> =
-        enemies.filter_map(|enemy| Some(one(kind_of(enemy)?, enemy.body.position))).collect();
+    let goal = goal_of(game).map(|(kind, place)| way_to(kind, place));
+    let quarry = system.quarry().filter(|_| goal.is_some_and(|goal| goal.kind == Kind::Quarry));
+    let mut sightings = Vec::from_iter(goal);
+    for enemy in system.enemies().filter(|enemy| enemy.mount().is_none()) {
+        let is_marked = quarry.is_some_and(|quarry| quarry.id == enemy.id);
+        let kind = kind_of(enemy, system).filter(|kind| !is_marked || *kind == Kind::Warning);
+        sightings.extend(kind.map(|kind| one(kind, enemy.body.position)));
+    }
     let threats =
         system.fight.shots.iter().filter(|shot| shot.is_hostile() && threatens(shot, ship));
     sightings.extend(threats.map(|shot| one(Kind::Warning, shot.position)));
@@ -118,13 +126,29 @@ fn outriders(system: &System, ship: Vec2) -> impl Iterator<Item = Vec2> {
     furthest.into_iter().filter(|offset| *offset != Vec2::ZERO).map(move |offset| ship + offset)
 }
 
-/// A cloaked enemy has none until it attacks.
-fn kind_of(enemy: &Ship) -> Option<Kind> {
+/// Where the goal wants the player. A boss that is awake keeps its own marker.
+fn goal_of(game: &Game) -> Option<(Kind, Vec2)> {
+    let (goal, system) = (game.goal_report()?, &game.state().system);
+    let kind = match (goal.ward, system.quarry()) {
+        (Some(_), _) => Kind::Ward,
+        (_, Some(ship)) if !ship.is_visible() || (ship.awake && ship.rank() == Rank::Boss) => {
+            return None;
+        }
+        (_, Some(_)) => Kind::Quarry,
+        (None, None) => Kind::Site,
+    };
+    Some((kind, goal.place?))
+}
+
+/// A cloaked enemy has none until it attacks. An attack of one of its parts counts as its own.
+fn kind_of(enemy: &Ship, system: &System) -> Option<Kind> {
+    let is_its_part = |other: &&Ship| other.mount().is_some_and(|mount| mount.host == enemy.id);
+    let part_attacks = || system.enemies().filter(is_its_part).any(Ship::is_attacking);
     match (enemy.awake, enemy.rank()) {
         (false, Rank::Normal) => Some(Kind::Sleepers),
         (false, Rank::Elite) => Some(Kind::EliteSleepers),
         (false, Rank::Boss) => Some(Kind::BossSleepers),
-        _ if enemy.is_attacking() => Some(Kind::Warning),
+        _ if enemy.is_attacking() || part_attacks() => Some(Kind::Warning),
         _ if !enemy.is_visible() => None,
         (true, Rank::Boss) => Some(Kind::Boss),
         (true, _) => Some(Kind::Hunter),

@@ -1,0 +1,32 @@
+class_name RewardText
+## Words for what a route or a goal pays.
+
+
+static func write_named(line: RichLine, title: String, reward: RewardView) -> void:
+	line.put(title + ": ", &"muted")
+	write(line, reward)
+
+
+static func write(line: RichLine, reward: RewardView) -> void:
+	if reward.prize_choices > 0:
+		var prize: String = line.tr("Legendary item, 1 of %d") % reward.prize_choices
+		line.put_tag(&"perk", prize, &"legendary")
+	if reward.items > 0:
+		line.put_tag(&"fortune", _items(line, reward), HudStyle.RARITIES[reward.least_rarity])
+	if reward.credits > 0:
+		line.put_tag(&"credits", Numbers.compact(reward.credits), &"credits")
+	if reward.exp > 0:
+		line.put_tag(&"exp", line.tr("+%s EXP") % Numbers.compact(reward.exp), &"exp")
+	if reward.repair > 0.0:
+		line.put_tag(&"hull", line.tr("%d%% repair") % roundi(reward.repair * 100.0), &"hull")
+
+
+static func _items(line: RichLine, reward: RewardView) -> String:
+	var count: int = reward.items
+	var words: String = line.tr_n("%d item", "%d items", count) % count
+	if reward.category:
+		words = "%d × %s" % [count, line.tr("category." + reward.category)]
+	var grades: PackedStringArray = [
+		"%s", line.tr("%s, Rare or better"), line.tr("%s, Epic or better"), line.tr("%s, Legendary")
+	]
+	return grades[reward.least_rarity] % words
