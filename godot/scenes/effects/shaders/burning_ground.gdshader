@@ -34,19 +34,18 @@ void vertex() {
 }
 
 void fragment() {
-	float billow = grain(ground * 0.007 + vec2(0.05, 0.16) * NOW);
-	float lick = grain(ground * 0.013 + billow * 0.25 - vec2(0.21, -0.3) * NOW);
+	float billow = grain(ground * 0.0022 + vec2(0.03, 0.09) * NOW);
+	float lick = grain(ground * 0.0042 + billow * 0.22 - vec2(0.12, -0.2) * NOW);
 	float from_middle = length(at) / fire.x;
 	float depth = fire.x - length(at) + (lick - 0.5) * OVERHANG * 2.0;
-	float veins = bell(billow - lick, 0.09);
-	float heat = 0.1 + veins * 0.5 + bell(depth - 3.0, 8.0) * (0.1 + lick * 0.7);
+	float heat = smoothstep(0.3, 0.85, lick) * 0.8 + bell(depth - 4.0, 9.0) * (0.2 + billow * 0.45);
 	heat += core * (0.25 + 1.1 * bell(from_middle, 0.55));
 	vec3 colour = mix(SOOT, RED, smoothstep(0.05, 0.5, heat));
 	colour = mix(colour, YELLOW, smoothstep(0.45, 1.1, heat)) + max(heat - 1.1, 0.0);
 	if (high_contrast) {
 		colour += YELLOW * bell(length(at) - fire.x + 2.0, 1.5);
 	}
-	float cover = smoothstep(-3.0, 2.0, depth) * min(0.5 + heat * 0.7, 1.0) * fire.y;
+	float cover = smoothstep(-5.0, 5.0, depth) * min(0.3 + heat * 0.8, 1.0) * fire.y;
 	cover *= hollow > 0.0 ? smoothstep(hollow, mix(hollow, 1.0, 0.6), from_middle) : 1.0;
 	COLOR = vec4(colour, 1.0) * cover;
 }
