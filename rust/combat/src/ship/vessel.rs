@@ -208,7 +208,8 @@ impl Ship {
 
     /// The way that it attacks, which may differ from its heading.
     pub fn aim(&self) -> Vec2 {
-        self.role().map_or(self.body.heading, |role| role.routine.aim)
+        let is_set = |role: &&Role| !role.routine.is_resting() || self.team == Team::Neutral;
+        self.role().filter(is_set).map_or(self.body.heading, |role| role.routine.aim)
     }
 
     /// A ring while it is shielded, or its barrier, or its kind's guard while that is raised.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use suns_combat::content::Action;
+use suns_combat::content::{Action, Effect};
 use suns_combat::event::FightEvent;
 use suns_combat::ship::Pool;
 use suns_game::{Command, Event};
@@ -32,12 +32,13 @@ fn each_boss_passes_through_its_phases_and_makes_every_attack() {
                 log.count(|event| matches!(event, Event::Fight(FightEvent::PhaseChanged { .. }))),
                 number.min(1)
             );
-            // A launch is passed over while the drones of an earlier phase still fly.
+            // A launch is passed over while the drones of an earlier phase still fly, and a shove
+ // is kept for a ship that comes close.
             let mut due = phase
                 .attacks
                 .iter()
                 .enumerate()
-                .filter(|(_, attack)| !matches!(attack.action, Action::Launch { .. }));
+                .filter(|(_, attack)| !matches!(attack.action, Action::Launch { .. } | Action::Use(Effect::Shove { .. })));
             assert!(
                 due.all(|(index, _)| made.contains(&index)),
                 "{key:?}, phase {number}: {made:?}"
