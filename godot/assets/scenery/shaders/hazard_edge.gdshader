@@ -26,5 +26,5 @@ void fragment() {
 	float ink = max(stroke(edge, 1.3) * 0.8, mark * 0.75);
 	float glow = halo(edge, 10.0) * 0.14 * falloff(4.0, 10.0, edge);
 	float band = backing * stroke(edge + 6.0, 15.0);
-	COLOR = vec4(tint * (ink + glow), max(ink * 0.8, band)) * mix(idle_strength, full_strength, alarm());
+	COLOR = vec4(tint * (ink + glow) + tint * tint * band * 0.3, max(ink * 0.8, band)) * mix(idle_strength, full_strength, alarm());
 }
