@@ -22,6 +22,7 @@ extends Node
 	&"enemy_beam": &"",
 	&"laser": &"",
 	&"shard": &"",
+	&"rock_shard": &"",
 }
 ## These need no cue: a loop or the signature of a talent's family sounds for them. Any other look
 ## with no cue is taken for a plain bolt.

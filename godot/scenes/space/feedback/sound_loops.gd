@@ -1,5 +1,6 @@
 extends Node
-## The sounds that last: the player's engine, beams, flames, charge and barrels, and enemy beams.
+## The sounds that last: the player's engine, beams, flames, charge and barrels, enemy beams,
+## and the star.
 
 ## A flamer roars for this long after each flame.
 const FLAME_GLANCES: int = 3
@@ -12,8 +13,14 @@ const FLAME_GLANCES: int = 3
 @export var enemy_beam_group: StringName = &"shining_enemy_beams"
 ## The loops of enemies' beams, named after their looks. The first is for any other look.
 @export var enemy_beam_loops: Array[StringName] = [&"enemy_beam", &"lattice_beam", &"kindled_lance"]
+## The loop of each hazard that lies round the star, heard while the player is in it.
+@export var star_loops: Dictionary[StringName, StringName] = {
+	&"star": &"star_loop", &"corona": &"corona_loop"
+}
 
 var _player: Ship
+## They never move or rest, so one look at them lasts for the whole system.
+var _star_hazards: Array[HazardView] = []
 var _flame_left: int = 0
 
 @onready var _simulation: Simulation = (owner as Space).simulation
@@ -21,6 +28,7 @@ var _flame_left: int = 0
 
 func _ready() -> void:
 	(owner as Space).glanced.connect(_on_glanced)
+	_simulation.system_entered.connect(_on_system_entered)
 	_simulation.halted.connect(Audio.stop_loops)
 
 
@@ -34,6 +42,14 @@ func listen_to(player: Ship) -> void:
 	_flame_left = 0
 	for weapon: Weapon in player.get_weapons():
 		weapon.fired.connect(_on_fired.bind(weapon).unbind(2))
+
+
+func _on_system_entered(_level: int) -> void:
+	for loop: StringName in star_loops.values():
+		Audio.set_loop(loop, 0.0)
+	_star_hazards = _simulation.get_hazards().filter(
+		func(hazard: HazardView) -> bool: return star_loops.has(hazard.kind)
+	)
 
 
 func _on_fired(weapon: Weapon) -> void:
@@ -67,6 +83,9 @@ func _on_glanced() -> void:
 	Audio.set_loop(&"charge_loop", charge)
 	Audio.set_loop(&"gatling_spin", spin)
 	_sound_enemy_beams()
+	for hazard: HazardView in _star_hazards:
+		var inside: bool = _player.position.distance_to(hazard.position) < hazard.radius
+		Audio.set_loop(star_loops[hazard.kind], float(inside))
 
 
 func _sound_enemy_beams() -> void:

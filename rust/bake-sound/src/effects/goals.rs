@@ -111,7 +111,7 @@ fn routed() -> Recipe {
 fn reward_paid() -> Recipe {
     let coin = |step: u8| {
         let hz = [2349.0, 3136.0, 2794.0, 3520.0][usize::from(step % 4)];
-        let side = if step % 2 == 0 { -0.4 } else { 0.4 };
+        let side = if step.is_multiple_of(2) { -0.4 } else { 0.4 };
         fm(hz, 1.41, 0.9).strike(0.16).after(0.045 * f32::from(step)).pan(side).gain(0.2)
     };
     Recipe::long(-20.0)
