@@ -7,7 +7,7 @@ render_mode blend_premul_alpha, unshaded;
 #include "light.gdshaderinc"
 
 const vec3 SOOT = vec3(0.13, 0.015, 0.0);
-const vec3 RED = vec3(0.74, 0.12, 0.02);
+const vec3 RED = vec3(0.82, 0.16, 0.02);
 const vec3 YELLOW = vec3(1.0, 0.72, 0.22);
 // How far the flames lick beyond the reach, in pixels.
 const float OVERHANG = 9.0;
@@ -38,8 +38,8 @@ void fragment() {
 	float lick = grain(ground * 0.0042 + billow * 0.22 - vec2(0.12, -0.2) * NOW);
 	float from_middle = length(at) / fire.x;
 	float depth = fire.x - length(at) + (lick - 0.5) * OVERHANG * 2.0;
-	// On the ground it stays red, so that the shots which cross it are brighter.
-	float heat = 0.1 + smoothstep(0.3, 0.85, lick) * 0.46 + bell(depth - 4.0, 9.0) * billow * 0.36;
+	// On the ground it stays mostly red, so that the shots which cross it are brighter.
+	float heat = 0.14 + smoothstep(0.3, 0.8, lick) * 0.58 + bell(depth - 4.0, 9.0) * billow * 0.4;
 	heat += core * (0.4 + 1.0 * bell(from_middle, 0.55));
 	vec3 colour = mix(SOOT, RED, smoothstep(0.05, 0.5, heat));
 	colour = mix(colour, YELLOW, smoothstep(0.45, 1.1, heat)) + max(heat - 1.1, 0.0);
