@@ -46,7 +46,7 @@ void fragment() {
 	if (high_contrast) {
 		colour += YELLOW * bell(length(at) - fire.x + 2.0, 1.5);
 	}
-	float cover = smoothstep(-5.0, 5.0, depth) * min(0.3 + heat * 0.8, 1.0) * fire.y;
+	float cover = smoothstep(-5.0, 5.0, depth) * min(0.22 + heat * 0.68, 1.0) * fire.y;
 	cover *= hollow > 0.0 ? smoothstep(hollow, mix(hollow, 1.0, 0.6), from_middle) : 1.0;
 	COLOR = vec4(colour, 1.0) * cover;
 }
