@@ -28,6 +28,13 @@ func test_every_hazard_has_an_icon_and_every_region_a_look() -> void:
 		assert_eq(RegionLook.of(region.id).resource_path, RegionLook.PATH % region.id)
 
 
+func test_every_picture_of_a_hazard_has_its_texture() -> void:
+	var shelf: LookShelf = load("res://scenes/space/shelves/hazards.tres")
+	for hazard: Dictionary in _content("hazards"):
+		for picture: Sprite2D in add(shelf.make(hazard.id)).find_children("*", "Sprite2D"):
+			assert_true(picture.texture != null, hazard.id)
+
+
 func test_the_ring_round_a_fuel_tank_is_as_wide_as_its_blast() -> void:
 	var kind: Dictionary = _content("enemies").filter(func(one): return one.id == "fuel_tank")[0]
 	var tank: Node = EntryPicture.SHIPS.make(&"fuel_tank")
