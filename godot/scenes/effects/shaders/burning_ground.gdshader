@@ -15,8 +15,6 @@ const float OVERHANG = 9.0;
 const float LEAST_REACH = 24.0;
 const float OPENING_SECONDS = 0.2;
 
-// The share of its radius that the mesh leaves out.
-uniform float hollow = 0.0;
 // How white its middle burns. A fire on the ground has none.
 uniform float core : hint_range(0.0, 1.0) = 0.0;
 
@@ -47,6 +45,5 @@ void fragment() {
 		colour += YELLOW * bell(length(at) - fire.x + 2.0, 1.5);
 	}
 	float cover = smoothstep(-5.0, 5.0, depth) * min(0.22 + heat * 0.68, 1.0) * fire.y;
-	cover *= hollow > 0.0 ? smoothstep(hollow, mix(hollow, 1.0, 0.6), from_middle) : 1.0;
 	COLOR = vec4(colour, 1.0) * cover;
 }
