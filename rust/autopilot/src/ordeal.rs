@@ -23,7 +23,7 @@ const MOST_SECONDS_BETWEEN: u32 = 20;
 /// Long enough for a goal to begin by itself, and for a short clock to run out.
 const IDLE_SECONDS: u32 = 45;
 /// The time that it has after the last upset.
-const PATIENCE_SECONDS: u32 = 600;
+const PATIENCE_SECONDS: u32 = 1200;
 /// Levels are drawn evenly from one of these, as most that is new comes early.
 const LEVELS: [Level; 3] = [30, 200, 1200];
 const LANDMARK_ODDS: f32 = 0.2;

@@ -29,13 +29,17 @@ fn trial(content: &Arc<Content>, ship: &str, weapons: &[&str], enemies: &[&str])
 
 /// Plays a minute against enemies that never die. `watch` sees each tick's events with the state
 /// from before them.
-fn watch(trial: Trial, skill: Skill, mut watch: impl FnMut(&Game, &[FightEvent])) {
+fn watch(trial: Trial, skill: Skill, see: impl FnMut(&Game, &[FightEvent])) {
+    watch_pilot(trial, Autopilot::new(skill, 1), see);
+}
+
+fn watch_pilot(trial: Trial, mut pilot: Autopilot, mut watch: impl FnMut(&Game, &[FightEvent])) {
     let lasting = trial.edited(|state| {
         for enemy in &mut state.system.fight.ships.hostile {
             enemy.vitals.hull = Pool::full(1e6);
         }
     });
-    let (mut game, mut pilot) = (lasting.begin().unwrap(), Autopilot::new(skill, 1));
+    let mut game = lasting.begin().unwrap();
     for _ in 0..3600 {
         let before = game.clone();
         pilot.drive(&mut game);
@@ -156,10 +160,13 @@ fn every_ship_manoeuvres_and_the_expert_more_than_the_novice() {
         let [expert, novice] = [Skill::Expert, Skill::Novice].map(|skill| {
             let trial = trial(&CONTENT, ship.as_str(), &["plasma", "drone_bay"], &SQUAD);
             let mut made = 0;
-            watch(trial.unharmed(), skill, |_, events| {
-                let is_one = |event: &&FightEvent| matches!(event, FightEvent::Manoeuvred { .. });
-                made += events.iter().filter(is_one).count();
-            });
+            for seed in 1..=3 {
+                watch_pilot(trial.clone().unharmed(), Autopilot::new(skill, seed), |_, events| {
+                    let is_one =
+                        |event: &&FightEvent| matches!(event, FightEvent::Manoeuvred { .. });
+                    made += events.iter().filter(is_one).count();
+                });
+            }
             made
         });
         assert!(expert > novice && novice > 0, "{ship}: {expert} against {novice}");

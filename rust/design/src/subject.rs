@@ -43,14 +43,12 @@ impl Subject {
             Self::Ship { kind, .. } => vec![
                 entry("enemies", kind),
                 file("threat", &["health", "damage", "speed", "cooldown", "ranks"]),
-                file("tactics", &[]),
             ],
             Self::Weapon { kind, .. } => vec![entry("weapons", kind)],
             Self::Loot { .. } => vec![file("loot", &[])],
             Self::System { .. } => vec![
                 file("layout", &[]),
                 file("campaign", &["enemies", "elites", "bosses", "escorts", "modifiers", "finds"]),
-                file("encounters", &[]),
             ],
         }
     }

@@ -96,6 +96,8 @@ pub(crate) fn damage_a_second(mut game: Game) -> f32 {
 pub fn duel(content: Arc<Content>, enemy: &str, rank: Rank, level: Level) -> Result<Game, String> {
     let kind = find(&content.enemies, enemy)?;
     let mut state = emptied(&content, level);
+    // Typical gear comes with talents, which a campaign's enemies are toughened to answer.
+    state.system.fight.factors = content.draft.enemies_at(level);
     let start = state.player().body.position;
     let distance = content.threat.instincts.wake_distance * TARGET_SHARE;
     let position = start + direction(start, Vec2::ZERO) * distance;

@@ -1,7 +1,9 @@
-//! Descriptions of weapons, power-ups, modifiers and traits.
+//! Descriptions of weapons, power-ups, modifiers, routes and traits.
 
 use suns_base::content::Key;
-use suns_combat::content::{Charge, Delivery, Path, Scope, TraitDef, TraitEffect, WeaponDef};
+use suns_combat::content::{
+    Charge, Delivery, EnemyFactors, Path, Scope, TraitDef, TraitEffect, WeaponDef,
+};
 use suns_game::Content;
 use suns_game::content::PowerUpDef;
 use suns_systems::content::Modifier;
@@ -26,18 +28,22 @@ impl Words {
         sentence(&self.effects(content, &kind.effects))
     }
 
-    /// A line for each change.
-    pub fn modifier_text(&self, content: &Content, modifier: &Modifier) -> String {
-        let might = modifier.enemies;
+    /// A line for each way in which a route or a modifier changes the enemies.
+    pub fn might_text(&self, might: EnemyFactors) -> String {
         let factors = [
             ("might.health", might.health),
             ("might.damage", might.damage),
             ("might.speed", might.speed),
         ];
         let changed = factors.into_iter().filter(|(_, factor)| *factor != 1.0);
-        let changes = changed.map(|(key, factor)| {
+        lines(changed.map(|(key, factor)| {
             self.fill(key, &[("signed", self.signed((factor - 1.0) * 100.0))])
-        });
+        }))
+    }
+
+    /// A line for each change.
+    pub fn modifier_text(&self, content: &Content, modifier: &Modifier) -> String {
+        let changes = [self.might_text(modifier.enemies)].into_iter();
         let mut rest = modifier.grants.clone();
         let bonuses = std::mem::take(&mut rest.bonuses);
         let bonuses =

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 use strum::IntoEnumIterator;
-use suns_combat::content::{Grant, Stat};
+use suns_combat::content::{EnemyFactors, Grant, Stat};
 use suns_game::Content;
 use suns_words::Words;
 
@@ -183,6 +183,22 @@ fn every_part_of_a_condition_changes_the_sentence() {
                 assert_is_one_sentence(&text);
                 assert!(seen.insert(text), "{part}");
             }
+        }
+    }
+}
+
+#[test]
+fn a_routes_risk_has_a_line_for_each_change_and_every_goal_and_faction_has_its_texts() {
+    let content = content_with(&[]);
+    for words in LANGUAGES.iter() {
+        let might = |health, speed| words.might_text(EnemyFactors { health, speed, damage: 1.0 });
+        let (risky, usual) = (might(1.2, 0.9), might(1.0, 1.0));
+        assert!(risky.lines().count() == 2 && risky.contains("+20") && usual.is_empty(), "{risky}");
+
+        let goals = content.goals.ids().map(|id| format!("goal.{id}"));
+        let factions = content.factions.ids().map(|id| format!("faction.{id}"));
+        for key in goals.chain(factions) {
+            assert!(words.find(&key).and(words.find(&format!("{key}.text"))).is_some(), "{key}");
         }
     }
 }

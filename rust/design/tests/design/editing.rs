@@ -104,7 +104,7 @@ fn a_fault_made_outside_is_found_and_can_be_mended() {
     assert!(set(&mut folder, &plasma, RATE, Number(2.0)).unwrap_err().contains("cut short"));
     assert_eq!(fs::read_to_string(&path).unwrap(), good[..100]);
 
-    fs::write(&path, good.replace("3.5", "-1")).unwrap();
+    fs::write(&path, good.replacen("3.5", "-1", 1)).unwrap();
     assert!(folder.refresh() && folder.content().is_err());
     set(&mut folder, &plasma, RATE, Number(3.5)).unwrap();
     assert!(folder.content().is_ok());

@@ -74,7 +74,8 @@ fn a_duel_has_the_ship_of_the_preview_and_it_attacks() {
         let preview = ship(kind, rank, level).preview(&content).unwrap();
         let mut game = trial::duel(Arc::clone(&content), kind, rank, level).unwrap();
         let [enemy] = &game.state().system.fight.ships.hostile[..] else { panic!("one enemy") };
-        assert_eq!(value_of(&preview, "hull"), Some(enemy.vitals.hull.capacity));
+        let [hull, factor] = ["hull", "campaign_health"].map(|id| value_of(&preview, id).unwrap());
+        assert!(factor > 1.0 && (hull * factor / enemy.vitals.hull.capacity - 1.0).abs() < 1e-5);
         assert_eq!(preview.rings[0].circle.radius, enemy.body.radius);
         assert_eq!(enemy.rank() == Rank::Boss, kind == "warden");
 
