@@ -251,14 +251,13 @@ fn launch_ships(combat: &mut Combat<'_>, index: ShipIndex, action: Action) {
     let room = usize::from(limit)
         .saturating_sub(launched_by(&fight.ships, index))
         .min(fight.room_in(index.team));
-    let role = role_of(&mut fight.ships, index);
-    let called = role
-        .overrides
-        .as_ref()
-        .and_then(|overrides| content.enemies.find(overrides.launches.as_ref()?));
+    let cluster = role_of(&mut fight.ships, index).spawn.cluster;
+    let master = fight.ships[index].mount().map_or(id, |mount| mount.host);
+    let overrides = fight.ships.get(master).and_then(|ship| ship.role()?.overrides.as_ref());
+    let called = overrides.and_then(|overrides| content.enemies.find(overrides.launches.as_ref()?));
     // One that launched others could fill the system.
     let kind = called.filter(|called| !content.enemies[*called].launches()).unwrap_or(kind);
-    let cluster = role.spawn.cluster;
+
     for course in fan(body.heading.perp(), count, 360.0).take(room) {
         let position = body.position + course * (body.radius + content.enemies[kind].radius);
         let spawn = Spawn::normal(kind, cluster, position);

@@ -10,8 +10,8 @@ use super::{
     AttackStep, GunSpec, Helm, Loadout, Origin, Pool, Routine, Shield, Ship, ShipId, Team, Vitals,
 };
 use crate::content::{
-    CombatContent, EnemyDef, EnemyFactors, Giver, Guard, Phase, Powers, Rank, Stat, TraitDef,
-    WeaponDef,
+    CombatContent, EnemyDef, EnemyFactors, Giver, Guard, Phase, Powers, Purpose, Rank, Stat,
+    TraitDef, WeaponDef,
 };
 use crate::space::Body;
 
@@ -105,6 +105,8 @@ impl Ship {
         let bonuses = spawn.powers(content).bonuses;
         let bonus = |stat| factor(bonuses[stat]);
         let health = threat.health.at(level) * rank.health * kind.health * factors.health;
+        let has_shield = matches!(kind.purpose, Purpose::Fighter | Purpose::Part);
+        let shield_share = if has_shield { rank.shield_share } else { 0.0 };
         let body =
             Body::at_rest(spawn.position, Vec2::from_angle(id.0 as f32), kind.radius * rank.size);
         let helm = Helm::Role(Role {
@@ -131,8 +133,8 @@ impl Ship {
         });
         let mut ship = Self::new(id, Team::Hostile, body, helm, Loadout::default());
         ship.vitals.hull =
-            Pool::full((health * (1.0 - rank.shield_share) * bonus(Stat::HullPct)).max(1.0));
-        ship.vitals.shield = Shield::full(health * rank.shield_share * bonus(Stat::ShieldPct));
+            Pool::full((health * (1.0 - shield_share) * bonus(Stat::HullPct)).max(1.0));
+        ship.vitals.shield = Shield::full(health * shield_share * bonus(Stat::ShieldPct));
         ship.awake = false;
         ship.restore_loadout(content);
         ship

@@ -81,7 +81,9 @@ fn send_wave(content: &Content, system: &mut System, dice: &mut Dice, events: &m
         .and_then(|goal| goal.place);
     let (target, System { layout, fight, .. }) = (place.unwrap_or(ship), &mut *system);
     let Some(Reserve { spawn: leader, .. }) = fight.reserves.first().cloned() else { return };
-    let distance = content.encounters.wave_distance;
+    let rules = &content.encounters;
+    let distance =
+        if leader.rank == Rank::Boss { rules.finale_distance } else { rules.wave_distance };
     // It keeps off the ship, the star and the rim, by as much as it can up to its usual distance.
     let room = |at: &Vec2| {
         at.distance(ship)

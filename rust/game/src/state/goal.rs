@@ -5,7 +5,7 @@ use strum::IntoStaticStr;
 use suns_base::content::Key;
 use suns_base::geometry::{Circle, direction};
 use suns_base::saved;
-use suns_combat::ship::{Origin, Pool, Shield, Ship, ShipId, Spawn, Team};
+use suns_combat::ship::{Origin, Pool, Ship, ShipId, Spawn, Team};
 use suns_systems::content::{GoalDef, Task};
 
 use super::System;
@@ -79,7 +79,7 @@ impl System {
                 Origin::Goal,
                 Spawn::normal(ward.enemy, 0, site),
             );
-            (ship.vitals.hull, ship.vitals.shield) = (Pool::full(hull.max(1.0)), Shield::full(0.0));
+            ship.vitals.hull = Pool::full(hull.max(1.0));
             ship.body.heading = direction(site, layout.station);
             ship.restore_loadout(content);
         }

@@ -33,12 +33,10 @@ fn each_boss_passes_through_its_phases_and_makes_every_attack() {
                 number.min(1)
             );
             // A launch is passed over while the drones of an earlier phase still fly, and a shove
- // is kept for a ship that comes close.
-            let mut due = phase
-                .attacks
-                .iter()
-                .enumerate()
-                .filter(|(_, attack)| !matches!(attack.action, Action::Launch { .. } | Action::Use(Effect::Shove { .. })));
+            // is kept for a ship that comes close.
+            let mut due = phase.attacks.iter().enumerate().filter(|(_, attack)| {
+                !matches!(attack.action, Action::Launch { .. } | Action::Use(Effect::Shove { .. }))
+            });
             assert!(
                 due.all(|(index, _)| made.contains(&index)),
                 "{key:?}, phase {number}: {made:?}"

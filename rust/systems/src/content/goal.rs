@@ -132,6 +132,9 @@ pub struct EncounterRules {
     /// From what a wave attacks to where it arrives.
     #[serde(with = "bounded::NotNegative")]
     pub wave_distance: f32,
+    /// The same for a finale's boss, which arrives in sight.
+    #[serde(with = "bounded::NotNegative")]
+    pub finale_distance: f32,
     /// Seconds with nothing awake after which the next wave comes.
     #[serde(with = "bounded::NotNegative")]
     pub lull: f32,

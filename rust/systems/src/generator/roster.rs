@@ -145,7 +145,10 @@ pub(crate) fn join_clusters(content: &SystemContent, seed: u64, layout: &mut Lay
     let mut dice = Dice::new(seed, Stream::Swarm, layout.level);
     let clusters = layout.enemies.chunk_by(|one, next| one.cluster == next.cluster);
     // A quarry or a role that is new must not give way.
-    let is_usual = |ship: &Spawn| content.enemies[ship.kind].is_picked() && debuts(content, layout.level).all(|new| new != ship.kind);
+    let is_usual = |ship: &Spawn| {
+        content.enemies[ship.kind].is_picked()
+            && debuts(content, layout.level).all(|new| new != ship.kind)
+    };
     let clusters = clusters.filter(|ships| ships.iter().all(is_usual));
     let hosts = clusters.map(|ships| (ships[0].cluster, places_to_spare(ships))).filter(
         |(cluster, places)| {
