@@ -8,6 +8,7 @@ const MenuPoses := preload("res://tests/shots/menu_poses.gd")
 const PlayPoses := preload("res://tests/shots/play_poses.gd")
 const FightPoses := preload("res://tests/shots/fight_poses.gd")
 const JourneyPoses := preload("res://tests/shots/journey_poses.gd")
+const StagingPoses := preload("res://tests/shots/staging_poses.gd")
 const FlyingPoses := preload("res://tests/shots/flying_poses.gd")
 const ControlsPoses := preload("res://tests/shots/controls_poses.gd")
 const CrystalPoses := preload("res://tests/shots/crystal_poses.gd")
@@ -40,6 +41,7 @@ func _ready() -> void:
 		FightPoses,
 		HazardPoses,
 		JourneyPoses,
+		StagingPoses,
 		FlyingPoses,
 		ControlsPoses,
 		CrystalPoses,

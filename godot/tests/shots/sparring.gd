@@ -18,36 +18,50 @@ func poses() -> Dictionary[String, Callable]:
 func duel(kind: StringName, level: int, rank := Ship.NORMAL) -> void:
 	await open_game(level)
 	assert_eq(Trials.duel(simulation, kind, rank, level), "")
-	await _square_up(kind)
+	await square_up(kind)
 
 
 ## Among the rest of the system of that level.
 func meet_in_system(kind: StringName, level: int, seed_text := SEED) -> void:
 	await play(Launch.new_game(seed_text, &"", level))
 	simulation.running = false
-	var met := _first_of(kind)
+	var met := first_of(kind)
 	if assert_true(met != null, "system %d has a %s" % [level, kind]):
 		var start := simulation.get_layout().start
 		Scenario.move_ship(simulation, met.position.move_toward(start, MEETING_DISTANCE))
-		await _square_up(kind)
+		await square_up(kind)
 
 
 ## Returns as the phase begins. Phases are counted from 0. Whatever shields the enemy is shot off.
 func wear_down_to(phase: int) -> void:
 	while is_instance_valid(enemy) and enemy.visible and enemy.get_phase() < phase:
-		var left := enemy.get_hull() + enemy.get_shield()
-		enemy.take_damage(enemy.get_shield() + enemy.get_max_hull() * WEARING_SHARE)
-		if enemy.get_hull() + enemy.get_shield() == left:
-			for other: Ship in simulation.get_enemies():
-				if other != enemy and other.position.distance_to(enemy.position) < 400.0:
-					other.take_damage(Scenario.OVERKILL)
+		if enemy.get_interlude() == 0.0:
+			enemy.take_damage(enemy.get_shield() + enemy.get_max_hull() * WEARING_SHARE)
+			for part_ship: Ship in parts_of(enemy):
+				if part_ship.is_shielding():
+					part_ship.take_damage(Scenario.OVERKILL)
 		await ticks(1)
+
+
+## Destroys every enemy until one of that kind comes.
+func clear_the_way_for(kind: StringName) -> void:
+	var has_come := func() -> bool:
+		enemy = first_of(kind)
+		if enemy == null:
+			for other: Ship in simulation.get_enemies():
+				other.take_damage(Scenario.OVERKILL)
+		return enemy != null
+	await until(has_come, 60.0, kind)
 
 
 ## From now on the ship flies round the enemy, and holds its fire.
 func circle() -> void:
 	game.get_node(^"Space/FlightInput").process_mode = PROCESS_MODE_DISABLED
 	simulation.stepped.connect(_steer_round)
+
+
+func parts_of(host: Ship) -> Array[Ship]:
+	return simulation.get_enemies().filter(func(ship: Ship) -> bool: return ship.get_host() == host)
 
 
 func _steer_round() -> void:
@@ -57,15 +71,16 @@ func _steer_round() -> void:
 		simulation.steer((way.normalized().orthogonal() * 0.4 + inward).limit_length(), way)
 
 
-func _square_up(kind: StringName) -> void:
+## Lets the game run, with the ship safe from harm.
+func square_up(kind := &"") -> void:
 	await arrive()
 	screens.clear()
 	simulation.apply(GameCommand.assist(0.0))
-	enemy = _first_of(kind)
+	enemy = first_of(kind)
 	simulation.running = true
 
 
-func _first_of(kind: StringName) -> Ship:
+func first_of(kind: StringName) -> Ship:
 	for ship: Ship in simulation.get_enemies():
 		if ship.kind == kind:
 			return ship
