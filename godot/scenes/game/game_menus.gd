@@ -61,6 +61,7 @@ func _ready() -> void:
 	_wormhole.entered.connect(_enter_wormhole.bind(_interrupt))
 	_death_delay.timeout.connect(_mourn)
 	_victory_delay.timeout.connect(_offer_rewards)
+	_ending.dismissed.connect(_offer_rewards)
 	screens.changed.connect(_follow_screens, CONNECT_DEFERRED)
 	Options.device.pad_lost.connect(_on_focus_lost)
 	simulation.journey.docked.connect(_on_docked)
@@ -221,11 +222,11 @@ func _offer_rewards() -> void:
 	# A story tells its own end first.
 	if status.destroyed or (_ending_due and simulation.has_dialogue() and not simulation.autopilot):
 		return
-	if status.has_prize and status.cleared:
-		_interrupt(_prize)
 	if _ending_due:
 		_ending_due = false
 		_interrupt(_ending)
+	elif status.has_prize and status.cleared:
+		_interrupt(_prize)
 
 
 func _follow_screens() -> void:

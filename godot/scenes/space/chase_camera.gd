@@ -20,7 +20,7 @@ extends Camera2D
 ## The room that the ship keeps round itself, in world units.
 @export var elbow_room: float = 95.0
 ## As a share of the usual zoom.
-@export var least_zoom: float = 0.55
+@export var least_zoom: float = 0.5
 ## Rates a second. It comes back in slowly, or it would breathe as the ships circle each other.
 @export var drawing_back_response: float = 4.0
 @export var closing_in_response: float = 0.3

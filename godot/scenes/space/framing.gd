@@ -9,8 +9,8 @@ const SIDES: int = 8
 ## In pixels of the interface: the gap to the window's edge, and the nearest that a side may come.
 const EDGE: float = 12.0
 const LEAST_ROOM: float = 150.0
-## Two sides that meet settle between them within this many rounds.
-const ROUNDS: int = 2
+## A circle in a corner settles between its two sides within this many rounds.
+const ROUNDS: int = 4
 
 var _normals: PackedVector2Array = []
 ## How far each side is from the middle of the window.
@@ -53,12 +53,20 @@ func zoom_for(circles: PackedVector3Array) -> float:
 ## Moves [param centre] no further than shows them all. Where they cannot all fit, a later circle
 ## wins over an earlier one.
 func centre_for(circles: PackedVector3Array, zoom: float, centre: Vector2) -> Vector2:
-	for _round: int in ROUNDS:
-		for circle: Vector3 in circles:
-			for side: int in SIDES:
-				var reach: float = _normals[side].dot(Vector2(circle.x, circle.y) - centre)
-				centre += _normals[side] * maxf(reach + circle.z - _room[side] / zoom, 0.0)
+	for circle: Vector3 in circles:
+		for _round: int in ROUNDS:
+			centre += _overreach(circle, zoom, centre)
 	return centre
+
+
+## How far [param circle] sticks out over the side that it crosses the most.
+func _overreach(circle: Vector3, zoom: float, centre: Vector2) -> Vector2:
+	var worst: Vector2 = Vector2.ZERO
+	for side: int in SIDES:
+		var reach: float = _normals[side].dot(Vector2(circle.x, circle.y) - centre) + circle.z
+		if reach - _room[side] / zoom > worst.length():
+			worst = _normals[side] * (reach - _room[side] / zoom)
+	return worst
 
 
 func _furthest(circles: PackedVector3Array, side: int) -> float:

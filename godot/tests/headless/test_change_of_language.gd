@@ -139,7 +139,7 @@ func _death() -> void:
 func _victory(level: int, screen: String) -> void:
 	await open_game(level)
 	Scenario.clear_system(simulation)
-	await meet(screen)
+	await meet(screen, game.menus.dawn_seconds + 1.0)
 
 
 func _hive(with_dialog: bool) -> void:

@@ -105,8 +105,8 @@ func test_a_boss_offers_its_prize_after_the_explosion() -> void:
 func test_the_thousandth_system_ends_the_campaign() -> void:
 	await open_game(1000)
 	Scenario.clear_system(simulation)
-	await meet("EndingScreen", 3.0)
-	assert_eq(part("System").text, "1000")
+	await meet("EndingScreen", game.menus.dawn_seconds + 1.0)
+	assert_eq(part("Cleared").text, "1")
 	assert_true(saved(SaveStore.AUTOSAVE).status.finished)
 	await hands.tap(KEY_ENTER)
 	assert_eq(top(), "PrizeScreen")

@@ -50,7 +50,7 @@ func test_tapping_one_button_does_not_lock_the_others_out() -> void:
 func test_every_screen_that_opens_by_itself_outlasts_the_taps() -> void:
 	var openings: Dictionary[String, Callable] = {
 		"PrizeScreen": _begin.bind(15, Scenario.clear_system),
-		"EndingScreen": _begin.bind(1000, Scenario.clear_system),
+		"EndingScreen": _begin_the_end,
 		"DeathScreen": _begin.bind(1, _die),
 		"JumpDialog": _begin.bind(1, _fall_into_the_wormhole),
 		"Prompt": _begin.bind(1, _tell_soon),
@@ -163,6 +163,12 @@ func _keep_tapping(down: Callable, up: Callable, pause: int) -> void:
 func _begin(level: int, happening: Callable) -> void:
 	await play(Launch.new_game(SEED, &"", level))
 	happening.call(simulation)
+
+
+## The taps begin shortly before the dawn is over.
+func _begin_the_end() -> void:
+	await _begin(1000, Scenario.clear_system)
+	await ticks(roundi((game.menus.dawn_seconds - 2.0) * SECOND))
 
 
 func _begin_talk() -> void:

@@ -33,6 +33,7 @@ func _ready() -> void:
 func _stage() -> void:
 	var level := int(Arguments.value("--level", "100"))
 	var seed_text := Arguments.value("--seed")
+	keeps_talents = Arguments.value("--pilot") == "auto"
 	if seed_text:
 		await meet_in_system(_kind, level, seed_text)
 	else:

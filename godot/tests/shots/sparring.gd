@@ -9,6 +9,7 @@ const CIRCLING_DISTANCE := 380.0
 const WEARING_SHARE := 0.02
 
 var enemy: Ship
+var keeps_talents := false
 
 
 func poses() -> Dictionary[String, Callable]:
@@ -69,10 +70,14 @@ func _steer_round() -> void:
 		var way := enemy.position - simulation.get_player().position
 		var inward := way.normalized() * (way.length() / CIRCLING_DISTANCE - 1.0) * 2.0
 		simulation.steer((way.normalized().orthogonal() * 0.4 + inward).limit_length(), way)
+	else:
+		simulation.steer(Vector2.ZERO, simulation.get_player().get_aim())
 
 
-## Lets the game run, with the ship safe from harm.
+## Lets the game run, with the ship safe from harm. It loses its talents, which would win alone.
 func square_up(kind := &"") -> void:
+	if not keeps_talents:
+		Scenario.edit_save(simulation, r'"talents":\s*\K\[[^]]*\]', "[]")
 	await arrive()
 	screens.clear()
 	simulation.apply(GameCommand.assist(0.0))

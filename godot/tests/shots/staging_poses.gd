@@ -12,7 +12,7 @@ func poses() -> Dictionary[String, Callable]:
 	return {
 		"stage_entrance": _entrance,
 		"stage_phase": _phase.bind(0.25),
-		"stage_shielded": _phase.bind(4.0),
+		"stage_shielded": _phase.bind(5.0),
 		"stage_part_lost": _part_lost,
 		"stage_death": _death,
 		"stage_several": _several,
@@ -21,6 +21,7 @@ func poses() -> Dictionary[String, Callable]:
 		"stage_fuel": _fuel,
 		"stage_eclipse": _eclipse,
 		"stage_dawn": _dawn,
+		"stage_ending": _ending,
 	}
 
 
@@ -65,24 +66,41 @@ func _several() -> void:
 
 
 func _war() -> void:
-	await open_game(Goals.level_of(&"war", SEED, 100))
-	var rivals := simulation.get_enemies().filter(func(ship: Ship) -> bool: return ship.is_rival())
-	Scenario.move_ship(simulation, rivals[0].position + Vector2(0, 330))
+	await open_game(Goals.level_of(&"war", SEED, 200))
+	var front := _front()
+	Scenario.move_ship(simulation, front[0].position.lerp(front[1].position, 0.5) + Vector2(0, 180))
 	await square_up()
-	await _watch(CALM_SECONDS)
+	game.get_node(^"Hud").get_node(^"%Banner").make_way()
+	await _watch(2.5)
+
+
+## The two ships of different sides that are nearest to each other.
+func _front() -> Array[Ship]:
+	var pair: Array[Ship] = []
+	var least := INF
+	for one: Ship in simulation.get_enemies():
+		for other: Ship in simulation.get_enemies():
+			var gap := one.position.distance_to(other.position)
+			if one.is_rival() and not other.is_rival() and gap < least:
+				least = gap
+				pair = [one, other]
+	return pair
 
 
 func _wave() -> void:
-	await open_game(Goals.level_of(&"siege", SEED, 20))
-	Goals.begin(simulation)
+	await open_game(Goals.level_of(&"ambush", SEED))
+	Scenario.move_ship(simulation, simulation.journey.get_goal().place)
 	Options.set_number(&"world_zoom", 0.5)
 	await square_up()
-	await simulation.journey.wave_arrived
+	var waves := []
+	simulation.journey.wave_arrived.connect(waves.append)
+	game.get_node(^"Hud").get_node(^"%Banner").make_way()
+	await until(func() -> bool: return not waves.is_empty(), 30.0, "a wave")
 	await _watch(0.1)
 
 
 func _fuel() -> void:
-	await open_game(Goals.level_of(&"sabotage", SEED))
+	await open_game(Goals.level_of(&"sabotage", SEED, 160))
 	Scenario.move_ship(simulation, _tank().position + Vector2(380, 60))
 	await square_up()
 	await skip(CALM_SECONDS)
@@ -101,6 +119,15 @@ func _dawn() -> void:
 	await skip(CALM_SECONDS * 2.0)
 	enemy.take_damage(Scenario.OVERKILL)
 	await _watch(6.0)
+
+
+func _ending() -> void:
+	await open_game(LAST_SYSTEM)
+	FullCodex.fill(simulation)
+	await arrive()
+	Scenario.clear_system(simulation)
+	await meet("EndingScreen", game.menus.dawn_seconds + 2.0)
+	await _watch(CALM_SECONDS)
 
 
 func _call_the_eclipse() -> void:

@@ -23,7 +23,7 @@ func opened() -> void:
 	(%Plan as ShipPlan).show_look(simulation.get_ship_look())
 	_revealing = create_tween()
 	_revealing.tween_interval(reveal_seconds)
-	for _guardian: GuardianRecord in _records():
+	for _guardian: Milestone in _road():
 		var tile: GuardianTile = tile_scene.instantiate()
 		_guardians.add_child(tile)
 		_revealing.tween_callback(tile.reveal.bind(reveal_seconds * 3.0)).set_delay(reveal_seconds)
@@ -33,9 +33,10 @@ func refresh() -> void:
 	var status: GameStatus = simulation.get_status()
 	(%Summary as RunSummary).show_status(status)
 	(%Pilot as Label).text = _describe_pilot(status)
-	var records: Array[GuardianRecord] = _records()
-	for index: int in records.size():
-		(_guardians.get_child(index) as GuardianTile).show_guardian(records[index])
+	var road: Array[Milestone] = _road()
+	for index: int in road.size():
+		var met: bool = not simulation.journey.is_new(&"bosses", road[index].id)
+		(_guardians.get_child(index) as GuardianTile).show_guardian(road[index], met)
 	_tell_the_end()
 
 
@@ -45,8 +46,8 @@ func closed() -> void:
 		tile.free()
 
 
-func _records() -> Array[GuardianRecord]:
-	return simulation.get_guardian_records().slice(-MOST_GUARDIANS)
+func _road() -> Array[Milestone]:
+	return simulation.journey.get_guardians().slice(-MOST_GUARDIANS)
 
 
 func _describe_pilot(status: GameStatus) -> String:

@@ -62,6 +62,13 @@ func note_calm() -> void:
 		_enqueue(_write_level)
 
 
+## Leaves the top of the window to a boss.
+func make_way() -> void:
+	_level_waits = _level_waits or _write_level in _queue
+	_queue.clear()
+	_show_first()
+
+
 ## A warning cannot wait for its turn.
 func announce_ambush() -> void:
 	_queue.push_front(func() -> void: _write(tr("Ambush!"), tr("Enemies are closing in"), &"bad"))

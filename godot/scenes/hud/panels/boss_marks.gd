@@ -4,7 +4,7 @@ extends Control
 
 const NOTCH: Color = Color(1.0, 0.93, 0.82)
 const DARK: Color = Color(0.05, 0.02, 0.02, 0.9)
-const VEIL: Color = Color(0.2, 0.17, 0.12, 0.72)
+const VEIL: Color = Color(0.2, 0.17, 0.12, 0.35)
 const HATCH_GAP: int = 10
 
 var _marks: PackedFloat32Array = []
@@ -16,7 +16,7 @@ func _draw() -> void:
 		var gold: Color = HudStyle.colour(&"credits")
 		draw_rect(Rect2(Vector2.ZERO, size), VEIL)
 		for x: int in range(0, int(size.x - size.y / 2.0), HATCH_GAP):
-			draw_line(Vector2(x, size.y), Vector2(x + size.y / 2.0, 0.0), Color(gold, 0.55), 2.0)
+			draw_line(Vector2(x, size.y), Vector2(x + size.y / 2.0, 0.0), Color(gold, 0.45), 2.0)
 		draw_rect(Rect2(Vector2.ZERO, size), gold, false, 2.0)
 	for mark: float in _marks:
 		var x: float = roundf(size.x * mark)

@@ -7,6 +7,8 @@ extends Node2D
 @export var thief: StringName = &"eclipse"
 @export var scenery: Scenery
 @export var sun: Radiance
+## The sun's light on the whole system, which reaches a ship that flies off.
+@export var shafts: Radiance
 @export var watch: BossWatch
 @export var dusk: Color = Color(0.42, 0.4, 0.46)
 @export var night: Color = Color(0.36, 0.3, 0.4)
@@ -17,7 +19,9 @@ extends Node2D
 @export var dawn_seconds: float = 4.5
 @export var dawn_colour: Color = Color(1.0, 0.76, 0.36)
 @export var sun_radius: float = 70.0
-@export var dawn_reach: float = 1150.0
+@export var sun_reach: float = 620.0
+@export var shafts_reach: float = 9000.0
+@export_range(0.0, 1.0) var shafts_strength: float = 0.26
 
 var light: Color = Color.WHITE
 
@@ -60,14 +64,16 @@ func _on_system_entered(_level: int) -> void:
 	_dim_for = 0.0
 	_risen = -1.0
 	sun.strength = 0.0
+	shafts.strength = 0.0
 	light = Color.WHITE
 	scenery.set_light(light)
 
 
 func _set_sun_free(wreck: Ship) -> void:
-	sun.position = wreck.position
+	position = wreck.position
+	reset_physics_interpolation()
 	sun.colour = dawn_colour
-	sun.reset_physics_interpolation()
+	shafts.colour = dawn_colour
 	watch.hold(wreck.position, wreck.get_reach(), BossDrama.DEATH_BLOW_SECONDS + dawn_seconds * 2.0)
 	_risen = 0.0
 	_dawn = create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
@@ -77,6 +83,8 @@ func _set_sun_free(wreck: Ship) -> void:
 
 func _rise(share: float) -> void:
 	_risen = share
-	sun.radius = lerpf(sun_radius * 4.0, dawn_reach, share)
+	sun.radius = lerpf(sun_radius * 4.0, sun_reach, share)
 	sun.core = sun_radius * lerpf(0.35, 1.0, share) / sun.radius
 	sun.strength = 1.0
+	shafts.radius = lerpf(sun_reach, shafts_reach, share * share)
+	shafts.strength = shafts_strength * minf(share * 4.0, 1.0)

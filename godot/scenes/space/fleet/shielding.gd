@@ -4,16 +4,22 @@ extends DressingPart
 ## As in shell.gdshader.
 const RIM: float = 0.88
 const LINK_WIDTH: float = 36.0
+## Its width, in the part's radii.
+const HALO_SIZE: float = 7.0
 const CLOSING_SECONDS: float = 0.2
 
 @export var shell: MeshInstance2D
 @export var link: LightStrip
+## Behind a part that shields.
+@export var halo: Sprite2D
 
 var _closing: Tween
 
 
 func _ready() -> void:
 	link.visible = ship.is_shielding()
+	halo.visible = link.visible
+	halo.scale = Vector2.ONE * ship.get_radius() * HALO_SIZE / halo.texture.get_size()
 	set_physics_process(link.visible)
 
 
@@ -24,8 +30,8 @@ func _physics_process(_delta: float) -> void:
 		return
 	var way: Vector2 = to_local(host.global_position)
 	link.rotation = way.angle()
-	link.position = way.normalized() * ship.get_radius() * 0.6
-	link.stretch(way.length() - (host.get_radius() + ship.get_radius()) * 0.6, LINK_WIDTH)
+	link.position = way.normalized() * ship.get_radius() * 0.5
+	link.stretch(way.length() - link.position.length(), LINK_WIDTH)
 
 
 func pace() -> Pace:

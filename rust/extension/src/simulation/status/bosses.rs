@@ -1,10 +1,9 @@
-//! Bosses, for their bars and for the ending.
+//! Bosses, for their bars.
 
 use godot::prelude::*;
 use suns_combat::content::Rank;
 use suns_combat::ship::Ship;
 use suns_game::Game;
-use suns_game::tracker::Chapter;
 
 use crate::convert::{array, vector, view};
 use crate::simulation::Simulation;
@@ -89,17 +88,6 @@ fn health(ship: &Ship) -> f32 {
     (hull.current + shield.current) / (hull.capacity + shield.capacity)
 }
 
-view! {
-    /// The boss of one of the campaign's landmarks.
-    GuardianRecord {
-        level: i64,
-        kind: StringName,
-        title: GString,
-        /// Whether this pilot has destroyed one of its kind.
-        beaten: bool,
-    }
-}
-
 #[godot_api(secondary)]
 impl Simulation {
     /// The nearest to the player comes first.
@@ -113,26 +101,5 @@ impl Simulation {
             enemies.filter(|enemy| enemy.awake && enemy.rank() == Rank::Boss).collect();
         bosses.sort_by_key(|boss| boss.body.position.distance(player.position) as u32);
         array(bosses.into_iter().filter_map(|boss| BossView::of(game, boss)))
-    }
-
-    /// Every guardian of the campaign, in the order of their levels.
-    #[func]
-    fn get_guardian_records(&self) -> Array<Gd<GuardianRecord>> {
-        let Some(game) = self.game() else {
-            return Array::new();
-        };
-        let content = game.content();
-        let mut landmarks: Vec<_> = content.campaign.landmarks.iter().collect();
-        landmarks.sort_by_key(|landmark| landmark.level);
-        array(landmarks.into_iter().filter_map(|landmark| {
-            let kind = content.enemies[landmark.boss?].id;
-            let page = game.tracker().codex.get(Chapter::Bosses, kind);
-            Some(GuardianRecord {
-                level: landmark.level.into(),
-                kind: kind.as_str().into(),
-                title: text::name("enemy", kind),
-                beaten: page.is_some_and(|page| page.kills > 0),
-            })
-        }))
     }
 }
