@@ -50,7 +50,7 @@ func _ready() -> void:
 	simulation.journey.wormhole_opened.connect(_banner.announce_wormhole)
 	simulation.journey.level_gained.connect(_banner.announce_level)
 	simulation.fight.ambushed.connect(_banner.announce_ambush)
-	simulation.fight.boss_entered.connect(_banner.make_way.unbind(2))
+	_bosses.fight_began.connect(_banner.make_way)
 	simulation.journey.campaign_finished.connect(_banner.announce.bind(_dawn_words, &"credits"))
 	if simulation.is_playing():
 		_on_system_entered(simulation.get_status().level)

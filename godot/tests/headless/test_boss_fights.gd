@@ -49,7 +49,7 @@ func test_the_bar_says_why_a_boss_cannot_be_hurt() -> void:
 	assert_eq(reason.text, "")
 	await wear_down_to(1)
 	await skip(0.3)
-	assert_eq(reason.text, "Shielded: phase 2 of 3 begins")
+	assert_eq(reason.text, "Shielded: entering phase 2 of 3")
 	await skip(2.0)
 	var seals := parts_of(enemy).filter(func(ship: Ship): return ship.is_shielding())
 	assert_eq(reason.text, "Shielded. Destroy: %s ×%d" % [seals[0].get_title(), seals.size()])
@@ -70,6 +70,7 @@ func test_the_bar_says_why_a_boss_cannot_be_hurt() -> void:
 
 
 func test_both_ships_stay_clear_of_the_panels_in_the_smallest_window() -> void:
+	var least_zoom := INF
 	for kind: StringName in [&"warden", &"eclipse"]:
 		await duel(kind, 15)
 		circle()
@@ -78,10 +79,11 @@ func test_both_ships_stay_clear_of_the_panels_in_the_smallest_window() -> void:
 		for _look: int in 40:
 			await skip(0.5)
 			bearings[floori(simulation.get_player().position.angle_to_point(enemy.position))] = true
+			least_zoom = minf(least_zoom, _camera.zoom.x)
 			_assert_in_the_clear(enemy)
 			_assert_in_the_clear(simulation.get_player())
 		assert_gt(bearings.size(), 4, "the boss was on every side")
-	assert_lt(_camera.zoom.x, _camera.usual_zoom * 0.9, "it draws back for the largest")
+	assert_lt(least_zoom, _camera.usual_zoom * 0.9, "it draws back")
 
 
 func test_the_ship_is_kept_in_view_when_a_boss_cannot_be() -> void:

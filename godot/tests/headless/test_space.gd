@@ -93,10 +93,13 @@ func test_an_unknown_id_gets_the_fallback() -> void:
 func _assert_fleet_matches() -> void:
 	await frames(2)
 	var enemies := _simulation.get_enemies()
-	assert_eq(enemies.size(), _simulation.get_status().enemies_left)
-	assert_eq(_rig.space.get_node("Fleet").get_child_count(), enemies.size() + 1)
+	var fighters := enemies.filter(func(enemy: Ship) -> bool: return enemy.get_host() == null)
+	assert_eq(fighters.size(), _simulation.get_status().enemies_left)
+	var ships := _rig.space.get_node("Fleet").get_children()
+	var props := ships.filter(func(ship: Ship) -> bool: return ship.get_purpose() == &"prop")
+	assert_eq(ships.size(), enemies.size() + props.size() + 1)
 	var plated := enemies.filter(func(enemy: Ship) -> bool: return enemy.rank != Ship.BOSS)
-	assert_eq(_rig.space.get_node("Plates").get_child_count(), plated.size())
+	assert_eq(_rig.space.get_node("Plates").get_child_count(), plated.size() + props.size())
 
 
 func _landmarks() -> Node:

@@ -3,10 +3,14 @@ extends VBoxContainer
 ## A large bar for the nearest awake boss, and small ones for the next three. A boss that makes its
 ## entrance has the card first.
 
+## A boss has woken, or a loaded game has one awake.
+signal fight_began
+
 ## Another boss takes the large bar only after being the nearest for this long.
 @export var handover_seconds: float = 1.0
 @export var card: BossCard
 
+var _awake: int = 0
 var _last_presented: int = -1
 var _outranked_for: float = 0.0
 
@@ -17,6 +21,9 @@ var _outranked_for: float = 0.0
 
 ## `bosses` has the nearest first. `seconds` have passed since the last call.
 func show_bosses(bosses: Array[BossView], seconds: float) -> void:
+	if bosses.size() > _awake:
+		fight_began.emit()
+	_awake = bosses.size()
 	_give_card(bosses)
 	visible = not bosses.is_empty()
 	if not visible:

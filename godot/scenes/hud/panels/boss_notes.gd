@@ -25,7 +25,7 @@ func show_boss(boss: BossView) -> void:
 
 func _reason_of(boss: BossView) -> String:
 	if boss.changing:
-		return tr("Shielded: phase %d of %d begins") % [boss.phase + 1, boss.phases]
+		return tr("Shielded: entering phase %d of %d") % [boss.phase + 1, boss.phases]
 	if boss.shielding_parts > 0:
 		return tr("Shielded. Destroy: %s ×%d") % [boss.shielding_title, boss.shielding_parts]
 	return tr("Shielded as it wakes") if boss.entering else ""

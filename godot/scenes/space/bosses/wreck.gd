@@ -19,6 +19,17 @@ var spin: float = 0.0
 var _hull: HullLook
 
 
+## Something that is drawn as a piece is, for its shader to be compiled ahead.
+static func sample_piece(lean: bool) -> Polygon2D:
+	var piece: Polygon2D = Polygon2D.new()
+	var metal: ShaderMaterial = ShaderMaterial.new()
+	metal.shader = HullLook.LEAN_SHADER if lean else HullLook.FULL_SHADER
+	piece.material = metal
+	piece.texture = HullLook.NOISE
+	piece.polygon = [Vector2.ZERO, Vector2.RIGHT, Vector2.DOWN]
+	return piece
+
+
 ## Takes the hull away from [param ship]. Call it once this node is in the tree.
 func take(ship: Ship, fuse_seconds: float) -> void:
 	transform = ship.transform

@@ -36,21 +36,22 @@ func _ready() -> void:
 	(owner as Space).reframed.connect(_on_reframed)
 
 
-## One of each look that a ship may put on, or call up, in mid-fight. The caller frees them. It also
-## has the shelf load the ships that are still to come.
+## One of each look that a ship may put on, or call up, in mid-fight. The caller frees them.
 func make_latecomers() -> Array[Node]:
 	var made: Array[Node] = [enemy_dressing.instantiate()]
 	for radius: float in [DamageTrail.DRAWN_RADIUS, DamageTrail.LARGE_RADIUS]:
 		var trail: DamageTrail = HullLook.DAMAGE_TRAIL.instantiate()
 		trail.fit(radius, Graphics.is_low())
 		made.append(trail)
+	made.append(Wreck.sample_piece(Graphics.is_low()))
 	for kind: String in _simulation.get_coming_kinds():
-		looks.make(kind).free()
+		made.append(looks.make(kind))
 	for shelf: LookShelf in late_shelves + [looks]:
 		for scene: PackedScene in shelf.loaded_ahead:
 			made.append(scene.instantiate())
-			if made[-1].has_node(^"Hull"):
-				(made[-1].get_node(^"Hull") as HullLook).set_lean(Graphics.is_low())
+	for look: Node in made:
+		if look.has_node(^"Hull"):
+			(look.get_node(^"Hull") as HullLook).set_lean(Graphics.is_low())
 	return made
 
 

@@ -45,7 +45,8 @@ static func stack(plates: Array[ShipPlate]) -> void:
 	# The lowest first. Level plates keep their order, or they would swap places for ever.
 	var order: PackedVector2Array = []
 	for index: int in plates.size():
-		order.append(Vector2(-roundf(plates[index].position.y + plates[index]._rise), index))
+		var height: float = plates[index]._ship.position.y + plates[index]._lift.y
+		order.append(Vector2(-roundf(height), index))
 	order.sort()
 	var taken: Array[Rect2] = []
 	for entry: Vector2 in order:

@@ -2,7 +2,7 @@
 shader_type canvas_item;
 render_mode blend_add, unshaded;
 
-#include "light.gdshaderinc"
+#include "res://scenes/effects/shaders/light.gdshaderinc"
 
 const float CELLS = 48.0;
 const float CELL_RADIUS = 5.0;
