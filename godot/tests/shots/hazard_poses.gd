@@ -11,7 +11,7 @@ const LAST_LEVEL_SEARCHED := 20
 const MID_WARNING := 0.6
 ## Long enough for the ship's arrival and the banner to be over.
 const CALM_SECONDS := 6.0
-## Too short for the fight to break a prop, or for a jet to push the ship away.
+## Too short for the fight to break a prop.
 const GLIMPSE_SECONDS := 1.5
 const LONGEST_CYCLE_TICKS := 1200
 
@@ -52,13 +52,14 @@ func _meet(kind: StringName, level: int, warning: bool) -> void:
 	var beside := lane * minf(hazard.length / 2.0, IN_VIEW)
 	beside += lane.orthogonal() * (hazard.radius + CLEARANCE)
 	var from_star := lane * 900.0 if hazard.position == Vector2.ZERO else Vector2.ZERO
-	await _wait_at(
-		hazard.position + beside + from_star, GLIMPSE_SECONDS if warning else CALM_SECONDS
-	)
+	await _wait_at(hazard.position + beside + from_star)
 	for _tick: int in LONGEST_CYCLE_TICKS:
 		for one: HazardView in simulation.get_hazards():
 			var is_due := absf(one.warning - MID_WARNING) < 0.1 if warning else one.active
 			if one.kind == kind and is_due and _is_in_view(one):
+				# A jet may have pushed the ship out of sight of its source.
+				if warning:
+					await _wait_at(one.position + Vector2.LEFT * IN_VIEW, 0.0)
 				return
 		await skip(1.0 / Engine.physics_ticks_per_second)
 	assert_true(false, "%s acts" % kind)

@@ -12,11 +12,17 @@ use suns_story::format::Season;
 
 pub fn all(content: &Content) -> Vec<String> {
     let mut keys = Vec::new();
+    for kind in content.enemies.values() {
+        let key = format!("enemy.{}", kind.id);
+        if Chapter::of_enemy(kind).is_some() {
+            keys.extend([format!("{key}.text"), format!("{key}.role")]);
+        }
+        keys.push(key);
+    }
     for explained in [
         names("creature", &content.creatures),
         names("power_up", &content.power_ups),
         names("difficulty", &content.difficulties),
-        names("enemy", &content.enemies),
         names("faction", &content.factions),
         names("find", &content.finds),
         names("goal", &content.goals),
@@ -29,7 +35,6 @@ pub fn all(content: &Content) -> Vec<String> {
     ] {
         keys.extend(explained.into_iter().flat_map(|key| [format!("{key}.text"), key]));
     }
-    keys.extend(names("enemy", &content.enemies).iter().map(|key| format!("{key}.role")));
     keys.extend(names("creature", &content.creatures).iter().map(|key| format!("{key}.role")));
     keys.extend(Chapter::iter().map(|chapter| format!("chapter.{}", <&str>::from(chapter))));
     keys.extend(names("manoeuvre", &content.ships));

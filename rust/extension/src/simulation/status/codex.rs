@@ -3,7 +3,7 @@
 use godot::prelude::*;
 use strum::IntoEnumIterator;
 use suns_base::Level;
-use suns_base::content::{Id, Key};
+use suns_base::content::Id;
 use suns_combat::content::{EnemyDef, Mount};
 use suns_combat::ship::Culprit;
 use suns_game::tracker::Chapter;
@@ -117,10 +117,15 @@ fn parts_of(kind: &EnemyDef) -> Vec<CodexPart> {
     kind.parts().enumerate().filter(is_first).map(describe).collect()
 }
 
-/// The kind that mounts a part; any other kind is its own.
-fn whole_ship(content: &Content, kind: Key<EnemyDef>) -> &EnemyDef {
-    let mounts = |host: &&EnemyDef| host.parts().any(|mount| mount.enemy == kind);
-    content.enemies.values().find(mounts).unwrap_or(&content.enemies[kind])
+/// What last hurt the player. A ship answers for its parts.
+fn culprit_of(game: &Game) -> Option<Culprit> {
+    let mut culprit = game.player().last_hit?.owner.culprit?;
+    if let Culprit::Enemy { kind, .. } = &mut culprit {
+        let mut hosts = game.content().enemies.iter();
+        let host = hosts.find(|(_, host)| host.parts().any(|mount| mount.enemy == *kind));
+        *kind = host.map_or(*kind, |(key, _)| key);
+    }
+    Some(culprit)
 }
 
 /// A subject's name and explanation, and its note.
@@ -211,17 +216,10 @@ impl Simulation {
         }))
     }
 
-    /// What last hurt the player and how to beat it, or null. For a part, the advice is its host's.
+    /// What last hurt the player and how to beat it, or null.
     #[func]
     fn get_culprit(&self) -> Option<Gd<Entry>> {
-        let game = self.game()?;
-        let culprit = game.player().last_hit?.owner.culprit?;
-        let mut entry = describe_culprit(culprit);
-        if let Culprit::Enemy { kind, .. } = culprit {
-            entry.text =
-                Entry::explained("enemy", whole_ship(game.content(), kind).id.as_str()).text;
-        }
-        Some(Gd::from_object(entry))
+        Some(Gd::from_object(describe_culprit(culprit_of(self.game()?)?)))
     }
 
     /// The page of what last hurt the player, or null.
@@ -229,9 +227,9 @@ impl Simulation {
     fn get_culprit_page(&self) -> Option<Gd<CodexPage>> {
         let game = self.game()?;
         let content = game.content();
-        let (chapter, id) = match game.player().last_hit?.owner.culprit? {
+        let (chapter, id) = match culprit_of(game)? {
             Culprit::Enemy { kind, .. } => {
-                let kind = whole_ship(content, kind);
+                let kind = &content.enemies[kind];
                 (Chapter::of_enemy(kind)?, kind.id)
             }
             Culprit::Creature(kind) => (Chapter::Swarm, content.creatures[kind].id),
