@@ -17,7 +17,7 @@ extends Camera2D
 @export var follow_response: float = 14.0
 
 @export_group("Subjects")
-## The room that the ship keeps round itself, in world units.
+## The room that the ship keeps round itself, in world units. It is doubled among several.
 @export var elbow_room: float = 95.0
 ## As a share of the usual zoom.
 @export var least_zoom: float = 0.5
@@ -115,7 +115,10 @@ func _chase(delta: float) -> void:
 ## Eases the zoom, and returns the nearest lead to [param lead] that shows them and the ship.
 func _take_in_subjects(lead: Vector2, delta: float) -> Vector2:
 	var circles: PackedVector3Array = subjects.duplicate()
-	circles.append(Vector3(_anchor.x, _anchor.y, elbow_room))
+	circles.append(Vector3(_anchor.x, _anchor.y, elbow_room * mini(subjects.size(), 2)))
+	# Of several, one that cannot be shown anyway must not press the ship to the window's edge.
+	while circles.size() > 2 and _framing.zoom_for(circles) < usual_zoom * least_zoom:
+		circles.remove_at(0)
 	var share: float = clampf(_framing.zoom_for(circles) / usual_zoom, least_zoom, 1.0)
 	var response: float = drawing_back_response if share < _zoom_share else closing_in_response
 	_zoom_share = lerpf(_zoom_share, share, 1.0 - exp(-response * delta))

@@ -96,6 +96,14 @@ func _score_in_sight(simulation: Simulation) -> float:
 	return score
 
 
+## One that comes last is waited for, and the rest are destroyed meanwhile.
 func _boss_in(simulation: Simulation) -> Ship:
-	var enemies := simulation.get_enemies()
-	return enemies[enemies.find_custom(func(enemy: Ship) -> bool: return enemy.kind == boss)]
+	for _tick: int in Scenario.LONGEST_CLEAR_TICKS:
+		var enemies := simulation.get_enemies()
+		var index := enemies.find_custom(func(enemy: Ship) -> bool: return enemy.kind == boss)
+		if index >= 0:
+			return enemies[index]
+		for enemy: Ship in enemies:
+			enemy.take_damage(Scenario.OVERKILL)
+		simulation.advance(1)
+	return null

@@ -20,6 +20,7 @@ func _ready() -> void:
 	before_each()
 	Options.set_choice(&"language", Arguments.value("--language", "en"))
 	Options.set_choice(&"quality", Arguments.value("--quality", "medium"))
+	Options.set_number(&"flashes", float(Arguments.value("--flashes", "1")))
 	sparing = true
 	await _stage()
 	if failures.is_empty():

@@ -96,6 +96,9 @@ func _wave() -> void:
 	simulation.journey.wave_arrived.connect(waves.append)
 	game.get_node(^"Hud").get_node(^"%Banner").make_way()
 	await until(func() -> bool: return not waves.is_empty(), 30.0, "a wave")
+	var camera: ChaseCamera = game.get_node(^"Space/Camera")
+	camera.lean = (waves[0] - simulation.get_player().position) * 0.6
+	camera.lead_response = 100.0
 	await _watch(0.1)
 
 

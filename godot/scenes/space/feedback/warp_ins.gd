@@ -37,9 +37,8 @@ func _on_wave_arrived(at: Vector2) -> void:
 
 
 func _grow(ship: Ship, shape: Vector2) -> void:
-	if not camera.view.grow(ShipDressing.VIEW_MARGIN).has_point(ship.position):
-		return
-	effects.play(&"warp_enemy", ship.position, ship.transform.x, ship.get_radius())
+	if camera.view.grow(ShipDressing.VIEW_MARGIN).has_point(ship.position):
+		effects.play(&"warp_enemy", ship.position, ship.transform.x, ship.get_radius())
 	var hull: HullLook = ship.get_node(^"Hull")
 	var whole: Vector2 = hull.scale
 	hull.scale *= shape

@@ -44,8 +44,10 @@ func make_latecomers() -> Array[Node]:
 		trail.fit(radius, Graphics.is_low())
 		made.append(trail)
 	made.append(Wreck.sample_piece(Graphics.is_low()))
+	var here: Array = get_children().map(func(ship: Ship) -> String: return ship.kind)
 	for kind: String in _simulation.get_coming_kinds():
-		made.append(looks.make(kind))
+		if kind not in here:
+			made.append(looks.make(kind))
 	for shelf: LookShelf in late_shelves + [looks]:
 		for scene: PackedScene in shelf.loaded_ahead:
 			made.append(scene.instantiate())
