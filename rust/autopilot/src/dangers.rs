@@ -199,7 +199,7 @@ fn lines(enemy: &Ship, warning: Warning) -> impl Iterator<Item = Lane> {
 fn add_hazards(game: &Game, limits: &Limits, dangers: &mut Vec<Danger>) {
     let (content, system) = (game.content(), &game.state().system);
     let hazards = system.fight.hazards.iter();
-    for hazard in hazards.filter(|hazard| !system.cleared || hazard.outlasts_clear(content)) {
+    for hazard in hazards.filter(|hazard| system.is_live(content, hazard)) {
         let kind = &content.hazards[hazard.kind];
         let warned = hazard.warning(content) * kind.cycle.map_or(0.0, |cycle| cycle.warning);
         let cost = if kind.damage > 0.0 {

@@ -95,8 +95,7 @@ impl Simulation {
         let player = game.player().body.position;
         array(system.fight.hazards.iter().map(|hazard| {
             let reach = hazard.reach_near(content, player);
-            let active =
-                hazard.is_active(content) && (!system.cleared || hazard.outlasts_clear(content));
+            let active = hazard.is_active(content) && system.is_live(content, hazard);
             HazardView {
                 kind: hazard.kind.id().into(),
                 position: vector(hazard.position),

@@ -37,9 +37,7 @@ impl State {
                 codex.meet(Chapter::Swarm, kind.id, 0);
             }
         }
-        for hazard in
-            system.fight.hazards.iter().filter(|one| !system.cleared || one.outlasts_clear(content))
-        {
+        for hazard in system.fight.hazards.iter().filter(|one| system.is_live(content, one)) {
             let gap = hazard.reach_near(content, ship).gap_to(ship);
             let showing = hazard.is_active(content) || hazard.warning(content) > 0.0;
             if showing && gap <= sight {

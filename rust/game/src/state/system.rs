@@ -6,7 +6,7 @@ use suns_base::dice::{Dice, Stream};
 use suns_base::geometry::Circle;
 use suns_base::saved;
 use suns_combat::content::{Difficulty, EnemyFactors};
-use suns_combat::fight::{Fight, Nest, Reserve};
+use suns_combat::fight::{Fight, Hazard, Nest, Reserve};
 use suns_combat::phases::Hunt;
 use suns_combat::ship::{Origin, Ship, ShipId, Team};
 use suns_combat::space::Terrain;
@@ -128,18 +128,30 @@ impl System {
         let (wall, rules, haven) = (self.arena(), &content.layout, self.layout.haven);
         let is_quiet = !self.is_fighting() && (!self.cleared || self.enemies().next().is_none());
         let slow_zone = is_quiet.then(|| self.next_stop(content));
+        let is_hazardous = self.is_hazardous(content);
         let terrain = Terrain {
             radius: self.layout.radius,
             soft_edge: rules.soft_edge,
             rock_gap: rules.rock_gap,
             wall,
             shelter: self.cleared.then_some(haven),
-            hazard_free: (!self.cleared)
+            hazard_free: is_hazardous
                 .then(|| Circle::new(self.layout.start, rules.safe_start / 2.0)),
             slow_zone,
             rocks: &mut self.layout.rocks,
         };
         (&mut self.fight, terrain)
+    }
+
+    /// Whether its region's hazards act. They fall quiet with the clear, and for a finale's boss.
+    fn is_hazardous(&self, content: &Content) -> bool {
+        let is_finale = self.goal.is_some_and(|goal| content.goals[goal.kind].finale);
+        !self.cleared && (!is_finale || self.quarry().is_none())
+    }
+
+    /// Whether `hazard` has not fallen quiet.
+    pub fn is_live(&self, content: &Content, hazard: &Hazard) -> bool {
+        hazard.outlasts_clear(content) || self.is_hazardous(content)
     }
 
     /// Where cruise gives way, so that neither the nearest enemy nor the station is overshot.

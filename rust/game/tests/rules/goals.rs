@@ -182,7 +182,7 @@ fn a_death_starts_the_goal_over() {
 #[test]
 fn a_game_saved_in_the_middle_of_any_goal_goes_on_exactly() {
     for (key, _) in CONTENT.goals.iter().filter(|(_, goal)| goal.weight > 0.0) {
-        let mut scene = with_goal(key.id(), 400);
+        let mut scene = with_goal(key.id(), 999);
         let first = scene.space().enemies().next().map(|enemy| enemy.body.position);
         scene.place(report(&scene).place.or(first).unwrap());
         scene.run(4.0);
@@ -216,6 +216,9 @@ fn the_final_boss_comes_alone_to_a_whole_ship_once_all_else_has_gone() {
     let counted: Vec<_> = counted.map(|enemy| (enemy.kind().unwrap(), enemy.rank())).collect();
     assert_eq!(counted, [(CONTENT.enemies.find("eclipse").unwrap(), Rank::Boss)]);
     assert!(scene.hull().is_full() && scene.distance_to(report(&scene).quarry.unwrap()) < 900.0);
+    let live =
+        scene.space().fight.hazards.iter().filter(|one| scene.space().is_live(&CONTENT, one));
+    assert_eq!(Vec::from_iter(live.map(|one| one.kind.id())), ["star", "corona"]);
     assert_eq!(fight_it_out(&mut scene).times(Event::CampaignFinished), 1);
 }
 

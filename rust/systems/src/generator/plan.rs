@@ -116,8 +116,10 @@ impl Planner<'_> {
         let unused =
             open.clone().filter(|(key, _)| self.plans.iter().all(|plan| plan.goal != Some(*key)));
         let odds = |(key, goal): (_, &GoalDef)| (key, goal.weight);
-        let debut =
-            unused.clone().find(|(_, goal)| content.campaign.is_debut(goal.from_level, level));
+        let debut = unused
+            .clone()
+            .filter(|(_, goal)| content.campaign.is_debut(goal.from_level, level))
+            .max_by_key(|(_, goal)| goal.from_level);
         let goal = debut.map(|(key, _)| key).or_else(|| self.dice.weighted(unused.map(odds)));
         goal.or_else(|| self.dice.weighted(open.map(odds)))
     }

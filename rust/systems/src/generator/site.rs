@@ -8,7 +8,7 @@ use suns_base::Level;
 use suns_base::content::{Key, Span};
 use suns_base::dice::{Dice, Stream};
 use suns_base::geometry::{Circle, direction, fan, rotated};
-use suns_combat::content::{HazardDef, Placement, Rank};
+use suns_combat::content::{HazardDef, Mount, Placement, Rank};
 use suns_combat::fight::Hazard;
 use suns_combat::ship::Spawn;
 use suns_combat::space::Rocks;
@@ -95,7 +95,10 @@ pub fn generate_planned(
     hazards.extend(site.star_surface());
     let finds = site.finds(level, &mut taken);
 
-    let berths = enemies.iter().map(|spawn| site.berth(spawn));
+    // A boss's parts may sweep over rocks, or it would clear away the belt that it stands by.
+    let berths = enemies.iter().map(|spawn| {
+        if spawn.rank == Rank::Boss { site.hull_berth(spawn) } else { site.berth(spawn) }
+    });
     let open: Vec<Circle> = berths.chain(finds.iter().map(|find| find.area(content))).collect();
     rocks.retain(|rock| open.iter().all(|space| !space.grown(rock.radius).contains(rock.centre)));
 
@@ -236,16 +239,22 @@ impl Site<'_> {
         (rocks, spots)
     }
 
-    /// The space that a ship needs to patrol in.
-    fn berth(&self, spawn: &Spawn) -> Circle {
+    /// The space that a ship's hull needs to patrol in.
+    fn hull_berth(&self, spawn: &Spawn) -> Circle {
         let threat = &self.content.threat;
-        let kind = &self.content.enemies[spawn.kind];
-        let parts = kind.phases[0]
-            .parts
-            .iter()
-            .map(|part| Vec2::from(part.at).length() + self.content.enemies[part.enemy].radius);
-        let radius = parts.fold(kind.radius, f32::max) * threat.ranks.of(spawn.rank).size;
+        let radius = self.content.enemies[spawn.kind].radius * threat.ranks.of(spawn.rank).size;
         Circle::new(spawn.position, radius + threat.instincts.patrol_radius)
+    }
+
+    /// With its first parts.
+    fn berth(&self, spawn: &Spawn) -> Circle {
+        let (enemies, size) =
+            (&self.content.enemies, self.content.threat.ranks.of(spawn.rank).size);
+        let kind = &enemies[spawn.kind];
+        let reach =
+            |part: &Mount| Vec2::from(part.at).length() + enemies[part.enemy].radius - kind.radius;
+        self.hull_berth(spawn)
+            .grown(kind.phases[0].parts.iter().map(reach).fold(0.0, f32::max) * size)
     }
 
     /// Stations each cluster by a planet, a belt or the star. The first guards the Natives' planet,
