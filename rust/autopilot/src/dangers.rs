@@ -89,11 +89,16 @@ pub(crate) fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
             dangers.push(Danger::Creature { at, velocity, cost });
         }
     }
-    // With one cluster on its tail, it takes care not to wake the next.
     let cluster_of = |enemy: &Ship| enemy.role().map(|role| role.spawn.cluster);
     let fighting =
         |cluster| system.enemies().any(|enemy| enemy.awake && cluster_of(enemy) == cluster);
     if system.enemies().any(|enemy| enemy.awake) {
+        // A stray shot of its own could set one off.
+        let blasts = system.fight.ships.neutral.iter().filter_map(death_blast);
+        dangers.extend(
+            blasts.filter(|blast| blast.gap_to(ship) < SIGHT).map(|blast| zone(blast, 0.3)),
+        );
+        // With one cluster on its tail, it takes care not to wake the next.
         let radius = content.threat.instincts.wake_distance + WIDE_BERTH;
         let sleepers = system.enemies().filter(|enemy| !fighting(cluster_of(enemy)));
         dangers.extend(sleepers.map(|enemy| zone(Circle::new(enemy.body.position, radius), 0.4)));

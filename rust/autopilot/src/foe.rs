@@ -20,7 +20,7 @@ const SHARDS_DEGREES: f32 = 40.0;
 pub(crate) struct Foe {
     pub id: ShipId,
     pub body: Body,
-    /// A rock, a guard or its own host is in the line of fire.
+    /// In the line of fire is a rock, a guard, its own host, or a prop that would blow up too near.
     pub covered: bool,
     /// How fast it can turn, in radians a second, if it has a guard to get behind.
     pub guard_turn: Option<f32>,
@@ -130,8 +130,16 @@ fn is_covered(game: &Game, target: &Ship) -> bool {
     let way = target.body.position - from;
     let reached = target.body.circle().entry(from, way).unwrap_or(1.0);
     let blocks = |share: Option<f32>| share.is_some_and(|share| share < reached);
-    system.enemies().any(|other| {
-        blocks(other.guard(game.content()).and_then(|guard| guard.entry(&other.body, from, way)))
-    }) || blocks(host_of(game, target).and_then(|host| host.circle().entry(from, way)))
+    let would_backfire = |prop: &Ship| {
+        death_blast(prop).is_some_and(|blast| blast.contains(from))
+            && blocks(prop.body.circle().grown(MARGIN).entry(from, way))
+    };
+    system.fight.ships.neutral.iter().any(would_backfire)
+        || system.enemies().any(|other| {
+            blocks(
+                other.guard(game.content()).and_then(|guard| guard.entry(&other.body, from, way)),
+            )
+        })
+        || blocks(host_of(game, target).and_then(|host| host.circle().entry(from, way)))
         || !system.layout.rocks.is_clear(from, target.body.position)
 }

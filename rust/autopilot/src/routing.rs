@@ -14,8 +14,8 @@ const ITEM: [f32; 3] = [0.15, 0.25, 0.5];
 /// Its liking for a route strays by up to this much, as a player's does.
 const WHIM: f32 = 0.5;
 /// What enemies twice as strong cost it. Just after a death they cost `SHAKEN` more.
-const CAUTION: f32 = 1.5;
-const SHAKEN: f32 = 6.0;
+const CAUTION: f32 = 0.6;
+const SHAKEN: f32 = 4.0;
 
 /// The index of its choice among `plans`.
 pub(crate) fn choose(game: &Game, plans: &[Plan], dice: &mut Dice) -> u8 {
