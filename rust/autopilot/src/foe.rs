@@ -77,6 +77,11 @@ pub(crate) fn is_warded(ship: &Ship) -> bool {
     ship.role().is_some_and(|role| role.shielded)
 }
 
+/// Whether neither `ship` nor its parts can be hurt, as it enters or changes its phase.
+pub(crate) fn is_in_interlude(ship: &Ship) -> bool {
+    ship.role().is_some_and(|role| role.interlude > 0.0)
+}
+
 /// In pixels of distance. It prefers what is hurt, heals or shields a boss.
 fn cost_of_enemy(game: &Game, enemy: &Ship) -> Option<f32> {
     let mut attacks =

@@ -12,6 +12,7 @@ use suns_game::state::{GoalStage, State};
 use suns_game::{Event, Game};
 
 use crate::attacks::percent_of_ship;
+use crate::foe::is_in_interlude;
 
 /// With no enemy this near, it is only on its way to a fight.
 const COMPANY: f32 = 900.0;
@@ -21,7 +22,7 @@ const COMPANY: f32 = 900.0;
 pub struct Kill {
     pub kind: Key<EnemyDef>,
     pub rank: Rank,
-    /// The time that it or a part of it was the target while it could be hurt, from the first hit.
+    /// The time that it or a part of it was the target, from the first hit and without interludes.
     pub seconds: f32,
 }
 
@@ -71,7 +72,7 @@ impl Log {
 
         let whole = |ship: &Ship| system.enemy(ship.mount().map_or(ship.id, |mount| mount.host));
         let enemy = target.and_then(|id| system.enemy(id)).and_then(whole);
-        let enemy = enemy.filter(|enemy| enemy.bars_clear() && !enemy.is_shielded());
+        let enemy = enemy.filter(|enemy| enemy.bars_clear() && !is_in_interlude(enemy));
         let counted = enemy.and_then(|enemy| {
             Some((enemy.id, Kill { kind: enemy.kind()?, rank: enemy.rank(), seconds: 0.0 }))
         });

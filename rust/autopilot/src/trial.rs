@@ -17,6 +17,7 @@ use suns_loot::items::{Item, Slot};
 use suns_systems::layout::BroodMember;
 
 use crate::Autopilot;
+use crate::foe::is_in_interlude;
 
 /// Wide enough that no fight drifts to its edge.
 const RADIUS: f32 = 8000.0;
@@ -112,7 +113,7 @@ impl Trial {
         Game::from_state(self.content, self.state, "trial")
     }
 
-    /// The seconds that `pilot` takes to destroy every enemy, without those in which none can be hurt.
+    /// The seconds that `pilot` takes to destroy every enemy, without a lone boss's interludes.
     pub fn time(self, mut pilot: Autopilot) -> Result<f64, Faults> {
         let (mut game, mut ticks) = (self.begin()?, 0);
         for _ in 0..Self::LONGEST * TICKS_PER_SECOND {
@@ -124,7 +125,7 @@ impl Trial {
                 return Ok(f64::from(ticks) / f64::from(TICKS_PER_SECOND));
             }
             let mut enemies = system.enemies().filter(|enemy| enemy.bars_clear());
-            let is_open = enemies.any(|enemy| !enemy.is_shielded());
+            let is_open = enemies.any(|enemy| !is_in_interlude(enemy));
             ticks += u32::from(is_open || !system.fight.creatures.is_empty());
         }
         Ok(Self::LONGEST.into())

@@ -33,15 +33,13 @@ fn with_post(health: f32, mut phase: Value) -> Arc<Content> {
 }
 
 #[test]
-fn it_flies_round_a_host_to_each_part_that_shields_it_and_that_time_is_left_out() {
+fn it_flies_round_a_host_to_each_part_that_shields_it() {
     let pylon = |x| json!({ "enemy": "pylon", "at": [x, 0], "shields": true });
     let content = with_post(1.0, json!({ "parts": [pylon(80), pylon(-80)] }));
     for weapon in ["plasma", "flamer"] {
         let trial = trial(&content, weapon).against([spawn(&content, "post", 500.0)]);
-        let pilot = || Autopilot::new(Skill::Typical, 1);
-        let open = trial.clone().time(pilot()).unwrap();
-        let whole = Flight::new(trial.begin().unwrap(), pilot(), 1).next().unwrap().before_clear;
-        assert!(whole < 30.0 && open < whole - 1.0, "{weapon}: {open} s of {whole} s");
+        let seconds = trial.time(Autopilot::new(Skill::Typical, 1)).unwrap();
+        assert!(seconds < 30.0, "{weapon}: {seconds} s");
     }
 }
 
@@ -50,7 +48,9 @@ fn a_bosss_time_to_kill_leaves_out_its_entrance_and_interludes() {
     let content = Arc::new(content());
     let boss = Spawn { rank: Rank::Boss, ..spawn(&content, "warden", 500.0) };
     let phases = content.enemies[boss.kind].phases.len() as f32;
-    let game = trial(&content, "plasma").unharmed().against([boss]).begin().unwrap();
+    let trial = trial(&content, "plasma").unharmed().against([boss]);
+    let timed = trial.clone().time(Autopilot::new(Skill::Expert, 1)).unwrap() as f32;
+    let game = trial.begin().unwrap();
     let report = Flight::new(game, Autopilot::new(Skill::Expert, 1), 1).next().unwrap();
     let ([fight], [kill]) = (&report.boss_fights[..], &report.kills[..]) else {
         panic!("one boss")
@@ -59,6 +59,7 @@ fn a_bosss_time_to_kill_leaves_out_its_entrance_and_interludes() {
     let untouchable = tactics.entrance_seconds + tactics.interlude_seconds * (phases - 1.0);
     assert!(fight.won && !fight.fatal && kill.seconds > 1.0, "{fight:?}");
     assert!(kill.seconds < fight.seconds - untouchable + 0.1, "{kill:?} in {fight:?}");
+    assert!((fight.seconds - untouchable - timed).abs() < 0.2, "{timed} s of {fight:?}");
 }
 
 #[test]
