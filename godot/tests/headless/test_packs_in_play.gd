@@ -15,6 +15,15 @@ func test_the_later_packs_picture_and_words_win_until_it_is_put_away() -> void:
 		assert_eq([Icons.item(&"plasma").get_width(), tr("item.plasma")], case[1])
 
 
+func test_a_packs_goal_route_and_faction_have_its_icons() -> void:
+	var files := {"pictures/goals/a.png": png(8), "pictures/routes/a.png": png(9)}
+	files["pictures/factions/a.png"] = png(10)
+	install("a", files)
+	Session.packs.present(["a"])
+	var icons := [Icons.goal(&"a"), Icons.route(&"a"), Icons.faction(&"a")]
+	assert_eq(icons.map(func(icon): return icon.get_width()), [8, 9, 10])
+
+
 func test_a_handler_of_presented_may_ask_the_simulation_that_caused_it() -> void:
 	install("a", {"locale/en.json": {"item.plasma": "A"}})
 	var starter: Simulation = add(Simulation.new())

@@ -175,6 +175,10 @@ impl Lookup<'_> {
                 let path = format_args!("world.places[{index}].region");
                 self.expect(content.regions.find(id).is_some(), path, message!("region"), id);
             }
+            if let Some(id) = &place.goal {
+                let path = format_args!("world.places[{index}].goal");
+                self.expect(content.goals.find(id).is_some(), path, message!("goal"), id);
+            }
         }
         for (index, person) in world.people.iter().enumerate() {
             if let Some(id) = person.companion.as_ref().and_then(|role| role.weapon.as_ref()) {
@@ -202,6 +206,9 @@ impl Lookup<'_> {
             let (noun, found) = match binding.on {
                 Cue::Direction => (message!("modifier"), content.modifiers.find(id).is_some()),
                 Cue::Find => (message!("find"), content.finds.find(id).is_some()),
+                Cue::GoalWon | Cue::GoalFailed => {
+                    (message!("goal"), content.goals.find(id).is_some())
+                }
                 Cue::Fit | Cue::Buy | Cue::Sell => {
                     (message!("item"), content.item_kind(id).is_some())
                 }

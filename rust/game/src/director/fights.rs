@@ -3,7 +3,7 @@
 
 use glam::Vec2;
 use suns_base::content::Key;
-use suns_base::geometry::Circle;
+use suns_base::geometry::{Circle, direction};
 use suns_combat::content::{EnemyDef, Rank};
 use suns_combat::ship::{Origin, Overrides, Pool, Spawn, Team};
 use suns_story::FightEnd;
@@ -143,7 +143,7 @@ impl Director<'_> {
         script.fight(id).into_iter().for_each(|fight| self.note(kind, &fight.name, 0));
     }
 
-    /// If the content has none of the creatures, the game picks some.
+    /// If the content has none of the creatures, the game picks some of the system's faction.
     fn squads(&mut self, creatures: &[Creature]) -> Vec<Squad> {
         let (content, level) = (self.content, self.game.level());
         let pilot_level = self.game.state.pilot.level(content);
@@ -166,8 +166,9 @@ impl Director<'_> {
         if !squads.is_empty() {
             return squads;
         }
+        let faction = self.game.state.system.layout.plan.faction;
         let stand_in = |_| {
-            let kind = pick_kind(content, self.dice, level, None, false, &[]).id().to_owned();
+            let kind = pick_kind(content, self.dice, level, faction, false, &[]).id().to_owned();
             Squad {
                 kind,
                 rank: Rank::Normal,
@@ -218,9 +219,10 @@ impl Director<'_> {
     }
 
     /// In an arena, the marked cells in turn, or else an open one far from the entrance. Elsewhere,
-    /// just out of the ship's sight.
+    /// just out of the ship's sight, and not in the star.
     fn way_in(&mut self, index: usize) -> Vec2 {
-        let (state, encounter) = (&self.game.state, &self.run.fights[index]);
+        let (state, encounter, star) =
+            (&self.game.state, &self.run.fights[index], self.star_zone());
         let arena = encounter.arena.and_then(|arena| self.run.stage.arenas.get(arena));
         let in_arena = arena.and_then(|arena| {
             let field = self.script.battlefield(&arena.battlefield)?;
@@ -235,7 +237,13 @@ impl Director<'_> {
         });
         in_arena.unwrap_or_else(|| {
             let away = self.dice.direction() * self.content.threat.instincts.wake_distance;
-            (state.player().body.position + away).clamp_length_max(state.system.layout.radius)
+            let spot = state.player().body.position + away;
+            let outside = star.centre + direction(star.centre, spot) * star.radius;
+            if star.contains(spot) {
+                outside
+            } else {
+                spot.clamp_length_max(state.system.layout.radius)
+            }
         })
     }
 }

@@ -53,6 +53,11 @@ impl News {
                 self.signal(Cue::Clear, None);
                 self.end_fight(Outcome::Victory, None);
             }
+            Event::GoalEnded { won } => {
+                let goal = game.state().system.layout.plan.goal;
+                let cue = if *won { Cue::GoalWon } else { Cue::GoalFailed };
+                self.signal(cue, goal.as_ref().map(|goal| goal.id()));
+            }
             Event::PlayerDied { .. } => {
                 self.died = true;
                 self.signal(Cue::Death, None);

@@ -4,11 +4,12 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use suns_base::Level;
 use suns_base::dice::{Dice, Stream};
 use suns_base::geometry::Circle;
+use suns_combat::ship::Spawn;
 use suns_combat::space::Rocks;
 use suns_story::format::{Place, PlaceKind};
+use suns_systems::content::Task;
 use suns_systems::layout::Planet;
 
 use super::turns::Director;
@@ -17,6 +18,8 @@ use crate::narrative::{Site, Stage};
 const TRIES: usize = 96;
 /// The gap that a site would like from all else.
 const ELBOW_ROOM: f32 = 300.0;
+/// A ward's lane is so many discs, which overlap in the widest system.
+const LANE_STEPS: usize = 16;
 /// A belt's rocks ring it at this share of its radius, this many pixels apart.
 const BELT_ORBIT: f32 = 0.8;
 const BELT_SPACING: f32 = 230.0;
@@ -38,9 +41,9 @@ impl Director<'_> {
         if self.game.state.refuge.as_ref().is_some_and(|refuge| refuge.layout.level == left.level) {
             self.run.refuge = Some(left);
         }
-        let Some(system) = self.system_due(level) else { return };
-        self.run.systems.insert(system.clone(), level);
-        self.run.stage.system = Some(system);
+        let Some(system) = self.run.system_due(script, level) else { return };
+        self.run.systems.insert(system.id.clone(), level);
+        self.run.stage.system = Some(system.id.clone());
         let mut dice = Dice::new(self.game.state.seed, Stream::Story, level);
         for place in &script.world.places {
             if place.kind.is_site() && place.within == self.run.stage.system {
@@ -48,23 +51,6 @@ impl Director<'_> {
                 self.run.stage.sites.push(site);
             }
         }
-    }
-
-    /// The one that this level has been before; else one that can wait no longer; else the earliest
-    /// that is due, so that a story keeps its order however the ship has come here.
-    fn system_due(&self, level: Level) -> Option<String> {
-        let systems =
-            self.script.world.places.iter().filter(|place| place.kind == PlaceKind::System);
-        let rank = |place: &Place| match (self.run.systems.get(&place.id), place.level?) {
-            (Some(known), _) => (*known == level).then_some((0, 0)),
-            (None, own) => {
-                let in_time = place.until.is_none_or(|until| level <= until);
-                let is_due = own == level || (self.run.first_level..level).contains(&own);
-                let urgency = if place.until == Some(level) { 1 } else { 2 };
-                (is_due && in_time).then_some((urgency, own))
-            }
-        };
-        systems.filter_map(|place| Some((rank(place)?, &place.id))).min().map(|(_, id)| id.clone())
     }
 
     fn lay_site(&mut self, place: &Place, dice: &mut Dice) -> Site {
@@ -118,12 +104,40 @@ impl Director<'_> {
         layout.rocks = kept.chain(new).take(Rocks::MAX).collect::<Vec<_>>().into();
     }
 
+    /// The star, as far out as its hazards reach.
+    pub(super) fn star_zone(&self) -> Circle {
+        let (content, layout) = (self.content, &self.game.state.system.layout);
+        let surface = layout.hazards.iter().filter(|hazard| hazard.outlasts_clear(content));
+        let reach = surface.map(|hazard| content.hazards[hazard.kind].radius).fold(0.0, f32::max);
+        layout.star.grown(reach)
+    }
+
+    /// The site of the system's goal, and the lane that its ward flies from there.
+    fn goal_grounds(&self) -> Vec<Circle> {
+        let (layout, reach) = (&self.game.state.system.layout, self.content.encounters.reach);
+        let Some((site, goal)) = layout.staging.site.zip(layout.plan.goal) else {
+            return Vec::new();
+        };
+        match self.content.goals[goal].task {
+            Task::Hold { radius, .. } => vec![Circle::new(site, radius.max(reach))],
+            Task::Arrival => {
+                let stop = |step| site.lerp(layout.station, step as f32 / LANE_STEPS as f32);
+                let lane = (1..=LANE_STEPS).map(|step| Circle::new(stop(step), ELBOW_ROOM));
+                lane.chain([Circle::new(site, reach)]).collect()
+            }
+            _ => vec![Circle::new(site, reach)],
+        }
+    }
+
     /// A disc that is clear of all that matters. If the system has no room, its rim is moved out.
     pub(super) fn open_space(&mut self, radius: f32, dice: &mut Dice) -> Circle {
         let (content, state) = (self.content, &self.game.state);
         let layout = &state.system.layout;
         let mut taken =
-            vec![layout.star, layout.haven, layout.wormhole.grown(layout.wormhole.radius)];
+            vec![self.star_zone(), layout.haven, layout.wormhole.grown(layout.wormhole.radius)];
+        taken.extend(self.goal_grounds());
+        let prop = |prop: &Spawn| Circle::new(prop.position, content.enemies[prop.kind].radius);
+        taken.extend(layout.props.iter().map(prop));
         taken.extend(
             [layout.start, state.player().body.position].map(|at| Circle::new(at, ELBOW_ROOM)),
         );

@@ -48,10 +48,7 @@ impl Game {
                 let dice = Dice::new(seed, Stream::Story, 0);
                 Box::new(Narrative { runs, transcript, winded: false, dice })
             });
-            narrative
-                .runs
-                .entry(story.pack)
-                .or_insert_with(|| Run { first_level: level, ..Run::default() });
+            narrative.runs.entry(story.pack).or_insert_with(|| Run::beginning_at(level));
         }
         self.clear_unclaimed_ships();
         self.direct_all(|director| director.resume());

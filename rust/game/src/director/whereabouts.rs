@@ -10,7 +10,7 @@ use suns_story::{Moment, PLAYER};
 use super::news::News;
 use super::turns::Director;
 use crate::event::Event;
-use crate::narrative::{Whereabouts, Wingman};
+use crate::narrative::{Whereabouts, Wingman, plans_with};
 use crate::player::PLAYER_INDEX;
 
 impl Director<'_> {
@@ -139,7 +139,9 @@ impl Director<'_> {
             self.run.systems.retain(|_, known| *known != level);
             self.run.systems.insert(place.id.clone(), level);
         }
-        self.game.pass_to(level, 0);
+        let system = self.run.system_due(self.script, level);
+        let plan = plans_with(self.content, self.game.state.seed, level, system)[0];
+        self.game.pass_to(level, 0, plan);
         self.set_stage(false);
     }
 }

@@ -6,12 +6,13 @@ use suns_base::{Level, MAX_LEVEL};
 use suns_combat::ship::StatusRule;
 use suns_loot::content::{add, scaled};
 
-use suns_systems::generator::{generate_planned, plans};
+use suns_systems::generator::generate_planned;
 use suns_systems::layout::Plan;
 
 use super::Game;
 use crate::command::{Passage, Refusal, Route, need};
 use crate::event::Event;
+use crate::narrative::plans_with;
 use crate::state::{GoalReport, State, System};
 
 /// What the player should do next.
@@ -89,7 +90,10 @@ impl Game {
     }
 
     fn plans_for(&self, level: Level) -> Vec<Plan> {
-        plans(&self.content, self.state.seed, level)
+        let systems = self.content.stories.iter().filter_map(|story| {
+            self.state.narrative.as_ref()?.runs.get(&story.pack)?.system_due(&story.script, level)
+        });
+        plans_with(&self.content, self.state.seed, level, systems)
     }
 
     pub(crate) fn check_jump(&self, route: Route) -> Result<(), Refusal> {
@@ -113,13 +117,13 @@ impl Game {
             self.state.progress.credits -= convoy.price;
             self.state.pilot.exp = add(self.state.pilot.exp, convoy.exp);
         }
-        self.pass_to(level, route.wormhole);
+        self.pass_to(level, route.wormhole, self.plans_for(level)[usize::from(route.wormhole)]);
         self.promote_from(pilot_level);
     }
 
     /// Enters a new system. A story may take the ship out of one that is not clear, and so no refuge.
-    pub(crate) fn pass_to(&mut self, level: Level, wormhole: u8) {
-        let (left, plan) = (self.level(), self.plans_for(level)[usize::from(wormhole)]);
+    pub(crate) fn pass_to(&mut self, level: Level, wormhole: u8, plan: Plan) {
+        let left = self.level();
         let (content, state) = (&*self.content, &mut self.state);
         let progress = &mut state.progress;
         progress.furthest = progress.furthest.max(level);

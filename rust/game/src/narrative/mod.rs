@@ -7,6 +7,7 @@
 mod encounter;
 mod run;
 mod stage;
+mod systems;
 mod transcript;
 
 pub(crate) use encounter::Squad;
@@ -14,5 +15,6 @@ pub use encounter::{Encounter, Readiness};
 pub use run::{Keepsake, Narrative, Run, Wingman};
 pub(crate) use run::{Parcel, Whereabouts};
 pub use stage::{Arena, CELL, Prop, Site, Stage};
+pub(crate) use systems::plans_with;
 pub use transcript::{Line, LineKind, Page, Scene, Speaker, Transcript};
 pub(crate) use transcript::{MAX_LINES, MAX_SCENES};

@@ -10,13 +10,13 @@ use suns_combat::space::Body;
 use suns_loot::items::{Inventory, Rarity};
 use suns_loot::outfit::Outfit;
 use suns_loot::roller::DropSettings;
-use suns_systems::generator::generate;
+use suns_systems::generator::generate_planned;
 use suns_systems::layout::Layout;
 
 use super::kit::starting_kit;
 use super::{Mode, Pilot, Progress, SetAside, System};
 use crate::content::{Content, PackStamp, ShipDef};
-use crate::narrative::Narrative;
+use crate::narrative::{Narrative, Run, plans_with};
 use crate::player::{PLAYER_INDEX, PLAYER_SHIP};
 use crate::tracker::Tutorial;
 
@@ -132,10 +132,14 @@ impl State {
             start.ship.unwrap_or(content.usual_ship()),
             &mut progress.serials,
         );
+        let stories = content.scripts().filter(|_| mode.has_stories());
+        let systems =
+            stories.filter_map(|script| Run::beginning_at(level).system_due(script, level));
+        let plan = plans_with(content, seed, level, systems)[0];
         let system = System::new(
             content,
             seed,
-            generate(content, seed, level),
+            generate_planned(content, seed, level, 0, plan),
             difficulty,
             drops,
             inventory.armament(),

@@ -1,6 +1,7 @@
 //! What a story does in the game. The format's own rules are tested in `rust/story`.
 
 mod fights;
+mod goals;
 mod places;
 mod ship;
 mod talk;

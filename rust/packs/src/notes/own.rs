@@ -12,21 +12,35 @@ impl Names {
 
 /// Scenes in `scenes/ships`.
 pub const SHIPS: Names = Names(
-    "aegis anvil bastion bomber carrier cloaker drone eclipse fallback fighter foundry guardian \
-    healer lancer mine_layer missile_boat native_trader needle ox player repair_drone rusher \
-    salamander shade shepherd shield_bearer sniper strafer tempest turret warden wisp wraith",
+    "aegis anvil arbiter arbiter_pan arbiter_seal arbiter_sword assembler bastion bastion_battery \
+    bastion_dynamo bellows bellows_flue bellows_lung bomber brittle_rock bulwark cantor carrier \
+    censer cinderling cloaker corsair corsair_harpoon corsair_magazine courier drone echo \
+    eclipse eclipse_battery eclipse_censer eclipse_moon eclipse_prism fallback fighter foundry \
+    foundry_hangar foundry_ladle freighter fuel_tank guardian gyre gyre_lamp gyre_vane healer \
+    herald lancer lancer_burner lancer_outrider matriarch matriarch_cocoon matriarch_eye \
+    meridian meridian_pole meridian_sextant mine_layer missile_boat moth native_trader needle \
+    orrery orrery_plate ox pavise phoenix phoenix_pinion phoenix_urn picket player prism pylon \
+    pyre reaper relay repair_drone rusher salamander salvager sentry shade shepherd \
+    shield_bearer snare sniper strafer stronghold sunderer sunderer_chisel sunderer_saw tempest \
+    tempest_rod tempest_vortex torch turret warden warden_lock warden_turret weaver \
+    weaver_shuttle weaver_spindle wisp wraith wraith_lantern wraith_talon zealot",
 );
 /// Scenes in `scenes/effects/shots`.
 pub const SHOTS: Names = Names(
-    "acid_pool autocannon blade bomblet disc drone_bolt ember_pool enemy_bolt enemy_lance \
-    enemy_mine enemy_missile enemy_orb enemy_pellet fallback flame frost_pool gatling \
-    gravity_orb icicle landing mine missile plasma rail scatter scrap shard shell spark_ball",
+    "acid_pool autocannon blade bomblet disc drone_bolt eclipse_flare eclipse_sun ember_pool \
+    enemy_bolt enemy_chain_shot enemy_harpoon enemy_keg enemy_lance enemy_mine enemy_missile \
+    enemy_orb enemy_pellet enemy_slag fallback flame frost_pool gatling gravity_orb \
+    hostile_landing icicle kindled_ember kindled_feather kindled_flame kindled_roar \
+    kindled_scythe kindled_shell kindled_spark kindled_sun kindled_trail landing lattice_cell \
+    lattice_dart lattice_knot lattice_needle lattice_net lattice_seed lattice_tile mine missile \
+    plasma rail rock_shard scatter scrap shard shell spark_ball",
 );
 /// Scenes in `scenes/effects/beams`.
-pub const BEAMS: Names = Names("enemy_beam laser telegraph tether");
+pub const BEAMS: Names = Names("enemy_beam kindled_lance laser lattice_beam telegraph tether");
 /// Skies in `scenes/scenery/regions`.
 pub const REGIONS: Names = Names(
-    "azure_reach ember_wastes ion_veil last_light pulsar_coast rust_belt shattered_march the_deep",
+    "ash_garden azure_reach ember_wastes glass_shoals ion_veil last_light pulsar_coast rust_belt \
+    shattered_march the_deep the_loom umbra",
 );
 /// Pictures in `assets/icons/glyphs`.
 pub const GLYPHS: Names = Names(

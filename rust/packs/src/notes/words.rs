@@ -12,13 +12,18 @@ const FALLBACK_LANGUAGE: &str = "en";
 const NAME: &[&str] = &[""];
 const TEXT: &[&str] = &["", ".text"];
 const ROLE: &[&str] = &["", ".text", ".role"];
+const ENEMY: &[&str] = &["", ".text", ".role", ".title"];
+const FACTION: &[&str] = &["", ".text", ".destroy"];
 
 /// Each group of keys, with the ids that a player may see and the endings that a key may have.
-fn groups(content: &Content) -> [(&'static str, Known, &'static [&'static str]); 15] {
+fn groups(content: &Content) -> [(&'static str, Known, &'static [&'static str]); 18] {
     let weapons = known(content.player_weapons().map(|key| content.weapons[key].id));
     [
         ("item", &weapons | &ids(&content.modules), TEXT),
-        ("enemy", ids(&content.enemies), ROLE),
+        ("enemy", ids(&content.enemies), ENEMY),
+        ("faction", ids(&content.factions), FACTION),
+        ("goal", ids(&content.goals), TEXT),
+        ("route", ids(&content.routes), TEXT),
         ("creature", ids(&content.creatures), ROLE),
         ("hazard", ids(&content.hazards), TEXT),
         ("find", ids(&content.finds), TEXT),

@@ -10,6 +10,7 @@ use suns_game::{Command, Content, Game, Start};
 use suns_packs::{MAIN_CAMPAIGN, MediaKind, Pack};
 use suns_storage::file::Stored;
 use suns_storage::saves::Save;
+use suns_story::format::Cue;
 
 use crate::support::{BASE, checkout, fixture};
 
@@ -59,6 +60,41 @@ fn the_autopilot_reaches_every_ending_of_the_campaign() {
     let mut game = Game::new(content_of(&bundled(MAIN_CAMPAIGN)), Start::new(1));
     rush(&mut game, "round", |game| game.level() == 1000);
     assert_reaches(&game, &["round", "rest", "held"]);
+}
+
+#[test]
+fn the_campaign_opens_with_a_scene_and_tells_how_each_of_its_goals_went() {
+    let mut game = Game::new(content_of(&bundled(MAIN_CAMPAIGN)), Start::new(1));
+    game.step();
+    assert_eq!(game.scene().unwrap().1.cutscene.as_deref(), Some("opening"));
+    let script = game.content().stories[0].script.clone();
+    for place in script.world.places.iter().filter(|place| place.goal.is_some()) {
+        let told = [Cue::GoalWon, Cue::GoalFailed].map(|cue| {
+            let mut bindings = script.world.bindings.iter();
+            let bound = bindings.find(|it| it.on == cue && it.place.as_ref() == Some(&place.id));
+            bound.and_then(|binding| binding.event.as_ref()).expect(&place.id)
+        });
+        let is_there = |game: &Game| game.story(0).unwrap().run.progress.is_at(&place.id);
+        rush(&mut game, "round", |game| is_there(game) && game.state().system.cleared);
+        assert_eq!(Some(game.goal_report().unwrap().kind.id()), place.goal.as_deref());
+        let fired = &game.story(0).unwrap().run.progress.fired;
+        assert_eq!(told.iter().filter(|id| fired.contains(**id)).count(), 1, "{}", place.id);
+    }
+}
+
+#[test]
+fn each_wingman_of_the_campaign_makes_the_enemies_tougher() {
+    let content = content_of(&bundled(MAIN_CAMPAIGN));
+    let mut game = Game::new(content.clone(), Start::new(1));
+    let toughness = [5, 8, 12, 20].map(|level| {
+        rush(&mut game, "round", |game| game.level() == level);
+        let modifiers = game.state().system.layout.modifiers.iter();
+        let own = modifiers.filter(|key| BASE.modifiers.find(key.id()).is_none());
+        let health: f32 = own.map(|key| content.modifiers[*key].enemies.health).product();
+        (game.story(0).unwrap().run.wingmen.len(), health)
+    });
+    assert_eq!((toughness[0], toughness[3].0), ((0, 1.0), 3));
+    assert!(toughness.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1), "{toughness:?}");
 }
 
 #[test]

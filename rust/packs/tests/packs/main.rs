@@ -1,6 +1,7 @@
 //! Packs, from their files to a saved game.
 
 mod bundled;
+mod encounters;
 mod every_key;
 mod games;
 mod library;

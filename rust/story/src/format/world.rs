@@ -48,6 +48,8 @@ record! {
         level: Option<u32> = may(COUNT);
         /// A region's last level, or the last to which a system may slide.
         until: Option<u32> = may(COUNT);
+        /// For a system: the id of the goal that every wormhole to it has.
+        goal: Option<String> = may(LABEL);
         /// A site's radius in pixels.
         radius: Option<f64> = may(Shape::Number(100.0, 1000.0));
         /// A site's hand-made map.
@@ -130,7 +132,7 @@ record! {
         value: Option<FlagValue> = may(part::<FlagValue>());
         /// What is added to the flag.
         add: Option<f64> = may(NUMBER);
-        /// Only for this enemy, item or find.
+        /// Only for this enemy, item, find or goal.
         what: Option<String> = may(LABEL);
         /// Only for this Hive round or a later one.
         least: Option<u32> = may(COUNT);
@@ -158,6 +160,7 @@ words! {
     pub enum Cue {
         Kill "kill", Elite "elite", Boss "boss", Clear "clear", Death "death", Fit "fit",
         Buy "buy", Sell "sell", Find "find", Hive "hive", Crystal "crystal", Finish "finish",
+        GoalWon "goal_won", GoalFailed "goal_failed",
         Scene "scene", Hail "hail", Direction "direction",
     }
 }

@@ -46,7 +46,7 @@ pub struct FightEnd {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Signal {
     pub cue: Cue,
-    /// The id of the enemy, item or find.
+    /// The id of the enemy, item, find or goal.
     pub what: Option<String>,
     /// The number of a Hive round.
     pub round: u32,

@@ -75,6 +75,7 @@ impl Check<'_> {
             (".region", kind == PlaceKind::Region, place.region.is_none()),
             (".level", has_levels, place.level.is_none()),
             (".until", has_levels, place.until.is_none()),
+            (".goal", kind == PlaceKind::System, place.goal.is_none()),
             (".radius", has_ground, place.radius.is_none()),
             (".battlefield", has_ground, place.battlefield.is_none()),
         ] {

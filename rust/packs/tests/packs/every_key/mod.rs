@@ -7,7 +7,7 @@
 mod fights;
 mod powers;
 mod rules;
-mod save;
+pub mod save;
 mod seen;
 mod stage;
 mod story;

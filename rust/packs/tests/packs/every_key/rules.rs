@@ -81,7 +81,7 @@ fn each_region_has_its_hazard() {
     for (level, name) in (31..).zip(hazards.split(' ')) {
         let (system, id) = (&at_level(level)["system"], format!("ek_{name}"));
         assert_eq!(system["layout"]["region"], format!("{id}_reach"));
-        assert_eq!(kinds(&system["fight"]["hazards"]), [&id, &id]);
+        assert_eq!(kinds(&system["fight"]["hazards"]), [&id, &id, "star", "corona"]);
         let at_star =
             system["fight"]["hazards"][0]["position"] == system["layout"]["star"]["centre"];
         assert!(name == "hail" || at_star == (name == "lane"), "{id}");

@@ -165,9 +165,11 @@ impl Stage {
         // A save with a lost ship opens with a retry, so the game itself builds the planned foes.
         let game = edited(&begin(&STORYLESS, LEVEL), |state| {
             let layout = &mut state["system"]["layout"];
-            for emptied in ["rocks", "creatures", "modifiers"] {
+            for emptied in ["rocks", "creatures", "modifiers", "props"] {
                 layout[emptied] = json!([]);
             }
+            // A goal would hold the foes back as its waves.
+            (layout["plan"], layout["staging"]) = (json!({}), json!({}));
             (layout["radius"], layout["start"]) = (json!(50_000), json!([-30_000, 0]));
             // Sleepers far away keep the system from being cleared, and its last foes from hunting.
             let sleeper = json!({

@@ -114,14 +114,15 @@ fn a_direction_brings_its_modifier_and_a_fight_its_adjusted_boss() {
         state["system"]["fight"]["ships"]["friendly"][1]["guns"][0]["cooldown"] = json!(60);
         player_mut(state)["controls"]["fire"] = json!([false, false]);
     });
-    run(&mut game, 4.0);
+    let pauses = WHOLE.tactics.entrance_seconds + WHOLE.tactics.interlude_seconds;
+    run(&mut game, f64::from(pauses) + 4.0);
     let state = saved(&game);
     let foes = enemies(&state).iter().map(|foe| &foe["helm"]["role"]["spawn"]["kind"]);
     assert_eq!(foes.take(2).collect::<Vec<_>>(), ["ek_tyrant", "ek_closer"]);
 
     let mut game = besieged.clone();
     let wingman = game.state().system.fight.ships.friendly[1].id;
-    assert!(run(&mut game, 4.0).iter().any(
+    assert!(run(&mut game, f64::from(WHOLE.tactics.entrance_seconds) + 4.0).iter().any(
         |event| matches!(event, Event::Fight(FightEvent::Fired { ship, .. }) if *ship == wingman)
     ));
 }
