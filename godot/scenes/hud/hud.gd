@@ -118,7 +118,9 @@ func _show_guidance() -> void:
 	_markers.measure_room()
 	_prompts.lesson.follow(simulation)
 	_discoveries.follow(simulation)
-	if not _markers.is_fighting():
+	if _markers.is_fighting():
+		_banner.note_fight()
+	else:
 		_banner.note_calm()
 
 

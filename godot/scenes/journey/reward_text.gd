@@ -7,12 +7,14 @@ static func write_named(line: RichLine, title: String, reward: RewardView) -> vo
 	write(line, reward)
 
 
-static func write(line: RichLine, reward: RewardView) -> void:
+## If [param is_brief], only their colour tells how rare its items are.
+static func write(line: RichLine, reward: RewardView, is_brief: bool = false) -> void:
 	if reward.prize_choices > 0:
 		var prize: String = line.tr("Legendary item, 1 of %d") % reward.prize_choices
 		line.put_tag(&"perk", prize, &"legendary")
 	if reward.items > 0:
-		line.put_tag(&"fortune", _items(line, reward), HudStyle.RARITIES[reward.least_rarity])
+		var items: String = _items(line, reward, 0 if is_brief else reward.least_rarity)
+		line.put_tag(&"fortune", items, HudStyle.RARITIES[reward.least_rarity])
 	if reward.credits > 0:
 		line.put_tag(&"credits", Numbers.compact(reward.credits), &"credits")
 	if reward.exp > 0:
@@ -21,7 +23,7 @@ static func write(line: RichLine, reward: RewardView) -> void:
 		line.put_tag(&"hull", line.tr("%d%% repair") % roundi(reward.repair * 100.0), &"hull")
 
 
-static func _items(line: RichLine, reward: RewardView) -> String:
+static func _items(line: RichLine, reward: RewardView, least_rarity: int) -> String:
 	var count: int = reward.items
 	var words: String = line.tr_n("%d item", "%d items", count) % count
 	if reward.category:
@@ -29,4 +31,4 @@ static func _items(line: RichLine, reward: RewardView) -> String:
 	var grades: PackedStringArray = [
 		"%s", line.tr("%s, Rare or better"), line.tr("%s, Epic or better"), line.tr("%s, Legendary")
 	]
-	return grades[reward.least_rarity] % words
+	return grades[least_rarity] % words

@@ -1,18 +1,6 @@
 extends HudCase
 ## The HUD says what a goal asks for, how far it has come, and how it ended.
 
-const GOALS: Array[StringName] = [
-	&"bounty",
-	&"siege",
-	&"escort",
-	&"salvage",
-	&"stronghold",
-	&"raid",
-	&"war",
-	&"sabotage",
-	&"ambush"
-]
-
 
 func test_a_sweep_only_names_its_faction() -> void:
 	await start(1)
@@ -90,6 +78,17 @@ func test_a_stronghold_asks_for_its_pylons_which_are_not_on_the_map() -> void:
 	)
 
 
+func test_a_site_with_nothing_to_guard_is_marked_only_until_its_goal_begins() -> void:
+	await _start_goal(&"ambush")
+	assert_eq(_markers_of(&"goal").size(), 1)
+	await _begin()
+	assert_eq(part("Banner/Title").text, "Ambush")
+	Scenario.move_ship(simulation, simulation.get_layout().start)
+	centre_view()
+	await catch_up()
+	assert_eq(_markers_of(&"goal").size(), 0)
+
+
 func test_both_sides_of_a_war_are_on_the_map() -> void:
 	await _start_goal(&"war")
 	await _begin()
@@ -100,7 +99,7 @@ func test_both_sides_of_a_war_are_on_the_map() -> void:
 func test_every_goal_fits_the_smallest_window_in_polish() -> void:
 	await start(1)
 	TranslationServer.set_locale("pl")
-	for goal in GOALS:
+	for goal: String in _ids("goal").slice(1):
 		game.start(Goals.level_of(goal, game.generator.seed))
 		await _begin()
 		assert_true(_goal("").visible, goal)
@@ -110,10 +109,14 @@ func test_every_goal_fits_the_smallest_window_in_polish() -> void:
 
 func test_every_goal_faction_and_route_has_an_icon() -> void:
 	for group: String in ["goal", "faction", "route"]:
-		var table := FileAccess.get_file_as_string("res://content/%ss.json" % group)
-		for entry: Dictionary in JSON.parse_string(table):
-			var path := "%s/%ss/%s.png" % [Icons.FOLDER, group, entry.id]
+		for id: String in _ids(group):
+			var path := "%s/%ss/%s.png" % [Icons.FOLDER, group, id]
 			assert_true(ResourceLoader.exists(path), path)
+
+
+func _ids(group: String) -> Array:
+	var table := FileAccess.get_file_as_string("res://content/%ss.json" % group)
+	return JSON.parse_string(table).map(func(entry): return entry.id)
 
 
 func _start_goal(goal: StringName) -> void:

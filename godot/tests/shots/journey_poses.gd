@@ -11,8 +11,14 @@ const GOALS: Array[StringName] = [
 	&"war",
 	&"sabotage",
 	&"ambush",
+	&"crossfire",
+	&"last_stand",
+	&"headhunt",
+	&"firestorm",
+	&"guardian",
 ]
 const CREDITS := 1_000_000
+const ARRIVAL_SECONDS := 3.0
 const PLAYED_SECONDS := 7.0
 
 
@@ -70,5 +76,6 @@ func _reward() -> void:
 	await _routes(40)
 	await hands.tap(KEY_2)
 	await arrive()
-	Scenario.clear_system(simulation)
 	simulation.running = true
+	await skip(ARRIVAL_SECONDS)
+	Scenario.clear_system(simulation)

@@ -3,9 +3,8 @@
 use glam::Vec2;
 use godot::prelude::*;
 use suns_base::content::Key;
-use suns_combat::content::{Faction, Grant, Rank};
+use suns_combat::content::{Faction, Rank};
 use suns_game::Content;
-use suns_systems::content::{Modifier, RouteDef};
 use suns_systems::layout::{Layout, Plan, Planet};
 
 use crate::convert::{array, vector, view};
@@ -131,7 +130,7 @@ impl SystemLayout {
             rival: plan.rival.map(faction),
             route: plan.route.map(|key| entry("route", key.id())),
             objective: (&objective(plan)).into(),
-            risk: (&route.map(|route| risk(content, route)).unwrap_or_default()).into(),
+            risk: (&text::words().might_text(might)).into(),
             danger: might.health * might.damage * might.speed,
             reward: RewardView::of(content, level, &reward),
             bonus: bonus.and_then(|bonus| RewardView::of(content, level, bonus)),
@@ -169,11 +168,4 @@ fn objective(plan: Plan) -> String {
             &[("name", text::name("faction", faction.id()).to_string())],
         )
     })
-}
-
-/// It is worded as a modifier of the same effect would be.
-fn risk(content: &Content, route: &RouteDef) -> String {
-    let &RouteDef { id, from_level, enemies, .. } = route;
-    let modifier = Modifier { id, from_level, enemies, grants: Grant::default() };
-    text::words().modifier_text(content, &modifier)
 }

@@ -9,6 +9,8 @@ const RISING_SECONDS: int = 4
 @export var banner: HudBanner
 
 var _ticks: int = 0
+## Whether the goal waited for the player to come to it.
+var _has_waited: bool = false
 ## As it was last read, while it runs.
 var _goal: GoalView
 
@@ -16,12 +18,18 @@ var _goal: GoalView
 
 
 func _ready() -> void:
-	_simulation.system_entered.connect(_read.unbind(1))
+	_simulation.system_entered.connect(_on_system_entered.unbind(1))
 	_simulation.stepped.connect(_on_stepped)
 	_simulation.journey.goal_began.connect(_on_began)
 	_simulation.journey.goal_ended.connect(_on_ended)
 	_simulation.journey.routed.connect(_on_routed)
 	_simulation.journey.reward_paid.connect(Audio.play.bind(&"reward_paid"))
+
+
+func _on_system_entered() -> void:
+	var goal: GoalView = _simulation.journey.get_goal()
+	_has_waited = goal != null and not goal.subject.is_empty()
+	_read()
 
 
 func _read() -> void:
@@ -45,10 +53,10 @@ func _on_stepped() -> void:
 		Audio.play(&"goal_tick", maxi(RISING_SECONDS - second, 0))
 
 
-## One that begins on arrival is in the system's banner, and a boss makes its own entrance.
+## One that begins on arrival is in the system's banner, and a guardian makes its own entrance.
 func _on_began() -> void:
 	_read()
-	if _goal == null or _goal.subject.is_empty() or _goal.is_boss:
+	if _goal == null or not _has_waited or _goal.is_guardian:
 		return
 	var goal: GoalView = _goal
 	Audio.play(&"goal_begin")
@@ -59,7 +67,7 @@ func _on_began() -> void:
 
 func _on_ended(won: bool) -> void:
 	var goal: GoalView = _simulation.journey.get_goal()
-	if not GoalWords.is_notable(goal) or goal.is_boss:
+	if not GoalWords.is_notable(goal) or goal.is_guardian:
 		return
 	Audio.play(&"goal_won" if won else &"goal_failed")
 	banner.announce(_word_end.bind(goal), &"good" if won else &"bad")

@@ -28,7 +28,8 @@ func show_system(layout: SystemLayout) -> void:
 		(%Icon as TextureRect).texture = Icons.goal(layout.goal.id)
 		(%Title as Label).text = layout.goal.title
 	if _has_bonus:
-		RewardText.write_named(_bonus, tr("Bonus"), layout.bonus)
+		_bonus.put(tr("Bonus") + ": ", &"muted")
+		RewardText.write(_bonus, layout.bonus, true)
 
 
 func show_goal(goal: GoalView) -> void:
@@ -63,9 +64,9 @@ func _show_state(goal: GoalView) -> void:
 	_clock.self_modulate = _state.self_modulate
 
 
-## A boss has a bar of its own.
+## A guardian has a bar of its own.
 func _show_ship(goal: GoalView) -> void:
-	_ship.visible = goal.is_open and (goal.has_ward or goal.has_quarry) and not goal.is_boss
+	_ship.visible = goal.is_open and (goal.has_ward or goal.has_quarry) and not goal.is_guardian
 	if not _ship.visible:
 		return
 	var is_in_danger: bool = goal.has_ward and goal.ship_hull < URGENT_HULL

@@ -6,6 +6,7 @@ extends PanelContainer
 @export var least_seconds: float = 2.2
 ## A banner stays longer by the time that its small print takes to read.
 @export var letters_a_second: float = 28.0
+@export var haste_in_a_fight: float = 4.0
 
 ## Each writes one banner, and is called again if the language changes. The first is on show.
 var _queue: Array[Callable] = []
@@ -69,6 +70,12 @@ func make_way() -> void:
 	_show_first()
 
 
+## Small print gives way to a fight.
+func note_fight() -> void:
+	if visible and _details.visible:
+		_showing.set_speed_scale(haste_in_a_fight)
+
+
 ## A warning cannot wait for its turn.
 func announce_ambush() -> void:
 	_queue.push_front(func() -> void: _write(tr("Ambush!"), tr("Enemies are closing in"), &"bad"))
@@ -129,15 +136,16 @@ func _write_system(simulation: Simulation, with_advice: bool) -> void:
 		return
 	var place: String = "%s · %s" % [layout.region.title, layout.hazard.title]
 	_write(tr("System %d") % layout.level, place, &"accent")
+	var goal: GoalView = simulation.journey.get_goal()
+	if GoalWords.is_notable(goal) and goal.is_open:
+		_details.put_icon(Icons.goal(layout.goal.id))
+		_details.put_entry(layout.goal, &"credits")
 	if with_advice:
+		_details.begin_line()
 		_details.put(layout.hazard.text)
 	for modifier: Entry in layout.modifiers:
 		_details.begin_line()
 		_details.put_entry(modifier, &"accent")
-	if GoalWords.is_notable(simulation.journey.get_goal()):
-		_details.begin_line()
-		_details.put_icon(Icons.goal(layout.goal.id))
-		_details.put_entry(layout.goal, &"credits")
 	_details.visible = not _details.get_parsed_text().is_empty()
 
 

@@ -48,6 +48,8 @@ func show_system(simulation: Simulation) -> void:
 func show_status(status: GameStatus) -> void:
 	var goal: GoalView = null if status.cleared else _simulation.journey.get_goal()
 	_goal.show_goal(goal)
+	# The goal needs the room.
+	_region.visible = not _goal.visible
 	_task.text = _word_objective(status, goal)
 	_enemies.value = status.enemies_left
 	_enemies.visible = not status.cleared

@@ -38,7 +38,7 @@ func _show_goal() -> void:
 	if _way.visible:
 		_way.rotation = goal.place.angle_to_point(goal.destination)
 		_way.length = goal.place.distance_to(goal.destination)
-	_sight.visible = goal.subject == &"quarry" and not goal.is_boss
+	_sight.visible = goal.subject == &"quarry" and not goal.is_guardian
 	if _sight.visible and _sight.radius != goal.ship_radius + SIGHT_GAP:
 		_sight.radius = goal.ship_radius + SIGHT_GAP
 

@@ -1,9 +1,9 @@
 //! How a system's goal stands, for the HUD and for its marks in space.
 
 use godot::prelude::*;
-use suns_combat::content::Rank;
+use strum::IntoStaticStr;
 use suns_game::Game;
-use suns_game::state::GoalStage;
+use suns_game::state::{GoalReport, GoalStage, System};
 
 use crate::convert::{vector, view};
 use crate::text;
@@ -23,7 +23,7 @@ view! {
         is_timed: bool,
         seconds_left: f32,
         /// What is at `place` while it is open: `ward`, `quarry` or `site`. Empty if nothing is,
-        /// or if it is cloaked.
+        /// if it is cloaked, or if a site has no more to do with the goal than to begin it.
         subject: StringName,
         place: Vector2,
         /// Of the ring round `place` to stay in, or 0.
@@ -38,8 +38,8 @@ view! {
         has_quarry: bool,
         /// Parts keep all harm from its quarry.
         is_quarry_shielded: bool,
-        /// Its quarry is or was a boss.
-        is_boss: bool,
+        /// Its quarry is or was the boss of a landmark, which is shown as a boss and not as a quarry.
+        is_guardian: bool,
         has_rivals: bool,
         /// Of the ward, or else of the quarry.
         ship_title: GString,
@@ -49,21 +49,36 @@ view! {
     }
 }
 
+/// What is at a goal's place.
+#[derive(Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Subject {
+    Site,
+    Ward,
+    Quarry,
+}
+
+impl Subject {
+    /// A cloaked quarry is none, and nor is a bare site once it has begun its goal.
+    pub fn of(report: &GoalReport, system: &System) -> Option<Self> {
+        report.place?;
+        match (report.ward, system.quarry()) {
+            (Some(_), _) => Some(Self::Ward),
+            (None, Some(quarry)) => quarry.is_visible().then_some(Self::Quarry),
+            (None, None) => {
+                (report.stage == GoalStage::Waiting || report.ring.is_some()).then_some(Self::Site)
+            }
+        }
+    }
+}
+
 impl GoalView {
     pub fn of(game: &Game) -> Option<Self> {
         let (report, system) = (game.goal_report()?, &game.state().system);
         let (ward, quarry, layout) = (system.ward(), system.quarry(), &system.layout);
         let ship = ward.or(quarry);
-        let subject = match (report.place, ward, quarry) {
-            (None, ..) => "",
-            (_, Some(_), _) => "ward",
-            (_, _, Some(quarry)) if quarry.is_visible() => "quarry",
-            (_, _, Some(_)) => "",
-            _ => "site",
-        };
         let is_outside =
             report.ring.is_some_and(|ring| !ring.contains(game.player().body.position));
-        let planned_quarry = layout.staging.quarry.and_then(|place| layout.enemies.get(place));
         let title = ship.and_then(|ship| Some(text::name("enemy", ship.role()?.spawn.kind.id())));
         Some(Self {
             stage: <&str>::from(report.stage).into(),
@@ -73,7 +88,7 @@ impl GoalView {
             of: report.of,
             is_timed: report.seconds_left.is_some(),
             seconds_left: report.seconds_left.unwrap_or_default(),
-            subject: subject.into(),
+            subject: Subject::of(&report, system).map_or("", <&str>::from).into(),
             place: vector(report.place.unwrap_or_default()),
             ring_radius: report.ring.map_or(0.0, |ring| ring.radius),
             is_astray: is_outside && report.stage == GoalStage::Running,
@@ -84,7 +99,8 @@ impl GoalView {
             is_quarry_shielded: quarry
                 .and_then(|ship| ship.role())
                 .is_some_and(|role| role.shielded),
-            is_boss: planned_quarry.is_some_and(|spawn| spawn.rank == Rank::Boss),
+            is_guardian: layout.prize_keeper.is_some()
+                && layout.prize_keeper == layout.staging.quarry,
             has_rivals: !layout.staging.rivals.is_empty(),
             ship_title: title.unwrap_or_default(),
             ship_radius: ship.map_or(0.0, |ship| ship.body.radius),

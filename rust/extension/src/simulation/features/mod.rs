@@ -11,6 +11,7 @@ use suns_game::Game;
 
 use super::Simulation;
 
+pub use self::goal::Subject;
 pub use self::inventory::GameInventory;
 pub use self::journey::GameJourney;
 pub use self::shop::GameShop;

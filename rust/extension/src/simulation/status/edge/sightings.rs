@@ -9,6 +9,8 @@ use suns_game::Game;
 use suns_game::game::Objective;
 use suns_game::state::{HiveStage, System};
 
+use crate::simulation::features::Subject;
+
 /// A hostile shot is warned of if, as both fly now, it will pass this near within this time.
 const WARNING_GAP: f32 = 140.0;
 const WARNING_SECONDS: f32 = 1.5;
@@ -126,16 +128,13 @@ fn outriders(system: &System, ship: Vec2) -> impl Iterator<Item = Vec2> {
     furthest.into_iter().filter(|offset| *offset != Vec2::ZERO).map(move |offset| ship + offset)
 }
 
-/// Where the goal wants the player. A boss that is awake keeps its own marker.
+/// Where the goal wants the player.
 fn goal_of(game: &Game) -> Option<(Kind, Vec2)> {
-    let (goal, system) = (game.goal_report()?, &game.state().system);
-    let kind = match (goal.ward, system.quarry()) {
-        (Some(_), _) => Kind::Ward,
-        (_, Some(ship)) if !ship.is_visible() || (ship.awake && ship.rank() == Rank::Boss) => {
-            return None;
-        }
-        (_, Some(_)) => Kind::Quarry,
-        (None, None) => Kind::Site,
+    let goal = game.goal_report()?;
+    let kind = match Subject::of(&goal, &game.state().system)? {
+        Subject::Site => Kind::Site,
+        Subject::Ward => Kind::Ward,
+        Subject::Quarry => Kind::Quarry,
     };
     Some((kind, goal.place?))
 }
