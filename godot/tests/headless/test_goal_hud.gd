@@ -89,6 +89,18 @@ func test_a_site_with_nothing_to_guard_is_marked_only_until_its_goal_begins() ->
 	assert_eq(_markers_of(&"goal").size(), 0)
 
 
+func test_a_goal_of_a_new_id_is_worded_from_its_task() -> void:
+	await start(1)
+	var level := Goals.level_of(&"salvage", game.generator.seed)
+	var copy := ContentCopy.new()
+	copy.replace("goals.json", '"id": "salvage"', '"id": "vigil"')
+	simulation.content_dir = copy.path
+	game.start(level)
+	await _begin()
+	assert_eq([_goal("Title").text, _goal("Order").text], ["vigil", "Stay in the ring"])
+	assert_eq(_goal("Icon").texture, Icons.goal(&"fallback"))
+
+
 func test_both_sides_of_a_war_are_on_the_map() -> void:
 	await _start_goal(&"war")
 	await _begin()

@@ -33,7 +33,7 @@ func show_system(layout: SystemLayout) -> void:
 
 
 func show_goal(goal: GoalView) -> void:
-	visible = GoalWords.is_notable(goal)
+	visible = GoalWords.is_notable(goal) or (goal != null and _has_bonus)
 	if not visible:
 		return
 	_show_state(goal)

@@ -4,7 +4,7 @@ class_name GoalWords
 
 ## Whether it asks for anything but the clear.
 static func is_notable(goal: GoalView) -> bool:
-	return goal != null and (goal.task != &"clear" or goal.is_timed or goal.has_ward)
+	return goal != null and (goal.task != &"clear" or goal.is_timed or goal.subject != &"")
 
 
 ## What to do now, or "" if that is simply to destroy the enemies.
