@@ -85,14 +85,15 @@ func test_the_enemy_spawns_with_its_own_scene_and_name() -> void:
 
 func test_the_boss_holds_its_level_and_changes_phase() -> void:
 	var simulation := _rig.start(120)
-	var boss := _first_of_kind(simulation, &"matriarch")
+	var boss := _first_of_kind(simulation, &"dowager")
 	if not assert_ne(boss, null):
 		return
 	assert_eq(boss.modulate, Color(1, 0.7, 0.9))
 	boss.take_damage(boss.get_shield() + boss.get_hull() * 0.4)
 	simulation.advance(2)
 	assert_eq(boss.get_phase(), 0)
-	boss.take_damage(boss.get_max_hull() * 0.2)
+	simulation.advance(ceili(boss.get_interlude() * 60.0) + 1)
+	boss.take_damage(boss.get_shield() + boss.get_max_hull() * 0.2)
 	simulation.advance(2)
 	assert_eq(boss.get_phase(), 1)
 

@@ -9,7 +9,7 @@ func after_each() -> void:
 
 
 func test_battered_comes_with_the_first_hit_and_then_sums_all_the_rest() -> void:
-	_start_bare(60)
+	_start_bare(50)
 	_simulation.autopilot = true
 	var tick := [0]
 	_simulation.stepped.connect(func(): tick[0] += 1)

@@ -83,7 +83,7 @@ func test_a_packs_words_are_never_markup() -> void:
 
 
 func test_the_example_packs_enemy_flies_with_its_own_look() -> void:
-	await play_with(["armoury"], 9)
+	await play_with(["armoury"], 2)
 	var skates := simulation.get_enemies().filter(func(ship): return ship.kind == &"skate")
 	assert_eq(skates[0].get_node("Hull/Body").texture, Session.packs.picture("ships/skate"))
 	assert_eq(tr("item.harpoon"), "Harpoon")

@@ -11,6 +11,8 @@ var _ship: Ship:
 
 func test_thrust_follows_the_tilt_beyond_the_dead_zone() -> void:
 	await _fly()
+	# With nothing awake, cruise would add to the thrust.
+	simulation.get_enemies()[0].take_damage(1.0)
 	for row in [[0.15, 0.0], [0.6, 0.5], [1.0, 1.0]]:
 		await hands.left_stick(Vector2.from_angle(0.5) * row[0])
 		assert_near(

@@ -126,8 +126,9 @@ func _tremble(axis: JoyAxis, about: float, tick_count: int) -> void:
 		await hands.tilt(axis, about)
 
 
+## Without what cruise adds to it.
 func _thrust() -> Vector2:
-	return ship.get_thrust().rotated(ship.rotation)
+	return ship.get_thrust().rotated(ship.rotation) / (1.0 + status.cruise)
 
 
 func _count_move() -> void:
