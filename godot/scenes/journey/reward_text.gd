@@ -7,11 +7,11 @@ static func write_named(line: RichLine, title: String, reward: RewardView) -> vo
 	write(line, reward)
 
 
-## If [param is_brief], only their colour tells how rare its items are.
+## If [param is_brief], only their colour tells how rare its items are, and a prize is not explained.
 static func write(line: RichLine, reward: RewardView, is_brief: bool = false) -> void:
 	if reward.prize_choices > 0:
 		var prize: String = line.tr("Legendary item, 1 of %d") % reward.prize_choices
-		line.put_tag(&"perk", prize, &"legendary")
+		line.put_tag(&"perk", line.tr("Legendary item") if is_brief else prize, &"legendary")
 	if reward.items > 0:
 		var items: String = _items(line, reward, 0 if is_brief else reward.least_rarity)
 		line.put_tag(&"fortune", items, HudStyle.RARITIES[reward.least_rarity])

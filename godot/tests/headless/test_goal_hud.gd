@@ -101,6 +101,23 @@ func test_a_goal_of_a_new_id_is_worded_from_its_task() -> void:
 	assert_eq(_goal("Icon").texture, Icons.goal(&"fallback"))
 
 
+func test_a_freighters_ring_and_way_follow_it_in_space() -> void:
+	var rig: SpaceRig = add(SpaceRig.new())
+	simulation = rig.start(Goals.level_of(&"escort", rig.generator.seed))
+	var site := simulation.journey.get_goal().place
+	Goals.begin(simulation)
+	simulation.advance(30 * Space.TICKS_A_GLANCE)
+	var goal := simulation.journey.get_goal()
+	var marks: GoalMarks = rig.find_child("GoalMarks", true, false)
+	var way: ShaderSheet = marks.get_node("Way")
+	assert_gt(goal.place.distance_to(site), 10.0)
+	assert_eq([marks.position, marks.get_node("Ring").radius], [goal.place, goal.ring_radius])
+	assert_near(way.to_global(Vector2(way.length, 0)), goal.destination, 20.0)
+	Scenario.clear_system(simulation)
+	simulation.advance(Space.TICKS_A_GLANCE)
+	assert_false(marks.visible)
+
+
 func test_both_sides_of_a_war_are_on_the_map() -> void:
 	await _start_goal(&"war")
 	await _begin()

@@ -25,6 +25,8 @@ static func order(goal: GoalView) -> String:
 		orders[&"mishaps"] = goal.tr("Let them kill each other")
 	if goal.is_quarry_shielded:
 		orders[&"quarry"] = goal.tr("Destroy what shields it")
+	elif goal.has_quarry and goal.is_guardian:
+		orders[&"quarry"] = goal.tr("Destroy the guardian")
 	elif goal.has_quarry:
 		orders[&"quarry"] = goal.tr("Destroy the target")
 	return orders.get(goal.task, "")

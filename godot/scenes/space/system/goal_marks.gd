@@ -2,8 +2,9 @@ class_name GoalMarks
 extends Node2D
 ## Shows the goal in space: the ring to stay in, the way that a ward has to fly, and its quarry.
 
-## Between a quarry's hull and the sight round it.
-const SIGHT_GAP: float = 30.0
+## The sight goes round a quarry's hull, which is drawn to so many of its radii.
+const HULL_REACH: float = 1.5
+const SIGHT_GAP: float = 18.0
 
 @onready var _space: Space = owner
 @onready var _ring: ShaderSheet = $Ring
@@ -39,8 +40,9 @@ func _show_goal() -> void:
 		_way.rotation = goal.place.angle_to_point(goal.destination)
 		_way.length = goal.place.distance_to(goal.destination)
 	_sight.visible = goal.subject == &"quarry" and not goal.is_guardian
-	if _sight.visible and _sight.radius != goal.ship_radius + SIGHT_GAP:
-		_sight.radius = goal.ship_radius + SIGHT_GAP
+	var sight_radius: float = goal.ship_radius * HULL_REACH + SIGHT_GAP
+	if _sight.visible and _sight.radius != sight_radius:
+		_sight.radius = sight_radius
 
 
 func _show_ring(goal: GoalView) -> void:
