@@ -7,7 +7,7 @@ static func write_named(line: RichLine, title: String, reward: RewardView) -> vo
 	write(line, reward)
 
 
-## If [param is_brief], only their colour tells how rare its items are, and a prize is not explained.
+## If [param is_brief], only colour tells how rare its items are, and a prize is not explained.
 static func write(line: RichLine, reward: RewardView, is_brief: bool = false) -> void:
 	if reward.prize_choices > 0:
 		var prize: String = line.tr("Legendary item, 1 of %d") % reward.prize_choices
