@@ -120,7 +120,12 @@ fn a_direction_brings_its_modifier_and_a_fight_its_adjusted_boss() {
     let foes = enemies(&state).iter().map(|foe| &foe["helm"]["role"]["spawn"]["kind"]);
     assert_eq!(foes.take(2).collect::<Vec<_>>(), ["ek_tyrant", "ek_closer"]);
 
+    // The bot's last thrust would carry the ship out of the fight during the boss's entrance.
     let mut game = besieged.clone();
+    order(
+        &mut game,
+        json!({ "steer": { "thrust": [0, 0], "aim": [400, 0], "fire": [false, false] } }),
+    );
     let wingman = game.state().system.fight.ships.friendly[1].id;
     assert!(run(&mut game, f64::from(WHOLE.tactics.entrance_seconds) + 4.0).iter().any(
         |event| matches!(event, Event::Fight(FightEvent::Fired { ship, .. }) if *ship == wingman)
