@@ -18,8 +18,7 @@ use super::sample::{hours, mean, median, play_each, ship_in_turn};
 
 /// The level that builds are judged at.
 pub const LEVEL: Level = 100;
-/// Each way of drafting plays one campaign for so many seeds asked for, as there are many ways.
-const SEEDS_A_CAMPAIGN: u64 = 3;
+
 /// A boss begins this far away.
 const DISTANCE: f32 = 650.0;
 
@@ -42,7 +41,7 @@ pub fn measure(content: &Arc<Content>, seeds: u64, level: Level) -> Result<Repor
     let ways: Vec<_> = favouring.chain([Drafting::Synergy, Drafting::Random]).collect();
     // The ships go round, so that the same campaigns measure families and ships alike. Each has a
     // seed of its own, as one seed deals much the same offers and loot to every build.
-    let turns = ways.iter().flat_map(|way| (0..seeds.div_ceil(SEEDS_A_CAMPAIGN)).map(|_| *way));
+    let turns = ways.iter().flat_map(|way| (0..seeds).map(|_| *way));
     let plans = (1..).zip(turns).map(|(seed, way)| (seed, way, ship_in_turn(content, seed)));
     let play = |&(seed, way, ship): &_| Build::play(content, seed, way, ship, level);
     let all = play_each(plans.collect(), "builds", play).into_iter().collect::<Result<Vec<_>>>()?;
