@@ -152,8 +152,10 @@ fn stalls_fails_on_a_system_that_cannot_be_finished_and_names_what_is_left() {
     let rows = desk.rows("stalls --count 1");
     assert!(rows[0]["stall"].is_null() && rows[0]["goal"].is_string(), "{rows:?}");
 
-    desk.edit("content/threat.json", "/ranks/normal/health", json!(500));
-    let output = desk.run("stalls --count 1");
+    for rank in ["normal", "boss"] {
+        desk.edit("content/threat.json", &format!("/ranks/{rank}/health"), json!(20_000));
+    }
+    let output = desk.run("stalls --count 1 --content content");
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stdout).contains("% hull at "), "{output:?}");
 }
