@@ -8,6 +8,8 @@ func test_a_new_game_asks_nothing_and_leaves_the_other_campaign() -> void:
 	await open_title()
 	await press("NewGame")
 	await press("Start")
+	await meet("DialogueScreen")
+	await press("Skip")
 	assert_eq([simulation.get_status().level, top()], [1, ""])
 	await hands.tap(KEY_F9)
 	assert_eq(simulation.get_status().level, 1, "the quick save is another campaign's")

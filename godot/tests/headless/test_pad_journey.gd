@@ -20,6 +20,8 @@ func _start() -> void:
 	for path in ["NewGame", "Explorer/Button", "Seed", "Digit4", "Digit2", "Done", "Start"]:
 		await _choose(part(path))
 	assert_eq([status.seed, status.difficulty_title], ["42", "Explorer"])
+	await meet("DialogueScreen")
+	await _choose(part("Skip"))
 	_pilot = PadPilot.new(hands, simulation)
 
 

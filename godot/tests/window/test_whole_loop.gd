@@ -22,6 +22,8 @@ func _start() -> void:
 	assert_eq(status.seed, "42")
 	assert_eq(status.difficulty_title, "Explorer")
 	assert_eq(status.level, 1)
+	await meet("DialogueScreen")
+	await press("Skip")
 	_pilot = HandPilot.new(hands, simulation)
 
 
