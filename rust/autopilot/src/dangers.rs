@@ -2,7 +2,7 @@
 //! a player is shown: shots, landing marks, telegraphs and hazards.
 
 use glam::Vec2;
-use suns_base::geometry::{Circle, fan};
+use suns_base::geometry::{Circle, volley};
 use suns_combat::content::{Action, CombatContent, Effect, Moment, Path, Telegraph};
 use suns_combat::fight::Shot;
 use suns_combat::ship::{AttackStep, Role, Ship, Warning};
@@ -193,11 +193,9 @@ fn add_attack(
 /// Each line of a telegraph: one, a fan or a wall.
 fn lines(enemy: &Ship, warning: Warning) -> impl Iterator<Item = Lane> {
     let Warning { reach, half_width, count, arc_degrees, width, .. } = warning;
-    let (centre, aim) = (enemy.body.position, enemy.aim());
-    let apart = aim.perp() * width / f32::from(count.max(2) - 1);
-    let first = centre - apart * f32::from(count.saturating_sub(1)) / 2.0;
-    (0u8..=u8::MAX).zip(fan(aim, count, arc_degrees)).map(move |(place, course)| {
-        Lane::new(first + apart * f32::from(place), course * reach, half_width)
+    let shots = volley(enemy.aim(), count, arc_degrees, width);
+    shots.map(move |(course, aside)| {
+        Lane::new(enemy.body.position + aside, course * reach, half_width)
     })
 }
 

@@ -9,7 +9,6 @@ use suns_game::state::{GoalReport, GoalStage};
 use suns_systems::content::Task;
 
 use crate::dangers::death_blast;
-use crate::foe::is_warded;
 use crate::skill::SIGHT;
 
 /// After so many seconds without progress it lets the goal be, and clears the system.
@@ -39,9 +38,7 @@ pub(crate) struct Duty {
 impl Duty {
     /// `seconds` have passed since the last call.
     pub fn decide(&mut self, game: &Game, seconds: f32) {
-        let is_open =
-            |goal: &GoalReport| matches!(goal.stage, GoalStage::Waiting | GoalStage::Running);
-        let Some(goal) = game.goal_report().filter(is_open) else {
+        let Some(goal) = game.goal_report().filter(|goal| goal.stage.is_open()) else {
             *self = Self::default();
             return;
         };
@@ -83,7 +80,7 @@ impl Duty {
     /// The ship to go after, whatever else is about.
     pub fn chase(&self, game: &Game) -> Option<ShipId> {
         let quarry = game.state().system.enemy(self.running()?.quarry?)?;
-        (self.hurries() && !is_warded(quarry)).then_some(quarry.id)
+        (self.hurries() && !quarry.is_shielded_by_parts()).then_some(quarry.id)
     }
 
     /// What the goal adds to the cost of `enemy` as a target, or `None` if it is to be spared.

@@ -72,16 +72,6 @@ impl Foe {
     }
 }
 
-/// Whether a part keeps all harm from `ship`.
-pub(crate) fn is_warded(ship: &Ship) -> bool {
-    ship.role().is_some_and(|role| role.shielded)
-}
-
-/// Whether neither `ship` nor its parts can be hurt, as it enters or changes its phase.
-pub(crate) fn is_in_interlude(ship: &Ship) -> bool {
-    ship.role().is_some_and(|role| role.interlude > 0.0)
-}
-
 /// In pixels of distance. It prefers what is hurt, heals or shields a boss.
 fn cost_of_enemy(game: &Game, enemy: &Ship) -> Option<f32> {
     let mut attacks =
@@ -98,7 +88,7 @@ fn cost_of_enemy(game: &Game, enemy: &Ship) -> Option<f32> {
         (is_covered(game, enemy), if mount.is_some() { 600.0 } else { 300.0 }),
     ];
     let extra: f32 = extras.into_iter().filter(|(holds, _)| *holds).map(|(_, cost)| cost).sum();
-    (!is_warded(enemy)).then(|| 150.0 * enemy.vitals.hull.share() + extra)
+    (!enemy.is_shielded_by_parts()).then(|| 150.0 * enemy.vitals.hull.share() + extra)
 }
 
 /// A prop is worth a shot if it would catch two enemies, or one when the goal asks for that, and

@@ -12,7 +12,6 @@ use suns_game::state::{GoalStage, State};
 use suns_game::{Event, Game};
 
 use crate::attacks::percent_of_ship;
-use crate::foe::is_in_interlude;
 
 /// With no enemy this near, it is only on its way to a fight.
 const COMPANY: f32 = 900.0;
@@ -72,7 +71,7 @@ impl Log {
 
         let whole = |ship: &Ship| system.enemy(ship.mount().map_or(ship.id, |mount| mount.host));
         let enemy = target.and_then(|id| system.enemy(id)).and_then(whole);
-        let enemy = enemy.filter(|enemy| enemy.bars_clear() && !is_in_interlude(enemy));
+        let enemy = enemy.filter(|enemy| enemy.bars_clear() && !enemy.is_in_interlude());
         let counted = enemy.and_then(|enemy| {
             Some((enemy.id, Kill { kind: enemy.kind()?, rank: enemy.rank(), seconds: 0.0 }))
         });

@@ -12,7 +12,7 @@ use suns_game::state::{Loot, Pickup};
 use crate::arms::{self, Arm, CLOSE_QUARTERS};
 use crate::dodge;
 use crate::duty::Duty;
-use crate::foe::{Foe, is_warded};
+use crate::foe::Foe;
 use crate::horde::{self, Laps};
 use crate::skill::{Limits, SIGHT};
 use crate::story::{Errand, through_arenas};
@@ -99,7 +99,9 @@ impl Navigator {
 
         let ship = state.player().body.position;
         let pursuers = state.system.enemies().filter(|enemy| {
-            enemy.awake && !is_warded(enemy) && enemy.body.position.distance(ship) < 2.0 * SIGHT
+            enemy.awake
+                && !enemy.is_shielded_by_parts()
+                && enemy.body.position.distance(ship) < 2.0 * SIGHT
         });
         let chased = duty.chase(game).filter(|_| !self.recovering);
         let foe = chased

@@ -17,7 +17,6 @@ use suns_loot::items::{Item, Slot};
 use suns_systems::layout::BroodMember;
 
 use crate::Autopilot;
-use crate::foe::is_in_interlude;
 
 /// Wide enough that no fight drifts to its edge.
 const RADIUS: f32 = 8000.0;
@@ -125,7 +124,7 @@ impl Trial {
                 return Ok(f64::from(ticks) / f64::from(TICKS_PER_SECOND));
             }
             let mut enemies = system.enemies().filter(|enemy| enemy.bars_clear());
-            let is_open = enemies.any(|enemy| !is_in_interlude(enemy));
+            let is_open = enemies.any(|enemy| !enemy.is_in_interlude());
             ticks += u32::from(is_open || !system.fight.creatures.is_empty());
         }
         Ok(Self::LONGEST.into())

@@ -153,7 +153,16 @@ impl Ship {
 
     /// Whether a part or an interlude keeps all harm from it.
     pub fn is_shielded(&self) -> bool {
-        self.role().is_some_and(|role| role.shielded || role.interlude > 0.0)
+        self.is_shielded_by_parts() || self.is_in_interlude()
+    }
+
+    pub fn is_shielded_by_parts(&self) -> bool {
+        self.role().is_some_and(|role| role.shielded)
+    }
+
+    /// Whether it, or its host, is making an entrance or changing phase.
+    pub fn is_in_interlude(&self) -> bool {
+        self.role().is_some_and(|role| role.interlude > 0.0)
     }
 
     /// Its cluster, if the system counts it among the enemies left.

@@ -108,7 +108,7 @@ impl ShipReadout {
             span: role.map_or(0.0, |role| span(content, role)),
             shielding: ship.mount().is_some_and(|mount| mount.shields),
             shielded: ship.is_shielded(),
-            shielded_by_parts: role.is_some_and(|role| role.shielded),
+            shielded_by_parts: ship.is_shielded_by_parts(),
             interlude: role.map_or(0.0, |role| role.interlude),
             traits: role.map(|role| role.spawn.traits.clone()).unwrap_or_default(),
             guard: ship.guard(content),

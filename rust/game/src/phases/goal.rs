@@ -17,7 +17,7 @@ pub(crate) fn run_goal(
     wrecks: &[Wreck],
     events: &mut Vec<Event>,
 ) {
-    let Some(mut goal) = system.goal.filter(|goal| goal.is_open()) else { return };
+    let Some(mut goal) = system.goal.filter(|goal| goal.stage.is_open()) else { return };
     let Some(report) = system.goal_report(content) else { return };
     let ship = system.fight.ships[PLAYER_INDEX].body.position;
     let is_there = report.ring.is_some_and(|ring| ring.contains(ship));

@@ -58,9 +58,9 @@ pub struct GoalReport {
     pub quarry: Option<ShipId>,
 }
 
-impl Goal {
-    pub fn is_open(&self) -> bool {
-        matches!(self.stage, GoalStage::Waiting | GoalStage::Running)
+impl GoalStage {
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Waiting | Self::Running)
     }
 }
 
@@ -110,7 +110,7 @@ impl System {
         };
         let spent = if stage == GoalStage::Waiting { 0.0 } else { clock };
         let limit = goal.limit.map(|limit| limit.seconds + limit.seconds_a_normal * normals());
-        let (is_open, (done, of)) = (self.goal?.is_open(), self.progress_in(content, goal.task));
+        let (is_open, (done, of)) = (stage.is_open(), self.progress_in(content, goal.task));
         Some(GoalReport {
             kind,
             stage,

@@ -187,7 +187,7 @@ fn a_packs_creature_bars_the_clear_pays_as_a_normal_and_returns_after_a_death() 
     assert_near!(scene.loose_pay().0 as f32, pack as f32 * (pay * bonus).round());
 
     scene.die_and_retry();
-    for ship in scene.space().fight.ships.hostile.to_vec() {
+    for ship in scene.space().fight.ships.hostile.clone() {
         scene.kill(ship.id);
     }
     assert_eq!((scene.space().cleared, scene.space().enemies_left()), (false, pack));

@@ -82,7 +82,7 @@ impl GoalView {
         let title = ship.and_then(|ship| Some(text::name("enemy", ship.role()?.spawn.kind.id())));
         Some(Self {
             stage: <&str>::from(report.stage).into(),
-            is_open: system.goal?.is_open(),
+            is_open: report.stage.is_open(),
             task: <&str>::from(report.task).into(),
             done: report.done,
             of: report.of,
@@ -96,9 +96,7 @@ impl GoalView {
             destination: vector(report.destination.unwrap_or_default()),
             has_ward: ward.is_some(),
             has_quarry: quarry.is_some(),
-            is_quarry_shielded: quarry
-                .and_then(|ship| ship.role())
-                .is_some_and(|role| role.shielded),
+            is_quarry_shielded: quarry.is_some_and(|ship| ship.is_shielded_by_parts()),
             is_guardian: layout.prize_keeper.is_some()
                 && layout.prize_keeper == layout.staging.quarry,
             has_rivals: !layout.staging.rivals.is_empty(),
