@@ -13,6 +13,9 @@ use crate::ship::{Culprit, Ship, Team};
 
 /// A hazard's damage comes in pulses this far apart, each a hit that can be seen and heard.
 const PULSE: f32 = 0.25;
+/// An enemy's engines may be weaker than a pull, which would then hold it for ever. So it drifts
+/// instead, at the speed that the pull gives in so many seconds, and at most this share of its own.
+const DRIFT: (f32, f32) = (0.17, 0.6);
 
 pub(super) fn run_hazards(combat: &mut Combat<'_>) {
     let content = combat.content;
@@ -81,7 +84,13 @@ fn expose(combat: &mut Combat<'_>, hazard: &Hazard, target: Target, inward: Vec2
     match target {
         Target::Ship(index) => {
             let Ship { body, vitals, loadout, .. } = &mut combat.fight.ships[index];
-            body.velocity += pull * loadout.susceptibility;
+            if index.team.is_enemy() {
+                let drift = (inward * kind.pull * DRIFT.0)
+                    .clamp_length_max(body.velocity.length() * DRIFT.1);
+                body.position += drift * loadout.susceptibility * TICK;
+            } else {
+                body.velocity += pull;
+            }
             for pool in [&mut vitals.shield.charge, &mut vitals.energy.charge] {
                 pool.drain(pool.capacity * drain);
             }

@@ -107,6 +107,22 @@ fn a_hazard_hurts_an_enemy_only_once_it_is_awake() {
 }
 
 #[test]
+fn a_gravity_well_delays_the_weakest_engines_and_cannot_hold_them() {
+    let [free, pulled] = [false, true].map(|has_well| {
+        let (mut scene, kind) = (Scene::arena(), CONTENT.hazards.find("gravity_well").unwrap());
+        let well =
+            Hazard { kind, position: ahead(1000.0), heading: Vec2::X, clock: 0.0, core: 0.0 };
+        scene.edit(|state| state.system.fight.hazards.extend(has_well.then_some(well)));
+        scene.order(Command::Assist(0.0));
+        let enemy = scene.spawn("carrier", Rank::Normal, ahead(990.0));
+        scene.harm(enemy, 1.0);
+        scene.run_until(30.0, |scene, _| scene.distance_to(enemy) < 600.0);
+        scene.seconds()
+    });
+    assert!(pulled > 1.5 * free);
+}
+
+#[test]
 fn the_ship_cruises_between_fights_and_slows_before_the_next() {
     let mut scene = Scene::arena();
     scene.order(Command::Assist(0.0));
