@@ -76,10 +76,12 @@ pub fn generate_planned(
         wormhole.grown(wormhole.radius),
         Circle::new(start, rules.safe_start / 2.0),
     ];
+    // On the side of the star that the Natives live on, so that a ward's way home seldom crosses it.
+    let homeward = (-start).perp_dot(haven.centre).signum();
     staging.site = goal.and_then(|goal| goal.site).map(|place| match place {
         content::Site::Home => haven.centre,
         content::Site::Ahead => {
-            start + rotated(-start.normalize(), side * AHEAD) * content.encounters.site_distance
+            start + rotated(-start.normalize(), homeward * AHEAD) * content.encounters.site_distance
         }
     });
     taken.extend(staging.site.map(|place| Circle::new(place, content.encounters.reach)));
