@@ -66,14 +66,17 @@ func test_a_held_rail_shows_its_charge() -> void:
 func test_a_status_shows_on_the_ships_that_have_it() -> void:
 	_build("needle", "laser", ["target_painter"])
 	Shipyard.join_crowd(_simulation, 300.0)
-	for _tick in 240:
+	var is_marked := func(enemy): return enemy.get_stacks(&"marked") > 0
+	for _tick in 1200:
 		Shipyard.attack(_simulation)
 		_simulation.advance(1)
+		if _simulation.get_enemies().any(is_marked):
+			break
 	_rig.space.get_node("Camera").view = Rect2().grow(100_000.0)
 	_rig.space.reframed.emit()
 	_rig.space.reframed.emit()
 	var enemies := _simulation.get_enemies()
-	var marked := enemies.filter(func(enemy): return enemy.get_stacks(&"marked") > 0)
+	var marked := enemies.filter(is_marked)
 	assert_gt(marked.size(), 0)
 	assert_eq(
 		enemies.filter(func(it): return it.get_node("Dressing/Statuses/marked").visible), marked

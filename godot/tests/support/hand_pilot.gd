@@ -67,7 +67,8 @@ func attack() -> void:
 
 ## Stays by the nearest enemy and holds its fire.
 func provoke() -> void:
-	await approach(_nearest_enemy().position, FIGHTING_DISTANCE)
+	var enemy := _nearest_enemy()
+	await approach(enemy.position if enemy != null else _ship.position, FIGHTING_DISTANCE)
 
 
 ## Flies to the nearest of [method loot], or attacks if there is none.

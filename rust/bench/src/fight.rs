@@ -53,7 +53,7 @@ fn play(content: &Arc<Content>, seed: u64) -> Run {
             break;
         }
         let fighting = !state.player().destroyed && state.system.enemies().any(|enemy| enemy.awake);
-        let met = state.progress.tracker.codex.count();
+        let (met, ships) = (state.progress.tracker.codex.count(), state.system.enemies().count());
         let mut took = Duration::ZERO;
         let allocations = allocation_counter::measure(|| {
             let started = Instant::now();
@@ -61,7 +61,8 @@ fn play(content: &Arc<Content>, seed: u64) -> Run {
             took = started.elapsed();
         });
         let steady = game.take_events().filter(changes_the_cast).count() == 0
-            && game.state().progress.tracker.codex.count() == met;
+            && game.state().progress.tracker.codex.count() == met
+            && game.state().system.enemies().count() == ships;
         if fighting {
             run.ticks += 1;
             run.stepping += took;

@@ -43,7 +43,7 @@ fn share_that_burn(scene: &mut Scene, victim: ShipId) -> f32 {
         ship.statuses.get("burning").map_or(0.0, |status| status.burn)
     };
     let (mut hits, mut fires) = (0, 0);
-    while hits < 300 {
+    while hits < 1200 {
         let before = fire(scene);
         hits += scene.run(TICK).hits_on(victim).len();
         fires += usize::from(fire(scene) > before);

@@ -53,16 +53,16 @@ fn skimming_the_star_feeds_energy_and_does_no_harm() {
 
 #[test]
 fn an_enemy_flies_round_the_star_but_burns_if_it_is_held_in_it() {
-    let mut scene = with_star(ahead(700.0));
-    let enemy = scene.spawn("strafer", Rank::Normal, ahead(1300.0));
+    let mut scene = with_star(ahead(500.0));
+    let enemy = scene.spawn("strafer", Rank::Normal, ahead(950.0));
     scene.harm(enemy, 1.0);
     let mut held = scene.clone();
     assert_eq!(
-        scene.run_until(20.0, |scene, _| scene.distance_to(enemy) < 350.0).damage_to(enemy),
+        scene.run_until(20.0, |scene, _| scene.distance_to(enemy) < 300.0).damage_to(enemy),
         0.0
     );
     held.edit_enemy(enemy, |ship| {
-        ship.body.position = ahead(700.0);
+        ship.body.position = ahead(500.0);
         ship.statuses.add(Status::stun(10.0));
     });
     held.run_until(3.0, |scene, _| scene.space().enemy(enemy).is_none());

@@ -107,6 +107,7 @@ pub struct Waves {
 /// The goal fails so long after it has begun.
 #[authored(Copy)]
 pub struct TimeLimit {
+    /// In any system.
     #[serde(with = "bounded::Positive")]
     pub seconds: f32,
     /// More, for each Normal's worth of health that the system has.
