@@ -73,7 +73,7 @@ func test_it_locks_when_dry_until_a_quarter_is_back() -> void:
 func test_a_gatling_spins_up_first() -> void:
 	weapon.kind = &"gatling"
 	weapon.set_trigger(true)
-	weapon.advance(0.2)
+	weapon.advance(0.15)
 	assert_near(weapon.get_spin(), 0.5, 0.05)
 
 

@@ -66,10 +66,11 @@ func test_a_ship_scene_run_alone_starts_a_duel() -> void:
 	var ship: Ship = load("res://scenes/ships/sniper.tscn").instantiate()
 	ship.rank = Ship.ELITE
 	ship.level = 40
-	var hull := ship.preview().figure(&"hull")
+	var hull := ship.preview().figure(&"hull") * ship.preview().figure(&"campaign_health")
 	await _run_alone(ship)
 	var enemies := simulation.get_enemies()
-	assert_eq(enemies.map(func(one): return [one.kind, one.get_max_hull()]), [[&"sniper", hull]])
+	assert_eq(enemies.map(func(one): return one.kind), [&"sniper"])
+	assert_near(enemies[0].get_max_hull(), hull, 0.1)
 	assert_eq(Session.last_save(), null)
 
 

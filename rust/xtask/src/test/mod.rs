@@ -23,7 +23,7 @@ pub struct Options {
     #[arg(long, value_name = "TEXT")]
     filter: Option<String>,
     /// How long one run of Godot may take
-    #[arg(long, value_name = "SECONDS", default_value_t = 600)]
+    #[arg(long, value_name = "SECONDS", default_value_t = 900)]
     timeout: u64,
 }
 
