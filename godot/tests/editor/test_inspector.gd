@@ -21,7 +21,8 @@ func test_an_edit_changes_one_number_in_the_file_and_undo_restores_it() -> void:
 	assert_near(_figure(&"on_hull"), 52.5)
 
 	await _enter(RATE, 7.0)
-	assert_eq(_copy.read("weapons.json"), before.replace('"rate": 3.5', '"rate": 7'))
+	var edited := before.replace('"rate": 3.5, "range": 350', '"rate": 7, "range": 350')
+	assert_eq(_copy.read("weapons.json"), edited)
 	assert_near(_figure(&"on_hull"), 105.0)
 	assert_eq(weapon.get_rate(), 7.0)
 
