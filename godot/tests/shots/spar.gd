@@ -65,9 +65,3 @@ func _film(count: int, every: float) -> void:
 		var place := Vector2i(index % SHEET_COLUMNS, floori(float(index) / SHEET_COLUMNS))
 		sheet.blit_rect(image, Rect2i(Vector2i.ZERO, cell), place * cell)
 	assert_eq(sheet.save_png(_stem + "-sheet.png"), OK)
-
-
-## A scene that never runs has not adopted its hands, which would then leak.
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_PREDELETE and is_instance_valid(hands) and hands.get_parent() == null:
-		hands.free()

@@ -15,6 +15,9 @@ var failures: PackedStringArray = []
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PARENTED:
 		add_child(hands, false, INTERNAL_MODE_FRONT)
+	elif what == NOTIFICATION_PREDELETE and is_instance_valid(hands) and hands.get_parent() == null:
+		# One that never ran has not adopted its hands, which would then leak.
+		hands.free()
 
 
 func before_each() -> void:
