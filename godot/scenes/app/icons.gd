@@ -53,6 +53,10 @@ static func route(id: StringName) -> Texture2D:
 	return _find("routes", id, "routes/fallback")
 
 
+static func stop(id: StringName) -> Texture2D:
+	return _find("stops", id, "stops/fallback")
+
+
 static func _find(group: String, id: StringName, fallback: String) -> Texture2D:
 	var brought: Texture2D = Session.packs.picture("%s/%s" % [group, id])
 	if brought != null:

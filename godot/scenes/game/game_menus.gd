@@ -1,6 +1,6 @@
 class_name GameMenus
 extends CanvasLayer
-## Opens the screens of a game in progress, at the player's keys and at the game's moments.
+## Opens the screens of a game in progress at the game's moments, and joins them to each other.
 ## The autopilot decides for itself, so nothing opens unasked while it plays.
 
 signal load_chosen(slot: int)
@@ -17,6 +17,7 @@ signal exit_chosen
 var _ending_due: bool = false
 
 @onready var screens: ScreenStack = %Screens
+@onready var _keys: MenuKeys = %Keys
 @onready var _pause: PauseMenu = %PauseMenu
 @onready var _refit: RefitScreen = %RefitScreen
 @onready var _draft: DraftScreen = %DraftScreen
@@ -37,7 +38,7 @@ var _ending_due: bool = false
 
 func _enter_tree() -> void:
 	# Before the children are ready, which is when they connect to it.
-	for user: Node in [%WormholeWatch, %Swarm] + %Screens.get_children():
+	for user: Node in [%Keys, %WormholeWatch, %Swarm] + %Screens.get_children():
 		if &"simulation" in user:
 			user.set(&"simulation", simulation)
 
@@ -47,7 +48,7 @@ func _ready() -> void:
 	_saves.load_chosen.connect(load_chosen.emit)
 	_refit.crystals_chosen.connect(screens.push.bind(%CrystalWorkshop))
 	_refit.draft_chosen.connect(screens.push.bind(_draft))
-	_draft.build_chosen.connect(_show_refit.bind(RefitScreen.TALENTS))
+	_keys.interacted.connect(_interact)
 	_pause.saves_button.pressed.connect(screens.push.bind(_saves))
 	_pause.options_button.pressed.connect(screens.push.bind(_options))
 	_pause.controls_button.pressed.connect(_show_controls)
@@ -72,37 +73,6 @@ func _ready() -> void:
 
 func _exit_tree() -> void:
 	Options.device.is_aiming = false
-
-
-# Not `_unhandled_input`: Tab would move the focus before it got there.
-func _input(event: InputEvent) -> void:
-	if not (screens.is_empty() or screens.top() in [_refit, _draft]) or not simulation.is_playing():
-		return
-	if not screens.is_empty() and ActionEvents.is_for_menus(event):
-		return
-	if ActionEvents.is_press(event, &"inventory"):
-		_toggle_refit(RefitScreen.INVENTORY)
-	elif ActionEvents.is_press(event, &"talents"):
-		_toggle_talents()
-	elif ActionEvents.is_press(event, &"interact") and not simulation.autopilot:
-		_interact()
-	else:
-		return
-	get_viewport().set_input_as_handled()
-
-
-func _unhandled_input(event: InputEvent) -> void:
-	if not event.is_action_pressed(&"pause") or not simulation.is_playing():
-		return
-	# Esc gets this far only from a screen that cannot be backed out of.
-	var is_free: bool = event.is_action(&"ui_cancel") or not ActionEvents.is_for_menus(event)
-	# A prompt has paused the game already, and must be answered first.
-	if screens.is_empty() or (is_free and screens.top() is not Prompt):
-		get_viewport().set_input_as_handled()
-		if screens.top() == _pause:
-			_pause.dismiss()
-		else:
-			pause()
 
 
 func _notification(what: int) -> void:
@@ -163,40 +133,8 @@ func _interrupt(screen: Screen) -> void:
 		screens.interrupt(screen)
 
 
-func _toggle_refit(tab: int) -> void:
-	if _is_showing(tab):
-		_refit.dismiss()
-	elif not simulation.get_status().destroyed:
-		_show_refit(tab)
-
-
-## The picks that wait come before the build.
-func _toggle_talents() -> void:
-	if screens.has(_draft):
-		_draft.dismiss()
-	elif _is_showing(RefitScreen.TALENTS) or simulation.get_talent_offer().is_empty():
-		_toggle_refit(RefitScreen.TALENTS)
-	elif not simulation.get_status().destroyed:
-		screens.push_guarded(_draft, &"talents")
-
-
-func _is_showing(tab: int) -> bool:
-	return screens.top() == _refit and _refit.current_tab == tab
-
-
-func _show_refit(tab: int) -> void:
-	_draft.dismiss()
-	screens.push(_refit)
-	_refit.show_tab(tab)
-
-
 func _interact() -> void:
-	if screens.has(_draft):
-		return
-	if screens.has(_refit):
-		if simulation.get_status().docked:
-			_refit.dismiss()
-	elif _swarm.has_choice():
+	if _swarm.has_choice():
 		screens.push(_swarm.dialog)
 	elif simulation.can(GameCommand.dock()):
 		simulation.apply(GameCommand.dock())
