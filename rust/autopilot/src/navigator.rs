@@ -115,14 +115,18 @@ impl Navigator {
             (None, None, Some(errand)) => (errand.course(game), errand.berth),
             (None, None, None) => (travel(game, duty, dogged), berth(game)),
         };
+        let body = state.player().body;
+        // A fast ship swings far between two decisions, and that is no headway.
+        let headway = HEADWAY.max(2.0 * body.velocity.length() * limits.reaction);
         let stalled =
-            foe.is_none() && wish != Vec2::ZERO && ship.distance(self.held_up.0) < HEADWAY;
+            foe.is_none() && wish != Vec2::ZERO && ship.distance(self.held_up.0) < headway;
         self.held_up =
             if stalled { (self.held_up.0, self.held_up.1 + limits.reaction) } else { (ship, 0.0) };
-        // With nothing left to fear, only rocks hold it up: it overshoots a gap from side to side.
+        // Rocks hold it up when it overshoots a gap from side to side. After a clear, nothing else does.
+        let rock = state.system.layout.rocks.cast(ship, wish * dodge::LOOK_AHEAD, body.radius);
+        let is_blocked = state.system.cleared || rock.is_some();
         let detour = if self.clockwise { wish.perp() } else { -wish.perp() };
-        let wish =
-            if state.system.cleared && self.held_up.1 > 2.0 * PATIENCE { detour } else { wish };
+        let wish = if is_blocked && self.held_up.1 > 2.0 * PATIENCE { detour } else { wish };
         let resolve = (self.held_up.1 / PATIENCE).max(if dogged { DOGGED_RESOLVE } else { 1.0 });
         self.thrust = if limits.moves_in_a_fight {
             dodge::safest(game, limits, wish, resolve)
@@ -219,8 +223,8 @@ fn berth(game: &Game) -> Option<Circle> {
     }
 }
 
-/// Once `dogged`, it rests no longer, and flies straight through the minefields that it has
-/// failed to get round.
+/// Once `dogged`, it rests no longer, leaves the loot that it has failed to reach, and flies straight
+/// through the minefields that it has failed to get round.
 fn travel(game: &Game, duty: &Duty, dogged: bool) -> Vec2 {
     let (player, system) = (game.player(), &game.state().system);
     let ship = player.body.position;
@@ -242,6 +246,7 @@ fn travel(game: &Game, duty: &Duty, dogged: bool) -> Vec2 {
                 let is_in_bounds = duty.post().is_none_or(|post| post.contains(pickup.position));
                 wanted
                     && is_in_bounds
+                    && !dogged
                     && !duty.hurries()
                     && !pickup.held
                     && pickup.position.distance(ship) < SIGHT
