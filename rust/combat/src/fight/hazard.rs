@@ -49,9 +49,9 @@ impl Hazard {
         Circle::new(self.position + self.heading * along, self.core + kind.radius)
     }
 
-    /// Whether it has not fallen quiet.
-    pub(crate) fn is_live(&self, content: &CombatContent, terrain: &Terrain<'_>) -> bool {
-        terrain.hazard_free.is_some() || self.outlasts_clear(content)
+    /// Whether it has fallen quiet. `is_hazardous` says whether the region's hazards still act.
+    pub fn is_quiet(&self, content: &CombatContent, is_hazardous: bool) -> bool {
+        !is_hazardous && !self.outlasts_clear(content)
     }
 
     pub fn outlasts_clear(&self, content: &CombatContent) -> bool {
@@ -65,7 +65,7 @@ impl Hazard {
         terrain: &Terrain<'_>,
         position: Vec2,
     ) -> bool {
-        self.is_live(content, terrain)
+        !self.is_quiet(content, terrain.hazard_free.is_some())
             && terrain.hazard_free.is_none_or(|free| !free.contains(position))
             && self.is_active(content)
             && self.reach_near(content, position).contains(position)

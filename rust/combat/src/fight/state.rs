@@ -119,6 +119,11 @@ impl Fight {
             .chain(waves)
     }
 
+    /// Whether all that stands before a clear has yet to come.
+    pub fn has_only_reserves(&self) -> bool {
+        self.clusters_left().count() == self.reserves.len()
+    }
+
     /// Whether a boss stands before a clear.
     pub fn has_boss(&self) -> bool {
         self.ships.enemies().any(|ship| ship.bars_clear() && ship.rank() == Rank::Boss)

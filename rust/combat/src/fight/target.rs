@@ -155,13 +155,17 @@ impl Fight {
         body.velocity = body.velocity.lerp(velocity.clamp_length_max(HARDEST_SHOVE), felt);
     }
 
-    /// Something has struck it or its guard, and its cluster wakes.
+    /// Something has struck it or its guard, and its cluster wakes. A part passes the alarm to its host.
     pub(crate) fn raise_alarm(&mut self, target: Target, dice: &mut Dice) {
+        let host = match target {
+            Target::Ship(index) => {
+                self.ships[index].mount().and_then(|it| self.ships.index_in(index.team, it.host))
+            }
+            Target::Creature(_) => None,
+        };
+        let target = host.map_or(target, Target::Ship);
         let cluster = match target {
-            Target::Ship(index) => match self.ships[index].mount() {
-                Some(mount) => self.ships.get(mount.host).and_then(Ship::cluster),
-                None => self.ships[index].cluster(),
-            },
+            Target::Ship(index) => self.ships[index].cluster(),
             Target::Creature(index) => self.creatures[index].nest.map(|nest| nest.cluster),
         };
         match (cluster, target) {

@@ -24,7 +24,7 @@ pub(super) fn run_hazards(combat: &mut Combat<'_>) {
     }
     for index in 0..combat.fight.hazards.len() {
         let mut hazard = combat.fight.hazards[index];
-        if !hazard.is_live(content, &combat.terrain) {
+        if hazard.is_quiet(content, combat.terrain.hazard_free.is_some()) {
             combat.fight.hazards[index].clock = 0.0;
             continue;
         }

@@ -65,7 +65,6 @@ fn carry(
     if awake {
         part.wake(dice);
     }
-    let is_woken = part.awake;
     let Helm::Role(role) = &mut part.helm else { return };
     let (is_aimed, facing) = (role.attack(content).is_aimed(), role.facing(content));
     let Some(mount) = &mut role.mount else { return };
@@ -85,9 +84,6 @@ fn carry(
         Some(_) => turned(body.heading, facing, turn),
     };
     (role.interlude, part.cloak) = (interlude, kind.cloak.map_or(0.0, |_| cloak));
-    if is_woken {
-        ships[host].wake(dice);
-    }
     if let Some(role) = ships[host].role_mut() {
         role.shielded |= shields;
     }

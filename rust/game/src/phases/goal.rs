@@ -8,7 +8,7 @@ use suns_systems::content::Task;
 use crate::content::Content;
 use crate::event::Event;
 use crate::player::PLAYER_INDEX;
-use crate::state::{GoalReport, GoalStage, System};
+use crate::state::{Goal, GoalReport, GoalStage, System};
 
 /// `wrecks` are this tick's.
 pub(crate) fn run_goal(
@@ -21,8 +21,9 @@ pub(crate) fn run_goal(
     let Some(report) = system.goal_report(content) else { return };
     let ship = system.fight.ships[PLAYER_INDEX].body.position;
     let is_there = report.ring.is_some_and(|ring| ring.contains(ship));
-    let is_alone = system.enemies_left() == system.fight.reserves.len();
-    goal.clock += if goal.stage == GoalStage::Running || is_alone { TICK } else { 0.0 };
+    if goal.stage == GoalStage::Running || system.fight.has_only_reserves() {
+        goal.clock += TICK;
+    }
     let is_mishap = |wreck: &&Wreck| {
         matches!(wreck, Wreck::Enemy { origin: Origin::Layout(_), mishap: true, .. })
     };
@@ -31,12 +32,7 @@ pub(crate) fn run_goal(
         Task::Hold { .. } if is_there => TICK,
         _ => 0.0,
     };
-    let stage = judge(
-        content,
-        system,
-        &GoalReport { done: report.done.max(goal.tally), ..report },
-        goal.clock,
-    );
+    let stage = judge(content, system, &report, &goal);
     match (std::mem::replace(&mut goal.stage, stage), stage) {
         (GoalStage::Waiting, GoalStage::Running) => {
             goal.clock = 0.0;
@@ -58,14 +54,15 @@ pub(crate) fn run_goal(
     }
 }
 
-fn judge(content: &Content, system: &System, report: &GoalReport, clock: f32) -> GoalStage {
+/// `goal` has this tick's clock and tally, which `report` lacks.
+fn judge(content: &Content, system: &System, report: &GoalReport, goal: &Goal) -> GoalStage {
     let (rules, staging) = (&content.encounters, &system.layout.staging);
     let has_lost_ward =
         content.goals[report.kind].ward.and(staging.site).is_some() && report.ward.is_none();
     if has_lost_ward || report.seconds_left == Some(0.0) {
         return GoalStage::Failed;
     }
-    if report.done >= report.of {
+    if report.done.max(goal.tally) >= report.of {
         return GoalStage::Won;
     }
     // With nothing left to threaten it, only a count of mishaps can still fall short.
@@ -78,7 +75,7 @@ fn judge(content: &Content, system: &System, report: &GoalReport, clock: f32) ->
     }
     let ship = system.fight.ships[PLAYER_INDEX].body.position;
     let begins = match (staging.site, system.quarry()) {
-        (Some(site), _) => site.distance(ship) <= rules.reach || clock >= rules.patience,
+        (Some(site), _) => site.distance(ship) <= rules.reach || goal.clock >= rules.patience,
         (None, Some(quarry)) => quarry.awake,
         (None, None) => true,
     };

@@ -35,8 +35,7 @@ pub(crate) fn send_waves(
         lull: if is_calm { clock.lull + TICK } else { 0.0 },
     };
     let is_due = if is_finale {
-        system.enemies_left() == system.fight.reserves.len()
-            && clock.lull >= 2.0 * content.encounters.lull
+        system.fight.has_only_reserves() && clock.lull >= 2.0 * content.encounters.lull
     } else {
         let period = system.goal.and_then(|goal| content.goals[goal.kind].waves);
         clock.lull >= content.encounters.lull

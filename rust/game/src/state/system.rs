@@ -151,7 +151,7 @@ impl System {
 
     /// Whether `hazard` has not fallen quiet.
     pub fn is_live(&self, content: &Content, hazard: &Hazard) -> bool {
-        hazard.outlasts_clear(content) || self.is_hazardous(content)
+        !hazard.is_quiet(content, self.is_hazardous(content))
     }
 
     /// Where cruise gives way, so that neither the nearest enemy nor the station is overshot.
