@@ -1,0 +1,10 @@
+//! The command line as a designer uses it: its JSON keys, its exit codes and its messages.
+
+mod autopilot;
+mod board;
+mod content;
+mod desk;
+mod fuzz;
+mod generators;
+mod replays;
+mod usage;
