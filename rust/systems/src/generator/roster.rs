@@ -9,7 +9,7 @@ use suns_base::dice::{Dice, Stream};
 use suns_combat::content::{EnemyDef, Faction, Line, Rank};
 use suns_combat::ship::Spawn;
 
-use super::staging::{Casting, cast};
+use super::staging::{Parts, cast};
 use crate::content::SystemContent;
 use crate::layout::{BroodMember, Layout, Plan, Staging};
 
@@ -22,7 +22,7 @@ pub(super) fn muster(
 ) -> (Vec<Vec<Spawn>>, Staging) {
     let goal = plan.goal.map(|key| &content.goals[key]);
     let mut ranks = deal_ranks(content, dice, level);
-    let Casting { quarry, staging } = cast(goal, &mut ranks);
+    let Parts { quarry, staging } = cast(goal, &mut ranks);
     let mut named_boss = content.campaign.landmark(level).and_then(|landmark| landmark.boss);
     let (mut bosses, mut new_roles) = (Vec::new(), debuts(content, level));
     let mut clusters = Vec::new();
