@@ -16,6 +16,8 @@ var slot: int = NO_SLOT
 var file: String = ""
 var autopilot: bool = false
 var mode: int = Simulation.CAMPAIGN
+## A new expedition's.
+var setup: ExpeditionSetup
 
 
 ## An empty [param seed_text] picks a random seed.
@@ -30,6 +32,13 @@ static func new_game(seed_text: String, difficulty_id: StringName = &"", at: int
 static func survival(seed_text: String = "") -> Launch:
 	var launch: Launch = new_game(seed_text)
 	launch.mode = Simulation.SURVIVAL
+	return launch
+
+
+static func expedition(run_setup: ExpeditionSetup) -> Launch:
+	var launch: Launch = Launch.new()
+	launch.mode = Simulation.EXPEDITION
+	launch.setup = run_setup
 	return launch
 
 
@@ -57,6 +66,8 @@ func begin(simulation: Simulation, saves: SaveStore) -> String:
 		return saves.read(slot, simulation)
 	if not file.is_empty():
 		return saves.read_file(file, simulation)
+	if mode == Simulation.EXPEDITION:
+		return simulation.start_expedition(setup)
 	if mode == Simulation.SURVIVAL:
 		return simulation.start_survival(game_seed)
 	simulation.system_generator.seed = game_seed

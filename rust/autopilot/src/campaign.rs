@@ -89,6 +89,11 @@ impl Flight {
         self.game.take_replays().into_iter().chain(self.game.replay()).collect()
     }
 
+    fn has_ended(&self) -> bool {
+        self.pilot.has_finished_story(&self.game)
+            || self.game.expedition().is_some_and(|run| run.outcome.is_some())
+    }
+
     fn play_system(&mut self) -> SystemReport {
         let (level, quartermaster) = (self.game.level(), &mut self.pilot.quartermaster);
         (quartermaster.menu_seconds, quartermaster.upgrades) = (0.0, 0);
@@ -117,7 +122,7 @@ impl Flight {
             met.extend(self.acquaintance.news(&self.game, now));
             ticks += 1;
             ticks_alive = if self.game.player().destroyed { 0 } else { ticks_alive + 1 };
-            if self.pilot.has_finished_story(&self.game) {
+            if self.has_ended() {
                 break false;
             }
             if ticks_alive > PATIENCE_TICKS || log.deaths >= MOST_DEATHS {
@@ -164,7 +169,7 @@ impl Iterator for Flight {
         let report = self.play_system();
         self.over =
             report.stuck || report.non_finite || (report.cleared && report.level >= self.last);
-        self.over |= self.pilot.has_finished_story(&self.game);
+        self.over |= self.has_ended();
         Some(report)
     }
 }

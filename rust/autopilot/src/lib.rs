@@ -11,6 +11,7 @@ mod dangers;
 mod dodge;
 mod drafting;
 mod duty;
+mod expedition;
 mod foe;
 mod gunner;
 mod horde;
@@ -23,6 +24,7 @@ mod quartermaster;
 mod routing;
 mod services;
 mod skill;
+mod stops;
 mod story;
 mod taste;
 mod trial;
@@ -47,6 +49,7 @@ pub use attacks::{Attacks, Toll};
 pub use bout::Bout;
 pub use campaign::{Flight, SystemReport};
 pub use drafting::Drafting;
+pub use expedition::RunReport;
 pub use log::{BossFight, Kill};
 pub use meetings::Meeting;
 pub use ordeal::{Ordeal, Upset};
@@ -147,6 +150,9 @@ impl Autopilot {
         self.thinking -= TICK;
         if self.thinking <= 0.0 {
             self.thinking += self.limits.reaction;
+            if game.expedition().is_some() {
+                self.navigator.hive_rounds = stops::hive_rounds(game);
+            }
             horde::choose(game, self.navigator.hive_rounds);
             if let Some(reader) = &mut self.reader {
                 self.navigator.errand = reader.decide(game, self.limits.reaction);

@@ -15,6 +15,7 @@ use crate::duty::Duty;
 use crate::foe::Foe;
 use crate::horde::{self, Laps};
 use crate::skill::{Limits, SIGHT};
+use crate::stops;
 use crate::story::{Errand, through_arenas};
 
 /// It circles a guard so closely that it goes round this many times as fast as the guard can.
@@ -219,6 +220,7 @@ fn berth(game: &Game) -> Option<Circle> {
     match game.objective() {
         Objective::Clear => None,
         Objective::Dock => Some(layout.haven),
+        Objective::Jump if game.expedition().is_some() => stops::next_find(game),
         Objective::Jump => Some(layout.wormhole.grown(game.content().layout.jump_reach)),
     }
 }
@@ -230,6 +232,9 @@ fn travel(game: &Game, duty: &Duty, dogged: bool) -> Vec2 {
     let ship = player.body.position;
     let goal = match game.objective() {
         Objective::Dock => system.layout.haven.centre,
+        Objective::Jump if game.expedition().is_some() => {
+            stops::next_find(game).map_or(ship, |find| find.centre)
+        }
         Objective::Jump
             if game.state().inventory.free_cargo().is_some() && system.loose_items() > 0 =>
         {

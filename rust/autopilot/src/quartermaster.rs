@@ -3,11 +3,12 @@
 
 use suns_base::Level;
 use suns_base::dice::Dice;
-use suns_game::command::{Passage, Route};
+use suns_game::command::{CrystalCommand, Passage, Route};
 use suns_game::{Command, Game};
 use suns_loot::appraisal::Fit;
 use suns_loot::items::{Item, Slot};
 
+use crate::stops;
 use crate::taste::upgrade;
 use crate::{Drafting, order, routing, services};
 
@@ -62,7 +63,11 @@ impl Quartermaster {
         let business = self.beaten
             || !system.wormhole_open
             || game.state().inventory.items().any(|(slot, _)| !slot.is_fitted());
-        if loot_is_in && business && self.act(game, Command::Dock) {
+        let wants_dock = loot_is_in && business && game.expedition().is_none();
+        if game.player().docked || (wants_dock && self.act(game, Command::Dock)) {
+            if game.mode().keeps_damage() {
+                self.overhaul(game);
+            }
             self.trade(game);
             if std::mem::take(&mut self.beaten) {
                 self.reroll_for_battle(game);
@@ -70,6 +75,14 @@ impl Quartermaster {
             self.act(game, Command::Undock);
         }
         if self.lingers {
+            return;
+        }
+        if let Some(run) = game.expedition() {
+            if game.check(Command::Jump(Route::STEP)).is_ok() && !stops::has_business(game) {
+                self.menu_seconds += LOOK_SECONDS * (run.onward().count() - 1) as f32;
+                let wormhole = stops::choose(game, run, dice);
+                self.act(game, Command::Jump(Route { wormhole, ..Route::STEP }));
+            }
             return;
         }
         let convoy = Some(Passage::Convoy).filter(|_| self.wants_convoy(game));
@@ -152,6 +165,21 @@ impl Quartermaster {
                 break;
             }
             self.upgrades += u32::from(upgrade.gain >= REAL_GAIN);
+        }
+    }
+
+    /// Buys repairs while it is badly hurt, and spends its crystals on its oldest gear.
+    fn overhaul(&mut self, game: &mut Game) {
+        for _ in 0..MOST_SERVICES {
+            if game.player().vitals.hull.share() < stops::WARY_BELOW {
+                self.act(game, Command::Repair);
+            }
+            let fitted = game.state().inventory.fitted();
+            let oldest =
+                fitted.min_by_key(|(_, item)| item.level * if item.is_weapon() { 2 } else { 3 });
+            if let Some((slot, _)) = oldest.filter(|_| game.natives_tune()) {
+                self.act(game, Command::Crystal(CrystalCommand::RaiseLevel(slot)));
+            }
         }
     }
 

@@ -40,7 +40,7 @@ fn appeal(game: &Game, plan: &Plan) -> f32 {
     NOVELTY * news + bargain
 }
 
-fn worth(reward: &Reward) -> f32 {
+pub(crate) fn worth(reward: &Reward) -> f32 {
     let items: f32 = reward.items.iter().map(|rank| ITEM[*rank as usize]).sum();
     (reward.credits + reward.exp) / 2.0 + items + if reward.prize { PRIZE } else { 0.0 }
 }

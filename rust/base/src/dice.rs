@@ -25,6 +25,7 @@ pub enum Stream {
     Draft = 10,
     Routes = 11,
     Props = 12,
+    Chart = 13,
     Story = 16,
     Board = 20,
     Tuning = 21,

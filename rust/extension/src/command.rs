@@ -205,6 +205,12 @@ impl GameCommand {
         Self::wrap(Command::MovePerk { from: from.bind().slot(), to: to.bind().slot() })
     }
 
+    /// Has the Natives mend some of the hull, where damage lasts.
+    #[func]
+    fn repair() -> Gd<Self> {
+        Self::wrap(Command::Repair)
+    }
+
     /// Replaces the shop's stock.
     #[func]
     fn restock() -> Gd<Self> {

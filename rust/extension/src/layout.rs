@@ -5,6 +5,7 @@ use godot::prelude::*;
 use suns_base::content::Key;
 use suns_combat::content::{Faction, Rank};
 use suns_game::Content;
+use suns_game::content::StopDef;
 use suns_systems::layout::{Layout, Plan, Planet};
 
 use crate::convert::{array, vector, view};
@@ -79,6 +80,8 @@ view! {
         enemies: Array<Gd<SpawnView>>,
         /// Whether it has a Hive.
         has_hive: bool,
+        /// Whether its Natives take a ship in.
+        has_dock: bool,
     }
 }
 
@@ -90,6 +93,12 @@ impl SpawnView {
 
 impl SystemLayout {
     pub fn of(content: &Content, layout: &Layout) -> Gd<Self> {
+        Self::of_stop(content, layout, None)
+    }
+
+    /// `kind` is that of its stop, if it is an expedition's.
+    pub fn of_stop(content: &Content, layout: &Layout, kind: Option<&StopDef>) -> Gd<Self> {
+        let has_dock = kind.is_none_or(StopDef::has_natives);
         let planet = |planet: &Planet, native| PlanetView {
             position: vector(planet.disc.centre),
             radius: planet.disc.radius,
@@ -117,7 +126,8 @@ impl SystemLayout {
         let faction = |key: Key<Faction>| entry("faction", key.id());
         let route = plan.route.map(|key| &content.routes[key]);
         let might = route.map(|route| route.enemies).unwrap_or_default();
-        let mut reward = route.map(|route| route.reward.clone()).unwrap_or_default();
+        let own = kind.map(|kind| &kind.reward).filter(|reward| **reward != Default::default());
+        let mut reward = own.or(route.map(|route| &route.reward)).cloned().unwrap_or_default();
         reward.prize |= layout.prize_keeper.is_some();
         let bonus = plan.goal.map(|key| &content.goals[key].bonus);
         Gd::from_object(Self {
@@ -139,7 +149,7 @@ impl SystemLayout {
             radius: layout.radius,
             start: vector(layout.start),
             star_radius: layout.star.radius,
-            planets: array([planet(&layout.home, true)].into_iter().chain(others)),
+            planets: array([planet(&layout.home, has_dock)].into_iter().chain(others)),
             haven: vector(layout.haven.centre),
             haven_radius: layout.haven.radius,
             station: vector(layout.station),
@@ -153,6 +163,7 @@ impl SystemLayout {
                 .collect(),
             enemies: array(ships.chain(creatures)),
             has_hive: layout.hive.is_some(),
+            has_dock,
         })
     }
 }

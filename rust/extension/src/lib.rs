@@ -11,6 +11,7 @@ mod convert;
 mod crystal;
 mod editor;
 mod entry;
+mod expedition;
 mod generators;
 mod glossary;
 mod host;

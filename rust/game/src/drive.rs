@@ -14,6 +14,7 @@ use suns_systems::layout::Layout;
 use crate::command::{Command, Refusal, Route, need};
 use crate::content::Content;
 use crate::event::Event;
+use crate::expedition::Setup;
 use crate::game::Game;
 use crate::loading::audit_state;
 use crate::player::PLAYER_INDEX;
@@ -25,7 +26,18 @@ const MAX_AIM: f32 = 10_000.0;
 impl Game {
     pub fn new(content: Arc<Content>, start: Start) -> Self {
         let state = State::new(&content, start);
-        Self::assemble(content, state)
+        Self::begin(content, state)
+    }
+
+    pub fn embark(content: Arc<Content>, setup: Setup) -> Self {
+        let state = State::embarking(&content, setup);
+        Self::begin(content, state)
+    }
+
+    fn begin(content: Arc<Content>, state: State) -> Self {
+        let mut game = Self::assemble(content, state);
+        game.settle_in();
+        game
     }
 
     /// Goes on from a state that came from outside, if it makes sense with `content`. `source`
@@ -79,11 +91,6 @@ impl Game {
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
         let (content, state) = (&*self.content, &self.state);
         match command {
-            Command::Move { .. } | Command::Scrap(_) | Command::Learn(_)
-                if state.mode.has_fixed_kit() =>
-            {
-                Err(Refusal::FixedKit)
-            }
             Command::Steer(Controls { thrust, aim, .. }) => {
                 need(thrust.is_finite() && aim.is_finite(), Refusal::OutOfRange)
             }
@@ -117,12 +124,16 @@ impl Game {
             }
             Command::MovePerk { from, to } => self.check_perk_move(from, to),
             Command::Restock => {
-                self.check_docked().and_then(|()| self.check_price(self.restock_cost()))
+                self.check_shop().and_then(|()| self.check_price(self.restock_cost()))
             }
+            Command::Repair => self.check_repair(),
             Command::Respec => self.check_respec(),
             Command::Crystal(command) => self.check_crystal(command),
             Command::Story(command) => self.check_story(command),
             Command::Jump(route) => self.check_jump(route),
+            Command::Retry | Command::Retreat if state.expedition.is_some() => {
+                Err(Refusal::RunOver)
+            }
             Command::Retry => need(state.player().destroyed, Refusal::NotDestroyed),
             Command::Retreat => self.retreat_level().map(drop).ok_or(Refusal::NoRetreat),
             Command::Assist(share) => need((0.0..=1.0).contains(&share), Refusal::OutOfRange),
@@ -194,6 +205,7 @@ impl Game {
                 self.state.player_mut().docked = false;
                 self.state.progress.tuning.round = None;
                 self.events.push(Event::Undocked);
+                self.end_intermission();
             }
             Command::Buy { serial, to } => self.buy(serial, to)?,
             Command::Sell(slot) => self.sell(&[slot]),
@@ -202,6 +214,7 @@ impl Game {
             Command::OfferAddon { slot, addon } => self.reroll(slot, addon, false)?,
             Command::MovePerk { from, to } => self.move_perk(from, to)?,
             Command::Restock => self.restock(),
+            Command::Repair => self.buy_repair(),
             Command::Respec => self.respec(),
             Command::Crystal(command) => self.carry_out_crystal(command)?,
             Command::Story(command) => self.carry_out_story(command),
@@ -221,6 +234,12 @@ impl Game {
             #[cfg(debug_assertions)]
             Command::Sabotage => self.sabotaged = true,
         }
+        if let (Command::Harm { .. } | Command::SetDrops(_), Some(run)) =
+            (command, &mut self.state.expedition)
+        {
+            run.setup.sandbox = true;
+        }
+        self.hold_hull();
         if let Some(gear) = gear {
             self.tell_of_command(command, &gear, first_event);
         }

@@ -101,6 +101,9 @@ pub enum Event {
     SystemCleared,
     /// The last level has been cleared for the first time.
     CampaignFinished,
+    ExpeditionEnded {
+        won: bool,
+    },
     Docked,
     Undocked,
     WormholeOpened,

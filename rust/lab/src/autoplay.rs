@@ -151,23 +151,13 @@ impl Args {
         Ok(Game::new(content, start))
     }
 
-    fn drafting(&self, content: &Content) -> Result<Drafting> {
-        match self.draft.as_str() {
-            "synergy" => Ok(Drafting::Synergy),
-            "random" => Ok(Drafting::Random),
-            id => find(&content.families, "family", id)
-                .map(Drafting::Favouring)
-                .context("--draft takes `synergy`, `random` or a family"),
-        }
-    }
-
     fn flight(&self, mut game: Game) -> Result<Flight> {
         let route = match self.route {
             RouteName::Convoy => Passage::Convoy,
             RouteName::Step => Passage::Step,
         };
         let wishes = self.story.wishes(game.content())?;
-        let drafting = self.drafting(game.content())?;
+        let drafting = drafting(game.content(), &self.draft)?;
         if self.record.is_some() {
             game.record(Reach::Run);
         }
@@ -209,4 +199,15 @@ fn for_people(report: &SystemReport) -> String {
         "{level:>5}  {goal:<11} {outcome:<9} {seconds:>7.1} {deaths:>6} {pilot_level:>5}  {weapons:<24}  {picks}"
     );
     row.trim_end().to_owned()
+}
+
+/// What `--draft` names.
+pub fn drafting(content: &Content, name: &str) -> Result<Drafting> {
+    match name {
+        "synergy" => Ok(Drafting::Synergy),
+        "random" => Ok(Drafting::Random),
+        id => find(&content.families, "family", id)
+            .map(Drafting::Favouring)
+            .context("--draft takes `synergy`, `random` or a family"),
+    }
 }

@@ -7,6 +7,7 @@ mod balance;
 mod board;
 mod catalogue;
 mod check;
+mod expedition;
 mod fuzz;
 mod gains;
 mod golden;
@@ -64,6 +65,8 @@ enum Tool {
     Board(board::Args),
     /// Let the autopilot play
     Autoplay(autoplay::Args),
+    /// Let the autopilot fly expeditions, with everything unlocked
+    Expedition(expedition::Args),
     /// Let the autopilot play Hives or Survival until it is destroyed
     Hive(hive::Args),
     /// Let the autopilot fight roles and bosses, and count how often each attack gets through
@@ -121,6 +124,7 @@ fn run(cli: Cli) -> Result<()> {
         Tool::Board(args) => board::run(&args, output),
         Tool::Autoplay(args) => autoplay::run(&args, &setup, output),
         Tool::Replay(args) => replay::run(&args, &setup, output),
+        Tool::Expedition(args) => expedition::run(&args, &content()?, output),
         Tool::Hive(args) => hive::run(&args, &content()?, output),
         Tool::Attacks(args) => attacks::run(&args, &content()?, output),
         Tool::Golden(args) => golden::run(&args, &content()?, output),

@@ -42,6 +42,16 @@ impl DropSettings {
     }
 }
 
+/// What decides the kinds of item that drop for one ship.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Supply<'a> {
+    pub settings: DropSettings,
+    /// The weapons that it has fitted drop more often, and at any level.
+    pub armament: Armament,
+    /// With a list, these weapons never drop and all others do at any level.
+    pub locked: Option<&'a [Id]>,
+}
+
 /// Rolls the items of one level from one stream.
 pub struct LootRoller<'a> {
     content: &'a LootContent,
@@ -50,19 +60,19 @@ pub struct LootRoller<'a> {
     luck: f32,
     settings: DropSettings,
     armament: Armament,
+    locked: Option<&'a [Id]>,
 }
 
 impl<'a> LootRoller<'a> {
     pub fn new(content: &'a LootContent, dice: &'a mut Dice, level: Level) -> Self {
         let level = content.scale.effective(level);
-        let (settings, armament) = Default::default();
-        Self { content, dice, level, luck: 0.0, settings, armament }
+        let Supply { settings, armament, locked } = Supply::default();
+        Self { content, dice, level, luck: 0.0, settings, armament, locked }
     }
 
-    /// Leans towards the weapons that a ship has fitted, which drop for it at any level.
     #[must_use]
-    pub fn with_armament(self, armament: Armament) -> Self {
-        Self { armament, ..self }
+    pub fn with_supply(self, Supply { settings, armament, locked }: Supply<'a>) -> Self {
+        Self { armament, locked, ..self.with_settings(settings) }
     }
 
     #[must_use]
@@ -147,6 +157,8 @@ impl<'a> LootRoller<'a> {
         let content = self.content;
         let lean = if self.armament.contains(&Some(kind)) {
             content.loot.fitted_weapon_odds
+        } else if let (ItemKind::Weapon(key), Some(locked)) = (kind, self.locked) {
+            f32::from(!locked.contains(&content.weapons[key].id))
         } else {
             f32::from(kind.first_level(content) <= self.level)
         };

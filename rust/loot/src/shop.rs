@@ -5,8 +5,8 @@ use suns_base::dice::{Dice, Stream};
 use suns_base::{Level, saved};
 
 use crate::content::{Economy, LootContent, MAX_ADDONS, scaled};
-use crate::items::{Armament, Item, Serials};
-use crate::roller::{DropSettings, LootRoller};
+use crate::items::{Item, Serials};
+use crate::roller::{LootRoller, Supply};
 
 #[saved]
 pub struct SoldItem {
@@ -36,15 +36,12 @@ impl Shop {
         content: &LootContent,
         seed: u64,
         level: Level,
-        settings: DropSettings,
-        armament: Armament,
+        supply: Supply<'_>,
         serials: &mut Serials,
     ) {
-        let seed = seed ^ settings.seed ^ u64::from(self.restocks).reverse_bits();
+        let seed = seed ^ supply.settings.seed ^ u64::from(self.restocks).reverse_bits();
         let mut dice = Dice::new(seed, Stream::Shop, level);
-        let mut roller = LootRoller::new(content, &mut dice, level)
-            .with_settings(settings)
-            .with_armament(armament);
+        let mut roller = LootRoller::new(content, &mut dice, level).with_supply(supply);
         let mut offer = || {
             let item = Item { unseen: false, ..roller.roll(content.economy.shop_grade) };
             Some(serials.register(item))

@@ -31,6 +31,12 @@ pub struct Plan {
     pub route: Option<Key<RouteDef>>,
 }
 
+impl Plan {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
 /// How a system's goal has arranged its enemies.
 #[saved(Default)]
 #[serde(default)]

@@ -2,7 +2,7 @@
 
 use suns_base::content::Key;
 use suns_combat::content::{
-    Charge, Delivery, EnemyFactors, Path, Scope, TraitDef, TraitEffect, WeaponDef,
+    Charge, Delivery, EnemyFactors, Grant, Path, Scope, TraitDef, TraitEffect, WeaponDef,
 };
 use suns_game::Content;
 use suns_game::content::PowerUpDef;
@@ -43,8 +43,17 @@ impl Words {
 
     /// A line for each change.
     pub fn modifier_text(&self, content: &Content, modifier: &Modifier) -> String {
-        let changes = [self.might_text(modifier.enemies)].into_iter();
-        let mut rest = modifier.grants.clone();
+        self.change_text(content, modifier.enemies, &modifier.grants)
+    }
+
+    pub(crate) fn change_text(
+        &self,
+        content: &Content,
+        enemies: EnemyFactors,
+        grants: &Grant,
+    ) -> String {
+        let changes = [self.might_text(enemies)].into_iter();
+        let mut rest = grants.clone();
         let bonuses = std::mem::take(&mut rest.bonuses);
         let bonuses =
             bonuses.into_iter().map(|(stat, value)| self.bonus_text(content, stat, value));

@@ -7,6 +7,7 @@ mod built_in;
 mod conditions;
 mod descriptions;
 mod effects;
+mod expeditions;
 mod grammar;
 mod grants;
 mod launches;

@@ -9,7 +9,8 @@ use suns_base::geometry::{Circle, direction};
 use super::{Combat, Occasion, Other};
 use crate::content::{HitKind, Moment, Stat};
 use crate::event::FightEvent;
-use crate::fight::{Contact, ShipIndex, Target, Victim};
+use crate::fight::{Contact, DamageSource, ShipIndex, Target, Victim};
+
 use crate::ship::{Culprit, Helm, Manual, Owner, ShipId, Source, StatusRule, Team, Vitals, Wound};
 
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +50,7 @@ impl Combat<'_> {
         hit.plain = hit.damage;
         let is_critical = hit.kind.is_attack() && self.add_bonuses(attacker, target, &mut hit);
         let wound = self.wound(target, &hit, is_critical);
-        self.keep_score(attacker, target, wound);
+        self.keep_score(attacker, target, &hit, wound);
         if let Target::Ship(victim) = target {
             self.answer(victim, attacker, &hit, wound);
         }
@@ -227,7 +228,7 @@ impl Combat<'_> {
         }
     }
 
-    fn keep_score(&mut self, attacker: Option<ShipIndex>, target: Target, wound: Wound) {
+    fn keep_score(&mut self, attacker: Option<ShipIndex>, target: Target, hit: &Hit, wound: Wound) {
         let (ships, lost) = (&mut self.fight.ships, wound.to_shield + wound.to_hull);
         let credited = attacker.and_then(|ship| match ships[ship].escort() {
             Some(escort) => ships.index_in(ship.team, escort.leader),
@@ -236,11 +237,13 @@ impl Combat<'_> {
         if let Some(Helm::Manual(Manual { score, .. })) = credited.map(|ship| &mut ships[ship].helm)
         {
             (score.dealt, score.hardest) = (score.dealt + f64::from(lost), score.hardest.max(lost));
+            self.fight.dealt.add(DamageSource::of_dealt(&hit.source, hit.kind), lost.into());
         }
         if let Target::Ship(victim) = target
             && let Helm::Manual(Manual { score, .. }) = &mut ships[victim].helm
         {
             score.taken += f64::from(lost);
+            self.fight.taken.add(DamageSource::of_taken(&hit.source, hit.kind), lost.into());
         }
     }
 

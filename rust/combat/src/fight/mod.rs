@@ -6,6 +6,7 @@ mod hazard;
 mod ships;
 mod shot;
 mod state;
+mod tallies;
 mod target;
 
 pub(crate) use contact::{Contact, NearbyShips, Sweep};
@@ -16,5 +17,6 @@ pub use ships::{ShipIndex, Ships};
 pub(crate) use shot::RETURN_SECONDS;
 pub use shot::{MAX_SHOTS, Shot};
 pub use state::{Fight, Reserve};
+pub use tallies::{DamageSource, Tallies, Tally};
 pub use target::Target;
 pub(crate) use target::Victim;

@@ -3,7 +3,7 @@
 use suns_base::dice::Dice;
 use suns_base::{Level, saved};
 
-use super::{Creature, Hazard, MAX_SHOTS, Ships, Shot};
+use super::{Creature, Hazard, MAX_SHOTS, Ships, Shot, Tallies};
 use crate::content::{CombatContent, EnemyFactors, Rank};
 use crate::event::{Events, FightEvent};
 use crate::ship::{Origin, Ship, ShipId, Spawn, Status, Team};
@@ -28,6 +28,13 @@ pub struct Fight {
     pub hazards: Vec<Hazard>,
     /// The health that a horde has lost towards its next kill for reactions, in Normals.
     pub(crate) horde_losses: f32,
+    /// By and to the ships that are flown by hand.
+    #[serde(skip)]
+    #[walk(skip)]
+    pub dealt: Tallies,
+    #[serde(skip)]
+    #[walk(skip)]
+    pub taken: Tallies,
     last_ship: ShipId,
 }
 

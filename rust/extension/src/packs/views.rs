@@ -25,6 +25,8 @@ view! {
         description: GString,
         /// The kinds of thing that it brings, translated.
         brings: PackedStringArray,
+        /// It has content or a story, and not only looks, sound and words.
+        changes_game: bool,
         /// Its `pictures/cover`, or null.
         cover: Option<Gd<Texture2D>>,
         /// The player's wish. A pack with faults stays out of play all the same.
@@ -100,6 +102,7 @@ impl PackView {
             author: (&about.author).into(),
             description: pack.translate(&about.description, language).into(),
             brings: brings(pack),
+            changes_game: pack.has_story() || pack.content_files().next().is_some(),
             cover: entry.sound().and_then(|pack| decode::picture(pack, "cover")),
             ..bare
         }

@@ -62,6 +62,7 @@ impl Simulation {
             Event::ArenaLaid => emit!(journey.arena_laid()),
             Event::SystemCleared => emit!(journey.system_cleared()),
             Event::CampaignFinished => emit!(journey.campaign_finished()),
+            Event::ExpeditionEnded { won } => emit!(expedition.ended(won)),
             Event::Docked => emit!(journey.docked()),
             Event::Undocked => emit!(journey.undocked()),
             Event::WormholeOpened => emit!(journey.wormhole_opened()),

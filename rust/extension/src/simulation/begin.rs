@@ -10,6 +10,7 @@ use suns_storage::saves::{CampaignId, Save};
 
 use super::Simulation;
 use super::replay::Viewing;
+use crate::expedition::ExpeditionSetup;
 use crate::signal_queue::{SignalQueue, queue};
 use crate::{content, convert, text};
 
@@ -18,7 +19,18 @@ impl Simulation {
     /// Begins a new game. An empty `difficulty` is the usual one. Returns what is wrong, or "".
     #[func]
     fn start(&mut self, difficulty: StringName) -> GString {
-        convert::error_text(self.new_game(&difficulty.to_string()).map(|game| self.play(game)))
+        convert::error_text(self.new_game(&difficulty).map(|game| self.play(game)))
+    }
+
+    /// Begins an expedition, with the packs of `pack_ids`. Returns what is wrong, or "".
+    #[func]
+    fn start_expedition(&mut self, setup: Gd<ExpeditionSetup>) -> GString {
+        let game = self.content_to_start().and_then(|content| {
+            let mut setup = setup.bind().resolve(&content)?;
+            setup.sandbox |= self.autopilot;
+            Ok(Game::embark(content, setup))
+        });
+        convert::error_text(game.map(|game| self.play(game)))
     }
 
     /// The id that every save of this game shares, and no other game has.
@@ -53,21 +65,15 @@ impl Simulation {
         self.loot_generator.take_if(|node| !node.is_instance_valid());
     }
 
-    fn new_game(&mut self, difficulty: &str) -> Result<Game, String> {
+    fn new_game(&mut self, difficulty: &StringName) -> Result<Game, String> {
         let content = self.content_to_start()?;
         let start = match self.system_generator.as_ref().map(Gd::bind) {
             Some(generator) => Start::new(text::parse_seed(&generator.seed)?)
                 .at_level(convert::level(generator.level)),
             None => Start::new(1),
         };
-        let chosen = content.difficulties.find(difficulty);
-        if chosen.is_none() && !difficulty.is_empty() {
-            return Err(text::fill("error.difficulty", &[("id", difficulty.to_owned())]));
-        }
-        let ship = content.ships.find(&self.ship_id.to_string());
-        if ship.is_none() && !self.ship_id.is_empty() {
-            return Err(text::fill("error.ship", &[("id", self.ship_id.to_string())]));
-        }
+        let chosen = text::parse_id(&content.difficulties, difficulty, "error.difficulty")?;
+        let ship = text::parse_id(&content.ships, &self.ship_id, "error.ship")?;
         let drops = self.loot_generator.as_ref().map(|node| node.bind().drop_settings(start.level));
         let drops = drops.transpose()?.unwrap_or_default();
         if let Some(id) = drops.only.filter(|_| drops.only_kind(&content).is_none()) {

@@ -93,11 +93,17 @@ impl GameCommand {
 
 #[godot_api(secondary)]
 impl Simulation {
-    /// Begins a game of Survival. Returns what is wrong, or "".
+    /// Begins a game of Survival, with `ship_id` and `kit_id`. Returns what is wrong, or "".
     #[func]
     fn start_survival(&mut self, seed: GString) -> GString {
         let game = text::parse_seed(&seed).and_then(|seed| {
-            Ok(Game::new(self.load_content()?, Start::new(seed).in_mode(Mode::Survival)))
+            let content = self.load_content()?;
+            let ship = text::parse_id(&content.ships, &self.ship_id, "error.ship")?;
+            let kit = text::parse_id(&content.kits, &self.kit_id, "error.kit")?;
+            Ok(Game::new(
+                content,
+                Start::new(seed).in_mode(Mode::Survival).flying(ship).with_kit(kit),
+            ))
         });
         error_text(game.map(|game| self.play(game)))
     }

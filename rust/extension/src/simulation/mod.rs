@@ -26,7 +26,7 @@ use suns_autopilot::Autopilot;
 use suns_game::Game;
 use suns_storage::saves::CampaignId;
 
-use self::features::{GameInventory, GameJourney, GameShop};
+use self::features::{GameExpedition, GameInventory, GameJourney, GameShop};
 use self::replay::{Recording, Viewing};
 use self::story::StoryLine;
 use crate::batches::ShotBuffers;
@@ -59,6 +59,9 @@ pub struct Simulation {
     /// The id of the ship that `start` begins a game in, or empty for the usual one.
     #[export]
     ship_id: StringName,
+    /// The id of the kit that `start_survival` begins with, or empty for the standard one.
+    #[var]
+    kit_id: StringName,
     /// A bot plays, and `steer` is ignored.
     #[export]
     autopilot: bool,
@@ -79,6 +82,9 @@ pub struct Simulation {
     /// The way from system to system.
     #[var(no_set)]
     journey: Gd<GameJourney>,
+    /// The chart and the state of an expedition.
+    #[var(no_set)]
+    expedition: Gd<GameExpedition>,
     /// What is on board.
     #[var(no_set)]
     inventory: Gd<GameInventory>,

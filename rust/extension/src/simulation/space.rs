@@ -59,7 +59,10 @@ impl Simulation {
     /// The current system, with its rocks as they are now.
     #[func]
     fn get_layout(&self) -> Option<Gd<SystemLayout>> {
-        self.game().map(|game| SystemLayout::of(game.content(), &game.state().system.layout))
+        self.game().map(|game| {
+            let stop = game.expedition().map(|run| run.kind(game.content()));
+            SystemLayout::of_stop(game.content(), &game.state().system.layout, stop)
+        })
     }
 
     /// The system that a jump would lead to; null until the wormhole is open, or with no such route.

@@ -30,6 +30,8 @@ pub fn all(content: &Content) -> Vec<String> {
         names("hazard", &content.hazards),
         names("family", &content.families),
         names("ship", &content.ships),
+        names("stop", &content.stops),
+        names("kit", &content.kits),
         Lesson::iter().map(|lesson| format!("lesson.{}", <&str>::from(lesson))).collect(),
         ItemKind::all(content).map(|kind| format!("item.{}", kind.id())).collect(),
     ] {
@@ -37,6 +39,8 @@ pub fn all(content: &Content) -> Vec<String> {
     }
     keys.extend(names("creature", &content.creatures).iter().map(|key| format!("{key}.role")));
     keys.extend(Chapter::iter().map(|chapter| format!("chapter.{}", <&str>::from(chapter))));
+    keys.extend(names("heat", &content.heat));
+    keys.extend(HitKind::VARIANTS.iter().map(|kind| format!("damage.{kind}")));
     keys.extend(names("manoeuvre", &content.ships));
     keys.extend(names("modifier", &content.modifiers));
     keys.extend(names("perk", &content.perks));

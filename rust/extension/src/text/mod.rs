@@ -7,7 +7,7 @@ pub mod numbers;
 
 use godot::classes::TranslationServer;
 use godot::prelude::*;
-use suns_base::content::Key;
+use suns_base::content::{Definition, Key, Table};
 use suns_combat::content::{Grant, Stat, TraitDef};
 use suns_game::content::{PowerUpDef, ShipDef};
 use suns_game::{Content, Refusal};
@@ -68,6 +68,17 @@ pub fn manoeuvre_text(content: &Content, ship: Key<ShipDef>) -> String {
 pub fn parse_seed(text: &GString) -> Result<u64, String> {
     let text = text.to_string();
     text.trim().parse().map_err(|_| fill("error.seed", &[("seed", text)]))
+}
+
+/// The entry with that id, or none for an empty id. `error` is the key of what to say of an unknown one.
+pub fn parse_id<T: Definition>(
+    table: &Table<T>,
+    id: &StringName,
+    error: &str,
+) -> Result<Option<Key<T>>, String> {
+    let id = id.to_string();
+    let key = table.find(&id);
+    if key.is_none() && !id.is_empty() { Err(fill(error, &[("id", id)])) } else { Ok(key) }
 }
 
 pub fn refusal_text(refusal: Refusal) -> GString {

@@ -99,6 +99,8 @@ pub enum Command {
         to: Slot,
     },
     Restock,
+    /// Has the Natives mend some of the hull.
+    Repair,
     Respec,
     Crystal(CrystalCommand),
 

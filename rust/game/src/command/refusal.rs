@@ -78,8 +78,12 @@ pub enum Refusal {
     HiveWoken,
     #[error("no round has just been won")]
     NoStake,
-    #[error("the kit of Survival cannot be changed")]
-    FixedKit,
+    #[error("the hull is whole")]
+    HullWhole,
+    #[error("these Natives take no ship in")]
+    NoNatives,
+    #[error("the run is over")]
+    RunOver,
     #[error("there is no such talent")]
     NoTalent,
     #[error("no pick is waiting")]

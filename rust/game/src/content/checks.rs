@@ -9,7 +9,7 @@ use suns_loot::content::{ItemKind, MAX_ADDONS};
 use suns_systems::content::Rounds;
 
 use super::limits::{HasRange as _, POSITIVE};
-use super::{Content, Talent, Tier};
+use super::{Content, KitItem, Talent, Tier};
 
 /// A grid cell is 48 px wide, so a much larger creature would make every look-up dear.
 const LARGEST_CREATURE: f32 = 100.0;
@@ -23,6 +23,7 @@ pub(super) fn audit(content: &mut Content, mut audit: Audit) -> Result<(), Fault
     builds(content, &mut audit);
     content.crystal.audit(&mut audit);
     super::encounter_checks::audit(content, &mut audit);
+    super::expedition::audit(content, &mut audit);
     places(content, &mut audit);
     swarm(content, &mut audit);
     content.narrative.audit(&mut audit);
@@ -91,6 +92,14 @@ fn items(content: &Content, audit: &mut Audit) {
     kit(&content.ship.typical_kit, audit);
     audit.in_file("survival.json");
     kit(&Vec::from_iter(content.survival.kit.iter().map(|item| item.kind)), audit);
+    audit.in_file("kits.json");
+    for own in content.kits.values() {
+        let (guns, modules): (Vec<&KitItem>, Vec<_>) =
+            own.items.iter().partition(|item| item.is_weapon());
+        let fits = guns.len() <= WEAPON_SLOTS && modules.len() <= MODULE_SLOTS;
+        let cause = message!("a kit has one or two weapons and up to five modules");
+        audit.require(fits, format_args!("{}.items", own.id), cause);
+    }
 }
 
 fn kit(kit: &[ItemKind], audit: &mut Audit) {
@@ -139,6 +148,7 @@ fn places(content: &Content, audit: &mut Audit) {
 /// What must be true of the definitions that keys point at.
 fn what_is_named(content: &Content, audit: &mut Audit) {
     super::encounter_checks::audit_linked(content, audit);
+    super::expedition::audit_linked(content, audit);
     audit.in_file("weapons.json");
     for weapon in content.weapons.values() {
         if let Delivery::Deploy(drones) = weapon.delivery {

@@ -40,6 +40,8 @@ limits! {
     campaign.modifiers: 0.0..=MAX_ENEMIES,
     campaign.finds: 0.0..=MAX_ENEMIES,
     draft.enemy_damage: POSITIVE,
+    expedition.enemy_health: POSITIVE,
+    expedition.enemy_damage: POSITIVE,
     draft.enemy_health: POSITIVE,
     draft.odds: 0.0..=bounded::LARGEST,
     encounters.routes: 1.0..=3.0,

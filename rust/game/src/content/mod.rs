@@ -4,6 +4,7 @@
 mod checks;
 mod crystal;
 mod encounter_checks;
+mod expedition;
 mod extremes;
 mod lessons;
 mod limits;
@@ -25,6 +26,7 @@ use suns_base::{Fault, Faults, content_files, disk, message};
 use suns_systems::content::SystemContent;
 
 pub use crystal::{CrystalRules, PowerPrices};
+pub use expedition::{ColumnRules, ExpeditionRules, HeatStep, Sector, StopDef};
 pub use lessons::LessonRules;
 pub use narrative::{NarrativeRules, WingmanRules};
 pub use overlay::PackStamp;
@@ -33,7 +35,7 @@ pub(crate) use pilot::exp_ladder;
 pub use ship::ShipDef;
 pub use stories::PackStory;
 pub(crate) use stories::Present;
-pub use survival::{KitItem, PowerUpDef, SurvivalRules};
+pub use survival::{Kit, KitItem, PowerUpDef, SurvivalRules};
 pub use talent::{Branch, DraftRules, Family, Talent, Tier};
 
 content_files! {
@@ -41,12 +43,17 @@ content_files! {
     Content on systems: SystemContent {
         crystal: CrystalRules,
         draft: DraftRules,
+        expedition: ExpeditionRules,
         families: Table<Family>,
+        heat: Table<HeatStep>,
+        kits: Table<Kit>,
         lessons: LessonRules,
         narrative: NarrativeRules,
         pilot: PilotRules,
         power_ups: Table<PowerUpDef>,
+        sectors: Table<Sector>,
         ships: Table<ShipDef>,
+        stops: Table<StopDef>,
         survival: SurvivalRules,
         talents: Table<Talent>,
     }

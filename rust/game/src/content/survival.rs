@@ -9,12 +9,21 @@ use suns_systems::content::Rounds;
 /// The endless Hive of the main menu.
 #[authored]
 pub struct SurvivalRules {
-    /// The level of its pilot, kit, creatures and scenery.
+    /// The level that it begins at. Each round that is won adds one.
     pub level: Level,
-    /// Average items: one or two weapons and up to five modules.
+    /// The standard kit, of average items: one or two weapons and up to five modules.
     pub kit: Vec<KitItem>,
     pub rounds: Rounds,
 }
+
+/// A kit that Survival offers besides its standard one.
+#[authored]
+pub struct Kit {
+    pub id: Id,
+    /// Average items. With no weapon among them, the ship has its own.
+    pub items: Vec<KitItem>,
+}
+definition!(Kit, "kit", message!("kit"));
 
 /// An item of Survival's kit.
 #[authored]
@@ -23,6 +32,12 @@ pub struct KitItem {
     pub kind: ItemKind,
     /// The perk that it carries, if any.
     pub perk: Option<Key<Perk>>,
+}
+
+impl KitItem {
+    pub fn is_weapon(&self) -> bool {
+        matches!(self.kind, ItemKind::Weapon(_))
+    }
 }
 
 /// Something that helps at once when the ship touches it.

@@ -13,7 +13,8 @@ impl Content {
     /// The weapons that a player can come to own.
     pub fn player_weapons(&self) -> impl Iterator<Item = Key<WeaponDef>> {
         let kits = self.ship.starting_kit.iter().chain(&self.ship.typical_kit).copied();
-        let kits = kits.chain(self.survival.kit.iter().map(|item| item.kind));
+        let survival = self.kits.values().flat_map(|kit| &kit.items).chain(&self.survival.kit);
+        let kits = kits.chain(survival.map(|item| item.kind));
         let kits = kits.chain(self.ships.values().flat_map(|ship| ship.armed(&[])));
         ItemKind::all(self).chain(kits).chain(self.gifts()).filter_map(|kind| match kind {
             ItemKind::Weapon(key) => Some(key),
@@ -46,9 +47,11 @@ impl Content {
         by_effects.chain(last_volleys).chain(mines).chain([self.hits.fragment])
     }
 
-    /// The enemies that a landmark, a goal, a carrier, a host or a story's fight calls for.
+    /// The enemies that a landmark, a sector, a goal, a carrier, a host or a story's fight calls for.
     pub(super) fn named_enemies(&self) -> impl Iterator<Item = Key<EnemyDef>> {
         let guardians = self.campaign.landmarks.iter().filter_map(|landmark| landmark.boss);
+        let guardians =
+            guardians.chain(self.sectors.values().flat_map(|sector| sector.bosses.clone()));
         let launched =
             self.enemies.values().flat_map(EnemyDef::attacks).filter_map(Attack::launches);
         let parts = self.enemies.values().flat_map(EnemyDef::parts).map(|part| part.enemy);

@@ -56,7 +56,9 @@ impl<'a> Build<'a> {
     pub fn allows(&self, key: Key<Talent>) -> bool {
         let Self { content, pilot, .. } = *self;
         let (talent, rank) = (&content.talents[key], pilot.rank(key));
-        if rank >= talent.ranks.into() || self.picks_lacking(key) > 0 {
+        let is_locked =
+            talent.families.iter().any(|family| pilot.is_locked_out_of(content, *family));
+        if is_locked || rank >= talent.ranks.into() || self.picks_lacking(key) > 0 {
             return false;
         }
         let rivals = || {

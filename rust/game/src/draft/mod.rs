@@ -9,5 +9,5 @@ mod pilot;
 mod themes;
 
 pub use build::Build;
-pub use pilot::{Deck, Pilot};
+pub use pilot::{Deck, Locks, Pilot};
 pub use themes::{Theme, Themes};

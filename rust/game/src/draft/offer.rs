@@ -29,7 +29,7 @@ impl Build<'_> {
             }
         }
         runners.sort_by(|one, other| one.1.cmp(&other.1).then(one.2.total_cmp(&other.2)));
-        runners.into_iter().map(|(key, ..)| key).take(content.draft.choices.get().into()).collect()
+        runners.into_iter().map(|(key, ..)| key).take(pilot.choices(content)).collect()
     }
 }
 

@@ -6,6 +6,7 @@ use suns_combat::content::Grant;
 use suns_loot::content::add;
 use suns_loot::items::Inventory;
 use suns_loot::outfit::Outfit;
+use suns_loot::roller::{DropSettings, Supply};
 use suns_systems::content::Modifier;
 
 use crate::content::{Content, Family, ShipDef, Talent};
@@ -21,9 +22,28 @@ pub struct Pilot {
     /// The picks that came back when an older save was opened, until the player has been told.
     #[serde(default)]
     pub refunded: u8,
+    /// That of its expedition, whose steps weigh on its ship and its draft.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub heat: u8,
+    /// With none, weapons begin to drop level by level, as in a campaign.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub locks: Option<Locks>,
     /// What the stories add to the ship's stats just now. They work it out again on loading.
     #[serde(default, skip_serializing_if = "Grant::is_empty")]
     pub story_grants: Grant,
+}
+
+fn is_zero(heat: &u8) -> bool {
+    *heat == 0
+}
+
+/// The families that are never offered, and the weapons that never drop. They are ids, so that a
+/// missing pack's need no setting aside.
+#[saved(Default, Eq)]
+#[serde(default)]
+pub struct Locks {
+    pub families: Vec<Id>,
+    pub weapons: Vec<Id>,
 }
 
 /// What the next offer follows from, besides the seed and the build.
@@ -50,6 +70,8 @@ impl Pilot {
             talents,
             deck,
             refunded,
+            heat: 0,
+            locks: None,
             story_grants,
         }
     }
@@ -70,7 +92,8 @@ impl Pilot {
         let modifiers = modifiers
             .iter()
             .map(|key| &content.modifiers[*key])
-            .map(|one| (one.id, &one.grants, 1));
+            .map(|one| (one.id, &one.grants, 1))
+            .chain(content.heat_steps(self.heat).map(|step| (step.id, &step.grants, 1)));
         Outfit {
             content,
             inventory,
@@ -80,6 +103,24 @@ impl Pilot {
             flight: ship.flight.unwrap_or(content.ship.flight),
             manoeuvre: Some(&ship.manoeuvre),
         }
+    }
+
+    pub fn supply(&self, settings: DropSettings, inventory: &Inventory) -> Supply<'_> {
+        let locked = self.locks.as_ref().map(|locks| locks.weapons.as_slice());
+        Supply { settings, armament: inventory.armament(), locked }
+    }
+
+    pub fn is_locked_out_of(&self, content: &Content, family: Key<Family>) -> bool {
+        self.locks
+            .as_ref()
+            .is_some_and(|locks| locks.families.contains(&content.families[family].id))
+    }
+
+    /// The talents in one of its offers.
+    pub fn choices(&self, content: &Content) -> usize {
+        let fewer: usize =
+            content.heat_steps(self.heat).map(|step| usize::from(step.fewer_choices)).sum();
+        usize::from(content.draft.choices.get()).saturating_sub(fewer).max(1)
     }
 
     pub fn level(&self, content: &Content) -> Level {

@@ -1,15 +1,15 @@
 //! What becomes of loot that reaches the ship.
 
 use suns_combat::content::Moment;
-use suns_combat::event::{Events, FightEvent};
+
 use suns_loot::content::add;
 use suns_loot::items::{Item, Legend, Rarity};
 
 use super::Game;
 use crate::event::Event;
 use crate::phases::pull_pickups;
-use crate::player::{PLAYER_INDEX, PLAYER_SHIP};
-use crate::state::{Loot, Pickup, System};
+use crate::player::PLAYER_INDEX;
+use crate::state::{Loot, System};
 
 impl Game {
     /// One at a time, as each may fill the cargo or the hull for the next.
@@ -62,9 +62,21 @@ impl Game {
 
     /// Takes in the credits and EXP still in space, so that leaving never forfeits pay.
     pub(super) fn collect_pay(&mut self) {
+        self.collect_all(|_, loot| matches!(loot, Loot::Credits(_) | Loot::Exp(_)));
+    }
+
+    /// Takes in all the loot that there is room for.
+    pub(super) fn collect_everything(&mut self) {
+        self.collect_all(|game, loot| {
+            loot.item().is_none() || game.state.inventory.free_cargo().is_some()
+        });
+    }
+
+    fn collect_all(&mut self, is_wanted: impl Fn(&Self, &Loot) -> bool) {
         let pilot_level = self.state.pilot.level(&self.content);
-        let is_pay = |pickup: &Pickup| matches!(pickup.loot, Loot::Credits(_) | Loot::Exp(_));
-        while let Some(index) = self.state.system.pickups.iter().position(is_pay) {
+        while let Some(index) =
+            self.state.system.pickups.iter().position(|one| is_wanted(self, &one.loot))
+        {
             self.collect(index);
         }
         self.promote_from(pilot_level);
@@ -82,14 +94,13 @@ impl Game {
     }
 
     fn collect(&mut self, index: usize) {
-        let (state, events) = (&mut self.state, &mut self.events);
+        let state = &mut self.state;
         let at = state.player().body.position;
         match state.system.pickups.remove(index).loot {
             Loot::Credits(amount) => state.progress.earn(amount),
             Loot::Exp(amount) => state.pilot.exp = add(state.pilot.exp, amount),
             Loot::Repair(share) => {
-                state.player_mut().vitals.hull.restore_share(share);
-                events.announce(FightEvent::Repaired { ship: PLAYER_SHIP, at });
+                self.repair(share);
             }
             Loot::Item(item) => self.pick_up(item),
         }

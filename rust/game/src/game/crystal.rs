@@ -18,14 +18,19 @@ impl Game {
 
     /// Whether this system's Natives deal in crystals.
     pub fn natives_tune(&self) -> bool {
-        self.level() >= self.content.crystal.first_level
+        match self.expedition() {
+            Some(run) => run.kind(&self.content).crystals.is_some(),
+            None => !self.mode().is_endless() && self.level() >= self.content.crystal.first_level,
+        }
     }
 
     /// This planet's board as it begins, if it has one, paid for or not.
     pub fn board(&self) -> Option<Round> {
         let rules = &self.content.crystal;
         let mut dice = Dice::new(self.state.seed, Stream::Board, self.level());
-        let offered = dice.chance(rules.board_chance) || self.level() == rules.first_level;
+        let offered = dice.chance(rules.board_chance)
+            || self.level() == rules.first_level
+            || self.expedition().is_some();
         (offered && self.natives_tune())
             .then(|| Round::trial(&rules.play, dice.bits().into(), self.tuning().powers))
     }

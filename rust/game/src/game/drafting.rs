@@ -17,9 +17,8 @@ impl Game {
         Build::new(&self.content, &self.state.pilot, &self.state.inventory)
     }
 
-    /// None waits in a mode whose talents stay as they began.
     pub fn picks_waiting(&self) -> usize {
-        if self.mode().has_fixed_kit() { 0 } else { self.state.pilot.picks_waiting(&self.content) }
+        self.state.pilot.picks_waiting(&self.content)
     }
 
     /// It is empty while no pick waits. It is dealt anew at each call, so do not ask each frame.

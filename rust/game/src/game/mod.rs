@@ -4,6 +4,9 @@ mod collecting;
 mod crystal;
 mod drafting;
 mod flying;
+mod hull;
+mod intermission;
+mod onward;
 mod refit;
 mod services;
 mod stake;
@@ -26,9 +29,11 @@ use suns_systems::layout::{Find, Layout};
 
 use crate::content::Content;
 use crate::event::Event;
+use crate::expedition::Expedition;
 use crate::phases::Dropper;
 use crate::player::PLAYER_INDEX;
 use crate::state::{Loot, Mode, State, System};
+use suns_systems::content::Reward;
 
 pub use stake::Stake;
 pub use travel::{Convoy, Objective};
@@ -54,6 +59,7 @@ impl Game {
     /// `state` is linked, and its loadouts are yet to be worked out.
     pub(crate) fn holding(content: Arc<Content>, mut state: State) -> Self {
         state.system.fight.ships.iter_mut().for_each(|ship| ship.restore_loadout(&content));
+        state.progress.tracker.statistics.make_room();
         let (loadout, player) = (state.loadout(&content), state.player_mut());
         player.vitals.resize(&loadout);
         *player.loadout = loadout;
@@ -79,6 +85,10 @@ impl Game {
 
     pub fn mode(&self) -> Mode {
         self.state.mode
+    }
+
+    pub fn expedition(&self) -> Option<&Expedition> {
+        self.state.expedition.as_deref()
     }
 
     pub fn player(&self) -> &Ship {
@@ -117,13 +127,16 @@ impl Game {
 
     /// With the parts of the system that it leaves free.
     pub(crate) fn dropper(&mut self) -> (Dropper<'_>, &Layout, &mut Fight, &mut [Find]) {
-        let State { system, progress, dice, drops, inventory, .. } = &mut self.state;
+        let State { system, progress, dice, drops, inventory, pilot, expedition, .. } =
+            &mut self.state;
+        let repairs =
+            if expedition.is_some() { self.content.expedition.cluster_repair } else { 1.0 };
         let System { layout, fight, pickups, finds, .. } = system;
         let dropper = Dropper {
             content: &self.content,
             level: layout.level,
-            settings: *drops,
-            armament: inventory.armament(),
+            supply: pilot.supply(*drops, inventory),
+            cluster_repair: self.content.ship.cluster_repair * repairs,
             bonuses: fight.ships[PLAYER_INDEX].loadout.powers.bonuses,
             pickups,
             progress,
@@ -131,6 +144,12 @@ impl Game {
             events: &mut self.events,
         };
         (dropper, layout, fight, finds)
+    }
+
+    /// Throws it out beside the ship.
+    pub(crate) fn pay_reward(&mut self, reward: &Reward) {
+        let at = self.player().body.position;
+        self.dropper().0.pay(at, reward);
     }
 
     pub(crate) fn drop_loot(&mut self, at: Vec2, loot: Loot) {

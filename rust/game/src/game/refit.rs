@@ -41,7 +41,13 @@ impl Game {
     /// Works the loadout out again.
     pub(crate) fn refit(&mut self) {
         let loadout = self.state.loadout(&self.content);
-        self.state.player_mut().refit(loadout);
+        let (keeps_share, player) = (self.mode().keeps_damage(), self.state.player_mut());
+        let share = player.vitals.hull.share();
+        player.refit(loadout);
+        // Where damage lasts, a change of modules must neither mend it nor add to it.
+        if keeps_share {
+            player.vitals.hull.current = player.vitals.hull.capacity * share;
+        }
         self.state.system.pickups.iter_mut().for_each(|pickup| pickup.filtered = None);
         self.events.push(Event::Refitted);
     }

@@ -6,7 +6,6 @@ use suns_loot::roller::LootRoller;
 
 use super::Game;
 use crate::command::{Refusal, need};
-use crate::state::State;
 
 impl Game {
     pub fn reroll_cost(&self, slot: Slot) -> Result<u64, Refusal> {
@@ -82,11 +81,9 @@ impl Game {
     }
 
     pub(crate) fn restock(&mut self) {
-        let (price, level) = (self.restock_cost(), self.level());
-        let State { seed, drops, inventory, progress, system, .. } = &mut self.state;
-        let (shop, armament) = (&mut system.shop, inventory.armament());
+        let (price, shop) = (self.restock_cost(), &mut self.state.system.shop);
         shop.restocks = shop.restocks.saturating_add(1);
-        shop.stock_up(&self.content, *seed, level, *drops, armament, &mut progress.serials);
+        self.state.stock_shop(&self.content);
         self.pay(price);
     }
 }

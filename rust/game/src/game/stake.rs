@@ -67,8 +67,14 @@ impl Game {
 
     fn bank(&mut self) {
         let (level, luck) = (self.level(), self.loadout().bonus(Stat::LuckPct) / 100.0);
-        let State { system: System { hive: Some(hive), .. }, progress, drops, inventory, .. } =
-            &mut self.state
+        let State {
+            system: System { hive: Some(hive), .. },
+            progress,
+            drops,
+            inventory,
+            pilot,
+            ..
+        } = &mut self.state
         else {
             return;
         };
@@ -76,8 +82,7 @@ impl Game {
         let (rounds, beacon) = (hive.cleared, hive.arena.centre);
         let stake = Stake::after(&self.content, level, rounds);
         let mut roller = LootRoller::new(&self.content, &mut hive.dice, level)
-            .with_settings(*drops)
-            .with_armament(inventory.armament())
+            .with_supply(pilot.supply(*drops, inventory))
             .with_luck(luck);
         let ranks = Rank::ALL.into_iter();
         let items: Vec<_> = ranks

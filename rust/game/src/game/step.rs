@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::event::Event;
+use crate::expedition::Outcome;
 use crate::phases::{
     count_kills, hold_in_stasis, judge_clear, judge_round, lay_eggs, offer_power_up,
     pay_for_wrecks, rout_stragglers, run_goal, run_round, send_waves, take_power_up, use_power_up,
@@ -20,6 +21,10 @@ impl Game {
         self.settle_wrecks();
         if self.state.in_stasis {
             hold_in_stasis(&self.content.narrative, self.state.player_mut(), &mut self.events);
+        }
+        self.hold_hull();
+        if let Some(run) = &mut self.state.expedition {
+            run.assisted |= self.state.damage_assist < 1.0;
         }
         self.judge();
         if !self.player().destroyed {
@@ -66,18 +71,21 @@ impl Game {
         let State { system, progress, .. } = &mut self.state;
         if judge_clear(&self.content.campaign, system, progress, &mut self.events) {
             self.pay_rewards();
+            self.finish_stop();
         }
         let State { system, mode, .. } = &mut self.state;
         if let Some(hive) = &mut system.hive {
-            judge_round(&self.content, *mode, hive, &mut system.fight, &mut self.events);
+            judge_round(*mode, hive, &mut system.fight, &mut self.events);
         }
         if self.player().is_dead() {
             self.die();
+        } else if self.is_resting() && !self.player().docked {
+            self.begin_intermission();
         }
     }
 
     fn pay_rewards(&mut self) {
-        let (content, at) = (self.content.clone(), self.player().body.position);
+        let content = self.content.clone();
         let System { goal, layout, .. } = &self.state.system;
         let won = goal.filter(|goal| goal.stage == GoalStage::Won);
         let rewards = [
@@ -90,7 +98,7 @@ impl Game {
             .filter(|reward| **reward != Default::default())
             .peekable();
         self.events.extend(rewards.peek().map(|_| Event::RewardPaid));
-        rewards.for_each(|reward| self.dropper().0.pay(at, reward));
+        rewards.for_each(|reward| self.pay_reward(reward));
     }
 
     pub(crate) fn die(&mut self) {
@@ -100,5 +108,6 @@ impl Game {
         self.combat().destroy(PLAYER_INDEX);
         let culprit = self.player().last_hit.and_then(|source| source.owner.culprit);
         self.events.push(Event::PlayerDied { culprit });
+        self.end_run(Outcome::Lost);
     }
 }

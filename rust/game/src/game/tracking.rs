@@ -53,6 +53,7 @@ impl Game {
         if let Helm::Manual(helm) = &mut self.state.system.fight.ships[PLAYER_INDEX].helm {
             tracker.statistics.add(std::mem::take(&mut helm.score));
         }
+        tracker.statistics.note_damage(&self.content, &mut self.state.system.fight);
         if self.state.inventory.free_cargo().is_none() {
             tracker.tutorial.open(Lesson::Cargo);
         }
@@ -106,7 +107,7 @@ impl Lesson {
             Self::Fit => game.first_fitting().is_some() && at_leisure(),
             Self::Dock => flying && game.objective() == Objective::Dock,
             Self::Trade => player.docked,
-            Self::Jump => flying && game.objective() == Objective::Jump,
+            Self::Jump => flying && system.wormhole_open,
             Self::Talent => game.picks_waiting() > 0 && at_leisure(),
         }
     }

@@ -14,13 +14,21 @@ impl Game {
         need(self.state.player().docked, Refusal::NotDocked)
     }
 
+    /// For what only Natives with a shop sell.
+    pub(crate) fn check_shop(&self) -> Result<(), Refusal> {
+        self.check_docked()?;
+        need(self.state.has_shop(&self.content), Refusal::NotOnOffer)
+    }
+
     pub(crate) fn check_price(&self, price: u64) -> Result<(), Refusal> {
         need(price <= self.state.progress.credits, Refusal::TooDear)
     }
 
     /// What the prices of the Natives' goods and their work on items are multiples of.
     pub fn price_unit(&self) -> u64 {
-        scaled(self.income(), self.content.economy.markup.at(self.level()))
+        let heat: f32 =
+            self.content.heat_steps(self.state.pilot.heat).map(|step| step.prices).product();
+        scaled(self.income(), self.content.economy.markup.at(self.level()) * heat)
     }
 
     /// The item with this serial, in stock or sold, and its price.

@@ -6,14 +6,14 @@ use suns_base::{Level, MAX_LEVEL};
 use suns_combat::ship::StatusRule;
 use suns_loot::content::{add, scaled};
 
-use suns_systems::generator::generate_planned;
-use suns_systems::layout::Plan;
+use suns_systems::generator::{Recipe, assemble};
+use suns_systems::layout::{Layout, Plan};
 
 use super::Game;
 use crate::command::{Passage, Refusal, Route, need};
 use crate::event::Event;
 use crate::narrative::plans_with;
-use crate::state::{GoalReport, State, System};
+use crate::state::{GoalReport, Mode};
 
 /// What the player should do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
@@ -34,7 +34,8 @@ pub struct Convoy {
 
 impl Game {
     pub fn objective(&self) -> Objective {
-        match (self.state.system.cleared, self.state.system.wormhole_open) {
+        let is_open = self.state.system.wormhole_open || self.expedition().is_some();
+        match (self.state.system.cleared, is_open) {
             (false, _) => Objective::Clear,
             (true, false) => Objective::Dock,
             (true, true) => Objective::Jump,
@@ -45,9 +46,15 @@ impl Game {
         self.state.system.goal_report(&self.content)
     }
 
+    /// Whether the ship can dock in this system, once it is clear.
+    pub fn has_natives(&self) -> bool {
+        self.expedition().is_none_or(|run| run.kind(&self.content).has_natives())
+    }
+
     pub(crate) fn check_dock(&self) -> Result<(), Refusal> {
         self.check_flying()?;
         let system = &self.state.system;
+        need(self.has_natives(), Refusal::NoNatives)?;
         need(system.layout.haven.contains(self.state.player().body.position), Refusal::TooFar)?;
         need(system.cleared && system.arena().is_none(), Refusal::NotCleared)
     }
@@ -58,7 +65,9 @@ impl Game {
         (player.docked, player.body.velocity) = (true, Vec2::ZERO);
         player.statuses.remove_if(|status| matches!(status.rule, Some(StatusRule::Dash(_))));
         self.events.push(Event::Docked);
-        if !std::mem::replace(&mut self.state.system.wormhole_open, true) {
+        if self.expedition().is_none()
+            && !std::mem::replace(&mut self.state.system.wormhole_open, true)
+        {
             self.events.push(Event::WormholeOpened);
         }
     }
@@ -69,7 +78,7 @@ impl Game {
         let destination = content
             .campaign
             .convoy_destination(level)
-            .filter(|_| system.cleared && system.deaths == 0)?;
+            .filter(|_| system.cleared && system.deaths == 0 && self.mode() == Mode::Campaign)?;
         let skipped = self.state.progress.furthest.max(level) + 1..destination;
         let exp = skipped.map(|level| content.system_exp(level)).fold(0, add);
         let price = scaled(self.income(), content.economy.convoy_price);
@@ -77,11 +86,15 @@ impl Game {
     }
 
     pub fn next_level(&self) -> Level {
-        (self.level() + 1).min(MAX_LEVEL)
+        let column = self.expedition().and_then(|run| run.chart.columns.get(run.path.len()));
+        column.map_or((self.level() + 1).min(MAX_LEVEL), |column| column.level)
     }
 
     /// The wormholes to where `passage` leads. There are none for a convoy that is not on sale.
     pub fn routes(&self, passage: Passage) -> Vec<Plan> {
+        if let Some(run) = self.expedition().filter(|_| passage == Passage::Step) {
+            return run.onward().map(|stop| stop.plan).collect();
+        }
         let level = match passage {
             Passage::Step => Some(self.next_level()),
             Passage::Convoy => self.convoy().map(|convoy| convoy.destination),
@@ -97,6 +110,9 @@ impl Game {
     }
 
     pub(crate) fn check_jump(&self, route: Route) -> Result<(), Refusal> {
+        if let Some(run) = self.expedition() {
+            return self.check_onward(run, route);
+        }
         self.check_flying()?;
         let system = &self.state.system;
         let mouth = system.layout.wormhole.grown(self.content.layout.jump_reach);
@@ -109,6 +125,9 @@ impl Game {
     }
 
     pub(crate) fn jump(&mut self, route: Route) {
+        if self.expedition().is_some() {
+            return self.go_onward(route.wormhole);
+        }
         self.collect_pay();
         let pilot_level = self.state.pilot.level(&self.content);
         let convoy = self.convoy().filter(|_| route.passage == Passage::Convoy);
@@ -121,9 +140,14 @@ impl Game {
         self.promote_from(pilot_level);
     }
 
-    /// Enters a new system. A story may take the ship out of one that is not clear, and so no refuge.
     pub(crate) fn pass_to(&mut self, level: Level, wormhole: u8, plan: Plan) {
-        let left = self.level();
+        let recipe = Recipe::new(&self.content, self.state.seed, level, wormhole, plan);
+        self.enter(assemble(&self.content, &recipe));
+    }
+
+    /// A story may take the ship out of a system that is not clear, and so no refuge.
+    pub(super) fn enter(&mut self, layout: Layout) {
+        let (left, level) = (self.level(), layout.level);
         let (content, state) = (&*self.content, &mut self.state);
         let progress = &mut state.progress;
         progress.furthest = progress.furthest.max(level);
@@ -131,24 +155,20 @@ impl Game {
         progress.items_dropped.retain(|level, _| *level > left);
         progress.finds_opened.retain(|(opened, _)| *opened >= left);
 
-        let (drops, armament) = (state.drops, state.inventory.armament());
-        let layout = generate_planned(content, state.seed, level, wormhole, plan);
-        let next =
-            System::new(content, state.seed, layout, state.difficulty, drops, armament, progress);
-        let mut refuge = std::mem::replace(&mut state.system, next);
+        let mut refuge = state.replace_system(content, layout);
         refuge.pickups.clear();
         refuge.restart(content);
-        if refuge.cleared {
+        if refuge.cleared && state.mode == Mode::Campaign {
             state.refuge = Some(Box::new(refuge));
         }
         self.arrive();
     }
 
     pub(crate) fn retry(&mut self) {
-        let (content, State { system, mode, .. }) = (&*self.content, &mut self.state);
-        system.restart(content);
-        if let Some(hive) = system.hive.as_mut().filter(|_| mode.is_endless()) {
-            hive.start_over(mode.rounds(content));
+        if self.mode().is_endless() {
+            self.start_over();
+        } else {
+            self.state.system.restart(&self.content);
         }
         self.arrive();
     }
@@ -176,7 +196,7 @@ impl Game {
         }
     }
 
-    /// Puts a whole ship at the start of the current system.
+    /// Puts the ship at the start of the current system.
     fn arrive(&mut self) {
         self.state.place_player(&self.content);
         self.events.push(Event::SystemEntered { level: self.level() });

@@ -22,7 +22,7 @@ use super::audit_counts;
 use super::limits::MAX_THINGS;
 use crate::content::Content;
 use crate::narrative::{Arena, MAX_LINES, MAX_SCENES, Run, Transcript};
-use crate::state::{Hive, State};
+use crate::state::{Hive, Mode, State};
 
 /// No position, speed or radius is larger.
 const FURTHEST: f32 = 1e6;
@@ -122,6 +122,14 @@ impl StateAudit {
             let place = format_args!("progress.prizes[{index}]");
             self.audit.require(!prize.is_empty(), place, message!("a prize has no item"));
         }
+        let is_sound = match &state.expedition {
+            Some(run) => {
+                let has_ended_if_dead = run.outcome.is_some() || !state.player().destroyed;
+                state.mode == Mode::Expedition && run.is_sound() && has_ended_if_dead
+            }
+            None => state.mode != Mode::Expedition,
+        };
+        self.audit.require(is_sound, "expedition", message!("no run can have gone so"));
         if let Some(round) = &tuning.round {
             let in_play = round.is_sound() && round.outcome().is_none() && state.player().docked;
             let holds = in_play && round.powers() == tuning.powers;

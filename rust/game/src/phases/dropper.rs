@@ -5,8 +5,8 @@ use suns_base::Level;
 use suns_base::content::Span;
 use suns_combat::content::{Bonuses, Rank, Stat};
 use suns_loot::content::{Category, scaled};
-use suns_loot::items::{Armament, Item};
-use suns_loot::roller::{DropSettings, LootRoller};
+use suns_loot::items::Item;
+use suns_loot::roller::{LootRoller, Supply};
 use suns_systems::content::Reward;
 
 use crate::content::Content;
@@ -19,10 +19,12 @@ const SCATTER_SPEED: Span = Span(70.0, 190.0);
 pub(crate) struct Dropper<'a> {
     pub content: &'a Content,
     pub level: Level,
-    pub settings: DropSettings,
+    pub supply: Supply<'a>,
+    /// The share of the hull that a destroyed cluster's repair mends.
+    pub cluster_repair: f32,
     /// The player's.
     pub bonuses: Bonuses,
-    pub armament: Armament,
+
     pub pickups: &'a mut Vec<Pickup>,
     pub progress: &'a mut Progress,
     pub dice: &'a mut Streams,
@@ -78,8 +80,6 @@ impl Dropper<'_> {
     }
 
     pub fn roller(&mut self) -> LootRoller<'_> {
-        LootRoller::new(self.content, &mut self.dice.loot, self.level)
-            .with_settings(self.settings)
-            .with_armament(self.armament)
+        LootRoller::new(self.content, &mut self.dice.loot, self.level).with_supply(self.supply)
     }
 }

@@ -36,7 +36,7 @@ pub(crate) fn pay_for_wrecks(
             let unpaid = wrecks[index + 1..].iter().filter_map(|later| Kill::of(later, layout));
             let mut clusters_left = fight.clusters_left().chain(unpaid.map(|later| later.cluster));
             if clusters_left.all(|other| other != kill.cluster) {
-                dropper.drop_loot(kill.at, Loot::Repair(content.ship.cluster_repair));
+                dropper.drop_loot(kill.at, Loot::Repair(dropper.cluster_repair));
             }
         }
         if let Wreck::Enemy { spawn, origin, .. } = wreck
@@ -89,14 +89,14 @@ fn pay_for(dropper: &mut Dropper<'_>, layout: &Layout, &Kill { rank, at, place, 
     let chance = content.loot.ranks.of(rank).drop_chance
         * factor(bonuses[Stat::DropPct])
         * pay
-        * dropper.settings.drop_rate;
+        * dropper.supply.settings.drop_rate;
     let drops = dropper.dice.loot.chance(chance) && (first_time || rank != Rank::Boss);
     let opens_game = level == 1 && !dropper.progress.items_dropped.contains_key(&level);
     if drops || opens_game || (first_time && owes_a_drop(content, dropper.progress, layout)) {
         let dropped = dropper.progress.items_dropped.entry(level).or_default();
         *dropped = dropped.saturating_add(1);
         let mut item = dropper.roll_item(rank, None);
-        if opens_game && dropper.settings.only.is_none() {
+        if opens_game && dropper.supply.settings.only.is_none() {
             // Only the kind is changed, so the dice are used as for any other drop.
             let wanted = |kind: &ItemKind| kind.category(content) == content.lessons.first_drop;
             item.kind = ItemKind::all(content).find(wanted).unwrap_or(item.kind);

@@ -67,20 +67,12 @@ pub(crate) fn count_kills(hive: &mut Hive, wrecks: &[Wreck]) {
 }
 
 /// Comes before the death is judged, so that a pilot who falls with the last creature has won.
-pub(crate) fn judge_round(
-    content: &Content,
-    mode: Mode,
-    hive: &mut Hive,
-    fight: &mut Fight,
-    events: &mut Vec<Event>,
-) {
+pub(crate) fn judge_round(mode: Mode, hive: &mut Hive, fight: &mut Fight, events: &mut Vec<Event>) {
     let hull = &mut fight.ships[PLAYER_INDEX].vitals.hull;
     if hive.stage == HiveStage::Fighting && hive.queued == 0 && fight.creatures.is_empty() {
         hive.cleared = hive.round();
-        (hive.stage, hive.due) = (HiveStage::Choosing, 0);
-        if mode.is_endless() {
-            hive.begin_lull(mode.rounds(content));
-        }
+        hive.stage = if mode.is_endless() { HiveStage::Resting } else { HiveStage::Choosing };
+        hive.due = 0;
         hull.current = hull.current.max(1.0);
         events.push(Event::HiveRoundCleared { round: hive.cleared });
     }

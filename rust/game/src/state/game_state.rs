@@ -1,24 +1,22 @@
-//! The whole state, and how a game begins.
+//! The whole state.
 
 use suns_base::content::{Key, bounded};
 use suns_base::dice::{Dice, Stream};
 use suns_base::geometry::direction;
-use suns_base::{Level, MAX_LEVEL, saved};
-use suns_combat::content::Difficulty;
+use suns_base::{Level, saved};
+use suns_combat::content::{Difficulty, EnemyFactors};
 use suns_combat::ship::{Helm, Loadout, Manual, Origin, Ship, Team};
 use suns_combat::space::Body;
 use suns_loot::items::{Inventory, Rarity};
 use suns_loot::outfit::Outfit;
 use suns_loot::roller::DropSettings;
-use suns_systems::generator::generate_planned;
 use suns_systems::layout::Layout;
 
-use super::kit::starting_kit;
-use super::{Mode, Pilot, Progress, SetAside, System};
-use crate::content::{Content, PackStamp, ShipDef};
-use crate::narrative::{Narrative, Run, plans_with};
+use super::{HiveStage, Mode, Pilot, Progress, SetAside, System};
+use crate::content::{Content, Kit, PackStamp};
+use crate::expedition::Expedition;
+use crate::narrative::Narrative;
 use crate::player::{PLAYER_INDEX, PLAYER_SHIP};
-use crate::tracker::Tutorial;
 
 #[saved]
 pub struct State {
@@ -33,6 +31,9 @@ pub struct State {
     pub damage_assist: f32,
     #[serde(default, skip_serializing_if = "DropSettings::is_default")]
     pub drops: DropSettings,
+    /// The one that Survival was begun with, unless that was its standard one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kit: Option<Key<Kit>>,
     pub pilot: Pilot,
     pub inventory: Inventory,
     /// Junk up to this rarity is scrapped as it is picked up.
@@ -43,6 +44,8 @@ pub struct State {
     pub system: System,
     /// The last cleared system, for a retreat.
     pub refuge: Option<Box<System>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub expedition: Option<Box<Expedition>>,
     pub dice: Streams,
     /// A story holds the ship in a stasis field, where losing its hull only disables it.
     #[serde(default)]
@@ -63,120 +66,19 @@ pub struct Streams {
     pub combat: Dice,
 }
 
-/// How a game begins.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Start {
-    pub seed: u64,
-    pub mode: Mode,
-    /// Past level 1, the game begins with a pilot and typical gear of that level.
-    pub level: Level,
-    /// `None` is the content's usual one.
-    pub difficulty: Option<Key<Difficulty>>,
-    /// `None` is the content's usual one.
-    pub ship: Option<Key<ShipDef>>,
-    pub drops: DropSettings,
-}
-
-impl Start {
-    pub fn new(seed: u64) -> Self {
-        Self {
-            seed,
-            mode: Mode::Campaign,
-            level: 1,
-            difficulty: None,
-            ship: None,
-            drops: DropSettings::default(),
-        }
-    }
-
-    #[must_use]
-    pub fn at_level(self, level: Level) -> Self {
-        Self { level, ..self }
-    }
-
-    #[must_use]
-    pub fn on(self, difficulty: Option<Key<Difficulty>>) -> Self {
-        Self { difficulty, ..self }
-    }
-
-    #[must_use]
-    pub fn flying(self, ship: Option<Key<ShipDef>>) -> Self {
-        Self { ship, ..self }
-    }
-
-    #[must_use]
-    pub fn in_mode(self, mode: Mode) -> Self {
-        Self { mode, ..self }
-    }
-
-    #[must_use]
-    pub fn with_drops(self, drops: DropSettings) -> Self {
-        Self { drops, ..self }
-    }
+/// What the difficulty and the mode make of the enemies of a system of `level`.
+pub(super) fn enemy_factors(
+    content: &Content,
+    difficulty: Key<Difficulty>,
+    expedition: Option<&Expedition>,
+    level: Level,
+) -> EnemyFactors {
+    let of_mode = expedition
+        .map_or_else(|| content.draft.enemies_at(level), |run| run.enemy_factors(content));
+    content.difficulties[difficulty].enemies * of_mode
 }
 
 impl State {
-    pub(crate) fn new(content: &Content, start: Start) -> Self {
-        let Start { seed, mode, drops, .. } = start;
-        let level = mode.fixed_level(content).unwrap_or(start.level).clamp(1, MAX_LEVEL);
-        let difficulty = start.difficulty.unwrap_or(content.threat.usual_difficulty);
-        let mut progress = Progress { furthest: level, ..Progress::default() };
-        if level == 1 {
-            progress.tracker.tutorial = Tutorial::whole();
-        }
-        let (pilot, inventory) = starting_kit(
-            content,
-            seed,
-            level,
-            start.ship.unwrap_or(content.usual_ship()),
-            &mut progress.serials,
-        );
-        let stories = content.scripts().filter(|_| mode.has_stories());
-        let systems =
-            stories.filter_map(|script| Run::beginning_at(level).system_due(script, level));
-        let plan = plans_with(content, seed, level, systems)[0];
-        let system = System::new(
-            content,
-            seed,
-            generate_planned(content, seed, level, 0, plan),
-            difficulty,
-            drops,
-            inventory.armament(),
-            &mut progress,
-        );
-        // Level 0 keeps these apart from the streams of any one system.
-        let stream = |stream| Dice::new(seed, stream, 0);
-        let dice = Streams {
-            loot: stream(Stream::Loot),
-            shop: stream(Stream::Shop),
-            combat: stream(Stream::Combat),
-        };
-        let mut state = Self {
-            seed,
-            mode,
-            packs: content.packs.clone(),
-            difficulty,
-            damage_assist: 1.0,
-            drops: DropSettings::default(),
-            pilot,
-            inventory,
-            junk_filter: None,
-            progress,
-            system,
-            refuge: None,
-            dice,
-            in_stasis: false,
-            narrative: None,
-            set_aside: SetAside::default(),
-        };
-        state.set_drops(drops);
-        mode.set_up(content, &mut state);
-        state.place_player(content);
-        state.survey(content);
-        state
-    }
-
     pub fn player(&self) -> &Ship {
         &self.system.fight.ships[PLAYER_INDEX]
     }
@@ -195,20 +97,48 @@ impl State {
         Loadout { damage_taken: self.damage_assist, ..self.outfit(content).loadout() }
     }
 
-    /// Puts a whole ship at the system's start, facing its star, with only the goal's ward on its team.
+    /// Puts the ship at the system's start, facing its star, with only the goal's ward on its team.
     pub(crate) fn place_player(&mut self, content: &Content) {
         let Layout { start, star, .. } = self.system.layout;
         let body = Body::at_rest(start, direction(start, star.centre), content.ship.radius);
-        let ship = Ship::new(
+        let mut ship = Ship::new(
             PLAYER_SHIP,
             Team::Friendly,
             body,
             Helm::Manual(Manual::default()),
             self.loadout(content),
         );
+        ship.docked =
+            self.system.hive.as_ref().is_some_and(|hive| hive.stage == HiveStage::Resting);
+        if let Some(run) = &self.expedition {
+            ship.vitals.hull.current *= run.hull_limit;
+        }
         let team = &mut self.system.fight.ships.friendly;
         team.retain(|ship| ship.origin == Origin::Goal);
         team.insert(0, ship);
+    }
+
+    /// Puts a new system in the place of the one that is played, which it returns.
+    pub(crate) fn replace_system(&mut self, content: &Content, layout: Layout) -> System {
+        let factors =
+            enemy_factors(content, self.difficulty, self.expedition.as_deref(), layout.level);
+        let next = System::new(content, self.seed, layout, factors, &self.progress);
+        let left = std::mem::replace(&mut self.system, next);
+        self.stock_shop(content);
+        left
+    }
+
+    /// Whether its Natives sell anything.
+    pub fn has_shop(&self, content: &Content) -> bool {
+        self.expedition.as_ref().is_none_or(|run| run.kind(content).shop)
+    }
+
+    pub(crate) fn stock_shop(&mut self, content: &Content) {
+        if self.has_shop(content) {
+            let Self { seed, pilot, drops, inventory, system, progress, .. } = self;
+            let (level, supply) = (system.layout.level, pilot.supply(*drops, inventory));
+            system.shop.stock_up(content, *seed, level, supply, &mut progress.serials);
+        }
     }
 
     /// Another seed starts the drops' rolls over.

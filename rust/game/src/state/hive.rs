@@ -23,6 +23,8 @@ pub enum HiveStage {
     Fighting,
     /// A round is won, and it waits for the player to bank or to go on.
     Choosing,
+    /// Between two rounds of Survival, while the ship is docked.
+    Resting,
     Banked,
     Lost,
 }
@@ -77,17 +79,11 @@ impl Hive {
 
     /// Whether its wall holds the ship.
     pub fn is_running(&self) -> bool {
-        matches!(self.stage, HiveStage::Lull | HiveStage::Fighting | HiveStage::Choosing)
+        !matches!(self.stage, HiveStage::Dormant | HiveStage::Banked | HiveStage::Lost)
     }
 
     pub(crate) fn begin_lull(&mut self, rounds: &Rounds) {
         (self.stage, self.countdown) = (HiveStage::Lull, rounds.lull_seconds);
-    }
-
-    /// Its dice go on, so no two runs are alike.
-    pub(crate) fn start_over(&mut self, rounds: &Rounds) {
-        *self = Self::dormant(self.arena, self.dice.clone());
-        self.begin_lull(rounds);
     }
 
     pub(crate) fn end(&mut self, stage: HiveStage) {

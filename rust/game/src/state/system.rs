@@ -1,22 +1,19 @@
 //! The system that is being played. A death restarts its fight and keeps everything else.
 
 use glam::Vec2;
-use suns_base::content::Key;
 use suns_base::dice::{Dice, Stream};
 use suns_base::geometry::Circle;
 use suns_base::saved;
-use suns_combat::content::{Difficulty, EnemyFactors};
+use suns_combat::content::EnemyFactors;
 use suns_combat::fight::{Fight, Hazard, Nest, Reserve};
 use suns_combat::phases::Hunt;
 use suns_combat::ship::{Origin, Ship, ShipId, Team};
 use suns_combat::space::Terrain;
-use suns_loot::items::Armament;
-use suns_loot::roller::DropSettings;
 use suns_loot::shop::Shop;
 
 use suns_systems::layout::{BroodMember, Find, FindState, Layout};
 
-use super::{Goal, Hive, Pickup, Progress, WaveClock};
+use super::{Goal, Hive, HiveStage, Pickup, Progress, WaveClock};
 use crate::content::Content;
 
 #[saved]
@@ -39,19 +36,17 @@ pub struct System {
 }
 
 impl System {
+    /// `usual` is what the mode makes of its enemies. Its shop is yet to be stocked.
     pub(crate) fn new(
         content: &Content,
         seed: u64,
         layout: Layout,
-        difficulty: Key<Difficulty>,
-        drops: DropSettings,
-        armament: Armament,
-        progress: &mut Progress,
+        usual: EnemyFactors,
+        progress: &Progress,
     ) -> Self {
         let (level, route) =
             (layout.level, layout.plan.route.map(|key| content.routes[key].enemies));
         let modifiers = layout.modifiers.iter().map(|key| content.modifiers[*key].enemies);
-        let usual = content.difficulties[difficulty].enemies * content.draft.enemies_at(level);
         let factors = modifiers.chain(route).fold(usual, |all, one| all * one);
         let mut finds = layout.finds.clone();
         for (index, find) in finds.iter_mut().enumerate() {
@@ -59,8 +54,6 @@ impl System {
                 find.state = FindState::Spent;
             }
         }
-        let mut shop = Shop::default();
-        shop.stock_up(content, seed, level, drops, armament, &mut progress.serials);
         let mut system = Self {
             hive: layout
                 .hive
@@ -71,7 +64,7 @@ impl System {
             waves: WaveClock::default(),
             pickups: Vec::new(),
             finds,
-            shop,
+            shop: Shop::default(),
             cleared: false,
             wormhole_open: false,
             deaths: 0,
@@ -220,7 +213,8 @@ impl System {
 
     /// Whether a ship or a creature is awake, or a Hive runs.
     pub fn is_fighting(&self) -> bool {
-        self.fight.is_on() || self.arena().is_some()
+        let is_astir = |hive: &Hive| hive.is_running() && hive.stage != HiveStage::Resting;
+        self.fight.is_on() || self.hive.as_ref().is_some_and(is_astir)
     }
 
     /// Items still in space.

@@ -3,9 +3,12 @@
 use suns_base::saved;
 use suns_combat::content::ByRank;
 use suns_combat::event::FightEvent;
+use suns_combat::fight::{Fight, Tally};
 use suns_combat::ship::Score;
 
+use crate::content::Content;
 use crate::event::Event;
+use crate::player::PLAYER_INDEX;
 
 #[saved(Default)]
 #[serde(default)]
@@ -18,6 +21,11 @@ pub struct Statistics {
     pub damage_dealt: f64,
     pub damage_taken: f64,
     pub hardest_hit: f32,
+    /// In Normals' healths, and in the ship's own hulls, so that early fights count as much as late ones.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub dealt_by: Vec<Tally>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub taken_from: Vec<Tally>,
     pub abilities_used: u32,
     /// From kills, finds, sales and scrap.
     pub credits_earned: u64,
@@ -40,6 +48,27 @@ impl Statistics {
             }
             Event::PlayerDied { .. } => self.streak = 0,
             _ => {}
+        }
+    }
+
+    /// For more sources than a game meets, so that a steady tick allocates nothing.
+    pub(crate) fn make_room(&mut self) {
+        self.dealt_by.reserve(64);
+        self.taken_from.reserve(256);
+    }
+
+    pub(crate) fn note_damage(&mut self, content: &Content, fight: &mut Fight) {
+        let units = [fight.normal_health(content), fight.ships[PLAYER_INDEX].vitals.hull.capacity];
+        let books =
+            [(&mut self.dealt_by, &mut fight.dealt), (&mut self.taken_from, &mut fight.taken)];
+        for ((book, new), unit) in books.into_iter().zip(units) {
+            for Tally { source, amount } in new.drain().filter(|tally| tally.amount > 0.0) {
+                let amount = amount / f64::from(unit.max(1.0));
+                match book.iter_mut().find(|known| known.source == source) {
+                    Some(known) => known.amount += amount,
+                    None => book.push(Tally { source, amount }),
+                }
+            }
         }
     }
 

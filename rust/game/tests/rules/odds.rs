@@ -10,7 +10,7 @@ use suns_game::command::Route;
 use suns_game::{Content, Game};
 use suns_loot::content::ItemKind;
 use suns_loot::items::{Item, Slot};
-use suns_loot::roller::LootRoller;
+use suns_loot::roller::{LootRoller, Supply};
 
 use crate::scene::*;
 
@@ -32,7 +32,8 @@ fn rolls(
 ) -> Vec<Item> {
     let mut dice = Dice::new(3, Stream::Loot, 0);
     let armament = [fitted.and_then(|id| ItemKind::find(&PIKED, id)), None];
-    let mut roller = LootRoller::new(&PIKED, &mut dice, level).with_armament(armament);
+    let mut roller = LootRoller::new(&PIKED, &mut dice, level)
+        .with_supply(Supply { armament, ..Supply::default() });
     (0..20_000).flat_map(|_| roll(&mut roller)).collect()
 }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use suns_base::content::Audit;
 use suns_base::{Fault, Faults, Level, Message, TICKS_PER_SECOND, disk, message};
+use suns_game::RULES_VERSION;
 use suns_game::content::PackStamp;
 use suns_game::state::State;
 use suns_game::{Command, Content};
@@ -23,8 +24,6 @@ pub(super) const FORMAT: Format = Format {
     steps: &[add_rules, unify_start, draft_start, name_wormholes],
 };
 pub const REPLAY_VERSION: u32 = FORMAT.version();
-/// Raised by each change to the code that makes some game go another way.
-pub const RULES_VERSION: u32 = 5;
 /// Two hours.
 pub const MAX_TICKS: u32 = 2 * 60 * 60 * TICKS_PER_SECOND;
 /// Steering aside.

@@ -12,8 +12,9 @@ mod steering;
 mod verdict;
 
 pub use checksum::Part;
-pub use file::{MAX_COMMANDS, MAX_TICKS, REPLAY_VERSION, RULES_VERSION, Replay};
+pub use file::{MAX_COMMANDS, MAX_TICKS, REPLAY_VERSION, Replay};
 pub use ledger::Ledger;
 pub use playback::Playback;
 pub use recorder::{Reach, Recorded};
+pub use suns_game::RULES_VERSION;
 pub use verdict::{Mismatch, Verdict};

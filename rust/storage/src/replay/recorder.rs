@@ -4,15 +4,14 @@
 use std::collections::BTreeMap;
 
 use suns_combat::ship::Controls;
+use suns_game::RULES_VERSION;
 use suns_game::game::Witness;
 use suns_game::state::State;
 use suns_game::{Command, Game};
 
 use super::checksum::{checksums, pulse};
 use super::digest::content_hashes;
-use super::file::{
-    FORMAT, MAX_COMMANDS, MAX_TICKS, Order, PERIOD, REPLAY_VERSION, RULES_VERSION, Replay,
-};
+use super::file::{FORMAT, MAX_COMMANDS, MAX_TICKS, Order, PERIOD, REPLAY_VERSION, Replay};
 use super::steering::{MOST_BYTES_A_TICK, Packer};
 
 /// With the other limits, this keeps a replay well within the size of a file.

@@ -6,7 +6,7 @@ use suns_base::content::Key;
 use suns_base::dice::{Dice, Stream};
 use suns_combat::content::Faction;
 
-use super::roster::debuts;
+use super::recipe::debuts;
 use crate::content::{GoalDef, SystemContent};
 use crate::layout::Plan;
 

@@ -9,22 +9,24 @@ use suns_base::dice::{Dice, Stream};
 use suns_combat::content::{EnemyDef, Faction, Line, Rank};
 use suns_combat::ship::Spawn;
 
+use super::Recipe;
 use super::staging::{Parts, cast};
 use crate::content::SystemContent;
-use crate::layout::{BroodMember, Layout, Plan, Staging};
+use crate::layout::{BroodMember, Layout, Staging};
 
 /// The clusters, each with its leader first and its back line last, and all still at the origin.
 pub(super) fn muster(
     content: &SystemContent,
     dice: &mut Dice,
-    level: Level,
-    plan: Plan,
+    recipe: &Recipe,
 ) -> (Vec<Vec<Spawn>>, Staging) {
+    let (plan, level) = (recipe.plan, recipe.roles_of);
     let goal = plan.goal.map(|key| &content.goals[key]);
-    let mut ranks = deal_ranks(content, dice, level);
+    let mut ranks = deal_ranks(content, dice, recipe);
     let Parts { quarry, staging } = cast(goal, &mut ranks);
-    let mut named_boss = content.campaign.landmark(level).and_then(|landmark| landmark.boss);
-    let (mut bosses, mut new_roles) = (Vec::new(), debuts(content, level));
+    let (mut guardians, mut new_roles) =
+        (recipe.guardians.iter().copied(), recipe.debuts.iter().copied());
+    let mut bosses = Vec::new();
     let mut clusters = Vec::new();
     for (cluster, mut ranks) in ranks.into_iter().enumerate() {
         let is_rival = staging.rivals.contains(&cluster);
@@ -36,7 +38,7 @@ pub(super) fn muster(
         let mut members: Vec<Spawn> = Vec::new();
         for rank in ranks {
             let named = match quarry {
-                _ if rank == Rank::Boss => named_boss.take(),
+                _ if rank == Rank::Boss => guardians.next(),
                 Some(quarry) if members.is_empty() => Some(quarry.enemy),
                 Some(quarry) => quarry.guards,
 
@@ -51,8 +53,7 @@ pub(super) fn muster(
                 pick_kind(content, dice, level, faction, rank == Rank::Boss, &avoided)
             });
             bosses.extend((rank == Rank::Boss).then_some(kind));
-            let traits =
-                if rank == Rank::Elite { content.threat.traits.at(level) as usize } else { 0 };
+            let traits = if rank == Rank::Elite { recipe.traits } else { 0 };
             let traits = dice.several(traits, content.traits.keys());
             members.push(Spawn { kind, rank, cluster, position: Vec2::ZERO, traits });
         }
@@ -60,14 +61,6 @@ pub(super) fn muster(
         clusters.push(members);
     }
     (clusters, staging)
-}
-
-/// The roles that are sure to be in a system of `level`.
-pub(super) fn debuts(content: &SystemContent, level: Level) -> impl Iterator<Item = Key<EnemyDef>> {
-    let is_new = move |kind: &EnemyDef| {
-        kind.appears(level, false) && content.campaign.is_debut(kind.from_level, level)
-    };
-    content.enemies.keys().filter(move |key| is_new(&content.enemies[*key]))
 }
 
 /// What a squad has enough of: its solitary kinds, and a back line as long as its front.
@@ -105,15 +98,15 @@ pub fn pick_kind(
         .expect("checked content has an enemy for every level")
 }
 
-fn deal_ranks(content: &SystemContent, dice: &mut Dice, level: Level) -> Vec<Vec<Rank>> {
+fn deal_ranks(content: &SystemContent, dice: &mut Dice, recipe: &Recipe) -> Vec<Vec<Rank>> {
     let rules = &content.layout;
-    let mut left = content.campaign.enemy_counts(level);
+    let mut left = recipe.enemies;
     let total = left.normal + left.elite + left.boss;
     let count = ((total as f32 / rules.mean_cluster).ceil() as usize).max(left.boss);
     let mut clusters = vec![Vec::new(); count];
 
     for cluster in &mut clusters[..left.boss] {
-        let escorts = (content.campaign.escorts.at(level) as usize).min(left.elite);
+        let escorts = recipe.escorts.min(left.elite);
         left.elite -= escorts;
         cluster.push(Rank::Boss);
         cluster.extend(std::iter::repeat_n(Rank::Elite, escorts));
@@ -136,18 +129,17 @@ fn deal_ranks(content: &SystemContent, dice: &mut Dice, level: Level) -> Vec<Vec
     clusters
 }
 
-/// A landmark has no brood: its fight is the same for every player. Nor has a war, or a wave.
-pub(crate) fn join_clusters(content: &SystemContent, seed: u64, layout: &mut Layout) {
-    if content.campaign.landmark(layout.level).is_some() || layout.plan.rival.is_some() {
+/// A war has no brood, nor has a wave.
+pub(crate) fn join_clusters(content: &SystemContent, recipe: &Recipe, layout: &mut Layout) {
+    if layout.plan.rival.is_some() {
         return;
     }
     let rules = &content.swarm;
-    let mut dice = Dice::new(seed, Stream::Swarm, layout.level);
+    let mut dice = Dice::new(recipe.seed, Stream::Swarm, layout.level);
     let clusters = layout.enemies.chunk_by(|one, next| one.cluster == next.cluster);
     // A quarry or a role that is new must not give way.
     let is_usual = |ship: &Spawn| {
-        content.enemies[ship.kind].is_picked()
-            && debuts(content, layout.level).all(|new| new != ship.kind)
+        content.enemies[ship.kind].is_picked() && !recipe.debuts.contains(&ship.kind)
     };
     let clusters = clusters.filter(|ships| ships.iter().all(is_usual));
     let hosts = clusters.map(|ships| (ships[0].cluster, places_to_spare(ships))).filter(
@@ -155,7 +147,7 @@ pub(crate) fn join_clusters(content: &SystemContent, seed: u64, layout: &mut Lay
             *places as f32 >= rules.pack_size.0 && !layout.staging.waves.contains(cluster)
         },
     );
-    let count = dice.round(rules.packs.at(layout.level));
+    let count = dice.round(recipe.broods);
     let odds = content.creatures.iter().map(|(key, kind)| (key, kind.pack_weight));
     for (cluster, places) in dice.several(count, hosts) {
         for _ in 0..places.min(dice.within(rules.pack_size).round() as usize) {

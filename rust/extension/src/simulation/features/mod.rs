@@ -1,6 +1,7 @@
 //! The objects that hold one feature's queries and signals, such as `simulation.shop`.
 //! They are `tool` classes, since the editor makes a `Simulation` to learn its defaults.
 
+mod expedition;
 mod goal;
 mod inventory;
 mod journey;
@@ -11,6 +12,7 @@ use suns_game::Game;
 
 use super::Simulation;
 
+pub use self::expedition::GameExpedition;
 pub use self::goal::Subject;
 pub use self::inventory::GameInventory;
 pub use self::journey::GameJourney;
@@ -33,6 +35,7 @@ impl GameLink {
 impl Simulation {
     pub(super) fn link_features(&mut self) {
         self.journey.bind_mut().game = GameLink(Some(self.to_gd()));
+        self.expedition.bind_mut().game = GameLink(Some(self.to_gd()));
         self.inventory.bind_mut().game = GameLink(Some(self.to_gd()));
         self.shop.bind_mut().game = GameLink(Some(self.to_gd()));
     }

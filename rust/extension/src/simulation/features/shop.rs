@@ -21,6 +21,24 @@ impl GameShop {
     #[signal]
     pub fn traded();
 
+    /// What `GameCommand.repair` costs.
+    #[func]
+    fn get_repair_cost(&self) -> i64 {
+        self.game.read(|game| game.repair_cost() as i64)
+    }
+
+    /// The share of the hull that it mends.
+    #[func]
+    fn get_repair_share(&self) -> f32 {
+        self.game.read(|game| game.repair_left_of(game.content().expedition.repair_share))
+    }
+
+    /// Whether these Natives sell anything.
+    #[func]
+    fn is_open(&self) -> bool {
+        self.game.read(|game| game.state().has_shop(game.content()))
+    }
+
     /// How many places `SlotAddress.SHOP` or `SlotAddress.BUY_BACK` has now.
     #[func]
     fn get_shelf_size(&self, area: i64) -> i64 {

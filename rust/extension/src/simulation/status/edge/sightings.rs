@@ -8,6 +8,7 @@ use suns_combat::space::Body;
 use suns_game::Game;
 use suns_game::game::Objective;
 use suns_game::state::{HiveStage, System};
+use suns_systems::layout::FindState;
 
 use crate::simulation::features::Subject;
 
@@ -34,6 +35,7 @@ pub enum Kind {
     Hive,
     PowerUp,
     Story,
+    Find,
 }
 
 impl Kind {
@@ -99,12 +101,16 @@ pub fn gather(game: &Game) -> Vec<Sighting> {
     }
 
     let objective = game.objective();
-    if system.arena().is_none() {
+    if system.arena().is_none() && game.has_natives() {
         let planet = if objective == Objective::Dock { Kind::Dock } else { Kind::Planet };
         sightings.push(way_to(planet, layout.haven.centre));
-        if objective == Objective::Jump {
+        if system.wormhole_open {
             sightings.push(way_to(Kind::Jump, layout.wormhole.centre));
         }
+    }
+    if game.expedition().is_some() && system.cleared {
+        let finds = system.finds.iter().filter(|find| find.state != FindState::Spent);
+        sightings.extend(finds.map(|find| way_to(Kind::Find, find.position)));
     }
     let wanted = game.stories().flat_map(|story| story.destinations());
     sightings.extend(wanted.map(|position| way_to(Kind::Story, position)));

@@ -1,0 +1,125 @@
+//! Makes a whole layout of a recipe.
+
+use glam::Vec2;
+use suns_base::Level;
+use suns_base::dice::{Dice, Stream};
+use suns_base::geometry::{Circle, direction, rotated};
+use suns_combat::content::Rank;
+
+use super::hive_site::find_site;
+use super::props::lay_props;
+use super::roster::{join_clusters, muster};
+use super::site::{SETTLED, Site};
+use super::{Recipe, plans};
+use crate::content::{self, SystemContent, Task};
+use crate::layout::Layout;
+
+/// A site ahead lies this far off the way to the star, in radians.
+const AHEAD: f32 = 0.4;
+
+/// The system that the first wormhole to `level` leads to.
+pub fn generate(content: &SystemContent, seed: u64, level: Level) -> Layout {
+    generate_route(content, seed, level, 0).expect("every level has a wormhole")
+}
+
+/// The system that this one of the wormholes to `level` leads to, if there are so many.
+pub fn generate_route(
+    content: &SystemContent,
+    seed: u64,
+    level: Level,
+    wormhole: u8,
+) -> Option<Layout> {
+    let plan = *plans(content, seed, level).get(usize::from(wormhole))?;
+    Some(assemble(content, &Recipe::new(content, seed, level, wormhole, plan)))
+}
+
+pub fn assemble(content: &SystemContent, recipe: &Recipe) -> Layout {
+    let (rules, &Recipe { seed, level, plan, region, .. }) = (&content.layout, recipe);
+    let goal = plan.goal.map(|key| &content.goals[key]);
+    let mut dice = Dice::new(seed, Stream::Layout, level);
+    let (clusters, mut staging) = muster(content, &mut dice, recipe);
+    let camps = clusters.len() - staging.waves.len() - staging.rivals.len();
+    let radius = rules.base_radius + rules.radius_a_cluster * camps as f32;
+    let start = dice.direction() * radius * SETTLED;
+    let star = Circle::new(Vec2::ZERO, dice.within(rules.star_radius));
+    let mut site = Site { content, dice, radius, start, star };
+
+    let home = site.home();
+    let haven = Circle::new(home.disc.centre, rules.haven_radius);
+    let sunward = direction(home.disc.centre, star.centre);
+    let side = site.dice.sign();
+    let station = haven.centre + rotated(sunward, -side) * (home.disc.radius + haven.radius) / 2.0;
+    let wormhole = haven.centre + rotated(sunward, side * 1.3) * rules.wormhole_distance;
+    let wormhole = Circle::new(wormhole, rules.wormhole_radius);
+    let mut taken = vec![
+        star,
+        haven,
+        wormhole.grown(wormhole.radius),
+        Circle::new(start, rules.safe_start / 2.0),
+    ];
+    // On the side of the star that the Natives live on, so that a ward's way home seldom crosses it.
+    let homeward = (-start).perp_dot(haven.centre).signum();
+    staging.site = goal.and_then(|goal| goal.site).map(|place| match place {
+        content::Site::Home => haven.centre,
+        content::Site::Ahead => {
+            start + rotated(-start.normalize(), homeward * AHEAD) * content.encounters.site_distance
+        }
+    });
+    taken.extend(staging.site.map(|place| Circle::new(place, content.encounters.reach)));
+    let planets = site.planets(&mut taken);
+    let (mut rocks, belt_spots) = site.belts(&taken);
+
+    let mut stations: Vec<Circle> =
+        [home.disc, star].into_iter().chain(planets.iter().map(|planet| planet.disc)).collect();
+    stations.extend(belt_spots);
+    let enemies = site.garrison(clusters, &stations, &staging);
+
+    let mut hazards = site.hazards(recipe, &[haven, wormhole], &enemies);
+    hazards.extend(site.star_surface());
+    let finds = site.finds(recipe, &mut taken);
+
+    // A boss's parts may sweep over rocks, or it would clear away the belt that it stands by.
+    let berths = enemies.iter().map(|spawn| {
+        if spawn.rank == Rank::Boss { site.hull_berth(spawn) } else { site.berth(spawn) }
+    });
+    let open: Vec<Circle> = berths.chain(finds.iter().map(|find| find.area(content))).collect();
+    rocks.retain(|rock| open.iter().all(|space| !space.grown(rock.radius).contains(rock.centre)));
+
+    let mut layout = Layout {
+        level,
+        region,
+        modifiers: recipe.modifiers.clone(),
+        plan,
+        staging,
+        props: Vec::new(),
+        look_seed: site.dice.bits(),
+        radius,
+        start,
+        star,
+        home,
+        planets,
+        haven,
+        station,
+        wormhole,
+        rocks: rocks.into(),
+        prize_keeper: None,
+        enemies,
+        creatures: Vec::new(),
+        hazards,
+        finds,
+        hive: None,
+    };
+    join_clusters(content, recipe, &mut layout);
+    let first_boss = layout.enemies.iter().position(|spawn| spawn.rank == Rank::Boss);
+    layout.prize_keeper = first_boss.filter(|_| recipe.has_prize);
+    layout.staging.quarry = goal.and_then(|goal| match goal.quarry {
+        Some(quarry) => layout
+            .enemies
+            .iter()
+            .rposition(|spawn| spawn.kind == quarry.enemy && spawn.rank == Rank::Normal),
+        None => first_boss.filter(|_| goal.task == Task::Quarry),
+    });
+    layout.hive = find_site(content, recipe, &layout);
+    layout.props = lay_props(content, seed, &layout);
+    layout
+}
