@@ -32,13 +32,14 @@ var _ending_due: bool = false
 @onready var _story: StoryMenus = %StoryMenus
 @onready var _wormhole: WormholeWatch = %WormholeWatch
 @onready var _swarm: SwarmMenus = %Swarm
+@onready var _expedition: ExpeditionMenus = %Expedition
 @onready var _death_delay: Timer = %DeathDelay
 @onready var _victory_delay: Timer = %VictoryDelay
 
 
 func _enter_tree() -> void:
 	# Before the children are ready, which is when they connect to it.
-	for user: Node in [%Keys, %WormholeWatch, %Swarm] + %Screens.get_children():
+	for user: Node in [%Keys, %WormholeWatch, %Swarm, %Expedition] + %Screens.get_children():
 		if &"simulation" in user:
 			user.set(&"simulation", simulation)
 
@@ -67,7 +68,7 @@ func _ready() -> void:
 	Options.device.pad_lost.connect(_on_focus_lost)
 	simulation.journey.docked.connect(_on_docked)
 	simulation.fight.player_died.connect(_death_delay.start.unbind(2))
-	simulation.journey.system_cleared.connect(_victory_delay.start.bind(victory_seconds))
+	simulation.journey.system_cleared.connect(_on_cleared)
 	simulation.journey.campaign_finished.connect(_on_campaign_finished)
 
 
@@ -98,10 +99,10 @@ func reset() -> void:
 func greet_loaded_game() -> void:
 	_ending_due = false
 	if simulation.get_status().docked:
-		_open_unasked(_refit)
+		_on_docked()
 	else:
 		_open_unasked(_pause)
-	_offer_rewards()
+		_offer_rewards()
 
 
 ## The small panels leave the HUD in sight; the large ones would show only scraps of it.
@@ -109,7 +110,8 @@ func covers_hud() -> bool:
 	var large: Array[Screen] = [
 		_refit, _draft, _prize, _ending, _jump, _saves, _options, _codex, _statistics
 	]
-	return large.any(screens.has) or screens.has(_swarm.ending) or _story.is_covering()
+	large.append_array([_swarm.ending, _expedition.chart])
+	return large.any(screens.has) or _story.is_covering()
 
 
 ## Whether a prize or the campaign's ending may be about to open.
@@ -138,6 +140,8 @@ func _interact() -> void:
 		screens.push(_swarm.dialog)
 	elif simulation.can(GameCommand.dock()):
 		simulation.apply(GameCommand.dock())
+	elif _has_chart():
+		_expedition.go_on()
 	elif simulation.can(GameCommand.jump(false)):
 		_wormhole.disarm()
 		_enter_wormhole(screens.push)
@@ -157,6 +161,8 @@ func _mourn() -> void:
 
 func _offer_rewards() -> void:
 	var status: GameStatus = simulation.get_status()
+	if _has_chart():
+		return
 	# A story tells its own end first.
 	if status.destroyed or (_ending_due and simulation.has_dialogue() and not simulation.autopilot):
 		return
@@ -187,7 +193,19 @@ func _on_focus_lost() -> void:
 		_open_unasked(_pause)
 
 
+## An expedition opens its own screens at the dock and after a clear.
+func _has_chart() -> bool:
+	return simulation.get_mode_features().has_chart
+
+
+func _on_cleared() -> void:
+	if not _has_chart():
+		_victory_delay.start(victory_seconds)
+
+
 func _on_docked() -> void:
+	if _has_chart():
+		return
 	_victory_delay.stop()
 	_open_unasked(_refit)
 	_offer_rewards()

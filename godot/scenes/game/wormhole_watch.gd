@@ -25,13 +25,14 @@ func disarm() -> void:
 
 
 func _on_system_entered() -> void:
-	_layout = simulation.get_layout()
+	# An expedition goes on by its chart.
+	_layout = null if simulation.get_mode_features().has_chart else simulation.get_layout()
 	_armed = true
 
 
 func _on_stepped() -> void:
 	var ship: Ship = simulation.get_player()
-	if ship == null or not simulation.can(_jump):
+	if ship == null or _layout == null or not simulation.can(_jump):
 		_armed = true
 	elif _armed and ship.position.distance_to(_layout.wormhole) < _layout.wormhole_radius * middle:
 		disarm()

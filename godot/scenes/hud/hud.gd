@@ -9,6 +9,7 @@ extends CanvasLayer
 
 var _dock: GameCommand = GameCommand.dock()
 var _jump: GameCommand = GameCommand.jump(false)
+var _wake: GameCommand = GameCommand.wake_hive()
 var _chores: Array[Callable] = [
 	_show_status, _show_slots, _show_map, _show_fight, _show_slots, _show_guidance
 ]
@@ -47,7 +48,7 @@ func _ready() -> void:
 	simulation.fight.rock_shattered.connect(_minimap.redraw_rocks.unbind(2))
 	simulation.journey.arena_laid.connect(_minimap.redraw_rocks)
 	simulation.journey.system_cleared.connect(_banner.announce_clear.bind(simulation))
-	simulation.journey.wormhole_opened.connect(_banner.announce_wormhole)
+	simulation.journey.wormhole_opened.connect(_on_wormhole_opened)
 	simulation.journey.level_gained.connect(_banner.announce_level)
 	simulation.fight.ambushed.connect(_banner.announce_ambush)
 	_bosses.fight_began.connect(_banner.make_way)
@@ -96,9 +97,19 @@ func _show_status() -> void:
 	_status = simulation.get_status()
 	_system.show_status(_status)
 	_pilot.show_status(_status)
-	_prompts.show_status(_status, simulation.can(_dock), simulation.can(_jump))
-	_vitals.show_numbers(_player, _status.unlock_share)
+	var run: RunView = simulation.expedition.get_run()
+	_prompts.show_status(_status, _word_interaction(run != null))
+	_vitals.show_numbers(_player, _status.unlock_share, 1.0 if run == null else run.hull_limit)
 	_arcs.show_status(_status)
+
+
+## What the interact key would do. A Hive's beacon has a prompt of its own.
+func _word_interaction(has_chart: bool) -> String:
+	if simulation.can(_dock):
+		return tr("Dock")
+	if not simulation.can(_jump) or simulation.can(_wake):
+		return ""
+	return tr("Fly on") if has_chart else tr("Jump")
 
 
 func _show_slots() -> void:
@@ -140,6 +151,11 @@ func _on_system_entered(_level: int) -> void:
 
 func _dawn_words() -> PackedStringArray:
 	return [tr("The thousandth sun"), tr("The light returns")]
+
+
+func _on_wormhole_opened() -> void:
+	if not simulation.get_mode_features().has_chart:
+		_banner.announce_wormhole()
 
 
 func _on_stepped() -> void:

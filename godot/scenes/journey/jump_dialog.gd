@@ -3,7 +3,6 @@ extends Screen
 ## The routes to the next system and, if a convoy is on sale, to where that goes.
 
 const CARD: PackedScene = preload("res://scenes/journey/route_card.tscn")
-const RANK_GLYPHS: Array[StringName] = [&"enemy", &"elite", &"boss"]
 
 var simulation: Simulation
 
@@ -50,7 +49,8 @@ func refresh() -> void:
 	_show_tabs(here + 1, convoy)
 	_map.show_journey(simulation.journey, here, routes[0].level)
 	(%Guardian as GuardianNote).show_next(simulation, here)
-	_write_counts(%Counts as RichLine, routes[0])
+	# These, and the hazard, are the same for every route of a level.
+	Headcount.write(%Counts as RichLine, routes[0])
 	_write_place(%Place as RichLine, routes[0])
 	_write_fare(convoy, refusal)
 	_cards = RowList.fill(%Routes, CARD, routes.size(), _adopt)
@@ -103,22 +103,6 @@ func _show_tabs(next: int, convoy: ConvoyView) -> void:
 		_convoy_tab.text = tr("Convoy to %d") % convoy.destination
 		_step_tab.set_pressed_no_signal(not _by_convoy)
 		_convoy_tab.set_pressed_no_signal(_by_convoy)
-
-
-## These, and the hazard, are the same for every route of a level.
-func _write_counts(line: RichLine, layout: SystemLayout) -> void:
-	var counts: Array[int] = [0, 0, 0]
-	for enemy: SpawnView in layout.enemies:
-		counts[enemy.rank] += 1
-	var texts: Array[String] = [
-		tr_n("%d enemy", "%d enemies", counts[Ship.NORMAL]),
-		tr_n("%d Elite", "%d Elites", counts[Ship.ELITE]),
-		tr_n("%d boss", "%d bosses", counts[Ship.BOSS]),
-	]
-	line.clear()
-	for rank: int in counts.size():
-		if counts[rank] > 0:
-			line.put_tag(RANK_GLYPHS[rank], texts[rank] % counts[rank], &"bad")
 
 
 func _write_place(line: RichLine, layout: SystemLayout) -> void:

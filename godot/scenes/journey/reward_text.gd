@@ -1,6 +1,10 @@
 class_name RewardText
 ## Words for what a route or a goal pays.
 
+const CATEGORY_GLYPHS: Dictionary[StringName, StringName] = {
+	&"weapon": &"weapon_slot", &"extension": &"module_slot"
+}
+
 
 static func write_named(line: RichLine, title: String, reward: RewardView) -> void:
 	line.put(title + ": ", &"muted")
@@ -8,7 +12,10 @@ static func write_named(line: RichLine, title: String, reward: RewardView) -> vo
 
 
 ## If [param is_brief], only colour tells how rare its items are, and a prize is not explained.
-static func write(line: RichLine, reward: RewardView, is_brief: bool = false) -> void:
+## [param repair] is for a stop of an expedition, whose Heat may have cut the reward's own.
+static func write(
+	line: RichLine, reward: RewardView, is_brief: bool = false, repair: float = reward.repair
+) -> void:
 	if reward.prize_choices > 0:
 		var prize: String = line.tr("Legendary item, 1 of %d") % reward.prize_choices
 		line.put_tag(&"perk", line.tr("Legendary item") if is_brief else prize, &"legendary")
@@ -19,8 +26,19 @@ static func write(line: RichLine, reward: RewardView, is_brief: bool = false) ->
 		line.put_tag(&"credits", Numbers.compact(reward.credits), &"credits")
 	if reward.exp > 0:
 		line.put_tag(&"exp", line.tr("+%s EXP") % Numbers.compact(reward.exp), &"exp")
-	if reward.repair > 0.0:
-		line.put_tag(&"hull", line.tr("%d%% repair") % roundi(reward.repair * 100.0), &"hull")
+	if repair > 0.0:
+		line.put_tag(&"hull", line.tr("%d%% repair") % roundi(repair * 100.0), &"hull")
+
+
+## The glyph of the best thing in it.
+static func glyph_of(reward: RewardView) -> StringName:
+	if reward.prize_choices > 0:
+		return &"perk"
+	if reward.items > 0:
+		return CATEGORY_GLYPHS.get(reward.category, &"fortune")
+	if reward.credits > 0:
+		return &"credits"
+	return &"exp" if reward.exp > 0 else &"hull"
 
 
 static func _items(line: RichLine, reward: RewardView, least_rarity: int) -> String:

@@ -85,6 +85,10 @@ func restock() -> void:
 	_apply(GameCommand.restock(), &"ui_trade")
 
 
+func repair() -> void:
+	_apply(GameCommand.repair(), &"repaired")
+
+
 func choose_filter() -> void:
 	filter_dialog.open_for(simulation)
 

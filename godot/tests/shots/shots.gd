@@ -20,6 +20,7 @@ const SavePoses := preload("res://tests/shots/save_poses.gd")
 const StoryPoses := preload("res://tests/shots/story_poses.gd")
 const HazardPoses := preload("res://tests/shots/hazard_poses.gd")
 const PackPoses := preload("res://tests/shots/pack_poses.gd")
+const ChartPoses := preload("res://tests/shots/chart_poses.gd")
 
 var _folder := Arguments.value("--out", "user://")
 var _language := Arguments.value("--language", "en")
@@ -41,6 +42,7 @@ func _ready() -> void:
 		FightPoses,
 		HazardPoses,
 		JourneyPoses,
+		ChartPoses,
 		StagingPoses,
 		FlyingPoses,
 		ControlsPoses,

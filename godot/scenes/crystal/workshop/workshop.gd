@@ -83,7 +83,8 @@ func _open_table() -> void:
 		table = (load(TABLE_SCENE) as PackedScene).instantiate()
 		table.restart_chosen.connect(_restart)
 		stack.add_child(table)
-	var system: String = tr("System %d") % simulation.get_status().level
+	var run: RunView = simulation.expedition.get_run()
+	var system: String = run.kind.title if run else tr("System %d") % simulation.get_status().level
 	var info: RoundInfo = RoundInfo.new(system, tr("The Natives' board"))
 	info.reward = simulation.get_crystal_offer().reward
 	table.begin(simulation.get_crystal_round(), info)

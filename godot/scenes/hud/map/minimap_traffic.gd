@@ -36,7 +36,7 @@ func _draw() -> void:
 	_draw_view()
 	_draw_loot()
 	_draw_story()
-	if _status.wormhole_open:
+	if _status.wormhole_open and not _simulation.get_mode_features().has_chart:
 		stamp(wormhole_glyph, layout.wormhole, 16.0, HudStyle.colour(&"exp"))
 	_draw_enemies()
 	_draw_goal()

@@ -30,8 +30,15 @@ func _notification(what: int) -> void:
 func announce_system(simulation: Simulation) -> void:
 	var region: StringName = simulation.get_layout().region.id
 	_queue.clear()
-	_enqueue(_write_system.bind(simulation, region != _advised_region))
+	var run: RunView = simulation.expedition.get_run()
+	if run != null and run.stop == _sector_of(simulation).first_column + 1:
+		_enqueue(_write_sector.bind(simulation))
+	else:
+		_enqueue(_write_system.bind(simulation, run == null and region != _advised_region))
 	_advised_region = region
+	if run != null:
+		# It may tell of the ship, which has no node yet.
+		_show_first.call_deferred()
 
 
 func announce_clear(simulation: Simulation) -> void:
@@ -134,10 +141,41 @@ func _write_system(simulation: Simulation, with_advice: bool) -> void:
 	var layout: SystemLayout = simulation.get_layout()
 	if layout == null:
 		return
-	var place: String = "%s · %s" % [layout.region.title, layout.hazard.title]
-	_write(tr("System %d") % layout.level, place, &"accent")
+	var run: RunView = simulation.expedition.get_run()
+	if run == null:
+		var place: String = "%s · %s" % [layout.region.title, layout.hazard.title]
+		_write(tr("System %d") % layout.level, place, &"accent")
+	elif layout.enemies.is_empty():
+		_write(run.kind.title, run.kind.text, &"accent")
+		StopWords.write_reward(_details, simulation)
+	else:
+		_write(run.kind.title, StopWords.count(run), &"accent")
+	_write_terms(simulation, with_advice)
+
+
+func _write_sector(simulation: Simulation) -> void:
+	var run: RunView = simulation.expedition.get_run()
+	if run == null:
+		return
+	var sector: SectorView = _sector_of(simulation)
+	_write(sector.region.title, tr("Sector %d of %d") % [run.sector, run.sectors], &"credits")
+	_details.put_icon(Icons.faction(sector.faction.id))
+	_details.put(sector.faction.title)
+	if sector.boss != null:
+		_details.put_tag(&"boss", sector.boss.title, &"bad")
+	_write_terms(simulation, true)
+
+
+func _sector_of(simulation: Simulation) -> SectorView:
+	return simulation.expedition.get_sectors()[simulation.expedition.get_run().sector - 1]
+
+
+## The small print of an arrival: the goal, the hazard and the modifiers.
+func _write_terms(simulation: Simulation, with_advice: bool) -> void:
+	var layout: SystemLayout = simulation.get_layout()
 	var goal: GoalView = simulation.journey.get_goal()
 	if GoalWords.is_notable(goal) and goal.is_open:
+		_details.begin_line()
 		_details.put_icon(Icons.goal(layout.goal.id))
 		_details.put_entry(layout.goal, &"credits")
 	if with_advice:
@@ -153,7 +191,9 @@ func _write_clear(simulation: Simulation) -> void:
 	var layout: SystemLayout = simulation.get_layout()
 	if layout == null:
 		return
-	_write(tr("System clear"), tr("objective.dock"), &"native")
+	var run: RunView = simulation.expedition.get_run()
+	var way_on: String = tr("objective.dock") if run == null else StopWords.task(simulation)
+	_write(tr("System clear"), way_on, &"native")
 	var goal: GoalView = simulation.journey.get_goal()
 	if layout.bonus != null and goal != null:
 		_details.put_icon(Icons.goal(layout.goal.id))
@@ -165,4 +205,6 @@ func _write_clear(simulation: Simulation) -> void:
 		_details.begin_line()
 		_details.put_icon(Icons.route(layout.route.id))
 		RewardText.write_named(_details, layout.route.title, layout.reward)
+	elif run != null:
+		StopWords.write_reward(_details, simulation)
 	_details.visible = not _details.get_parsed_text().is_empty()

@@ -48,10 +48,19 @@ func show_amount(amount: float) -> void:
 	number.value = ceilf(amount) if amount < 1.0 else roundf(amount)
 
 
-## Marks the share at which the alarm will end.
+## For a menu, which shows the hull as it stands.
+func show_hull(ship: Ship) -> void:
+	show_share(HudStyle.share(ship.get_hull(), ship.get_max_hull()), false)
+	show_amount(ship.get_hull())
+	bar.settle()
+	number.custom_minimum_size.x = 0.0
+
+
+## Cuts a notch in the bar. The ends of the bar take none.
 func show_mark(share: float) -> void:
-	_mark.visible = alarmed
-	_mark.position.x = roundf(bar.size.x * share)
+	_mark.visible = share > 0.0 and share < 1.0
+	_mark.set_anchor(SIDE_LEFT, share, true)
+	_mark.set_anchor(SIDE_RIGHT, share, true)
 
 
 func _show_alarm() -> void:

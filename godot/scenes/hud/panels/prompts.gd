@@ -21,12 +21,12 @@ func _notification(what: int) -> void:
 		dismiss_toast()
 
 
-func show_status(status: GameStatus, can_dock: bool, can_jump: bool) -> void:
-	var is_at_leisure: bool = status.cleared and not (status.destroyed or can_dock or can_jump)
+## [param interaction] is what the interact key would do, or "".
+func show_status(status: GameStatus, interaction: String) -> void:
+	var is_at_leisure: bool = status.cleared and not status.destroyed and interaction.is_empty()
 	_picks.visible = is_at_leisure and status.talent_points > 0 and not lesson.visible
-	_interact.visible = can_dock or can_jump
-	if _interact.visible:
-		_interact.text = tr("Jump") if can_jump else tr("Dock")
+	_interact.visible = not interaction.is_empty()
+	_interact.text = interaction
 	_cruise.visible = status.cruise > 0.0 and not status.docked and not status.destroyed
 	if _cruise.visible:
 		_cruise.modulate.a = status.cruise

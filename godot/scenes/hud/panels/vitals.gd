@@ -31,8 +31,9 @@ func show_ship(ship: Ship) -> void:
 
 
 ## Apart from the bars, since text is costly to set and unreadable if it changes every frame.
-func show_numbers(ship: Ship, unlock_share: float) -> void:
+func show_numbers(ship: Ship, unlock_share: float, hull_limit: float) -> void:
 	shield.show_amount(ship.get_shield())
 	hull.show_amount(ship.get_hull())
 	energy.show_amount(ship.get_energy())
-	energy.show_mark(unlock_share)
+	energy.show_mark(unlock_share if energy.alarmed else 0.0)
+	hull.show_mark(hull_limit)

@@ -30,6 +30,7 @@ func set_up(
 	%Cargo.sort_requested.connect(actions.sort)
 	shop.junk_button.pressed.connect(actions.sell_junk)
 	shop.restock_button.pressed.connect(actions.restock)
+	shop.repair_bay.button.pressed.connect(actions.repair)
 	%FilterButton.pressed.connect(actions.choose_filter)
 	visibility_changed.connect(_tooltip.hide)
 

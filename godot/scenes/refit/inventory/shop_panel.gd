@@ -13,6 +13,7 @@ var junk: Array[SlotAddress] = []
 
 @onready var junk_button: Button = %SellJunkButton
 @onready var restock_button: Button = %RestockButton
+@onready var repair_bay: RepairBay = %RepairBay
 @onready var _sell_zone: DropZone = %SellZone
 
 
@@ -26,6 +27,11 @@ func show_goods(simulation: Simulation, status: GameStatus) -> void:
 	%Portrait.texture = trader.portrait
 	%Name.text = trader.title
 	%Speech.text = tr(trader.greetings[status.level % trader.greetings.size()])
+	# It takes the place of the greeting, which tells of a campaign's wormhole.
+	repair_bay.visible = simulation.get_mode_features().has_repairs
+	%Speech.visible = not repair_bay.visible
+	if repair_bay.visible:
+		repair_bay.show_offer(simulation)
 	var stock: int = simulation.shop.get_shelf_size(SlotAddress.SHOP)
 	for offer: ShopOffer in RowList.fill(%Offers, OFFER, stock):
 		offer.show_offer(simulation, status.credits)

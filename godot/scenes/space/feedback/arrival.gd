@@ -46,7 +46,8 @@ func welcome(player: Ship) -> void:
 	# A save may open in the middle of a fight, which nothing should hide.
 	var at_gate: bool = player.position == _simulation.get_layout().start
 	var arriving: bool = at_gate or _simulation.get_status().cleared
-	_set_riding(arriving and _jumped)
+	# The screen of a dock would freeze the ride.
+	_set_riding(arriving and _jumped and not _simulation.get_status().docked)
 	if not arriving:
 		return
 	if _jumped:

@@ -38,5 +38,7 @@ func _reach_out(on: bool) -> void:
 
 
 func _clamp(cue: StringName) -> void:
-	effects.play(&"dock", _simulation.get_player().position)
+	# A ship that arrives docked has no node yet.
+	var player: Ship = _simulation.get_player()
+	effects.play(&"dock", position if player == null else player.position)
 	Audio.play(cue)

@@ -37,13 +37,20 @@ func setup(layout: SystemLayout, region: RegionLook) -> void:
 	reset_physics_interpolation()
 
 
+## For a system with no dock. A goal's ward may still be at the station, or bound for it.
+func hide_natives(keeps_station: bool) -> void:
+	station.visible = keeps_station
+	trader.hide()
+	safe_zone.hide()
+
+
 func shows(layout: SystemLayout) -> bool:
 	return _identify(layout) == _identity
 
 
 ## Before it enters the tree, this shows the state at once, with no fade.
 func show_progress(status: GameStatus) -> void:
-	station.set_open(status.cleared)
+	station.set_open(status.cleared and safe_zone.visible)
 	safe_zone.set_open(status.cleared)
 	trader.set_out(status.cleared)
 	wormhole.set_open(status.wormhole_open)

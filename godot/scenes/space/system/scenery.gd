@@ -52,11 +52,16 @@ func _build(layout: SystemLayout) -> void:
 	var region: RegionLook = RegionLook.of(layout.region.id)
 	backdrop.space.show_region(region, layout.look_seed)
 	_landmarks = landmarks_scene.instantiate()
+	if not layout.has_dock:
+		var goal: GoalView = _simulation.journey.get_goal()
+		_landmarks.hide_natives(goal != null and goal.subject == &"ward")
 	_landmarks.show_progress(_simulation.get_status())
 	add_child(_landmarks)
 	_landmarks.setup(layout, region)
 	# Without travel, a game begins at the Hive's beacon, which the gate would cover.
 	_landmarks.gate.visible = _simulation.get_mode_features().has_travel
+	# An expedition goes on by its chart.
+	_landmarks.wormhole.visible = not _simulation.get_mode_features().has_chart
 
 
 func _show_progress() -> void:
