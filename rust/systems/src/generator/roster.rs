@@ -10,7 +10,7 @@ use suns_combat::content::{EnemyDef, Faction, Line, Rank};
 use suns_combat::ship::Spawn;
 
 use super::Recipe;
-use super::staging::{Parts, cast};
+use super::staging::{Casting, cast};
 use crate::content::SystemContent;
 use crate::layout::{BroodMember, Layout, Staging};
 
@@ -23,7 +23,7 @@ pub(super) fn muster(
     let (plan, level) = (recipe.plan, recipe.roles_of);
     let goal = plan.goal.map(|key| &content.goals[key]);
     let mut ranks = deal_ranks(content, dice, recipe);
-    let Parts { quarry, staging } = cast(goal, &mut ranks);
+    let Casting { quarry, staging } = cast(goal, &mut ranks);
     let (mut guardians, mut new_roles) =
         (recipe.guardians.iter().copied(), recipe.debuts.iter().copied());
     let mut bosses = Vec::new();

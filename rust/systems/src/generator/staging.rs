@@ -1,4 +1,4 @@
-//! Gives each cluster its part in a goal. No ship is added or lost, so a system's counts stay as the
+//! Gives each cluster its job in a goal. No ship is added or lost, so a system's counts stay as the
 //! campaign plans them.
 
 use suns_combat::content::Rank;
@@ -6,17 +6,17 @@ use suns_combat::content::Rank;
 use crate::content::GoalDef;
 use crate::layout::Staging;
 
-/// The parts that clusters of these ranks play. Bosses lead the first of them.
-pub(super) struct Parts {
+/// What each cluster does for the goal.
+pub(super) struct Casting {
     /// The cluster that has the goal's own quarry.
     pub quarry: Option<usize>,
     pub staging: Staging,
 }
 
-/// A finale's boss is first parted from its escorts.
-pub(super) fn cast(goal: Option<&GoalDef>, clusters: &mut Vec<Vec<Rank>>) -> Parts {
-    let mut parts = Parts { quarry: None, staging: Staging::default() };
-    let Some(goal) = goal else { return parts };
+/// Bosses lead the first of the `clusters`. A finale's boss is first split from its escorts.
+pub(super) fn cast(goal: Option<&GoalDef>, clusters: &mut Vec<Vec<Rank>>) -> Casting {
+    let mut casting = Casting { quarry: None, staging: Staging::default() };
+    let Some(goal) = goal else { return casting };
     let has_finale = goal.finale && clusters[0][0] == Rank::Boss;
     if has_finale && clusters[0].len() > 1 {
         let escorts = clusters[0].split_off(1);
@@ -27,15 +27,15 @@ pub(super) fn cast(goal: Option<&GoalDef>, clusters: &mut Vec<Vec<Rank>>) -> Par
     if goal.quarry.is_some()
         && let Some(host) = free.iter().rposition(|index| clusters[*index].contains(&Rank::Normal))
     {
-        parts.quarry = Some(free.remove(host));
+        casting.quarry = Some(free.remove(host));
     }
     if let Some(waves) = goal.waves {
         let count = (free.len() as f32 * waves.share).ceil() as usize;
-        parts.staging.waves = free.split_off(free.len() - count);
+        casting.staging.waves = free.split_off(free.len() - count);
     }
     if goal.rivals {
-        parts.staging.rivals = free.into_iter().filter(|index| index % 2 == 1).collect();
+        casting.staging.rivals = free.into_iter().filter(|index| index % 2 == 1).collect();
     }
-    parts.staging.waves.extend(has_finale.then_some(0));
-    parts
+    casting.staging.waves.extend(has_finale.then_some(0));
+    casting
 }
