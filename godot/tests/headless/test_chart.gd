@@ -87,6 +87,16 @@ func test_finds_keep_the_chart_away_and_nothing_invites_docking() -> void:
 		assert_false(landmark.visible, landmark.name)
 
 
+func test_a_hive_that_is_left_asleep_leads_on_to_the_chart() -> void:
+	await Charts.arrive_at(self, &"hive")
+	await _wait_in_flight()
+	await hands.tap(KEY_E)
+	assert_eq(top(), "HiveDialog")
+	assert_eq(screens.top().back_button.text, "Fly on")
+	await hands.tap(KEY_ESCAPE)
+	await _pass_to_chart()
+
+
 func test_a_shop_opens_on_arrival_mends_the_hull_and_leads_on_to_the_chart() -> void:
 	var route := await Charts.come_before(self, &"shop")
 	Charts.batter(simulation, 0.6)
@@ -123,6 +133,9 @@ func test_no_card_clips_in_the_smallest_window_in_polish() -> void:
 	Options.set_choice(&"language", &"pl")
 	await Charts.embark(self)
 	await _open_chart_by(hands.tap.bind(KEY_E))
+	await frames(2)
+	for star: ChartStar in chart.map.stars.values():
+		assert_true(chart.map.get_global_rect().encloses(star.get_global_rect()), "at first")
 	await hands.tap(KEY_PAGEUP)
 	var window := Rect2(Vector2.ZERO, Options.LEAST_WINDOW)
 	var notes: RichLine = chart.card.get_node("%Notes")

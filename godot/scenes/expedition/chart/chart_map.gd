@@ -13,7 +13,7 @@ const BOSS_GAP: float = 1.5
 ## A stop's side, as a share of the distance between columns, and its limits.
 const SIDE_SHARE: float = 0.56
 const LEAST_SIDE: float = 40.0
-const MOST_SIDE: float = 64.0
+const MOST_SIDE: float = 84.0
 ## A stop strays from its row by up to this share of the distance between rows.
 const STRAY: float = 0.13
 const MOST_ROWS: int = 4
@@ -111,7 +111,8 @@ func _lay_out() -> void:
 	var side: float = clampf(size.x / (gaps + 1.5) * SIDE_SHARE, LEAST_SIDE, MOST_SIDE)
 	var left: float = side * 0.62
 	var right: float = size.x - side * BOSS_SIZE * 0.64
-	pole = Vector2(size.x * 1.9, size.y / 2.0)
+	# Far enough for every ring to span the height, whatever size the map has while it is laid out.
+	pole = Vector2(size.x + maxf(size.x * 0.9, size.y), size.y / 2.0)
 	rings.clear()
 	for index: int in range(first, _last_column() + 1):
 		var is_last: bool = index == _last_column()

@@ -7,7 +7,7 @@ signal draft_chosen
 signal cargo_chosen
 
 ## The chart spreads with the window up to this size.
-@export var largest: Vector2 = Vector2(1680.0, 900.0)
+@export var largest: Vector2 = Vector2(2080.0, 1120.0)
 ## Of the chart.
 @export var card_share: Vector2 = Vector2(0.28, 0.79)
 @export var largest_card: Vector2 = Vector2(344.0, 560.0)

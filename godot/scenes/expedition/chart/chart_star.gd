@@ -11,6 +11,7 @@ const ICON_SHADES: Array[Color] = [
 ## Of a stop that the pointed one leads neither to nor from.
 const UNLIT: float = 0.78
 const BADGE_SIZE: float = 0.44
+const LEAST_BADGE: float = 25.0
 const BOSS_SHIP_SIZE: float = 0.98
 
 @export var picture_scene: PackedScene
@@ -61,14 +62,14 @@ func place(centre: Vector2, side: float) -> void:
 	_fit(_icon, icon_side, Vector2.ZERO)
 	_fit(_halo, side * (2.4 if _boss else 3.0), Vector2.ZERO)
 	_fit(_flare, 0.0 if _boss else side * 2.7, Vector2.ZERO)
-	_fit(_badge, maxf(side * BADGE_SIZE, 22.0), Vector2(0.42, -0.36) * icon_side)
+	_fit(_badge, maxf(side * BADGE_SIZE, LEAST_BADGE), Vector2(0.42, -0.36) * icon_side)
 	_lair.position = size / 2.0
 	_lair.scale = Vector2.ONE * side * BOSS_SHIP_SIZE / ChartMap.BOSS_PICTURE
 	_caption.size = Vector2.ZERO
 	var below: float = reach() + (10.0 if _boss else 2.0)
 	_caption.position = Vector2((side - _caption.size.x) / 2.0, side / 2.0 + below).round()
 	_key.size = Vector2.ZERO
-	_key.position = (size / 2.0 - Vector2(0.5, 0.42) * icon_side - _key.size / 2.0).round()
+	_key.position = (size / 2.0 - Vector2(0.85, 0.8) * reach() - _key.size / 2.0).round()
 
 
 func centre() -> Vector2:
@@ -104,7 +105,7 @@ func _show_badge(layout: SystemLayout) -> void:
 	_badge.visible = pays and standing != StopGraph.Standing.HERE
 	if _badge.visible:
 		%Pay.texture = Icons.glyph(RewardText.glyph_of(layout.reward))
-		%Pay.self_modulate = RouteStyle.colour(layout.route.id).lightened(0.2)
+		%Pay.self_modulate = RouteStyle.colour(layout.route.id).lightened(0.3)
 
 
 func _show_key() -> void:

@@ -52,7 +52,8 @@ func _draw_way(from: ChartStar, to: ChartStar) -> void:
 		var faint: Color = Color(HudStyle.colour(&"muted"), 0.28)
 		draw_dashed_line(line[0], line[1], faint, 0.6, 3.0, true, true)
 	elif from.stop in _map.lit and to.stop in _map.lit:
-		_draw_beam(line, HudStyle.colour(&"accent"), 1.6)
+		var is_next: bool = to.standing == StopGraph.Standing.NEXT
+		_draw_beam(line, HudStyle.colour(&"accent"), 2.0 if is_next else 1.1)
 	else:
 		draw_line(line[0], line[1], Color(HudStyle.colour(&"text"), 0.5), 0.8, true)
 
@@ -62,7 +63,7 @@ func _draw_beam(line: PackedVector2Array, colour: Color, width: float) -> void:
 	draw_line(line[0], line[1], Color(colour, 0.2), width * 3.0, true)
 	draw_line(line[0], line[1], colour.lerp(Color.WHITE, 0.25), width, true)
 	for end: Vector2 in line:
-		_stamp(disc, end, width * 4.0, colour.lerp(Color.WHITE, 0.5))
+		_stamp(disc, end, width * 2.0 + 3.0, colour.lerp(Color.WHITE, 0.5))
 
 
 ## A toothed ring, which in space too means harm.

@@ -17,6 +17,7 @@ extends Node
 @export var draft: Screen
 @export var refit: Screen
 @export var workshop: Screen
+@export var hive: Screen
 
 var simulation: Simulation
 
@@ -36,6 +37,8 @@ func _ready() -> void:
 	chart.draft_chosen.connect(screens.push.bind(draft))
 	chart.cargo_chosen.connect(screens.push.bind(refit))
 	workshop.dismissed.connect(_on_workshop_left)
+	# Deferred, as the dialog closes before it wakes the Hive.
+	hive.dismissed.connect(_on_hive_left, CONNECT_DEFERRED)
 	screens.changed.connect(_open_next, CONNECT_DEFERRED)
 	simulation.system_entered.connect(_on_system_entered.unbind(1))
 	simulation.stepped.connect(_on_stepped)
@@ -108,6 +111,12 @@ func _is_loot_flying() -> bool:
 func _on_workshop_left() -> void:
 	if _is_in_charge() and not screens.has(refit):
 		simulation.apply(GameCommand.undock())
+
+
+## At the beacon the interact key belongs to the Hive, so its dialog has the way on.
+func _on_hive_left() -> void:
+	if _is_in_charge() and simulation.can(GameCommand.wake_hive()):
+		go_on()
 
 
 func _on_undocked() -> void:

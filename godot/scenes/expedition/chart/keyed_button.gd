@@ -18,5 +18,5 @@ func _ready() -> void:
 ## It is lit if [param is_pressing], which is when something waits behind it.
 func show_words(words: String, is_pressing: bool) -> void:
 	%Words.text = words
-	%Words.theme_type_variation = &"GoodLabel" if is_pressing else &"ValueLabel"
+	%Words.theme_type_variation = &"SmallGoodLabel" if is_pressing else &"SmallValueLabel"
 	button.theme_type_variation = &"NativeButton" if is_pressing else &""

@@ -10,6 +10,7 @@ extends RouteCard
 func show_stop(journey: GameJourney, star: ChartStar, destination: SystemLayout) -> void:
 	var stop: StopView = star.stop
 	var is_fight: bool = destination != null and not destination.enemies.is_empty()
+	var has_boss: bool = is_fight and not destination.bosses.is_empty()
 	if is_fight:
 		show_route(journey, destination, false)
 	else:
@@ -18,7 +19,7 @@ func show_stop(journey: GameJourney, star: ChartStar, destination: SystemLayout)
 	_emblem.texture = Icons.stop(StopStyle.kind_of(stop))
 	_emblem.visible = not is_fight
 	(%Icon as TextureRect).texture = _emblem.texture
-	(%Title as Label).text = StopStyle.title_of(stop)
+	(%Title as Label).text = layout.bosses[0] if has_boss else StopStyle.title_of(stop)
 	for part: Control in [%Icon, %Factions, %RiskName, %Risk]:
 		part.visible = is_fight
 	var pays: bool = destination != null and destination.reward != null
@@ -58,7 +59,5 @@ func _write_about(stop: StopView, is_fight: bool) -> void:
 		_about.put(tr("It comes into sight when the ship is nearer."), &"muted")
 	elif not is_fight:
 		_about.put(stop.kind.text)
-	elif not layout.bosses.is_empty():
-		_about.put_tag(&"boss", ", ".join(layout.bosses), &"bad")
 	else:
 		Headcount.write(_about, layout)

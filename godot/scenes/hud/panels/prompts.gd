@@ -22,8 +22,9 @@ func _notification(what: int) -> void:
 
 
 ## [param interaction] is what the interact key would do, or "".
-func show_status(status: GameStatus, interaction: String) -> void:
-	var is_at_leisure: bool = status.cleared and not status.destroyed and interaction.is_empty()
+func show_status(status: GameStatus, interaction: String, is_calm: bool) -> void:
+	var has_other_prompt: bool = not interaction.is_empty() or $Beacon.visible
+	var is_at_leisure: bool = is_calm and not (status.destroyed or has_other_prompt)
 	_picks.visible = is_at_leisure and status.talent_points > 0 and not lesson.visible
 	_interact.visible = not interaction.is_empty()
 	_interact.text = interaction

@@ -2,6 +2,8 @@ class_name Landmarks
 extends Node2D
 ## Everything that stands still in one system. The star is at the origin.
 
+const YARD_OFFSET: Vector2 = Vector2(-190.0, 30.0)
+
 @export var planet_scene: PackedScene
 
 @export_group("Parts")
@@ -42,6 +44,14 @@ func hide_natives(keeps_station: bool) -> void:
 	station.visible = keeps_station
 	trader.hide()
 	safe_zone.hide()
+
+
+## Puts the station where the ship arrives, as the yard that has mended it.
+func show_yard(start: Vector2) -> void:
+	station.position = start + YARD_OFFSET
+	station.show()
+	gate.hide()
+	station.reset_physics_interpolation()
 
 
 func shows(layout: SystemLayout) -> bool:

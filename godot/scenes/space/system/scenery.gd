@@ -58,8 +58,11 @@ func _build(layout: SystemLayout) -> void:
 	_landmarks.show_progress(_simulation.get_status())
 	add_child(_landmarks)
 	_landmarks.setup(layout, region)
-	# Without travel, a game begins at the Hive's beacon, which the gate would cover.
-	_landmarks.gate.visible = _simulation.get_mode_features().has_travel
+	# The gate would cover a Hive's beacon at the start.
+	var hive: HiveView = _simulation.get_hive()
+	_landmarks.gate.visible = hive == null or hive.position.distance_to(layout.start) > hive.radius
+	if layout.enemies.is_empty() and layout.reward != null and layout.reward.repair > 0.0:
+		_landmarks.show_yard(layout.start)
 	# An expedition goes on by its chart.
 	_landmarks.wormhole.visible = not _simulation.get_mode_features().has_chart
 

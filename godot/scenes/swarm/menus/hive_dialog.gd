@@ -38,6 +38,8 @@ func refresh() -> void:
 	_next_round.text = "%s · %s" % [tr("Round %d") % hive.round, size]
 	_next_stake.show_stake(simulation.get_stake(hive.round))
 	_risk.text = tr("Wake the Hive") if _is_asleep() else tr("Risk it")
+	var leads_on: bool = _is_asleep() and simulation.get_mode_features().has_chart
+	(back_button as Button).text = tr("Fly on") if leads_on else tr("Later")
 
 
 func _is_asleep() -> bool:
