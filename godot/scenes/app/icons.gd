@@ -57,6 +57,11 @@ static func stop(id: StringName) -> Texture2D:
 	return _find("stops", id, "stops/fallback")
 
 
+## A feat borrows its icon from any folder.
+static func feat(folder: StringName, id: StringName) -> Texture2D:
+	return _find(folder, id, "perks/fallback")
+
+
 static func _find(group: String, id: StringName, fallback: String) -> Texture2D:
 	var brought: Texture2D = Session.packs.picture("%s/%s" % [group, id])
 	if brought != null:

@@ -38,6 +38,7 @@ func _ready() -> void:
 	# The benchmark times every frame, whichever window has the focus.
 	pacer.set_process(not OS.has_feature("benchmark"))
 	window.moved.connect(_write_unasked)
+	changed.connect(func() -> void: Session.profile.all_open = settings.get_flag(&"all_unlocked"))
 	_read(Session.settings_path)
 	window.restore()
 	_apply_all()

@@ -14,6 +14,7 @@ const SETTINGS_FILE: String = "settings.json"
 var flags: GameFlags = GameFlags.new(OS.get_cmdline_user_args())
 var saves: SaveStore = SaveStore.new()
 var packs: PackLibrary = PackLibrary.new()
+var profile: ProfileStore = ProfileStore.at("")
 var settings_path: String
 ## This copy's hold on the player's folder. A sandbox needs none.
 var lock: FolderLock = FolderLock.new()
@@ -31,6 +32,7 @@ func _ready() -> void:
 	add_child(curtain)
 	Cursors.use_arrow()
 	saves.packs = packs
+	profile.packs = packs
 	packs.presented.connect(_on_packs_presented)
 	if flags.is_sandbox():
 		enter_sandbox()
@@ -101,6 +103,7 @@ func last_save() -> SaveInfo:
 
 func _use_folder(folder: String) -> void:
 	saves.folder = folder.path_join("saves")
+	profile.folder = saves.folder
 	packs.folder = folder.path_join("packs")
 	settings_path = folder.path_join(SETTINGS_FILE)
 

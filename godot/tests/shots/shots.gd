@@ -21,6 +21,7 @@ const StoryPoses := preload("res://tests/shots/story_poses.gd")
 const HazardPoses := preload("res://tests/shots/hazard_poses.gd")
 const PackPoses := preload("res://tests/shots/pack_poses.gd")
 const ChartPoses := preload("res://tests/shots/chart_poses.gd")
+const ProfilePoses := preload("res://tests/shots/profile_poses.gd")
 
 var _folder := Arguments.value("--out", "user://")
 var _language := Arguments.value("--language", "en")
@@ -37,6 +38,7 @@ func _ready() -> void:
 	for script: GDScript in [
 		MenuPoses,
 		PackPoses,
+		ProfilePoses,
 		StoryPoses,
 		PlayPoses,
 		FightPoses,

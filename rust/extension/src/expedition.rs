@@ -45,7 +45,7 @@ pub struct ExpeditionSetup {
 impl ExpeditionSetup {
     /// With nothing locked.
     #[func]
-    fn make(seed: GString, ship: StringName, heat: i64) -> Gd<Self> {
+    pub fn make(seed: GString, ship: StringName, heat: i64) -> Gd<Self> {
         let mut setup = Self::new_gd();
         {
             let mut own = setup.bind_mut();
@@ -65,18 +65,21 @@ impl ExpeditionSetup {
 
 impl ExpeditionSetup {
     pub fn of(setup: &Setup) -> Gd<Self> {
+        let mut own =
+            Self::make((&setup.seed.to_string()).into(), setup.ship.id().into(), setup.heat.into());
+        {
+            let mut own = own.bind_mut();
+            own.lock(&setup.locks);
+            own.daily = setup.daily.as_deref().unwrap_or_default().into();
+            (own.sandbox, own.lessons, own.rules) =
+                (setup.sandbox, setup.lessons, setup.rules.into());
+        }
+        own
+    }
+
+    pub fn lock(&mut self, locks: &Locks) {
         let ids = |ids: &[Id]| ids.iter().map(|id| GString::from(id.as_str())).collect();
-        Gd::from_object(Self {
-            seed: (&setup.seed.to_string()).into(),
-            ship: setup.ship.id().into(),
-            heat: setup.heat.into(),
-            locked_families: ids(&setup.locks.families),
-            locked_weapons: ids(&setup.locks.weapons),
-            daily: setup.daily.as_deref().unwrap_or_default().into(),
-            sandbox: setup.sandbox,
-            lessons: setup.lessons,
-            rules: setup.rules.into(),
-        })
+        (self.locked_families, self.locked_weapons) = (ids(&locks.families), ids(&locks.weapons));
     }
 
     /// The error is for the player.

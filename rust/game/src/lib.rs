@@ -4,8 +4,8 @@
 //! [`Game::apply`] and [`Game::step`], and announces what happened as [`Event`]s.
 //!
 //! Each module uses only those before it in this order: `rules_version`, `content`, `draft`,
-//! `expedition`, `player`, `narrative`, `event`,
-//! `command`, `tracker`, `state`, `phases`, `loading`, `game`, `director`, `drive`, `skirmish`.
+//! `expedition`, `player`, `narrative`, `event`, `command`, `tracker`, `state`, `phases`, `loading`,
+//! `game`, `feats`, `director`, `drive`, `skirmish`.
 
 pub mod command;
 pub mod content;
@@ -14,6 +14,7 @@ pub mod draft;
 mod drive;
 pub mod event;
 pub mod expedition;
+pub mod feats;
 pub mod game;
 pub mod loading;
 pub mod narrative;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use suns_base::content::{Id, Key};
 use suns_combat::content::{Grant, Purpose};
 use suns_game::Content;
-use suns_game::content::Family;
+use suns_game::content::{Family, Unlock};
 use suns_words::{Words, lines};
 
 use crate::output::Output;
@@ -30,6 +30,7 @@ enum Kind {
     Boss,
     Goal,
     Faction,
+    Feat,
 }
 
 #[derive(Serialize)]
@@ -40,6 +41,8 @@ struct Row<'a> {
     text: String,
     #[serde(flatten)]
     power: Option<PowerKeys<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unlocks: Option<Unlock>,
 }
 
 /// The further keys of a talent or a perk.
@@ -64,8 +67,14 @@ pub fn run(args: &Args, setup: &Setup, output: Output) -> Result<()> {
 }
 
 fn rows<'a>(content: &'a Content, words: &'a Words) -> impl Iterator<Item = Row<'a>> {
-    let row =
-        |kind, group, id, text| Row { kind, id, name: words.name(group, id), text, power: None };
+    let row = |kind, group, id, text| Row {
+        kind,
+        id,
+        name: words.name(group, id),
+        text,
+        power: None,
+        unlocks: None,
+    };
     let about = |group, id| words.find(&format!("{group}.{id}.text")).unwrap_or_default();
     let loot = content.weapons.iter().filter(|(key, weapon)| {
         weapon.drop_weight > 0.0 || content.ships.values().any(|ship| ship.weapons.contains(key))
@@ -107,5 +116,10 @@ fn rows<'a>(content: &'a Content, words: &'a Words) -> impl Iterator<Item = Row<
         .factions
         .ids()
         .map(move |id| row(Kind::Faction, "faction", id, about("faction", id)));
-    weapons.chain(ships).chain(talents).chain(perks).chain(enemies).chain(goals).chain(factions)
+    let feats = content.feats.values().map(move |feat| Row {
+        unlocks: feat.unlocks,
+        ..row(Kind::Feat, "feat", feat.id, words.feat_text(feat))
+    });
+    let powers = weapons.chain(ships).chain(talents).chain(perks);
+    powers.chain(enemies).chain(goals).chain(factions).chain(feats)
 }

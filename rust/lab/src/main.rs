@@ -57,7 +57,7 @@ enum Tool {
     Loot(loot::Args),
     /// Generate systems
     System(system::Args),
-    /// List the weapons, ships, talents, perks, enemies, goals and factions that a player can meet
+    /// List the weapons, ships, talents, perks, enemies, goals, factions and feats that a player can meet
     Catalogue(catalogue::Args),
     /// Measure what each talent and perk gains in a staged fight, and fail if one does nothing
     Gains(gains::Args),

@@ -45,6 +45,7 @@ fn the_catalogue_names_and_describes_all_that_a_player_can_meet() {
         ("boss", 7),
         ("goal", 7),
         ("faction", 3),
+        ("feat", 60),
     ] {
         assert!(rows.iter().filter(|row| row["kind"] == kind).count() >= least, "{kind}");
     }

@@ -3,6 +3,7 @@
 
 mod crystal_records;
 pub mod file;
+pub mod profile;
 pub mod replay;
 pub mod saves;
 pub mod settings;

@@ -8,6 +8,7 @@ mod conditions;
 mod descriptions;
 mod effects;
 mod expeditions;
+mod feats;
 mod grammar;
 mod grants;
 mod launches;

@@ -202,3 +202,21 @@ fn a_routes_risk_has_a_line_for_each_change_and_every_goal_and_faction_has_its_t
         }
     }
 }
+
+#[test]
+fn every_feat_is_named_and_takes_each_of_its_numbers_from_its_terms() {
+    let content = content_with(&[]);
+    for (words, feat) in
+        LANGUAGES.iter().flat_map(|one| content.feats.values().map(move |feat| (one, feat)))
+    {
+        let (pattern, text) = (words.tr(&format!("feat.{}.text", feat.id)), words.feat_text(feat));
+        assert!(words.name("feat", feat.id) != feat.id.as_str(), "{}", feat.id);
+        assert!(text.ends_with('.') && !text.contains('{'), "{text}");
+        let mut outside = pattern.split(['{', '}']).step_by(2);
+        assert!(!outside.any(|part| part.contains(char::is_numeric)), "{pattern}");
+        for (number, term) in (1..).zip(feat.terms()) {
+            let is_said = pattern.contains(&format!("{{{number}}}"));
+            assert!(is_said || [0.0, 1.0].contains(&term.bound()), "{pattern}");
+        }
+    }
+}

@@ -7,6 +7,8 @@ extends PanelContainer
 
 var _known: int = 0
 var _known_before: int = 0
+## What any game had met when this system began.
+var _book: CodexBook
 var _showing: Tween
 
 @onready var _heading: Label = %Heading
@@ -23,13 +25,14 @@ func _notification(what: int) -> void:
 ## A game that has just been loaded has no news. A new region has the banner.
 func start_from(simulation: Simulation) -> void:
 	_known = simulation.get_discovery_count()
+	_book = Session.profile.get_codex(simulation)
 	hide()
 
 
 func follow(simulation: Simulation) -> void:
 	if visible or simulation.get_discovery_count() == _known:
 		return
-	var pages: Array[CodexPage] = simulation.get_discoveries_since(_known)
+	var pages: Array[CodexPage] = simulation.get_discoveries_since(_known).filter(_is_new)
 	_known_before = _known
 	_known = simulation.get_discovery_count()
 	if pages.is_empty():
@@ -45,3 +48,7 @@ func follow(simulation: Simulation) -> void:
 	_showing.tween_property(self, ^"modulate:a", 1.0, fade_seconds)
 	_showing.tween_property(self, ^"modulate:a", 0.0, fade_seconds).set_delay(seconds)
 	_showing.tween_callback(hide)
+
+
+func _is_new(page: CodexPage) -> bool:
+	return not _book.has_met(page.chapter, page.id)

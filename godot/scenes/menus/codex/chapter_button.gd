@@ -1,15 +1,15 @@
 class_name ChapterButton
 extends Button
-## A chapter of the codex, with how much of it has been met.
+## A chapter of a [ChapterBrowser], with how much of it the player has.
 
 var chapter: StringName
 
 @onready var _count: Label = %Count
 
 
-func show_chapter(view: CodexChapter) -> void:
-	chapter = view.id
-	text = tr("chapter." + chapter)
-	_count.text = "%d/%d" % [view.met, view.total]
-	if view.met == view.total:
+func show_chapter(id: StringName, title: String, had: int, total: int) -> void:
+	chapter = id
+	text = title
+	_count.text = "%d/%d" % [had, total]
+	if had == total:
 		_count.theme_type_variation = &"SmallGoodLabel"

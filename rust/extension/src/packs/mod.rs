@@ -75,7 +75,7 @@ impl PackLibrary {
 
     /// The packs that are on and can be played, in order.
     #[func]
-    fn enabled_ids(&mut self) -> PackedStringArray {
+    pub fn enabled_ids(&mut self) -> PackedStringArray {
         self.library().into_iter().flat_map(Library::enabled).map(|pack| pack.id().into()).collect()
     }
 

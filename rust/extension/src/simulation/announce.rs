@@ -91,7 +91,7 @@ impl Simulation {
     }
 }
 
-pub(super) fn describe_culprit(culprit: Culprit) -> Entry {
+pub fn describe_culprit(culprit: Culprit) -> Entry {
     match culprit {
         Culprit::Hazard(kind) => Entry::explained("hazard", kind.id()),
         Culprit::Creature(kind) => Entry::explained("creature", kind.id()),

@@ -26,6 +26,7 @@ use suns_autopilot::Autopilot;
 use suns_game::Game;
 use suns_storage::saves::CampaignId;
 
+pub use self::announce::describe_culprit;
 use self::features::{GameExpedition, GameInventory, GameJourney, GameShop};
 use self::replay::{Recording, Viewing};
 use self::story::StoryLine;

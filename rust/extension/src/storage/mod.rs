@@ -2,6 +2,7 @@
 
 mod address;
 mod folder_lock;
+mod profile;
 mod saves;
 mod saves_info;
 mod settings;

@@ -3,6 +3,7 @@
 use strum::{IntoEnumIterator, VariantNames};
 use suns_base::content::{Definition, Table};
 use suns_combat::content::{Delivery, Effect, HitKind, Moment, Rank, Stat};
+use suns_game::content::FeatGroup;
 use suns_game::game::Objective;
 use suns_game::narrative::LineKind;
 use suns_game::tracker::{Chapter, Lesson};
@@ -24,6 +25,7 @@ pub fn all(content: &Content) -> Vec<String> {
         names("power_up", &content.power_ups),
         names("difficulty", &content.difficulties),
         names("faction", &content.factions),
+        names("feat", &content.feats),
         names("find", &content.finds),
         names("goal", &content.goals),
         names("route", &content.routes),
@@ -41,6 +43,7 @@ pub fn all(content: &Content) -> Vec<String> {
     keys.extend(Chapter::iter().map(|chapter| format!("chapter.{}", <&str>::from(chapter))));
     keys.extend(names("heat", &content.heat));
     keys.extend(HitKind::VARIANTS.iter().map(|kind| format!("damage.{kind}")));
+    keys.extend(FeatGroup::iter().map(|group| format!("feat_group.{}", <&str>::from(group))));
     keys.extend(names("manoeuvre", &content.ships));
     keys.extend(names("modifier", &content.modifiers));
     keys.extend(names("perk", &content.perks));

@@ -24,6 +24,7 @@ pub(super) fn audit(content: &mut Content, mut audit: Audit) -> Result<(), Fault
     content.crystal.audit(&mut audit);
     super::encounter_checks::audit(content, &mut audit);
     super::expedition::audit(content, &mut audit);
+    super::feat_checks::audit(content, &mut audit);
     places(content, &mut audit);
     swarm(content, &mut audit);
     content.narrative.audit(&mut audit);

@@ -6,6 +6,8 @@ mod crystal;
 mod encounter_checks;
 mod expedition;
 mod extremes;
+mod feat;
+mod feat_checks;
 mod lessons;
 mod limits;
 mod narrative;
@@ -27,6 +29,7 @@ use suns_systems::content::SystemContent;
 
 pub use crystal::{CrystalRules, PowerPrices};
 pub use expedition::{ColumnRules, ExpeditionRules, HeatStep, Sector, StopDef};
+pub use feat::{Feat, FeatGroup, FeatMode, Measure, Term, Unlock};
 pub use lessons::LessonRules;
 pub use narrative::{NarrativeRules, WingmanRules};
 pub use overlay::PackStamp;
@@ -45,6 +48,7 @@ content_files! {
         draft: DraftRules,
         expedition: ExpeditionRules,
         families: Table<Family>,
+        feats: Table<Feat>,
         heat: Table<HeatStep>,
         kits: Table<Kit>,
         lessons: LessonRules,

@@ -20,6 +20,7 @@ impl Content {
         powers(self, &mut audit);
         names(self, &mut audit);
         places(self, &mut audit);
+        super::feat_checks::notes(self, &mut audit);
         audit.finish().err().map(|found| found.0).unwrap_or_default()
     }
 }

@@ -103,7 +103,18 @@ impl Codex {
         self.0.values().map(BTreeMap::len).sum()
     }
 
-    pub(crate) fn meet(&mut self, chapter: Chapter, id: Id, kills: u32) {
+    /// How many subjects of a chapter have been destroyed once or more.
+    pub fn kinds_destroyed(&self, chapter: Chapter) -> usize {
+        self.pages().filter(|(own, _, page)| *own == chapter && page.kills > 0).count()
+    }
+
+    pub fn pages(&self) -> impl Iterator<Item = (Chapter, Id, CodexEntry)> {
+        let chapters = self.0.iter();
+        chapters.flat_map(|(chapter, pages)| pages.iter().map(|(id, page)| (*chapter, *id, *page)))
+    }
+
+    /// Adds the page if it is new, and `kills` to it.
+    pub fn meet(&mut self, chapter: Chapter, id: Id, kills: u32) {
         if let Some(known) = self.0.get_mut(&chapter).and_then(|pages| pages.get_mut(&id)) {
             known.kills = known.kills.saturating_add(kills);
         } else {

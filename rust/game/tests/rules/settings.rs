@@ -288,6 +288,15 @@ fn settings_of_format_3_open_whole() {
     );
 }
 
+/// Players hold files like this one. Never edit it: when the format changes, migrate.
+#[test]
+fn settings_of_format_4_open_whole_and_older_ones_unlock_nothing() {
+    let read = |file| Settings::read(&Path::new(FIXTURES).join(file));
+    let (settings, faults) = read("settings-format-4.json");
+    assert_eq!((faults, settings.all_unlocked), (vec![], true));
+    assert!(!read("settings-format-3.json").0.all_unlocked);
+}
+
 #[test]
 fn scales_of_format_1_suit_a_dense_screen_unless_the_player_chose_them() {
     for (density, stored, expected) in [

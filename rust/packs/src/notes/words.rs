@@ -16,7 +16,7 @@ const ENEMY: &[&str] = &["", ".text", ".role", ".title"];
 const FACTION: &[&str] = &["", ".text", ".destroy"];
 
 /// Each group of keys, with the ids that a player may see and the endings that a key may have.
-fn groups(content: &Content) -> [(&'static str, Known, &'static [&'static str]); 18] {
+fn groups(content: &Content) -> [(&'static str, Known, &'static [&'static str]); 19] {
     let weapons = known(content.player_weapons().map(|key| content.weapons[key].id));
     [
         ("item", &weapons | &ids(&content.modules), TEXT),
@@ -32,6 +32,7 @@ fn groups(content: &Content) -> [(&'static str, Known, &'static [&'static str]);
         ("perk", ids(&content.perks), NAME),
         ("talent", ids(&content.talents), NAME),
         ("family", ids(&content.families), TEXT),
+        ("feat", ids(&content.feats), TEXT),
         ("ship", ids(&content.ships), TEXT),
         ("manoeuvre", ids(&content.ships), NAME),
         ("trait", ids(&content.traits), NAME),

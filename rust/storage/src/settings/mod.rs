@@ -21,7 +21,7 @@ pub use input::{Device, Input};
 pub use rejection::{Problem, Rejection};
 pub use screen::WindowPlace;
 
-pub const SETTINGS_VERSION: u32 = 3;
+pub const SETTINGS_VERSION: u32 = 4;
 
 /// The choice `window_mode` is not stored: it stands for `fullscreen` and `exclusive_fullscreen`.
 const WINDOW_MODE: &str = "window_mode";
@@ -69,6 +69,8 @@ pub struct Settings {
     pub crystal_symbols: bool,
     pub damage_numbers: bool,
     pub hints: bool,
+    /// Whether expeditions have every ship, family, weapon and Heat, whatever the profile has earned.
+    pub all_unlocked: bool,
     pub master_volume: f64,
     pub music_volume: f64,
     pub effects_volume: f64,
@@ -102,6 +104,7 @@ impl Default for Settings {
             crystal_symbols: false,
             damage_numbers: true,
             hints: true,
+            all_unlocked: false,
             master_volume: 0.8,
             music_volume: 0.6,
             effects_volume: 0.8,

@@ -1,12 +1,14 @@
 //! The pages of the codex, in the player's language.
 
+use std::sync::Arc;
+
 use godot::prelude::*;
 use strum::IntoEnumIterator;
 use suns_base::Level;
 use suns_base::content::Id;
 use suns_combat::content::{EnemyDef, Mount};
 use suns_combat::ship::Culprit;
-use suns_game::tracker::Chapter;
+use suns_game::tracker::{Chapter, Codex};
 use suns_game::{Content, Game};
 use suns_loot::content::ItemKind;
 use suns_loot::items::Item;
@@ -58,18 +60,51 @@ view! {
     }
 }
 
+/// A codex, with all that it takes to word it.
+#[derive(Clone, Copy)]
+pub struct Reading<'a> {
+    pub content: &'a Arc<Content>,
+    pub codex: &'a Codex,
+    /// That of the items shown.
+    pub level: Level,
+}
+
+impl<'a> Reading<'a> {
+    fn of(game: &'a Game) -> Self {
+        Self { content: game.content(), codex: &game.tracker().codex, level: game.level() }
+    }
+
+    pub fn chapters(self) -> Array<Gd<CodexChapter>> {
+        array(Chapter::iter().map(|chapter| {
+            let subjects = chapter.subjects(self.content);
+            let met = subjects.iter().filter_map(|id| self.codex.get(chapter, *id));
+            CodexChapter {
+                id: <&str>::from(chapter).into(),
+                met: met.count() as i64,
+                total: subjects.len() as i64,
+            }
+        }))
+    }
+
+    pub fn pages(self, chapter: &StringName) -> Array<Gd<CodexPage>> {
+        let Ok(chapter) = chapter.to_string().parse::<Chapter>() else { return Array::new() };
+        let subjects = chapter.subjects(self.content);
+        array(subjects.into_iter().map(|id| CodexPage::of(self, chapter, id)))
+    }
+}
+
 impl CodexPage {
-    fn of(game: &Game, chapter: Chapter, id: Id) -> Self {
+    fn of(Reading { content, codex, level }: Reading<'_>, chapter: Chapter, id: Id) -> Self {
         let blank = Self {
             chapter: <&str>::from(chapter).into(),
             id: id.as_str().into(),
             kills: -1,
             ..Self::default()
         };
-        let Some(known) = game.tracker().codex.get(chapter, id) else {
+        let Some(known) = codex.get(chapter, id) else {
             return blank;
         };
-        let (content, id) = (game.content(), id.as_str());
+        let id = id.as_str();
         let (entry, note) = describe(content, chapter, id).unwrap_or_default();
         let is_item = matches!(chapter, Chapter::Weapons | Chapter::Modules | Chapter::Extensions);
         let is_ship = matches!(chapter, Chapter::Enemies | Chapter::Bosses | Chapter::Props);
@@ -83,7 +118,7 @@ impl CodexPage {
             _ => ship.and_then(|kind| kind.faction),
         };
         let item = ItemKind::find(content, id).filter(|_| is_item).map(|kind| {
-            let level = content.scale.effective(game.level());
+            let level = content.scale.effective(level);
             Gd::from_object(ItemView::new(content, &Item::plain(kind, level), level))
         });
         Self {
@@ -166,32 +201,16 @@ fn describe(content: &Content, chapter: Chapter, id: &str) -> Option<(Entry, Str
 
 #[godot_api(secondary)]
 impl Simulation {
-    /// Each chapter of the codex, with how much of it has been met.
+    /// Each chapter of this game's own codex, with how much of it has been met.
     #[func]
     fn get_codex_chapters(&self) -> Array<Gd<CodexChapter>> {
-        let Some(game) = self.game() else {
-            return Array::new();
-        };
-        array(Chapter::iter().map(|chapter| {
-            let subjects = chapter.subjects(game.content());
-            let met = subjects.iter().filter_map(|id| game.tracker().codex.get(chapter, *id));
-            CodexChapter {
-                id: <&str>::from(chapter).into(),
-                met: met.count() as i64,
-                total: subjects.len() as i64,
-            }
-        }))
+        self.read(|game| Reading::of(game).chapters())
     }
 
     /// Every page of a chapter, met or not; none if there is no such chapter.
     #[func]
     fn get_codex_pages(&self, chapter: StringName) -> Array<Gd<CodexPage>> {
-        let (Some(game), Ok(chapter)) = (self.game(), chapter.to_string().parse::<Chapter>())
-        else {
-            return Array::new();
-        };
-        let subjects = chapter.subjects(game.content());
-        array(subjects.into_iter().map(|id| CodexPage::of(game, chapter, id)))
+        self.read(|game| Reading::of(game).pages(&chapter))
     }
 
     /// How many things have been met. It is cheap, to be watched for a change.
@@ -212,7 +231,7 @@ impl Simulation {
                 codex.get(chapter, *id).is_some_and(|known| known.order >= index(count))
             };
             let subjects = chapter.subjects(game.content()).into_iter();
-            subjects.filter(is_new).map(move |id| CodexPage::of(game, chapter, id))
+            subjects.filter(is_new).map(move |id| CodexPage::of(Reading::of(game), chapter, id))
         }))
     }
 
@@ -235,6 +254,6 @@ impl Simulation {
             Culprit::Creature(kind) => (Chapter::Swarm, content.creatures[kind].id),
             Culprit::Hazard(kind) => (Chapter::Hazards, content.hazards[kind].id),
         };
-        Some(Gd::from_object(CodexPage::of(game, chapter, id)))
+        Some(Gd::from_object(CodexPage::of(Reading::of(game), chapter, id)))
     }
 }

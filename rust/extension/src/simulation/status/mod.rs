@@ -1,7 +1,7 @@
 //! How the game stands, for the HUD and the dialogs.
 
 mod bosses;
-mod codex;
+pub mod codex;
 mod edge;
 mod lessons;
 mod readiness;

@@ -17,7 +17,8 @@ use crate::text::files::io_message;
 
 /// Choices: `language` (system, en, pl), `quality` (low, medium, ultra) and `window_mode`
 /// (windowed, borderless, exclusive). Flags: `fullscreen`, `exclusive_fullscreen`, `vsync`,
-/// `high_contrast`, `crystal_symbols`, `damage_numbers`, `hints` and `confine_cursor`. Numbers:
+/// `high_contrast`, `crystal_symbols`, `damage_numbers`, `hints`, `all_unlocked` and
+/// `confine_cursor`. Numbers:
 /// `frame_cap`, `interface_scale`, `world_zoom`, `shake`, `flashes`, `master_volume`,
 /// `music_volume`, `effects_volume`, `enemy_damage`, `game_speed`, `dead_zone` and `rumble`. A
 /// binding is found by its action and its slot (primary, secondary, pad). A setter returns false
