@@ -1,14 +1,14 @@
 //! Lets the bot fly an expedition to its end, and reports on it.
 
 use serde::Serialize;
-use suns_base::content::{Id, Key};
-use suns_combat::content::WeaponDef;
+use suns_base::content::Key;
+use suns_combat::content::{EnemyDef, WeaponDef};
 use suns_combat::ship::Culprit;
 use suns_game::Game;
 use suns_game::content::{Sector, ShipDef, StopDef, Talent};
 use suns_game::expedition::Outcome;
 
-use crate::{Autopilot, Flight, SystemReport};
+use crate::{Autopilot, Flight};
 
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -30,13 +30,13 @@ pub struct RunReport {
     pub talents: Vec<Key<Talent>>,
     /// The share of its hull that it left each stop with.
     pub hull: Vec<f32>,
+    /// The seconds of flight at each stop.
+    pub flown: Vec<f64>,
     pub killed_by: Option<Culprit>,
-    /// The boss of the sector where it ended.
-    pub boss: Option<Id>,
+    /// Of the stop where it ended.
+    pub boss: Option<Key<EnemyDef>>,
     /// It gave up, or a number stopped being one.
     pub stuck: bool,
-    #[serde(skip)]
-    pub systems: Vec<SystemReport>,
 }
 
 impl RunReport {
@@ -52,8 +52,6 @@ impl RunReport {
         }
         let game = flight.game();
         let (run, pilot) = (game.expedition()?, &game.state().pilot);
-        let sector = run.chart.sectors().nth(run.depth() - 1)?;
-        let boss = sector.iter().flat_map(|column| &column.stops).find_map(|stop| stop.boss);
         let report = Self {
             seed: run.setup.seed,
             ship: pilot.ship,
@@ -72,10 +70,10 @@ impl RunReport {
                 .collect(),
             talents: pilot.talents.clone(),
             hull,
+            flown: systems.iter().map(|system| system.seconds).collect(),
             killed_by: systems.last()?.killed_by.first().copied(),
-            boss: boss.map(|key| game.content().enemies[key].id),
+            boss: run.stop().boss,
             stuck: run.outcome.is_none(),
-            systems,
         };
         Some((report, game.clone()))
     }

@@ -4,8 +4,9 @@ use glam::Vec2;
 use godot::prelude::*;
 use suns_base::content::Key;
 use suns_combat::content::{Faction, Rank};
-use suns_game::Content;
 use suns_game::content::StopDef;
+use suns_game::{Content, Game};
+use suns_systems::content::Reward;
 use suns_systems::layout::{Layout, Plan, Planet};
 
 use crate::convert::{array, vector, view};
@@ -93,12 +94,23 @@ impl SpawnView {
 
 impl SystemLayout {
     pub fn of(content: &Content, layout: &Layout) -> Gd<Self> {
-        Self::of_stop(content, layout, None)
+        Self::with_stop(content, layout, None)
     }
 
     /// `kind` is that of its stop, if it is an expedition's.
-    pub fn of_stop(content: &Content, layout: &Layout, kind: Option<&StopDef>) -> Gd<Self> {
-        let has_dock = kind.is_none_or(StopDef::has_natives);
+    pub fn in_game(game: &Game, layout: &Layout, kind: Option<&StopDef>) -> Gd<Self> {
+        let stop = kind.map(|kind| {
+            (
+                kind.has_natives(),
+                Reward { repair: game.repair_left_of(kind.reward.repair), ..kind.reward.clone() },
+            )
+        });
+        Self::with_stop(game.content(), layout, stop)
+    }
+
+    /// `stop` says whether it has a dock, and what it pays.
+    fn with_stop(content: &Content, layout: &Layout, stop: Option<(bool, Reward)>) -> Gd<Self> {
+        let (has_dock, own) = stop.unwrap_or((true, Reward::default()));
         let planet = |planet: &Planet, native| PlanetView {
             position: vector(planet.disc.centre),
             radius: planet.disc.radius,
@@ -126,8 +138,8 @@ impl SystemLayout {
         let faction = |key: Key<Faction>| entry("faction", key.id());
         let route = plan.route.map(|key| &content.routes[key]);
         let might = route.map(|route| route.enemies).unwrap_or_default();
-        let own = kind.map(|kind| &kind.reward).filter(|reward| **reward != Default::default());
-        let mut reward = own.or(route.map(|route| &route.reward)).cloned().unwrap_or_default();
+        let of_route = route.filter(|_| own == Reward::default()).map(|route| route.reward.clone());
+        let mut reward = of_route.unwrap_or(own);
         reward.prize |= layout.prize_keeper.is_some();
         let bonus = plan.goal.map(|key| &content.goals[key].bonus);
         Gd::from_object(Self {

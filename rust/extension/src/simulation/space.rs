@@ -61,7 +61,7 @@ impl Simulation {
     fn get_layout(&self) -> Option<Gd<SystemLayout>> {
         self.game().map(|game| {
             let stop = game.expedition().map(|run| run.kind(game.content()));
-            SystemLayout::of_stop(game.content(), &game.state().system.layout, stop)
+            SystemLayout::in_game(game, &game.state().system.layout, stop)
         })
     }
 

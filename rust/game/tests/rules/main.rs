@@ -14,6 +14,7 @@ mod deliveries;
 mod draft;
 mod drops;
 mod enemies;
+mod expeditions;
 mod extensions;
 mod feats;
 mod files;

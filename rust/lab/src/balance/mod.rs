@@ -5,6 +5,7 @@ mod burst;
 mod campaign;
 mod charts;
 mod encounters;
+mod expeditions;
 mod report;
 mod sample;
 mod weapons;
@@ -47,6 +48,8 @@ enum Part {
     Builds,
     /// Each weapon alone in staged fights
     Weapons,
+    /// Expeditions for each family, ship, skill and way of drafting
+    Expeditions,
 }
 
 pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
@@ -68,6 +71,9 @@ pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
                 let level = args.to.min(builds::LEVEL);
                 ("builds.md", "Families and ships", builds::measure(content, args.seeds, level)?)
             }
+            Part::Expeditions => {
+                ("expeditions.md", "Expeditions", expeditions::measure(content, args.seeds))
+            }
             Part::Weapons => ("weapons.md", "Weapons", weapons::measure(content, args.seeds)?),
         };
         print(title, &report, output)?;
@@ -84,7 +90,7 @@ pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
 impl Args {
     fn wants(&self, part: Part) -> bool {
         if self.only.is_empty() {
-            part != Part::Builds || self.to >= builds::LEVEL
+            matches!(part, Part::Campaign | Part::Weapons) || self.to >= builds::LEVEL
         } else {
             self.only.contains(&part)
         }

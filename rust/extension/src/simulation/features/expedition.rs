@@ -164,7 +164,7 @@ impl GameExpedition {
         self.read(|game, run| {
             let (content, column, row) = (game.content(), index(column), wormhole(row));
             let kind = &content.stops[run.kind_in_sight(content, column, row)?];
-            Some(SystemLayout::of_stop(content, &run.layout_of(content, column, row), Some(kind)))
+            Some(SystemLayout::in_game(game, &run.layout_of(content, column, row), Some(kind)))
         })
     }
 }
