@@ -7,6 +7,7 @@ use glam::Vec2;
 use suns_base::geometry::Circle;
 use suns_combat::content::Rank;
 use suns_combat::ship::Spawn;
+use suns_systems::content::Task;
 use suns_systems::generator::generate;
 use suns_systems::layout::Layout;
 
@@ -123,6 +124,19 @@ fn a_player_who_waits_at_the_start_is_left_in_peace() {
         assert_eq!(log.damage_to(PLAYER), 0.0, "level {level}");
         assert_eq!(scene.position(), scene.space().layout.start);
     }
+}
+
+#[test]
+fn no_ward_has_the_star_between_it_and_the_station() {
+    let lane = |layout: &Layout| {
+        let travels =
+            layout.plan.goal.is_some_and(|goal| CONTENT.goals[goal].task == Task::Arrival);
+        layout.staging.site.filter(|_| travels).map(|site| (site, layout.station - site))
+    };
+    assert!(CAMPAIGNS.iter().flatten().filter_map(lane).count() > 100);
+    assert_everywhere(|layout| {
+        lane(layout).is_none_or(|(site, way)| layout.star.grown(100.0).entry(site, way).is_none())
+    });
 }
 
 #[test]

@@ -3,19 +3,17 @@
 use glam::Vec2;
 use suns_base::Level;
 use suns_base::dice::{Dice, Stream};
-use suns_base::geometry::{Circle, direction, rotated};
+use suns_base::geometry::Circle;
 use suns_combat::content::Rank;
 
 use super::hive_site::find_site;
+use super::home::Home;
 use super::props::lay_props;
 use super::roster::{join_clusters, muster};
 use super::site::{SETTLED, Site};
 use super::{Recipe, plans};
-use crate::content::{self, SystemContent, Task};
+use crate::content::{SystemContent, Task};
 use crate::layout::Layout;
-
-/// A site ahead lies this far off the way to the star, in radians.
-const AHEAD: f32 = 0.4;
 
 /// The system that the first wormhole to `level` leads to.
 pub fn generate(content: &SystemContent, seed: u64, level: Level) -> Layout {
@@ -44,27 +42,14 @@ pub fn assemble(content: &SystemContent, recipe: &Recipe) -> Layout {
     let star = Circle::new(Vec2::ZERO, dice.within(rules.star_radius));
     let mut site = Site { content, dice, radius, start, star };
 
-    let home = site.home();
-    let haven = Circle::new(home.disc.centre, rules.haven_radius);
-    let sunward = direction(home.disc.centre, star.centre);
-    let side = site.dice.sign();
-    let station = haven.centre + rotated(sunward, -side) * (home.disc.radius + haven.radius) / 2.0;
-    let wormhole = haven.centre + rotated(sunward, side * 1.3) * rules.wormhole_distance;
-    let wormhole = Circle::new(wormhole, rules.wormhole_radius);
+    let (Home { planet: home, haven, station, wormhole }, goal_site) = site.settle(goal);
+    staging.site = goal_site;
     let mut taken = vec![
         star,
         haven,
         wormhole.grown(wormhole.radius),
         Circle::new(start, rules.safe_start / 2.0),
     ];
-    // On the side of the star that the Natives live on, so that a ward's way home seldom crosses it.
-    let homeward = (-start).perp_dot(haven.centre).signum();
-    staging.site = goal.and_then(|goal| goal.site).map(|place| match place {
-        content::Site::Home => haven.centre,
-        content::Site::Ahead => {
-            start + rotated(-start.normalize(), homeward * AHEAD) * content.encounters.site_distance
-        }
-    });
     taken.extend(staging.site.map(|place| Circle::new(place, content.encounters.reach)));
     let planets = site.planets(&mut taken);
     let (mut rocks, belt_spots) = site.belts(&taken);

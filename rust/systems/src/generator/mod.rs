@@ -3,6 +3,7 @@
 mod assembly;
 mod garrison;
 mod hive_site;
+mod home;
 mod plan;
 mod props;
 mod recipe;

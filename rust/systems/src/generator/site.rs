@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use suns_base::content::Span;
 use suns_base::dice::Dice;
-use suns_base::geometry::{Circle, direction, fan, rotated};
+use suns_base::geometry::{Circle, fan};
 use suns_combat::content::Placement;
 use suns_combat::fight::Hazard;
 use suns_combat::ship::Spawn;
@@ -58,14 +58,6 @@ impl Site<'_> {
             let point = dice.in_disc(reach);
             (point, room_at(point, taken))
         })
-    }
-
-    /// The Natives live on the far side of the star.
-    pub(super) fn home(&mut self) -> Planet {
-        let bearing = rotated(direction(self.start, self.star.centre), self.dice.around_zero(1.4));
-        let centre = bearing * self.radius * self.dice.within(Span(0.55, 0.7));
-        let radius = self.content.layout.planet_radius.at(self.dice.within(Span(0.6, 1.0)));
-        Planet { disc: Circle::new(centre, radius), look_seed: self.dice.bits() }
     }
 
     pub(super) fn planets(&mut self, taken: &mut Vec<Circle>) -> Vec<Planet> {
