@@ -182,7 +182,9 @@ impl Navigator {
         let is_steady = game.player().vitals.shield.charge.share() > STEADY_ABOVE
             || game.player().statuses.barrier().is_some();
         let likes_stillness = arms::rewarded(game).any(|condition| condition.still == Some(true));
-        if likes_stillness && is_steady && in_sight && !self.recovering && error.abs() < 1.0 {
+        // Any further off, its guns may not reach.
+        let is_in_place = -1.0 < error && error <= 0.0;
+        if likes_stillness && is_steady && in_sight && !self.recovering && is_in_place {
             return Vec2::ZERO;
         }
         let to_its_rear = guard_turn.map(|_| inward.perp().dot(enemy.body.heading) < 0.0);

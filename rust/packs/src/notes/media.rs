@@ -51,6 +51,7 @@ impl Review<'_> {
             ("goals", ids(&content.goals)),
             ("factions", ids(&content.factions)),
             ("routes", ids(&content.routes)),
+            ("stops", ids(&content.stops)),
             ("traits", ids(&content.traits)),
             ("power_ups", ids(&content.power_ups)),
             ("glyphs", known(own::GLYPHS.iter())),

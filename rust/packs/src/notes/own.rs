@@ -44,8 +44,8 @@ pub const REGIONS: Names = Names(
 );
 /// Pictures in `assets/icons/glyphs`.
 pub const GLYPHS: Names = Names(
-    "arrow boss clock close convoy creature credits defence elite enemy energy exp find folder \
-    fortune goal hive hull junk lock module_slot mouse_left mouse_right muted new offence pack \
+    "arrow boss chart clock close convoy creature credits defence elite enemy energy exp find folder \
+    fortune goal heat hive hull junk lock module_slot mouse_left mouse_right muted new offence pack \
     pause perk planet player quarry reroll scrap shard shield sort sound swap talent upgrade \
     warning weapon_slot wormhole",
 );

@@ -16,7 +16,7 @@ const ENEMY: &[&str] = &["", ".text", ".role", ".title"];
 const FACTION: &[&str] = &["", ".text", ".destroy"];
 
 /// Each group of keys, with the ids that a player may see and the endings that a key may have.
-fn groups(content: &Content) -> [(&'static str, Known, &'static [&'static str]); 19] {
+fn groups(content: &Content) -> [(&'static str, Known, &'static [&'static str]); 23] {
     let weapons = known(content.player_weapons().map(|key| content.weapons[key].id));
     [
         ("item", &weapons | &ids(&content.modules), TEXT),
@@ -24,6 +24,10 @@ fn groups(content: &Content) -> [(&'static str, Known, &'static [&'static str]);
         ("faction", ids(&content.factions), FACTION),
         ("goal", ids(&content.goals), TEXT),
         ("route", ids(&content.routes), TEXT),
+        ("stop", ids(&content.stops), TEXT),
+        ("heat", ids(&content.heat), NAME),
+        ("damage", ids(&content.weapons), NAME),
+        ("kit", ids(&content.kits), TEXT),
         ("creature", ids(&content.creatures), ROLE),
         ("hazard", ids(&content.hazards), TEXT),
         ("find", ids(&content.finds), TEXT),

@@ -37,7 +37,8 @@ pub fn assemble(content: &SystemContent, recipe: &Recipe) -> Layout {
     let mut dice = Dice::new(seed, Stream::Layout, level);
     let (clusters, mut staging) = muster(content, &mut dice, recipe);
     let camps = clusters.len() - staging.waves.len() - staging.rivals.len();
-    let radius = rules.base_radius + rules.radius_a_cluster * camps as f32;
+    let for_hive = if recipe.hive_chance < 1.0 { 0.0 } else { content.hive.rounds.radius };
+    let radius = rules.base_radius + rules.radius_a_cluster * camps as f32 + for_hive;
     let start = dice.direction() * radius * SETTLED;
     let star = Circle::new(Vec2::ZERO, dice.within(rules.star_radius));
     let mut site = Site { content, dice, radius, start, star };

@@ -87,3 +87,20 @@ fn each_stop_holds_what_the_chart_promises_at_any_heat() {
         }
     }
 }
+
+#[test]
+fn every_hive_stop_has_its_hive() {
+    for seed in 0..150 {
+        let scene = Scene::embarked(setup(seed));
+        for (index, column) in scene.voyage().chart.columns.iter().enumerate() {
+            for (row, _) in
+                (0..).zip(&column.stops).filter(|(_, stop)| CONTENT.stops[stop.kind].hive)
+            {
+                assert!(
+                    scene.voyage().layout_of(&CONTENT, index, row).hive.is_some(),
+                    "{seed} {index}"
+                );
+            }
+        }
+    }
+}
