@@ -3,7 +3,7 @@ use suns_combat::fight::DamageSource;
 use suns_game::command::{CrystalCommand, HiveChoice, Route};
 use suns_game::expedition::{Locks, Outcome, Setup};
 use suns_game::{Command, Event, Game, PLAYER_SHIP, Refusal};
-use suns_loot::items::ItemKind;
+use suns_loot::content::ItemKind;
 use suns_storage::file::Stored;
 use suns_storage::saves::Save;
 
