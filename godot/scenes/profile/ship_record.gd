@@ -13,5 +13,9 @@ func show_ship(ship: ShipStanding) -> void:
 		best.text = tr("Heat %d") % ship.best_heat
 		best.theme_type_variation = &"SmallCreditsLabel"
 	else:
-		best.text = "–" if ship.open else tr("Locked")
+		best.text = "–"
+	best.visible = ship.open or ship.best_heat >= 0
+	(%Lock as Control).visible = not best.visible
 	tooltip_text = tr("Expeditions: %d. Won: %d.") % [ship.runs, ship.wins]
+	if not ship.open:
+		tooltip_text = "%s: %s" % [ship.feat.title, ship.feat.text]

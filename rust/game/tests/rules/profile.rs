@@ -66,7 +66,7 @@ fn destroy(state: &mut State, count: u32) {
 }
 
 #[test]
-fn a_lost_run_is_entered_once_with_its_killer_and_all_the_feats_of_its_way() {
+fn a_lost_run_is_entered_once_with_all_the_feats_of_its_way() {
     let (mut player, mut scene) = (Player::new(), run_of(setup("ox", 0)));
     scene.edit(|state| state.progress.credits = 1_000_000);
     let id = CampaignId::new(1);
@@ -74,6 +74,8 @@ fn a_lost_run_is_entered_once_with_its_killer_and_all_the_feats_of_its_way() {
     assert_eq!(player.files.note(&scene, &id).unwrap(), []);
     scene.edit(|state| (state.progress.credits = 0, destroy(state, 3)));
     scene.kill(PLAYER);
+    // A script's damage has marked it.
+    scene.edit(|state| state.expedition.as_mut().unwrap().setup.sandbox = false);
 
     // As it comes from the disk, with no key linked.
     let text = serde_json::to_vec(&player.save_of(&scene)).unwrap();
@@ -186,7 +188,11 @@ fn released_saves_are_taken_in_once_and_stay_as_they_are() {
     let player = Player::new();
     let saves = SaveFolder::new(player.folder.path());
     assert!(Intake::of(&saves, &player.profile()).is_none());
-    let released = fs::read(Path::new(FIXTURES).join("save-format-6.json")).unwrap();
+    let fixture = fs::read(Path::new(FIXTURES).join("save-format-6.json")).unwrap();
+    let mut released: serde_json::Value = serde_json::from_slice(&fixture).unwrap();
+    let enemies = &mut released["state"]["progress"]["tracker"]["codex"]["enemies"];
+    enemies.as_object_mut().unwrap().values_mut().for_each(|page| page["kills"] = 3.into());
+    let released = serde_json::to_vec(&released).unwrap();
     for (file, bytes) in
         [("auto.json", &released[..]), ("slot-1.json", &released), ("slot-2.json", b"{")]
     {
