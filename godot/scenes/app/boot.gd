@@ -100,7 +100,8 @@ func _open_replay(file: String) -> void:
 
 
 func _check_replay(trial: Simulation) -> void:
-	trial.advance(maxi(trial.get_playback().ticks, 1))
+	while trial.is_playing() and not trial.get_playback().ended:
+		trial.advance(maxi(trial.get_playback().ticks, 1))
 	var outcome: ReplayOutcome = ReplayOutcome.new(trial)
 	print(outcome.text)
 	if outcome.matches:

@@ -16,7 +16,7 @@ var slot: int = NO_SLOT
 var file: String = ""
 var autopilot: bool = false
 var mode: int = Simulation.CAMPAIGN
-## A new expedition's.
+## A new expedition's. With none, the suspended one goes on.
 var setup: ExpeditionSetup
 
 
@@ -42,6 +42,12 @@ static func expedition(run_setup: ExpeditionSetup) -> Launch:
 	return launch
 
 
+static func resumed_expedition() -> Launch:
+	var launch: Launch = Launch.new()
+	launch.mode = Simulation.EXPEDITION
+	return launch
+
+
 static func from_slot(number: int) -> Launch:
 	var launch: Launch = Launch.new()
 	launch.slot = number
@@ -55,7 +61,7 @@ static func from_file(path: String) -> Launch:
 
 
 func is_new() -> bool:
-	return slot == NO_SLOT and file.is_empty()
+	return slot == NO_SLOT and file.is_empty() and not _resumes_expedition()
 
 
 ## Puts the game into [param simulation]. Returns why it could not, or "".
@@ -66,6 +72,8 @@ func begin(simulation: Simulation, saves: SaveStore) -> String:
 		return saves.read(slot, simulation)
 	if not file.is_empty():
 		return saves.read_file(file, simulation)
+	if _resumes_expedition():
+		return ExpeditionStore.at(saves.folder).resume(simulation)
 	if mode == Simulation.EXPEDITION:
 		return simulation.start_expedition(setup)
 	if mode == Simulation.SURVIVAL:
@@ -74,3 +82,7 @@ func begin(simulation: Simulation, saves: SaveStore) -> String:
 	simulation.system_generator.level = level
 	simulation.ship_id = ship
 	return simulation.start(difficulty)
+
+
+func _resumes_expedition() -> bool:
+	return mode == Simulation.EXPEDITION and setup == null

@@ -80,6 +80,11 @@ func play(launch: Launch) -> void:
 	_go_to(GAME_SCENE, launch)
 
 
+## Shows a replay, and comes back to the title.
+func watch(path: String) -> void:
+	ReplayViewer.open(path, show_title)
+
+
 func tune_crystals() -> void:
 	_go_to(CRYSTAL_SCENE, null)
 

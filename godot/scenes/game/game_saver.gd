@@ -4,12 +4,21 @@ extends Node
 
 ## Only for the first of a run of failures, so that a full disk does not nag.
 signal autosave_failed(cause: String)
+## An expedition has been won or lost, and [member news] is ready.
+signal run_finished(news: RunNews)
+
+## The most of an expedition that a killed process can lose.
+const KEEP_SECONDS: float = 3.0
 
 @export var simulation: Simulation
 @export var photographer: WorldPhotographer
 
 var autosaves: bool = true
 var has_unsaved_play: bool = false
+## What the expedition brought the profile, once it is over. It is blank if it was not entered.
+var news: RunNews = RunNews.new()
+## Why the expedition's end could not be stored, or "".
+var end_fault: String = ""
 
 var _failing: bool = false
 ## The latest picture of this system, and whether the world has moved since.
@@ -18,6 +27,7 @@ var _picture_is_old: bool = true
 ## The slots that were saved with an old picture or none. A save never waits for one.
 var _awaiting_picture: Array[int] = []
 var _survival: SurvivalStore = SurvivalStore.at(Session.saves.folder)
+var _expeditions: ExpeditionStore = ExpeditionStore.at(Session.saves.folder)
 
 
 func _ready() -> void:
@@ -35,6 +45,11 @@ func _ready() -> void:
 	simulation.stepped.connect(func() -> void: _picture_is_old = true)
 	simulation.system_entered.connect(_forget_picture.unbind(1))
 	photographer.taken.connect(_on_picture_taken)
+	simulation.expedition.ended.connect(_on_run_ended.unbind(1))
+	simulation.system_entered.connect(func(_level: int) -> void: end_fault = "")
+	# So that a kill is no way to try another answer.
+	simulation.story_told.connect(_keep_run.unbind(1), CONNECT_DEFERRED)
+	_start_keeping()
 
 
 func _notification(what: int) -> void:
@@ -63,24 +78,72 @@ func save(slot: int, save_name: String = "") -> String:
 
 func autosave() -> void:
 	var fault: String = try_autosave()
+	# The end screen tells of that one.
+	if fault.is_empty() or fault != end_fault:
+		_report(fault)
+
+
+## As [method autosave], but the caller tells the player of a failure. An expedition and a run of
+## Survival each have a file of their own.
+func try_autosave() -> String:
+	if not (autosaves and simulation.is_playing()):
+		return ""
+	if simulation.get_mode_features().has_save_slots:
+		return save(SaveStore.AUTOSAVE)
+	var run: RunView = simulation.expedition.get_run()
+	if run != null and run.ended:
+		return "" if news.run_id == simulation.get_campaign() else _finish_run()
+	if run != null:
+		_expeditions.keep(simulation)
+		has_unsaved_play = not _expeditions.fault.is_empty()
+		return _expeditions.fault
+	if simulation.get_status().destroyed:
+		return ""
+	_survival.suspend(simulation)
+	has_unsaved_play = not _survival.fault.is_empty()
+	return _survival.fault
+
+
+## Ends the expedition where it stands. Returns why it could not, or "".
+func abandon() -> String:
+	return _finish_run()
+
+
+## It runs on in menus, where picks are made.
+func _start_keeping() -> void:
+	var timer: Timer = Timer.new()
+	timer.process_mode = PROCESS_MODE_ALWAYS
+	timer.timeout.connect(_keep_run)
+	add_child(timer)
+	timer.start(KEEP_SECONDS)
+
+
+func _keep_run() -> void:
+	if not (autosaves and end_fault.is_empty()):
+		return
+	_expeditions.keep_soon(simulation)
+	if not _expeditions.fault.is_empty():
+		_report(_expeditions.fault)
+
+
+func _finish_run() -> String:
+	if autosaves:
+		var entered: RunNews = _expeditions.finish(simulation)
+		news = RunNews.new() if entered == null else entered
+		has_unsaved_play = entered == null
+	return _expeditions.fault
+
+
+func _report(fault: String) -> void:
 	var was_failing: bool = _failing
 	_failing = not fault.is_empty()
 	if _failing and not was_failing:
 		autosave_failed.emit(fault)
 
 
-## As [method autosave], but the caller tells the player of a failure. A run of Survival is kept
-## in a file of its own.
-func try_autosave() -> String:
-	if not (autosaves and simulation.is_playing()):
-		return ""
-	if simulation.get_mode_features().has_save_slots:
-		return save(SaveStore.AUTOSAVE)
-	if simulation.get_status().destroyed:
-		return ""
-	_survival.suspend(simulation)
-	has_unsaved_play = not _survival.fault.is_empty()
-	return _survival.fault
+func _on_run_ended() -> void:
+	end_fault = try_autosave()
+	run_finished.emit(news)
 
 
 func _forget_picture() -> void:

@@ -4,7 +4,9 @@ extends Node
 
 const SCENE: String = "res://scenes/replay/replay_viewer.tscn"
 
+## A replay's file, or a folder of its parts.
 var file: String = ""
+var way_out: Callable = Session.quit
 
 var _tick_rate: int = Engine.physics_ticks_per_second
 var _most_ticks_a_frame: int = Engine.max_physics_steps_per_frame
@@ -15,11 +17,12 @@ var _level: int = 0
 @onready var screens: ScreenStack = %Screens
 
 
-static func open(path: String) -> void:
+static func open(path: String, afterwards: Callable = Session.quit) -> void:
 	Session.curtain.pass_through(
 		func() -> void:
 			var viewer: ReplayViewer = (load(SCENE) as PackedScene).instantiate()
 			viewer.file = path
+			viewer.way_out = afterwards
 			Session.get_tree().change_scene_to_node(viewer)
 	)
 
@@ -34,7 +37,8 @@ func _ready() -> void:
 	bar.step_chosen.connect(_play_one_tick)
 	bar.restart_chosen.connect(_begin)
 	bar.speed_changed.connect(_set_speed)
-	bar.exit_chosen.connect(Session.quit)
+	bar.stop_chosen.connect(_skip_stops)
+	bar.exit_chosen.connect(way_out)
 	screens.changed.connect(func() -> void: bar.set_active(screens.is_empty()))
 	Options.gate.focus_changed.connect(_pause_without_focus)
 	_begin()
@@ -50,8 +54,18 @@ func _begin() -> void:
 	var fault: String = simulation.watch(file)
 	if not fault.is_empty():
 		_set_paused(true)
-		screens.tell(tr("The replay could not be read"), fault).dismissed.connect(Session.quit)
+		screens.tell(tr("The replay could not be read"), fault).dismissed.connect(way_out)
 		return
+	bar.show_stops(simulation.get_playback().stops)
+	_play_on()
+
+
+func _skip_stops(count: int) -> void:
+	if simulation.watch_stop(maxi(simulation.get_playback().stop + count, 0)):
+		_play_on()
+
+
+func _play_on() -> void:
 	bar.over = false
 	_set_paused(false)
 	_show_progress()
@@ -88,6 +102,7 @@ func _play_one_tick() -> void:
 func _show_progress() -> void:
 	var playback: PlaybackView = simulation.get_playback()
 	bar.show_progress(playback.tick, playback.ticks, _tick_rate)
+	bar.show_stop(playback.stop)
 
 
 func _on_system_entered(level: int) -> void:

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use suns_autopilot::{Autopilot, Drafting, RunReport, Skill};
 use suns_game::expedition::Setup;
 use suns_game::{Content, Game};
+use suns_storage::expedition::daily;
 use suns_storage::file::Stored;
 use suns_storage::saves::Save;
 
@@ -30,6 +31,9 @@ pub struct Args {
     /// The ship's id, or `all` for each in turn
     #[arg(long, value_name = "ID")]
     ship: Option<String>,
+    /// Fly the daily of this date, written as 2027-01-31; the seeds are then only the bot's
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["heat", "ship"])]
+    daily: Option<String>,
     /// How the bot picks talents: `synergy`, `random`, or a family to favour
     #[arg(long, default_value = "synergy")]
     draft: String,
@@ -46,9 +50,11 @@ pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
         Some("all") => content.ships.keys().collect(),
         Some(id) => vec![find(&content.ships, "ship", id)?],
     };
+    let of_day = args.daily.as_deref().map(|date| daily(content, date));
+    let of_day = of_day.transpose().context("--daily")?;
     let plan = |(step, ship)| {
         let seed = args.seed.wrapping_add(step);
-        (seed, Setup { heat: args.heat, ..Setup::new(seed, ship) })
+        (seed, of_day.clone().unwrap_or(Setup { heat: args.heat, ..Setup::new(seed, ship) }))
     };
     let plans: Vec<_> = (0..args.count).zip(ships.into_iter().cycle()).map(plan).collect();
     let last_seed = args.seed.wrapping_add(args.count - 1);

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use serde_json::json;
 use suns_game::Game;
 use suns_storage::file::Stored;
-use suns_storage::replay::{Playback, Replay, Verdict};
+use suns_storage::replay::{Series, SeriesPlayback, Verdict};
 use suns_storage::saves::Save;
 
 use crate::output::{Output, progress};
@@ -15,7 +15,7 @@ use crate::setup::Setup;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A replay, from the game or from `autoplay --record`
+    /// A replay, from the game or from `autoplay --record`, or the folder of an expedition's whole replay
     file: PathBuf,
     /// Stop after this tick, and write the game to the save file that --save names
     #[arg(long, value_name = "TICK", requires = "save")]
@@ -26,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, setup: &Setup, output: Output) -> Result<()> {
-    let (name, replay) = (args.file.display().to_string(), Replay::read(&args.file)?);
+    let (name, replay) = (args.file.display().to_string(), Series::read(&args.file)?);
     let content = setup.content_for(replay.packs())?;
     let (ticks, changed) = (replay.ticks(), replay.changed_content(&content));
     let changed_rules = replay.has_other_rules();
@@ -36,7 +36,7 @@ pub fn run(args: &Args, setup: &Setup, output: Output) -> Result<()> {
     if !changed.is_empty() {
         eprintln!("note: it was recorded with other content in {}", changed.join(", "));
     }
-    let (mut game, mut playback) = Playback::begin(replay, content, &name)?;
+    let (mut game, mut playback) = SeriesPlayback::begin(replay, content)?;
     let last = args.until.unwrap_or(u32::MAX);
     let halted = catch_unwind(AssertUnwindSafe(|| play(&mut playback, &mut game, last))).is_err();
     if let Some(path) = args.save.as_ref().filter(|_| !halted) {
@@ -48,7 +48,7 @@ pub fn run(args: &Args, setup: &Setup, output: Output) -> Result<()> {
         _ if halted => (format!("the game halts at tick {tick} of {ticks}"), None),
         None => (format!("stopped after tick {tick} of {ticks}"), None),
         Some(Verdict::Differs(mismatch)) => (mismatch.to_string(), Some(mismatch)),
-        Some(Verdict::Matched) if playback.replay().halted() => {
+        Some(Verdict::Matched) if playback.series().halted() => {
             (format!("all {ticks} ticks match; the game halted at the end then, but not now"), None)
         }
         Some(Verdict::Matched) => (format!("all {ticks} ticks match"), None),
@@ -69,8 +69,8 @@ pub fn run(args: &Args, setup: &Setup, output: Output) -> Result<()> {
     Ok(())
 }
 
-fn play(playback: &mut Playback, game: &mut Game, last: u32) {
-    let bar = progress(playback.replay().ticks().into(), "tick");
+fn play(playback: &mut SeriesPlayback, game: &mut Game, last: u32) {
+    let bar = progress(playback.series().ticks().into(), "tick");
     while playback.verdict().is_none() && playback.tick() < last {
         playback.step(game);
         game.take_events().for_each(drop);

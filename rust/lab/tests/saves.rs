@@ -31,8 +31,11 @@ fn fixture(file: &str) -> String {
 #[test]
 fn killing_a_saving_process_loses_nothing() {
     let (code, rows) = lab(&["kill-saves", "--count", "12"]);
-    assert_eq!((code, &rows[0]["kills"]), (Some(0), &json!(12)));
-    assert!(rows[0]["saves"].as_u64() >= Some(24));
+    assert_eq!((code, rows.len()), (Some(0), 2));
+    for (row, mode) in rows.iter().zip(["campaign", "expedition"]) {
+        assert_eq!((&row["mode"], &row["kills"]), (&json!(mode), &json!(12)));
+        assert!(row["saves"].as_u64() >= Some(24));
+    }
 }
 
 /// Every released save, with its system, its credits and how many items, waiting picks and things set aside it has.

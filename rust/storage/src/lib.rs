@@ -2,6 +2,7 @@
 //! written atomically.
 
 mod crystal_records;
+pub mod expedition;
 pub mod file;
 pub mod profile;
 pub mod replay;

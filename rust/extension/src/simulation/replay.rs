@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use godot::prelude::*;
 use suns_game::{Content, Game};
-use suns_storage::replay::{Ledger, Playback, Recorded, Replay, Verdict};
+use suns_storage::replay::{Ledger, Playback, Recorded, Replay, Series, SeriesPlayback, Verdict};
 
 use super::Simulation;
-use crate::convert::{error_text, system_path, view};
+use crate::convert::{error_text, index, system_path, view};
 use crate::signal_queue::{SignalQueue, queue};
 use crate::text;
 
@@ -58,6 +58,10 @@ view! {
         /// The last tick that was begun, and how many there are.
         tick: i64,
         ticks: i64,
+        /// The tick at which each stop of an expedition begins. Any other game is one stop.
+        stops: PackedInt64Array,
+        /// The one of them that it is at, from 0.
+        stop: i64,
         ended: bool,
         /// The first tick that was seen to differ, or -1.
         differs_at: i64,
@@ -73,7 +77,7 @@ view! {
 }
 
 pub(super) struct Viewing {
-    pub playback: Playback,
+    pub playback: SeriesPlayback,
     changed_content: PackedStringArray,
     end_announced: bool,
 }
@@ -88,11 +92,22 @@ impl Simulation {
         Some(Recording::of(game.replay()?, game))
     }
 
-    /// Replaces the game with the replay in a file, which then plays as the simulation steps.
-    /// Commands and steering are ignored meanwhile. Returns what is wrong, or "".
+    /// Replaces the game with the replay in a file or a folder of parts, which then plays as the
+    /// simulation steps. Commands and steering are ignored meanwhile. Returns what is wrong, or "".
     #[func]
     fn watch(&mut self, path: GString) -> GString {
         error_text(self.open_replay(&path))
+    }
+
+    /// Goes on from the arrival at one of `PlaybackView.stops`. Returns whether there is such a stop.
+    #[func]
+    fn watch_stop(&mut self, stop: i64) -> bool {
+        let game =
+            self.viewing.as_mut().and_then(|viewing| viewing.playback.go_to_stop(index(stop)));
+        let Some(game) = game else { return false };
+        let viewing = self.viewing.take().map(|old| Viewing { end_announced: false, ..old });
+        self.replace_game(game, viewing);
+        true
     }
 
     /// Null unless it is playing a replay.
@@ -105,12 +120,14 @@ impl Simulation {
         });
         Some(Gd::from_object(PlaybackView {
             tick: playback.tick().into(),
-            ticks: playback.replay().ticks().into(),
+            ticks: playback.series().ticks().into(),
+            stops: playback.series().stops().map(i64::from).collect(),
+            stop: playback.stop() as i64,
             ended: playback.verdict().is_some(),
             differs_at: mismatch.map_or(-1, |mismatch| mismatch.tick.into()),
             mismatch: (&mismatch.map(ToString::to_string).unwrap_or_default()).into(),
-            recorded_halt: playback.replay().halted(),
-            changed_rules: playback.replay().has_other_rules(),
+            recorded_halt: playback.series().halted(),
+            changed_rules: playback.series().has_other_rules(),
             changed_content: changed_content.clone(),
         }))
     }
@@ -125,11 +142,11 @@ impl Simulation {
 
 impl Simulation {
     fn open_replay(&mut self, path: &GString) -> Result<(), String> {
-        let replay = Replay::read(&system_path(path)).map_err(|faults| text::faults(&faults))?;
+        let replay = Series::read(&system_path(path)).map_err(|faults| text::faults(&faults))?;
         let content = self.content_for(replay.packs())?;
         let changed_content = replay.changed_content(&content).iter().map(GString::from).collect();
-        let (game, playback) = Playback::begin(replay, content, &path.to_string())
-            .map_err(|faults| text::faults(&faults))?;
+        let (game, playback) =
+            SeriesPlayback::begin(replay, content).map_err(|faults| text::faults(&faults))?;
         self.replace_game(game, Some(Viewing { playback, changed_content, end_announced: false }));
         Ok(())
     }

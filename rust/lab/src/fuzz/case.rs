@@ -6,7 +6,7 @@ use suns_base::dice::{Dice, Stream};
 
 use super::corpus::Corpus;
 use super::mutate::{self, one_of};
-use super::packs;
+use super::{packs, runs};
 
 /// Damage to the bytes is nearly always refused by the parser, so most goes to the structure.
 const BYTES_SHARE: f32 = 0.12;
@@ -23,12 +23,16 @@ pub enum Kind {
     Replay,
     Content,
     Pack,
+    Run,
+    Profile,
+    Code,
 }
 
 impl Kind {
     pub fn of(number: u32) -> Self {
-        let turns =
+        let often =
             [Self::Save, Self::Content, Self::Replay, Self::Save, Self::Content, Self::Pack];
+        let turns = [&often[..], &often, &[Self::Run, Self::Profile, Self::Code]].concat();
         turns[number as usize % turns.len()]
     }
 }
@@ -56,6 +60,18 @@ impl Case {
                 return Self { number, file: packs::ZIP.to_owned(), bytes, changes, dice };
             }
             Kind::Pack => &corpus.packs.samples,
+            Kind::Run => &corpus.runs.samples,
+            Kind::Profile => &corpus.runs.profile,
+            Kind::Code => {
+                let (bytes, change) = corpus.runs.damaged_code(&mut dice);
+                return Self {
+                    number,
+                    file: runs::CODE.to_owned(),
+                    bytes,
+                    changes: vec![change],
+                    dice,
+                };
+            }
         };
         // A large file gets more cases, though not in proportion.
         let weighted = samples.iter().map(|sample| (sample, (sample.fields() as f32).sqrt()));

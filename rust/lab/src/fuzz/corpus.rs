@@ -9,6 +9,7 @@ use anyhow::Result;
 use serde_json::Value;
 use suns_autopilot::Ordeal;
 use suns_base::content::Key;
+use suns_base::dice::{Dice, Stream};
 use suns_base::{disk, json};
 use suns_combat::content::Rank;
 use suns_combat::ship::Ship;
@@ -20,17 +21,22 @@ use suns_systems::content::GoalDef;
 
 use super::mutate::Sample;
 use super::packs::Packs;
+use super::runs::Runs;
+use super::stage::embarked;
 use crate::golden::Shoot;
 
 const REPLAY_TICKS: u32 = 130;
 /// How many seeds are searched for a system with each goal.
 const SEARCH: u64 = 2000;
+/// How many are sampled, each at a random stop.
+const EXPEDITIONS: usize = 5;
 
 pub struct Corpus {
     pub content: Arc<Content>,
     pub content_bytes: BTreeMap<&'static str, Vec<u8>>,
     pub content_files: Vec<Sample>,
     pub packs: Packs,
+    pub runs: Runs,
     pub saves: Vec<Sample>,
     pub replays: Vec<Sample>,
     /// Every word that is a value anywhere, by the key that it stands under.
@@ -39,8 +45,10 @@ pub struct Corpus {
 
 impl Corpus {
     pub fn gather(folder: &Path) -> Result<Self> {
+        let content = Arc::new(Content::from_dir(folder)?);
         let mut corpus = Self {
-            content: Arc::new(Content::from_dir(folder)?),
+            runs: Runs::gather(&content)?,
+            content,
             content_bytes: BTreeMap::new(),
             content_files: Vec::new(),
             packs: Packs::gather()?,
@@ -58,6 +66,11 @@ impl Corpus {
         }
         for goal in corpus.content.goals.keys().collect::<Vec<_>>() {
             corpus.play_goal(goal)?;
+        }
+        let mut dice = Dice::new(1, Stream::Autopilot, 0);
+        for _ in 0..EXPEDITIONS {
+            let mut shoot = Shoot::new(embarked(corpus.content.clone(), &mut dice));
+            corpus.sample("expedition", shoot.game.level(), &mut shoot)?;
         }
         for sample in corpus.content_files.iter().chain(&corpus.saves).chain(&corpus.packs.samples)
         {

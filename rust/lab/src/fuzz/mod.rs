@@ -1,4 +1,5 @@
-//! `lab fuzz`: damages saves, replays, content and packs, loads each, and plays on what is accepted.
+//! `lab fuzz`: damages saves, replays, content, packs, an expedition's files, the profile and codes,
+//! loads each, and plays on what is accepted.
 //!
 //! A hang or an exhausted memory cannot be caught in the process that has it. So the cases run in
 //! a worker, which is watched, and replaced when it fails.
@@ -7,6 +8,7 @@ mod case;
 mod corpus;
 mod mutate;
 mod packs;
+mod runs;
 mod stage;
 mod trial;
 mod worker;

@@ -1,11 +1,15 @@
 //! Sets a game up so that a short trial reaches what a real game would take hours to.
 
+use std::sync::Arc;
+
 use suns_base::dice::Dice;
 use suns_combat::content::{Purpose, Rank};
 use suns_combat::fight::Hazard;
 use suns_combat::ship::{Origin, Spawn, Team};
+use suns_game::command::Route;
+use suns_game::expedition::Setup;
 use suns_game::state::State;
-use suns_game::{Content, Game};
+use suns_game::{Command, Content, Game};
 use suns_loot::content::ItemKind;
 use suns_loot::items::{Item, Slot};
 use suns_systems::layout::{Find, FindState};
@@ -40,6 +44,23 @@ pub fn crowded(game: &Game, dice: &mut Dice) -> Option<Game> {
         state.system.waves.since_last = LONG_AGO;
         surround(state, game.content(), dice);
     })
+}
+
+/// An expedition of any ship and Heat, which has just come to a random stop.
+pub fn embarked(content: Arc<Content>, dice: &mut Dice) -> Game {
+    let ship = dice.pick(content.ships.keys()).unwrap_or(content.usual_ship());
+    let heat = dice.pick(0..=content.most_heat()).unwrap_or_default();
+    let game = Game::embark(content, Setup { heat, ..Setup::new(dice.bits().into(), ship) });
+    let before = edited(&game, |state| {
+        let Some(run) = &mut state.expedition else { return };
+        for _ in 0..dice.pick(0..run.chart.columns.len() - 1).unwrap_or_default() {
+            let row = *one_of(dice, &run.stop().onward);
+            run.path.push(row);
+        }
+        state.system.cleared = true;
+    });
+    let arrive = |mut game: Game| game.apply(Command::Jump(Route::STEP)).ok().map(|()| game);
+    before.and_then(arrive).unwrap_or(game)
 }
 
 fn edited(game: &Game, edit: impl FnOnce(&mut State)) -> Option<Game> {

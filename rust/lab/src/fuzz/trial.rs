@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use suns_autopilot::{Autopilot, Skill};
 use suns_base::Level;
@@ -10,7 +11,7 @@ use suns_base::dice::Dice;
 use suns_crystal::{Aim, Move};
 use suns_game::command::{CrystalCommand, Passage, Route};
 use suns_game::state::Mode;
-use suns_game::{Command, Game, Start};
+use suns_game::{Command, Content, Game, Start};
 use suns_loot::items::{Rarity, Slot};
 use suns_storage::file::Stored;
 use suns_storage::replay::{Playback, Replay};
@@ -19,12 +20,17 @@ use suns_storage::saves::Save;
 use super::case::{Case, Kind};
 use super::corpus::Corpus;
 use super::mutate::one_of;
-use super::stage::{crowded, moved, without_waves};
+use super::stage::{crowded, embarked, moved, without_waves};
 
 const TICKS: u32 = 240;
 /// A short game of the campaign seldom uses these.
 const SWARM_FILES: [&str; 5] =
     ["creatures.json", "hive.json", "power_ups.json", "survival.json", "swarm.json"];
+/// No campaign uses these.
+const EXPEDITION_FILES: [&str; 5] =
+    ["events.json", "expedition.json", "heat.json", "sectors.json", "stops.json"];
+/// Of the other content, and of packs.
+const EXPEDITION_SHARE: f32 = 0.15;
 const LEVELS: [Level; 10] = [1, 2, 10, 25, 50, 100, 333, 500, 1000, 1_000_000];
 
 #[derive(Serialize, Deserialize)]
@@ -35,11 +41,13 @@ pub enum Outcome {
 }
 
 pub fn run(corpus: &Corpus, mut case: Case) -> Outcome {
-    let Some(mut game) = load(corpus, &mut case) else {
-        return Outcome::Refused;
+    let mut game = match open(corpus, &mut case) {
+        Ok(Some(game)) => game,
+        Ok(None) => return Outcome::Refused,
+        Err(cause) => return Outcome::Failed(format!("{cause:#}")),
     };
     // A damaged save may drift out of range in play. A game that content alone has made may not.
-    let must_reload = matches!(Kind::of(case.number), Kind::Content | Kind::Pack);
+    let must_reload = matches!(Kind::of(case.number), Kind::Content | Kind::Pack | Kind::Code);
     let check = |game: &Game| if must_reload { reload(game) } else { Ok(()) };
     match play(&mut game, &mut case.dice, check) {
         Ok(()) => Outcome::Played,
@@ -55,36 +63,56 @@ fn reload(game: &Game) -> Result<(), String> {
     loaded.map(drop).map_err(|error| error.to_string().lines().take(1).collect())
 }
 
-fn load(corpus: &Corpus, Case { number, file, bytes, dice, .. }: &mut Case) -> Option<Game> {
-    match Kind::of(*number) {
-        Kind::Save => Save::parse(file, bytes).ok()?.resume(corpus.content.clone(), file).ok(),
+/// The game to play on, if the case is accepted.
+fn open(
+    corpus: &Corpus,
+    Case { number, file, bytes, dice, .. }: &mut Case,
+) -> Result<Option<Game>> {
+    let content = corpus.content.clone();
+    Ok(match Kind::of(*number) {
+        Kind::Save => Save::parse(file, bytes).and_then(|save| save.resume(content, file)).ok(),
         Kind::Replay => {
-            let replay = Replay::parse(file, bytes).ok()?;
-            let (mut game, mut playback) =
-                Playback::begin(replay, corpus.content.clone(), file).ok()?;
-            playback.finish(&mut game);
-            Some(game)
+            let begun = Replay::parse(file, bytes)
+                .and_then(|replay| Playback::begin(replay, content, file));
+            begun.ok().map(|(mut game, mut playback)| {
+                playback.finish(&mut game);
+                game
+            })
         }
-        Kind::Content => {
-            let content = Arc::new(corpus.content_with(file, bytes)?);
-            if SWARM_FILES.contains(&file.as_str()) && dice.chance(0.5) {
-                return Some(Game::new(
-                    content,
-                    Start::new(dice.bits().into()).in_mode(Mode::Survival),
-                ));
-            }
-            let start = Start::new(dice.bits().into()).at_level(*one_of(dice, &LEVELS));
-            let start = start.on(dice.pick(content.difficulties.keys()));
-            let game = Game::new(content, start);
-            Some(crowded(&game, dice).unwrap_or(game))
-        }
+        Kind::Content => corpus.content_with(file, bytes).map(|own| using(own, file, dice)),
         Kind::Pack => {
-            let content =
-                corpus.packs.damaged(file, bytes)?.lay_over(&corpus.content).ok()?.content;
-            let start = Start::new(dice.bits().into()).at_level(*one_of(dice, &LEVELS));
-            Some(Game::new(Arc::new(content), start))
+            let laid =
+                corpus.packs.damaged(file, bytes).and_then(|pack| pack.lay_over(&content).ok());
+            laid.map(|laid| {
+                let content = Arc::new(laid.content);
+                if dice.chance(EXPEDITION_SHARE) {
+                    return embarked(content, dice);
+                }
+                Game::new(content, Start::new(dice.bits().into()).at_level(*one_of(dice, &LEVELS)))
+            })
         }
+        Kind::Run | Kind::Profile => corpus.runs.try_files(file, bytes)?,
+        Kind::Code => corpus.runs.try_code(bytes)?,
+    })
+}
+
+/// A game that is likely to use this file of the content.
+fn using(content: Content, file: &str, dice: &mut Dice) -> Game {
+    let (content, start) = (Arc::new(content), Start::new(dice.bits().into()));
+    if SWARM_FILES.contains(&file) && dice.chance(0.5) {
+        return Game::new(content, start.in_mode(Mode::Survival));
     }
+    if EXPEDITION_FILES.contains(&file) {
+        return embarked(content, dice);
+    }
+    let game = if dice.chance(EXPEDITION_SHARE) {
+        embarked(content, dice)
+    } else {
+        let start =
+            start.at_level(*one_of(dice, &LEVELS)).on(dice.pick(content.difficulties.keys()));
+        Game::new(content, start)
+    };
+    crowded(&game, dice).unwrap_or(game)
 }
 
 /// A fight, and then a rush through the rest of the system: loot, the shop, and the jump.
@@ -160,6 +188,7 @@ fn whim(game: &Game, dice: &mut Dice) -> Command {
                 Command::SettleAddon { slot, take: small > 1 },
                 Command::MovePerk { from: slot, to: to.unwrap_or(slot) },
                 Command::Restock,
+                Command::Repair,
                 Command::FilterJunk(Some(Rarity::Epic)),
             ],
         ),

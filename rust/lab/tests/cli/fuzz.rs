@@ -8,9 +8,12 @@ use crate::desk::{Desk, column, json_lines, number};
 
 #[test]
 fn a_few_hundred_damaged_files_do_no_harm_and_many_of_them_are_played() {
-    let rows = Desk::new().rows("fuzz --count 360");
-    assert_eq!(column(&rows, "kind"), json!(["save", "replay", "content", "pack"]));
-    assert_eq!(column(&rows, "cases"), json!([120, 60, 120, 60]));
+    let rows = Desk::new().rows("fuzz --count 450");
+    assert_eq!(
+        column(&rows, "kind"),
+        json!(["save", "replay", "content", "pack", "run", "profile", "code"])
+    );
+    assert_eq!(column(&rows, "cases"), json!([120, 60, 120, 60, 30, 30, 30]));
     assert!(rows.iter().all(|row| number(&row["accepted"]) > number(&row["cases"]) / 5.0));
 }
 

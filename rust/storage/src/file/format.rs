@@ -8,6 +8,11 @@ use suns_base::{Fault, FaultKind, Message, json, message};
 /// Rewrites a file of one version as the next, or says why it cannot.
 pub type Migration = fn(&mut Map<String, Value>) -> Result<(), Message>;
 
+/// The step to a version whose new keys all have defaults.
+pub fn only_adds(_: &mut Map<String, Value>) -> Result<(), Message> {
+    Ok(())
+}
+
 pub struct Format {
     /// The value of a file's `format` key.
     pub name: &'static str,

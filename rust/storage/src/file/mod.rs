@@ -3,5 +3,5 @@
 mod format;
 mod stored;
 
-pub use format::{Format, FormatError, Migration};
+pub use format::{Format, FormatError, Migration, only_adds};
 pub use stored::{SaveError, Stored, file_name};

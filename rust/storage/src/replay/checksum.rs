@@ -35,6 +35,11 @@ pub(super) fn checksums(state: &State) -> Checksums {
     std::array::from_fn(|index| Facts::new(usize::MAX).of(Part::VARIANTS[index], state).finish())
 }
 
+pub(super) fn differing(one: Checksums, other: Checksums) -> Vec<Part> {
+    let pairs = Part::VARIANTS.iter().zip(one.into_iter().zip(other));
+    pairs.filter(|(_, (one, other))| one != other).map(|pair| *pair.0).collect()
+}
+
 /// The small checksum of every tick. Of a list that can be long it takes only the length and the
 /// newest entry, so its cost does not grow with the number of shots.
 pub(super) fn pulse(state: &State) -> u16 {
@@ -66,6 +71,7 @@ impl Facts {
             Part::Progress => {
                 self.progress(state);
                 self.stories(state);
+                self.expedition(state);
             }
             Part::System => self.system(state),
             Part::Dice => self.dice(state),
@@ -172,6 +178,15 @@ impl Facts {
         for run in narrative.runs.values() {
             self.digest.word(run.progress.turns).count(run.progress.fired.len());
         }
+    }
+
+    /// Any other game adds nothing.
+    fn expedition(&mut self, state: &State) {
+        let Some(run) = &state.expedition else { return };
+        for row in self.newest(&run.path) {
+            self.digest.word(*row);
+        }
+        self.digest.number(run.hull_limit).word(run.outcome.is_some());
     }
 
     fn system(&mut self, State { system, seed, .. }: &State) {

@@ -10,7 +10,7 @@ use suns_game::Content;
 /// 2^64 divided by the golden ratio: odd, so that multiplying by it loses nothing.
 const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
 
-pub(super) struct Digest(u64);
+pub(crate) struct Digest(u64);
 
 impl Digest {
     pub fn new() -> Self {

@@ -13,15 +13,15 @@ use suns_game::state::State;
 use suns_game::{Command, Content};
 
 use super::checksum::Checksums;
-use super::digest::content_hashes;
+use super::digest::{Digest, content_hashes};
 use super::steering::Unpacker;
-use crate::file::{Format, FormatError};
+use crate::file::{Format, FormatError, only_adds};
 use crate::upgrade::{begin_draft, unify_ships};
 
 pub(super) const FORMAT: Format = Format {
     name: "thousand-suns-replay",
     noun: &message!("replay"),
-    steps: &[add_rules, unify_start, draft_start, name_wormholes],
+    steps: &[add_rules, unify_start, draft_start, name_wormholes, only_adds],
 };
 pub const REPLAY_VERSION: u32 = FORMAT.version();
 /// Two hours.
@@ -112,8 +112,7 @@ impl Replay {
 
     /// The files of `content` that were different when it was recorded.
     pub fn changed_content(&self, content: &Content) -> Vec<String> {
-        let changed = |(file, hash): &(String, u32)| self.content.get(file) != Some(hash);
-        content_hashes(content).into_iter().filter(changed).map(|(file, _)| file).collect()
+        self.differing(&content_hashes(content))
     }
 
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, Faults> {
@@ -144,6 +143,21 @@ impl Replay {
 
     pub fn to_bytes(&self) -> Vec<u8> {
         serde_json::to_vec(self).expect("a replay is plain data")
+    }
+
+    /// A checksum of the snapshot, which tells one part of a run from another.
+    pub(crate) fn began(&self) -> u32 {
+        self.checksums[0].into_iter().fold(&mut Digest::new(), Digest::word).finish()
+    }
+
+    /// The stop of an expedition that it begins at.
+    pub(super) fn stop(&self) -> Option<usize> {
+        stop_of(&self.start)
+    }
+
+    pub(super) fn differing(&self, hashes: &BTreeMap<String, u32>) -> Vec<String> {
+        let changed = hashes.iter().filter(|(file, hash)| self.content.get(*file) != Some(hash));
+        changed.map(|(file, _)| file.clone()).collect()
     }
 
     pub(super) fn pulse(&self, tick: u32) -> Option<u16> {
@@ -190,6 +204,10 @@ impl Replay {
         }
         audit.finish()
     }
+}
+
+pub(super) fn stop_of(state: &State) -> Option<usize> {
+    state.expedition.as_ref().map(|run| run.path.len())
 }
 
 mod base64_text {

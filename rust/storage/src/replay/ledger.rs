@@ -56,6 +56,7 @@ impl Ledger {
                 && matches!((cause, from, to), (None, Some(Place::Space), None));
             let explained = may_go(serial, from, to, cause)
                 || self.is_told(game, serial, from, to)
+                || is_carried(game, from, to, cause)
                 || is_filtered;
             if self.gone.contains(&serial) || !explained {
                 let cause = cause.map_or("a tick".to_owned(), |command| format!("{command:?}"));
@@ -82,6 +83,12 @@ impl Ledger {
         let moved = game.level() != self.level && game.stories().next().is_some();
         moved && may_go(serial, from, to, Some(Command::Jump(Route::STEP)))
     }
+}
+
+/// An expedition's jump brings the loot that is in space along.
+fn is_carried(game: &Game, from: Option<Place>, to: Option<Place>, cause: Option<Command>) -> bool {
+    let comes_aboard = matches!((from, to), (Some(Place::Space), Some(Place::Aboard(_))));
+    comes_aboard && matches!(cause, Some(Command::Jump(_))) && game.state().expedition.is_some()
 }
 
 fn may_go(serial: u64, from: Option<Place>, to: Option<Place>, cause: Option<Command>) -> bool {

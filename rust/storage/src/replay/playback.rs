@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use strum::VariantArray;
 use suns_base::content::Audit;
 use suns_base::{Faults, message};
 use suns_game::content::PackStamp;
 use suns_game::{Command, Content, Game};
 
-use super::checksum::{Checksums, checksums, pulse};
+use super::checksum::{Checksums, checksums, differing, pulse};
 use super::file::PERIOD;
 use super::steering::Unpacker;
-use super::{Mismatch, Part, Replay, Verdict};
+use super::{Mismatch, Replay, Verdict};
 
 /// Is shown the game after each command, and with `None` after each tick.
 type Watcher<'a> = &'a mut dyn FnMut(&Game, Option<Command>);
@@ -137,9 +136,7 @@ impl Playback {
     /// Nothing is `recorded` where the game halted.
     fn compare(&mut self, game: &Game, recorded: Option<Checksums>) {
         let found = checksums(game.state());
-        let pairs = Part::VARIANTS.iter().zip(found.into_iter().zip(recorded.unwrap_or(found)));
-        let parts: Vec<Part> =
-            pairs.filter(|(_, (found, recorded))| found != recorded).map(|pair| *pair.0).collect();
+        let parts = differing(found, recorded.unwrap_or(found));
         let since = self.tick.checked_sub(1).map_or(0, |before| before / PERIOD * PERIOD + 1);
         let unforeseen = (!parts.is_empty()).then(|| Mismatch { since, ..Mismatch::at(self.tick) });
         if let Some(mismatch) = self.suspicion.take().or(unforeseen) {

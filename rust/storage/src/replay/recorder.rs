@@ -2,26 +2,33 @@
 //! that one which panics is in the replay.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use suns_base::TICKS_PER_SECOND;
 use suns_combat::ship::Controls;
 use suns_game::RULES_VERSION;
 use suns_game::game::Witness;
 use suns_game::state::State;
 use suns_game::{Command, Game};
 
+use super::Footage;
 use super::checksum::{checksums, pulse};
 use super::digest::content_hashes;
-use super::file::{FORMAT, MAX_COMMANDS, MAX_TICKS, Order, PERIOD, REPLAY_VERSION, Replay};
+use super::file::{
+    FORMAT, MAX_COMMANDS, MAX_TICKS, Order, PERIOD, REPLAY_VERSION, Replay, stop_of,
+};
 use super::steering::{MOST_BYTES_A_TICK, Packer};
 
 /// With the other limits, this keeps a replay well within the size of a file.
 const MAX_STEERING_BYTES: usize = 4 * 1024 * 1024;
+/// Five minutes. An expedition's open part is written again and again, so it must stay small.
+const MAX_PART_TICKS: u32 = 5 * 60 * TICKS_PER_SECOND;
 
 /// How much of a game one replay holds. One that reaches a limit of the format ends early, and the
 /// next goes on from there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
-    /// A new one begins at each jump and retreat.
+    /// A new one begins at each jump and retreat, and after five minutes at an expedition's stop.
     System,
     Run,
 }
@@ -37,12 +44,15 @@ pub trait Recorded {
     /// Hands over the replays that have ended since the last call, oldest first. They pile up until
     /// they are taken.
     fn take_replays(&mut self) -> Vec<Replay>;
+
+    /// All that an expedition has recorded, whether or not it has been taken.
+    fn footage(&self) -> Option<Footage>;
 }
 
 impl Recorded for Game {
     fn record(&mut self, reach: Reach) {
         let reel = Reel::new(content_hashes(self.content()), self.state());
-        self.set_witness(Recorder { reach, reel, finished: Vec::new() });
+        self.set_witness(Recorder { reach, reel, finished: Vec::new(), parts: Vec::new() });
     }
 
     fn replay(&self) -> Option<Replay> {
@@ -53,6 +63,10 @@ impl Recorded for Game {
         let recorder = self.witness_mut::<Recorder>();
         recorder.map(|recorder| std::mem::take(&mut recorder.finished)).unwrap_or_default()
     }
+
+    fn footage(&self) -> Option<Footage> {
+        Some(Footage { ended: self.witness::<Recorder>()?.parts.clone(), open: self.replay()? })
+    }
 }
 
 #[derive(Clone)]
@@ -60,12 +74,22 @@ struct Recorder {
     reach: Reach,
     reel: Reel,
     finished: Vec<Replay>,
+    /// Those of an expedition that have ended.
+    parts: Vec<Arc<Replay>>,
 }
 
 impl Recorder {
     fn change_reel(&mut self, state: &State) {
         let next = Reel::new(self.reel.replay.content.clone(), state);
-        self.finished.push(std::mem::replace(&mut self.reel, next).finish(state));
+        let ended = std::mem::replace(&mut self.reel, next).finish(state);
+        self.parts.extend(state.expedition.is_some().then(|| Arc::new(ended.clone())));
+        self.finished.push(ended);
+    }
+
+    fn is_due(&self, state: &State) -> bool {
+        let replay = &self.reel.replay;
+        let is_long = state.expedition.is_some() && replay.ticks == MAX_PART_TICKS;
+        self.reel.is_full() || (is_long && self.reach == Reach::System)
     }
 }
 
@@ -82,8 +106,9 @@ impl Witness for Recorder {
 
     fn after_command(&mut self, state: &State) {
         self.reel.busy = false;
-        let left = self.reel.replay.level() != state.system.layout.level;
-        if (left && self.reach == Reach::System) || self.reel.is_full() {
+        let replay = &self.reel.replay;
+        let left = (replay.level(), replay.stop()) != (state.system.layout.level, stop_of(state));
+        if (left && self.reach == Reach::System) || self.is_due(state) {
             self.change_reel(state);
         }
     }
@@ -102,7 +127,7 @@ impl Witness for Recorder {
             replay.checksums.push(checksums(state));
         }
         self.reel.busy = false;
-        if self.reel.is_full() {
+        if self.is_due(state) {
             self.change_reel(state);
         }
     }

@@ -6,6 +6,12 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CampaignId(String);
 
+impl From<String> for CampaignId {
+    fn from(id: String) -> Self {
+        Self(id)
+    }
+}
+
 impl CampaignId {
     /// The id of a new campaign, from the caller's random number.
     pub fn new(random: u64) -> Self {

@@ -11,7 +11,7 @@ use suns_game::state::{Missing, State};
 use suns_game::{Command, Content, Game};
 
 use super::{CampaignId, SaveName, Thumbnail};
-use crate::file::{Format, SaveError, Stored, file_name};
+use crate::file::{Format, SaveError, Stored, file_name, only_adds};
 use crate::upgrade::{begin_draft, unify_ships};
 
 pub const SAVE_VERSION: u32 = Save::FORMAT.version();
@@ -42,11 +42,6 @@ fn draft_state(save: &mut Map<String, Value>) -> Result<(), Message> {
     Ok(())
 }
 
-/// Version 6 only adds to a system. One that has no goal, props or burning star stays as it is.
-fn keep_system(_: &mut Map<String, Value>) -> Result<(), Message> {
-    Ok(())
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Save {
@@ -59,6 +54,21 @@ pub struct Save {
     pub state: State,
     #[serde(default)]
     pub thumbnail: Thumbnail,
+    /// Only an expedition's own file has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay: Option<OpenPart>,
+}
+
+/// The part of an expedition's replay that leads up to a save. Those before it are files.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OpenPart {
+    /// From 1.
+    pub number: u16,
+    /// A checksum of its snapshot, by which the game that is recording it knows it.
+    pub began: u32,
+    /// The part's file. As text, it has its own version, and no fault in it can stop the run.
+    pub text: String,
 }
 
 /// A save that has been checked, and is ready to be played.
@@ -81,7 +91,7 @@ impl Stored for Save {
     const FORMAT: Format = Format {
         name: "thousand-suns-save",
         noun: &message!("save"),
-        steps: &[add_label, add_campaign, unify_state, draft_state, keep_system],
+        steps: &[add_label, add_campaign, unify_state, draft_state, only_adds, only_adds],
     };
 }
 
@@ -97,7 +107,13 @@ impl Save {
             saved_at,
             state,
             thumbnail: Thumbnail::default(),
+            replay: None,
         }
+    }
+
+    #[must_use]
+    pub fn with_id(self, campaign: CampaignId) -> Self {
+        Self { campaign, ..self }
     }
 
     /// The game as it was saved, but with a living ship if it was saved after a death, and with
