@@ -77,12 +77,12 @@ fn each_stop_holds_what_the_chart_promises_at_any_heat() {
                 assert!(layout.enemy_count() <= 40);
                 let boss = layout.enemies.iter().find(|spawn| spawn.rank == Rank::Boss);
                 assert_eq!(boss.map(|spawn| spawn.kind), stop.boss, "{case}");
+                let has_guests = stop.plan.goal.is_some_and(|goal| {
+                    CONTENT.goals[goal].rivals || CONTENT.goals[goal].quarry.is_some()
+                });
                 let mut factions =
                     layout.enemies.iter().filter_map(|spawn| CONTENT.enemies[spawn.kind].faction);
-                assert!(
-                    stop.plan.rival.is_some() || factions.all(|own| own == sector.faction),
-                    "{case}"
-                );
+                assert!(has_guests || factions.all(|own| own == sector.faction), "{case}");
             }
         }
     }

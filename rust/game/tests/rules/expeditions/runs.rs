@@ -7,7 +7,7 @@ use suns_loot::content::ItemKind;
 use suns_storage::file::Stored;
 use suns_storage::saves::Save;
 
-use super::setup;
+use super::{setup, way_to};
 use crate::scene::{CONTENT, Scene, ahead};
 
 const ONWARD: Command = Command::Jump(Route::STEP);
@@ -54,20 +54,17 @@ fn a_death_ends_the_run_and_no_load_or_retry_undoes_it() {
 
 #[test]
 fn a_whole_run_brings_thirty_picks_and_is_won_at_the_last_boss() {
-    let (mut scene, mut ends) = (Scene::embarked(setup(3)), 0);
+    let (seed, path) = way_to(|stop| stop.onward.is_empty());
+    let (mut scene, mut ends) = (Scene::embarked(setup(seed)), 0);
     scene.order(Command::Assist(0.0));
-    loop {
+    for (column, row) in path.into_iter().enumerate() {
+        if column > 0 {
+            scene.go_to(row);
+        }
         if !scene.space().cleared {
             ends += scene.clear().times(Event::ExpeditionEnded { won: true });
         }
         assert_eq!(reopened(&scene).state(), scene.state());
-        let run = scene.voyage();
-        if run.outcome.is_some() {
-            break;
-        }
-        // An event would wait for an answer.
-        let wormhole = run.onward().position(|stop| stop.kind.id() != "event").unwrap();
-        scene.order(Command::Jump(Route { wormhole: wormhole as u8, ..Route::STEP }));
     }
     let run = scene.voyage();
     assert_eq!(
