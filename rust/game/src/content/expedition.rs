@@ -15,6 +15,9 @@ pub struct ExpeditionRules {
     /// The chance that a chart leaves out a way that it could have had.
     #[serde(with = "bounded::Share")]
     pub sparseness: f32,
+    /// What the player's ship has throughout.
+    #[serde(default)]
+    pub grants: Grant,
     /// The factor on enemies' health, in place of that of `draft.json`.
     pub enemy_health: Curve,
     /// The same for their damage.

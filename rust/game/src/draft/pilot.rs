@@ -9,7 +9,7 @@ use suns_loot::outfit::Outfit;
 use suns_loot::roller::{DropSettings, Supply};
 use suns_systems::content::Modifier;
 
-use crate::content::{Content, Family, ShipDef, Talent};
+use crate::content::{Content, Family, HeatStep, ShipDef, Talent};
 
 #[saved]
 pub struct Pilot {
@@ -22,19 +22,15 @@ pub struct Pilot {
     /// The picks that came back when an older save was opened, until the player has been told.
     #[serde(default)]
     pub refunded: u8,
-    /// That of its expedition, whose steps weigh on its ship and its draft.
-    #[serde(default, skip_serializing_if = "is_zero")]
-    pub heat: u8,
+    /// That of its expedition, if it is on one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub heat: Option<u8>,
     /// With none, weapons begin to drop level by level, as in a campaign.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub locks: Option<Locks>,
     /// What the stories add to the ship's stats just now. They work it out again on loading.
     #[serde(default, skip_serializing_if = "Grant::is_empty")]
     pub story_grants: Grant,
-}
-
-fn is_zero(heat: &u8) -> bool {
-    *heat == 0
 }
 
 /// The families that are never offered, and the weapons that never drop. They are ids, so that a
@@ -70,7 +66,7 @@ impl Pilot {
             talents,
             deck,
             refunded,
-            heat: 0,
+            heat: None,
             locks: None,
             story_grants,
         }
@@ -93,7 +89,8 @@ impl Pilot {
             .iter()
             .map(|key| &content.modifiers[*key])
             .map(|one| (one.id, &one.grants, 1))
-            .chain(content.heat_steps(self.heat).map(|step| (step.id, &step.grants, 1)));
+            .chain(self.heat.map(|_| (Id::new("expedition"), &content.expedition.grants, 1)))
+            .chain(self.heat_steps(content).map(|step| (step.id, &step.grants, 1)));
         Outfit {
             content,
             inventory,
@@ -103,6 +100,13 @@ impl Pilot {
             flight: ship.flight.unwrap_or(content.ship.flight),
             manoeuvre: Some(&ship.manoeuvre),
         }
+    }
+
+    pub fn heat_steps<'a>(
+        &self,
+        content: &'a Content,
+    ) -> impl Iterator<Item = &'a HeatStep> + use<'a> {
+        content.heat_steps(self.heat.unwrap_or(0))
     }
 
     pub fn supply(&self, settings: DropSettings, inventory: &Inventory) -> Supply<'_> {
@@ -119,7 +123,7 @@ impl Pilot {
     /// The talents in one of its offers.
     pub fn choices(&self, content: &Content) -> usize {
         let fewer: usize =
-            content.heat_steps(self.heat).map(|step| usize::from(step.fewer_choices)).sum();
+            self.heat_steps(content).map(|step| usize::from(step.fewer_choices)).sum();
         usize::from(content.draft.choices.get()).saturating_sub(fewer).max(1)
     }
 

@@ -36,7 +36,7 @@ impl Game {
 
     /// What the Heat leaves of a repair of that share.
     pub fn repair_left_of(&self, share: f32) -> f32 {
-        self.content.heat_steps(self.state.pilot.heat).fold(share, |left, step| left * step.repairs)
+        self.state.pilot.heat_steps(&self.content).fold(share, |left, step| left * step.repairs)
     }
 
     pub(super) fn repair(&mut self, share: f32) {

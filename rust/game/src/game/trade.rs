@@ -27,7 +27,7 @@ impl Game {
     /// What the prices of the Natives' goods and their work on items are multiples of.
     pub fn price_unit(&self) -> u64 {
         let heat: f32 =
-            self.content.heat_steps(self.state.pilot.heat).map(|step| step.prices).product();
+            self.state.pilot.heat_steps(&self.content).map(|step| step.prices).product();
         scaled(self.income(), self.content.economy.markup.at(self.level()) * heat)
     }
 

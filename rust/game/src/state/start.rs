@@ -117,7 +117,7 @@ impl State {
         let (mut pilot, inventory) =
             starting_kit(content, seed, level, ship, &mut progress.serials);
         if let Some(run) = &expedition {
-            (pilot.heat, pilot.locks) = (run.setup.heat, Some(run.setup.locks.clone()));
+            (pilot.heat, pilot.locks) = (Some(run.setup.heat), Some(run.setup.locks.clone()));
         }
         let factors = enemy_factors(content, difficulty, expedition.as_deref(), level);
         // Level 0 keeps these apart from the streams of any one system.
