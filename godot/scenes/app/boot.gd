@@ -43,7 +43,7 @@ func _open(flags: GameFlags) -> void:
 		_refuse("--pack: %s" % refusal, EXIT_FAILURE)
 	elif flags.has("--ship") and flags.value("--ship") not in _ship_ids(launch):
 		var cause: String = "--ship: there is no ship '%s'. The ships are: %s"
-		_refuse(cause % [launch.ship, ", ".join(_ship_ids(launch))], EXIT_USAGE)
+		_refuse(cause % [flags.value("--ship"), ", ".join(_ship_ids(launch))], EXIT_USAGE)
 	elif flags.has("--smoke-test"):
 		Session.add_child(SmokeTest.new(flags.value("--seed")))
 	elif flags.has("--replay"):

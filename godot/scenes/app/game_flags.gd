@@ -9,6 +9,10 @@ Usage: thousand-suns -- [FLAGS]
   --seed S      Start a new game from this seed, a whole number from 0 to 2^64 - 1.
   --level N     Start in system N with a pilot and gear of that level, in a sandbox.
   --ship ID     Start a new game in this ship, such as wayfarer or needle.
+  --expedition  Fly an expedition with nothing locked, in a sandbox. It takes --seed,
+                --ship, --heat, --pack and --autopilot.
+  --heat N      The expedition's Heat, from 0 to 20.
+  --code CODE   Fly the expedition that this code holds, in a sandbox.
   --autopilot   Let the bot play; in a sandbox, unless with --load.
   --pack PATH   Play with this pack alone, in a sandbox: a folder, a zip, or a bundled id.
   --load FILE   Load this save.
@@ -20,12 +24,20 @@ Usage: thousand-suns -- [FLAGS]
 A value may also follow an equals sign, as in --seed=7. A sandbox keeps its saves and
 settings in a temporary folder, which is removed on exit."""
 const MAX_LEVEL: int = 1_000_000
-const WITH_VALUE: Array[String] = ["--seed", "--level", "--ship", "--load", "--replay", "--pack"]
-const SWITCHES: Array[String] = ["--autopilot", "--smoke-test", "--help"]
+const WITH_VALUE: Array[String] = [
+	"--seed", "--level", "--ship", "--load", "--replay", "--pack", "--heat", "--code"
+]
+const SWITCHES: Array[String] = ["--autopilot", "--smoke-test", "--help", "--expedition"]
+const SANDBOXED: Array[String] = [
+	"--smoke-test", "--level", "--replay", "--pack", "--expedition", "--code"
+]
 const CONFLICTS: Dictionary[String, Array] = {
 	"--load": ["--seed", "--level", "--ship"],
 	"--smoke-test": ["--load", "--level", "--ship"],
 	"--replay": ["--seed", "--level", "--ship", "--load", "--autopilot", "--smoke-test"],
+	"--expedition": ["--level", "--load", "--replay", "--smoke-test"],
+	"--code":
+	["--seed", "--ship", "--heat", "--pack", "--level", "--load", "--replay", "--smoke-test"],
 }
 
 ## What is wrong with the command line, or "".
@@ -50,8 +62,7 @@ func value(flag: String) -> String:
 
 
 func is_sandbox() -> bool:
-	var always: bool = has("--smoke-test") or has("--level") or has("--replay") or has("--pack")
-	return always or (has("--autopilot") and not has("--load"))
+	return SANDBOXED.any(has) or (has("--autopilot") and not has("--load"))
 
 
 ## The game that the flags ask for, or null for the title screen.
@@ -59,12 +70,25 @@ func launch() -> Launch:
 	var wanted: Launch = null
 	if has("--load"):
 		wanted = Launch.from_file(value("--load"))
+	elif has("--expedition") or has("--code"):
+		wanted = Launch.expedition(_expedition())
 	elif ["--seed", "--level", "--ship", "--autopilot", "--pack"].any(has):
 		wanted = Launch.new_game(value("--seed"), &"", maxi(value("--level").to_int(), 1))
 		wanted.ship = value("--ship")
 	if wanted != null:
 		wanted.autopilot = has("--autopilot")
 	return wanted
+
+
+func _expedition() -> ExpeditionSetup:
+	var setup: ExpeditionSetup
+	if has("--code"):
+		setup = ExpeditionStore.read_code(value("--code")).setup
+	else:
+		var seed_text: String = value("--seed") if has("--seed") else ExpeditionStore.random_seed()
+		setup = ExpeditionSetup.make(seed_text, value("--ship"), value("--heat").to_int())
+	setup.sandbox = true
+	return setup
 
 
 func _read(rest: PackedStringArray) -> String:
@@ -91,12 +115,20 @@ func _read(rest: PackedStringArray) -> String:
 func _check() -> String:
 	if has("--seed") and not Seeds.is_valid(value("--seed")):
 		return "--seed: '%s' is not a whole number from 0 to %s" % [value("--seed"), Seeds.LARGEST]
-	var level: String = value("--level")
-	var in_range: bool = level.to_float() >= 1 and level.to_float() <= MAX_LEVEL
-	if has("--level") and not (level.is_valid_int() and in_range):
-		return "--level: '%s' is not a whole number from 1 to %d" % [level, MAX_LEVEL]
+	var ranges: Dictionary[String, Vector2i] = {"--level": Vector2i(1, MAX_LEVEL)}
+	if has("--heat"):
+		ranges["--heat"] = Vector2i(0, ExpeditionSetup.get_heat_steps().size())
+	for flag: String in ranges:
+		var least: int = ranges[flag].x
+		var most: int = ranges[flag].y
+		var in_range: bool = value(flag).to_float() >= least and value(flag).to_float() <= most
+		if has(flag) and not (value(flag).is_valid_int() and in_range):
+			return "%s: '%s' is not a whole number from %d to %d" % [flag, value(flag), least, most]
 	for flag: String in CONFLICTS:
 		for other: String in CONFLICTS[flag]:
 			if has(flag) and has(other):
 				return "%s cannot be combined with %s" % [flag, other]
-	return ""
+	if has("--heat") and not has("--expedition"):
+		return "--heat needs --expedition"
+	var refusal: String = ExpeditionStore.read_code(value("--code")).fault if has("--code") else ""
+	return "" if refusal.is_empty() else "--code: " + refusal

@@ -60,6 +60,9 @@ func begin(launch: Launch) -> String:
 	saver.autosaves = autosaves
 	if not fault.is_empty():
 		return fault
+	var run: RunView = simulation.expedition.get_run()
+	if run != null and not run.modded:
+		ExpeditionPacks.present_looks()
 	_apply_assist()
 	if launch.is_new():
 		saver.autosave()

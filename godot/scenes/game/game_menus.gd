@@ -13,6 +13,8 @@ signal exit_chosen
 ## the dawn, are played out meanwhile.
 @export var victory_seconds: float = 2.6
 @export var dawn_seconds: float = 8.0
+## From an expedition's last kill to its end screen.
+@export var triumph_seconds: float = 3.5
 
 var _ending_due: bool = false
 
@@ -25,6 +27,7 @@ var _ending_due: bool = false
 @onready var _jump: JumpDialog = %JumpDialog
 @onready var _death: DeathScreen = %DeathScreen
 @onready var _ending: EndingScreen = %EndingScreen
+@onready var _run_end: ExpeditionEnding = %ExpeditionEnding
 @onready var _codex: CodexScreen = %CodexScreen
 @onready var _statistics: StatisticsScreen = %StatisticsScreen
 @onready var _saves: SaveScreen = %SaveScreen
@@ -34,6 +37,7 @@ var _ending_due: bool = false
 @onready var _swarm: SwarmMenus = %Swarm
 @onready var _expedition: ExpeditionMenus = %Expedition
 @onready var _death_delay: Timer = %DeathDelay
+@onready var _run_end_delay: Timer = %RunEndDelay
 @onready var _victory_delay: Timer = %VictoryDelay
 
 
@@ -45,11 +49,14 @@ func _enter_tree() -> void:
 
 
 func _ready() -> void:
-	_saves.saver = saver
+	for user: Screen in [_saves, _pause, _run_end]:
+		user.saver = saver
 	_saves.load_chosen.connect(load_chosen.emit)
 	_refit.crystals_chosen.connect(screens.push.bind(%CrystalWorkshop))
 	_refit.draft_chosen.connect(screens.push.bind(_draft))
 	_keys.interacted.connect(_interact)
+	_pause.chart_button.pressed.connect(_expedition.show_chart)
+	_pause.abandoned.connect(_close_run)
 	_pause.saves_button.pressed.connect(screens.push.bind(_saves))
 	_pause.options_button.pressed.connect(screens.push.bind(_options))
 	_pause.controls_button.pressed.connect(_show_controls)
@@ -57,15 +64,17 @@ func _ready() -> void:
 	_pause.codex_button.pressed.connect(screens.push.bind(_codex))
 	for host: Screen in [_pause, _death, _ending]:
 		host.statistics_button.pressed.connect(screens.push.bind(_statistics))
-	for host: Screen in [_pause, _ending, _swarm.ending]:
+	for host: Screen in [_pause, _ending, _swarm.ending, _run_end]:
 		host.title_button.pressed.connect(title_chosen.emit)
 	_pause.exit_button.pressed.connect(exit_chosen.emit)
 	_wormhole.entered.connect(_enter_wormhole.bind(_interrupt))
 	_death_delay.timeout.connect(_mourn)
+	_run_end_delay.timeout.connect(_close_run)
 	_victory_delay.timeout.connect(_offer_rewards)
 	_ending.dismissed.connect(_offer_rewards)
 	screens.changed.connect(_follow_screens, CONNECT_DEFERRED)
 	Options.device.pad_lost.connect(_on_focus_lost)
+	simulation.expedition.ended.connect(_on_run_ended)
 	simulation.journey.docked.connect(_on_docked)
 	simulation.fight.player_died.connect(_death_delay.start.unbind(2))
 	simulation.journey.system_cleared.connect(_on_cleared)
@@ -97,6 +106,9 @@ func reset() -> void:
 
 
 func greet_loaded_game() -> void:
+	if _has_chart() and simulation.expedition.get_run().ended:
+		_close_run()
+		return
 	_ending_due = false
 	if simulation.get_status().docked:
 		_on_docked()
@@ -110,7 +122,7 @@ func covers_hud() -> bool:
 	var large: Array[Screen] = [
 		_refit, _draft, _prize, _ending, _jump, _saves, _options, _codex, _statistics
 	]
-	large.append_array([_swarm.ending, _expedition.chart])
+	large.append_array([_swarm.ending, _expedition.chart, _run_end])
 	return large.any(screens.has) or _story.is_covering()
 
 
@@ -156,7 +168,14 @@ func _enter_wormhole(open: Callable) -> void:
 
 
 func _mourn() -> void:
-	_interrupt(_swarm.ending if simulation.get_mode_features().ends_at_death else _death)
+	if not _has_chart():
+		_interrupt(_swarm.ending if simulation.get_mode_features().ends_at_death else _death)
+
+
+## The autopilot has nothing left to decide, so this opens for it too.
+func _close_run() -> void:
+	screens.clear()
+	screens.interrupt(_run_end)
 
 
 func _offer_rewards() -> void:
@@ -201,6 +220,10 @@ func _has_chart() -> bool:
 func _on_cleared() -> void:
 	if not _has_chart():
 		_victory_delay.start(victory_seconds)
+
+
+func _on_run_ended(won: bool) -> void:
+	_run_end_delay.start(triumph_seconds if won else _death_delay.wait_time)
 
 
 func _on_docked() -> void:

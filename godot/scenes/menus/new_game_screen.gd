@@ -54,13 +54,20 @@ func _show_choices() -> void:
 
 
 func _on_seed_input(event: InputEvent) -> void:
-	if not (event is InputEventJoypadButton and event.is_action_pressed(&"ui_accept")):
+	if not Keypad.is_wanted(event):
 		return
 	_seed.accept_event()
-	var keypad: SeedKeypad = stack.add_once(keypad_scene)
-	keypad.begin_with(_seed.text.strip_edges())
+	var keypad: Keypad = stack.add_once(keypad_scene)
+	keypad.lay_out(tr("Seed"), "1234567890", 3, _fit_seed)
+	keypad.typed.placeholder_text = tr("Random")
+	if Seeds.is_valid(_seed.text.strip_edges()):
+		keypad.typed.text = _seed.text.strip_edges()
 	keypad.entered.connect(_on_seed_entered)
 	stack.push(keypad)
+
+
+static func _fit_seed(text: String) -> String:
+	return text if Seeds.is_valid(text) else text.left(-1)
 
 
 func _on_seed_entered(text: String) -> void:

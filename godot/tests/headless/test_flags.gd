@@ -17,6 +17,17 @@ func test_a_value_follows_a_space_or_an_equals_sign() -> void:
 	assert_eq(_flags("--load=a=b.json").launch().file, "a=b.json")
 
 
+func test_an_expedition_is_a_sandbox_one_from_its_flags_or_a_code() -> void:
+	var flags := _flags("--expedition --seed 9 --ship ox --heat 20 --autopilot")
+	var setup := flags.launch().setup
+	assert_eq([setup.seed, setup.ship, setup.heat, setup.sandbox], ["9", &"ox", 20, true])
+	assert_true(flags.launch().autopilot and _flags("--expedition").is_sandbox())
+	flags = _flags("--code " + ExpeditionStore.code_of(setup))
+	setup = flags.launch().setup
+	assert_eq([setup.seed, setup.ship, setup.heat, setup.sandbox], ["9", &"ox", 20, true])
+	assert_true(flags.is_sandbox())
+
+
 func test_which_flags_make_a_sandbox() -> void:
 	for line in ["--level 1", "--autopilot", "--autopilot --seed 3", "--smoke-test", "--replay a"]:
 		assert_true(_flags(line).is_sandbox(), line)
@@ -41,6 +52,11 @@ func test_a_fault_names_its_cause() -> void:
 		"--level 0": "--level: '0' is not a whole number from 1",
 		"--level 2.5": "--level: '2.5' is not",
 		"--level 99999999999999999999": "--level: '99999999999999999999' is not",
+		"--heat 3": "--heat needs --expedition",
+		"--expedition --heat 21": "--heat: '21' is not a whole number from 0 to 20",
+		"--expedition --level 2": "--expedition cannot be combined with --level",
+		"--code ABCD": "--code: The code is too short",
+		"--code ABCD --seed 1": "--code cannot be combined with --seed",
 		"--replay a --load b": "--replay cannot be combined with --load",
 		"--load a --ship ox": "--load cannot be combined with --ship",
 		"--load a --level 2": "--load cannot be combined with --level",

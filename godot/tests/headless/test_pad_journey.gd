@@ -17,7 +17,7 @@ func test_a_new_game_is_fought_refitted_and_jumped_on_a_pad() -> void:
 
 func _start() -> void:
 	await open_title()
-	for path in ["NewGame", "Explorer/Button", "Seed", "Digit4", "Digit2", "Done", "Start"]:
+	for path in ["NewGame", "Explorer/Button", "Seed", "Key4", "Key2", "Done", "Start"]:
 		await _choose(part(path))
 	assert_eq([status.seed, status.difficulty_title], ["42", "Explorer"])
 	await meet("DialogueScreen")

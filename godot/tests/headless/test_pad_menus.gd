@@ -13,7 +13,7 @@ func test_a_held_direction_moves_once_and_then_repeats() -> void:
 	await open_title()
 	var moves: Array[Control] = []
 	await hands.pad_tap(JOY_BUTTON_Y)
-	for entry in part("Entries").get_children():
+	for entry in part("Entries").find_children("*", "Button"):
 		entry.focus_entered.connect(moves.append.bind(entry))
 	for hold in [hands.pad_down.bind(DOWN), hands.left_stick.bind(Vector2(0.3, 0.7))]:
 		moves.clear()

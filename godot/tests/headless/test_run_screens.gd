@@ -57,10 +57,11 @@ func test_the_statistics_count_the_run_in_the_languages_format() -> void:
 	await frames(2)
 	_assert_fits()
 	await press("Statistics")
-	var rows := ["Kills", "Normal", "Elite", "Boss", "Taken", "Cleared", "Furthest"]
-	assert_eq(rows.map(func(row): return part(row).value), ["23", "16", "6", "1", "7", "1", "100"])
-	assert_eq(part("Dealt").value, Numbers.compact(simulation.get_statistics().damage_dealt))
-	assert_true(tr("number.suffixes").get_slice(",", 1) in part("Dealt").value)
+	var rows := ["Kills", "Normal", "Elite", "Boss", "Cleared", "Furthest"]
+	assert_eq(rows.map(func(row): return part(row).value), ["23", "16", "6", "1", "1", "100"])
+	assert_eq(part("Taken/Total").text, "7")
+	assert_eq(part("Dealt/Total").text, Numbers.compact(simulation.get_statistics().damage_dealt))
+	assert_true(tr("number.suffixes").get_slice(",", 1) in part("Dealt/Total").text)
 	_assert_fits()
 
 

@@ -8,8 +8,10 @@ func test_each_entry_opens_its_screen_and_escape_returns_the_focus() -> void:
 	assert_eq(focused(), "NewGame")
 	var opens := {
 		"NewGame": "NewGameScreen",
+		"Expedition": "ExpeditionSetup",
 		"Survival": "SurvivalScreen",
 		"SaveLoad": "SaveScreen",
+		"Profile": "ProfileScreen",
 		"Options": "OptionsScreen",
 		"Extension": "CatalogueScreen",
 	}
@@ -19,7 +21,7 @@ func test_each_entry_opens_its_screen_and_escape_returns_the_focus() -> void:
 		assert_eq(top(), opens[entry])
 		assert_true(screens.top().is_ancestor_of(get_viewport().gui_get_focus_owner()), entry)
 		await hands.tap(KEY_ESCAPE)
-		await hands.tap(KEY_DOWN)
+		await hands.tap(KEY_RIGHT if part(entry).get_parent() == part("Others") else KEY_DOWN)
 		if entry == "Survival":
 			assert_eq(focused(), "CrystalTuning", "it opens a scene of its own")
 			await hands.tap(KEY_DOWN)

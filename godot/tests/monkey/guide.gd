@@ -28,6 +28,8 @@ func help() -> String:
 	if game.simulation.is_survival():
 		_fight(game.simulation)
 		return "fight"
+	if game.simulation.get_mode_features().has_chart:
+		return _help_along_the_chart(game.simulation)
 	return _help_in(game.simulation)
 
 
@@ -39,11 +41,47 @@ func _begin_something() -> String:
 	if roll < 0.2:
 		Session.play(Launch.survival(str(randi())))
 		return "survival"
+	if roll < 0.3:
+		Session.show_title()
+		_open_on_title(["Expedition", "Expedition", "Profile"].pick_random())
+		return "title"
+	if roll < 0.5:
+		var setup := Session.profile.make_setup(
+			ExpeditionStore.random_seed(), _ships.pick_random().id, randi_range(0, 20)
+		)
+		Session.play(Launch.expedition(setup))
+		return "expedition"
 	var launch := Launch.new_game(str(randi()), &"", LEVELS.pick_random())
 	launch.packs = PACKS.filter(func(_id: String) -> bool: return randf() < 0.6)
 	launch.ship = _ships.pick_random().id
 	Session.play(launch)
 	return "new game"
+
+
+func _open_on_title(entry: String) -> void:
+	await get_tree().scene_changed
+	var title := get_tree().current_scene as Title
+	if title != null and title.screens.top() is not Prompt:
+		title.get_node("%" + entry).pressed.emit()
+
+
+## No save is edited here: a run that goes back in time is one that its store must refuse.
+func _help_along_the_chart(simulation: Simulation) -> String:
+	var roll := randf()
+	if simulation.expedition.get_run().ended:
+		return "none"
+	if roll < 0.15:
+		Scenario.destroy(simulation, simulation.get_player())
+		return "death"
+	if roll < 0.35:
+		_fight(simulation)
+		return "fight"
+	if roll < 0.65:
+		Voyage.finish_stop(simulation)
+		return "clear"
+	var stop := simulation.expedition.get_run().stop
+	Voyage.fly_to(simulation, stop + (Voyage.LAST_STOP if roll > 0.95 else randi_range(1, 3)))
+	return "stops"
 
 
 func _fight(simulation: Simulation) -> void:

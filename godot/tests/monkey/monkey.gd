@@ -1,13 +1,14 @@
 extends Node
-## Plays the real game at random, from the title on, in a sandbox. It fails on any error in the log
-## and on any item that is lost or doubled. User arguments: [code]--seconds N[/code], by the clock,
-## and [code]--seed S[/code].
+## Plays the real game at random, from the title on, in a sandbox. It fails on any error in the log,
+## on any item that is lost or doubled, and on a profile that is damaged or forgets. User arguments:
+## [code]--seconds N[/code], by the clock, and [code]--seed S[/code].
 
 const Arguments := preload("res://tests/support/arguments.gd")
 const ErrorLog := preload("res://tests/support/error_log.gd")
 const Paws := preload("res://tests/monkey/paws.gd")
 const Guide := preload("res://tests/monkey/guide.gd")
 const Auditor := preload("res://tests/monkey/auditor.gd")
+const ProfileAuditor := preload("res://tests/monkey/profile_auditor.gd")
 const Tally := preload("res://tests/monkey/tally.gd")
 const MOVES_BETWEEN_HELP := 40
 const MOVES_REMEMBERED := 20
@@ -18,6 +19,7 @@ var _last_moves: Array[String] = []
 
 @onready var _tally := Tally.new()
 @onready var _auditor := Auditor.new(_tally)
+@onready var _profile_auditor := ProfileAuditor.new(_tally)
 @onready var _paws := Paws.new()
 @onready var _guide := Guide.new(_auditor)
 
@@ -37,6 +39,7 @@ func _ready() -> void:
 	await _play(roundi(seconds.to_float() * 1000.0))
 	get_tree().unload_current_scene()
 	await get_tree().process_frame
+	_auditor.faults.append_array(_profile_auditor.audit())
 	OS.remove_logger(_errors)
 	_report()
 
@@ -64,6 +67,7 @@ func _play(msec: int) -> void:
 	var started := Time.get_ticks_msec()
 	var reports := 0
 	while Time.get_ticks_msec() - started < msec and _errors.is_empty() and _auditor.is_content():
+		_auditor.faults.append_array(_profile_auditor.audit())
 		_note("help", _guide.help())
 		for _move in MOVES_BETWEEN_HELP:
 			_note("moves", await _paws.move())
@@ -97,4 +101,5 @@ func _report() -> void:
 func _on_node_added(node: Node) -> void:
 	if node is Simulation and node.get_parent() is Game:
 		_auditor.follow(node)
+		_profile_auditor.follow(node)
 		_tally.follow(node)

@@ -48,6 +48,9 @@ func follow(simulation: Simulation) -> void:
 	simulation.journey.system_cleared.connect(count.bind("clears"))
 	simulation.fight.player_died.connect(count.bind("deaths").unbind(2))
 	simulation.inventory.item_collected.connect(count.bind("items collected").unbind(3))
+	simulation.expedition.ended.connect(
+		func(won: bool) -> void: count("runs won" if won else "runs lost")
+	)
 	simulation.system_entered.connect(_on_arrival.bind(simulation).unbind(1))
 	simulation.inventory.refitted.connect(_on_refitted.bind(simulation))
 	simulation.stepped.connect(func() -> void: _status = simulation.get_status())

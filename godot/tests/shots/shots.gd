@@ -19,6 +19,7 @@ const SwarmPoses := preload("res://tests/shots/swarm_poses.gd")
 const SavePoses := preload("res://tests/shots/save_poses.gd")
 const StoryPoses := preload("res://tests/shots/story_poses.gd")
 const HazardPoses := preload("res://tests/shots/hazard_poses.gd")
+const OutsetPoses := preload("res://tests/shots/outset_poses.gd")
 const PackPoses := preload("res://tests/shots/pack_poses.gd")
 const ChartPoses := preload("res://tests/shots/chart_poses.gd")
 const ProfilePoses := preload("res://tests/shots/profile_poses.gd")
@@ -37,6 +38,7 @@ func _ready() -> void:
 	get_tree().current_scene = null
 	for script: GDScript in [
 		MenuPoses,
+		OutsetPoses,
 		PackPoses,
 		ProfilePoses,
 		StoryPoses,

@@ -1,8 +1,8 @@
 class_name Voyage
 ## Takes an expedition along its chart by commands alone.
 
-const TO_THE_END := 1000
-const MOST_TRIES := 200
+const LAST_STOP := 1000
+const MOST_TRIES := 400
 
 
 ## Clears the stop, answers its event, and takes its prize and picks.
@@ -13,6 +13,8 @@ static func finish_stop(simulation: Simulation) -> void:
 		if simulation.has_dialogue():
 			var choices := simulation.get_dialogue().choices
 			simulation.apply(choices[-1].command if choices else simulation.get_dialogue().close)
+		elif simulation.can(GameCommand.bank_stake()):
+			simulation.apply(GameCommand.bank_stake())
 		elif not simulation.get_talent_offer().is_empty():
 			Scenario.pick_talents(simulation, 1)
 		elif simulation.can(GameCommand.jump(false, 0)):
@@ -20,6 +22,7 @@ static func finish_stop(simulation: Simulation) -> void:
 		else:
 			for enemy: Ship in simulation.get_enemies():
 				enemy.take_damage(Scenario.OVERKILL)
+			simulation.harm_creatures(Scenario.OVERKILL)
 			Scenario.clear_system(simulation)
 			simulation.advance(10)
 	push_error("Stop %d was never finished" % simulation.expedition.get_run().stop)
@@ -28,6 +31,7 @@ static func finish_stop(simulation: Simulation) -> void:
 ## Arrives at [param stop], counted from 1, unless the run ends first. The autopilot flies the
 ## first [param fight_ticks] of each stop on the way.
 static func fly_to(simulation: Simulation, stop: int, fight_ticks := 0) -> void:
+	stop = mini(stop, simulation.expedition.get_run().stops)
 	while simulation.expedition.get_run().stop < stop:
 		simulation.autopilot = fight_ticks > 0
 		simulation.advance(fight_ticks)
@@ -36,3 +40,46 @@ static func fly_to(simulation: Simulation, stop: int, fight_ticks := 0) -> void:
 		if not simulation.can(GameCommand.jump(false, 0)):
 			return
 		simulation.apply(GameCommand.jump(false, 0))
+
+
+## Leaves the ship, all but destroyed, to the enemies of this stop.
+static func perish(simulation: Simulation) -> void:
+	for _try: int in MOST_TRIES:
+		if simulation.expedition.get_run().ended:
+			return
+		var ship := simulation.get_player()
+		ship.take_damage(ship.get_shield() + ship.get_hull() * 0.9)
+		ship.steer(ship.position.direction_to(simulation.get_contacts().positions[0]), Vector2.ZERO)
+		simulation.advance(30)
+	push_error("The ship was never destroyed")
+
+
+## Takes away the mark that a script's harm has put on the run, so that it counts.
+static func unmark(simulation: Simulation) -> void:
+	Scenario.edit_save(simulation, r'"sandbox":\s*\Ktrue', "false")
+
+
+## Clears the last stop as a player would have, with no mark.
+static func win(simulation: Simulation) -> void:
+	for _tick: int in Scenario.LONGEST_CLEAR_TICKS:
+		if simulation.expedition.get_run().ended:
+			return
+		for enemy: Ship in simulation.get_enemies():
+			enemy.take_damage(Scenario.OVERKILL)
+		if simulation.get_enemies().all(func(enemy: Ship) -> bool: return enemy.get_hull() <= 0.0):
+			unmark(simulation)
+		simulation.advance(1)
+	push_error("The run was never won")
+
+
+## Leaves a run suspended at [param stop], flown with no scene round it.
+static func suspend_at(case: TestCase, setup: ExpeditionSetup, stop: int, fight_ticks := 0) -> void:
+	var rig: BareGame = case.add(BareGame.new())
+	rig.simulation.records = true
+	rig.simulation.start_expedition(setup)
+	if fight_ticks > 0:
+		# Its gear is too poor for the autopilot to live otherwise.
+		rig.simulation.apply(GameCommand.assist(0.25))
+	fly_to(rig.simulation, stop, fight_ticks)
+	ExpeditionStore.at(Session.saves.folder).keep(rig.simulation)
+	rig.queue_free()

@@ -14,6 +14,8 @@ const BOSS_ROOM: float = 1.4
 var _sectors: Array[SectorView] = []
 var _flown: Array[StopView] = []
 var _run: RunView
+## A drawing does not keep its textures alive.
+var _stamped: Dictionary[Texture2D, bool] = {}
 
 
 func _draw() -> void:
@@ -103,5 +105,6 @@ func _draw_stop(column: int) -> void:
 
 
 func _stamp(texture: Texture2D, at: Vector2, width: float, colour: Color) -> void:
+	_stamped[texture] = true
 	var extent: Vector2 = Vector2(width, width)
 	draw_texture_rect(texture, Rect2(at - extent / 2.0, extent), false, colour)

@@ -1,6 +1,6 @@
 class_name StatisticsScreen
 extends Screen
-## A run in numbers: its journey, its fights and its spoils.
+## A run in numbers: its journey, its fights, its spoils and its damage.
 
 var simulation: Simulation
 
@@ -19,8 +19,6 @@ func refresh() -> void:
 		^"%Streak": run.best_streak,
 		^"%PilotLevel": status.pilot_level,
 		^"%Kills": status.kills,
-		^"%Dealt": roundf(run.damage_dealt),
-		^"%Taken": roundf(run.damage_taken),
 		^"%HardestHit": roundf(run.hardest_hit),
 		^"%Abilities": run.abilities_used,
 		^"%Items": status.items_found,
@@ -32,6 +30,13 @@ func refresh() -> void:
 		_row(path).value = Numbers.compact(numbers[path])
 	_show_parts(%Ranks, run.kills_by_rank)
 	_show_parts(%Rarities, run.items_by_rarity)
+	(%Dealt as DamageBars).show_run(simulation)
+	(%Taken as DamageBars).show_run(simulation)
+	var mode: ModeFeatures = simulation.get_mode_features()
+	for row: Control in [%Furthest, %Cleared, %Pace]:
+		row.visible = mode.has_travel
+	for row: Control in [%Deaths, %Streak]:
+		row.visible = not mode.ends_at_death
 
 
 func _row(path: NodePath) -> StatisticRow:

@@ -79,8 +79,7 @@ func _show_ship(ship: ShipView) -> void:
 func _show_perks(perks: Array[Entry]) -> void:
 	%NoPerks.visible = perks.is_empty()
 	for tile: BuildTile in RowList.fill(%Perks, BuildRow.TILE, perks.size(), _adopt):
-		var perk: Entry = perks[tile.get_index()]
-		tile.show_entry(perk, Icons.perk(perk.id), tr("Perk"), HudStyle.colour(&"legendary"))
+		tile.show_perk(perks[tile.get_index()])
 
 
 func _show_groups(build: BuildView) -> void:

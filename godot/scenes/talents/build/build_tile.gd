@@ -17,6 +17,15 @@ func show_talent(talent: TalentView) -> void:
 	explain = func(card: TalentCard) -> void: card.show_talent(talent)
 
 
+func show_perk(perk: Entry) -> void:
+	show_entry(perk, Icons.perk(perk.id), tr("Perk"), HudStyle.colour(&"legendary"))
+
+
+func show_item(item: ItemView) -> void:
+	_show(Icons.item(item.kind))
+	explain = func(card: TalentCard) -> void: card.show_item(item)
+
+
 func show_entry(entry: Entry, picture: Texture2D, kind: String, colour: Color) -> void:
 	_show(picture)
 	explain = func(card: TalentCard) -> void: card.show_entry(entry, picture, kind, colour)

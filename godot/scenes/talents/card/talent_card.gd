@@ -51,6 +51,13 @@ func show_entry(entry: Entry, icon: Texture2D, kind: String, colour: Color) -> v
 	_fit()
 
 
+func show_item(item: ItemView) -> void:
+	var colour: Color = HudStyle.rarity_colour(item.rarity)
+	_begin(item.own_name(), Icons.item(item.kind), item.rarity_title(), [colour])
+	_text.text = item.description()
+	_fit()
+
+
 ## As the build has it.
 func show_talent(talent: TalentView) -> void:
 	_begin_talent(talent)
