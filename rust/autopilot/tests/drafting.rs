@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use suns_autopilot::{Autopilot, Drafting, Skill, dead_powers};
 use suns_game::{Content, Game, Start};
-use suns_loot::appraisal::rating;
+use suns_loot::appraisal::{duel_offence, rating};
 
 static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../godot/content");
@@ -36,6 +36,14 @@ fn drafting_for_synergy_makes_a_stronger_ship_than_drafting_at_random() {
             .map(|manner| rating(&drafted(seed, manner).outfit()));
         assert!(synergy > random, "seed {seed}: {synergy} against {random}");
     }
+}
+
+#[test]
+fn drafting_for_synergy_does_far_more_to_a_lone_enemy() {
+    let [synergy, random] = [Drafting::Synergy, Drafting::Random].map(|manner| {
+        (1..=8).map(|seed| duel_offence(&drafted(seed, manner).outfit())).sum::<f32>()
+    });
+    assert!(synergy > 1.15 * random, "{synergy} against {random}");
 }
 
 #[test]

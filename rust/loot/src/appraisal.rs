@@ -5,8 +5,8 @@ use strum::IntoStaticStr;
 use crate::content::{Category, Function, ItemKind, LootContent};
 use crate::items::{Inventory, Item, Rarity, Slot};
 use crate::outfit::Outfit;
-pub use crate::rating::rating;
 use crate::rating::{Strength, on_paper, proven};
+pub use crate::rating::{duel_offence, rating};
 
 /// What a change would do for a ship, in shares: 0.05 is 5% more.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

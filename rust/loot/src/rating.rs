@@ -88,6 +88,14 @@ pub fn rating(outfit: &Outfit<'_>) -> f32 {
     Strength::of(outfit).total()
 }
 
+/// As the offence of its rating, but against a lone tough enemy such as a boss.
+pub fn duel_offence(outfit: &Outfit<'_>) -> f32 {
+    let (content, loadout) = (outfit.content, standard(outfit));
+    let expected = firepower(content, &loadout, |_| 1.0);
+    let proven = if expected > 0.0 { drill::duel(content, &loadout) / expected } else { 0.0 };
+    on_paper(outfit).offence * proven
+}
+
 /// What its numbers come to.
 pub(crate) fn on_paper(outfit: &Outfit<'_>) -> Strength {
     let (content, loadout) = (outfit.content, outfit.loadout());

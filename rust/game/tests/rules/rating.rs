@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 use suns_game::{Command, Content, Game, Start};
-use suns_loot::appraisal::{Outlook, advise, gain, rating};
+use suns_loot::appraisal::{Outlook, advise, duel_offence, gain, rating};
 use suns_loot::content::ItemKind;
 use suns_loot::items::{Item, Slot};
 
@@ -64,6 +64,20 @@ fn a_talent_is_worth_more_beside_what_it_feeds_on() {
     assert_eq!(Scene::system(1, 1).try_talent(haze), Outlook::default());
     let burning = Scene::system(1, 1).with_talent("kindling").try_talent(haze);
     assert!(burning.offence > 0.05, "{burning:?}");
+}
+
+#[test]
+fn a_duel_counts_what_hurts_a_lone_enemy_and_nothing_that_needs_a_crowd() {
+    let duel = |talents: &[&str]| {
+        let scene = talents.iter().fold(Scene::system(1, 1), |scene, id| scene.with_talent(id));
+        duel_offence(&scene.outfit())
+    };
+    assert_near!(duel(&["gunnery"]) / duel(&[]), 1.1);
+    assert!(duel(&["kindling"]) > 1.05 * duel(&[]));
+    for id in ["chain_reaction", "live_wire"] {
+        assert!(Scene::system(1, 1).try_talent(CONTENT.talents.find(id).unwrap()).offence > 0.01);
+        assert_near!(duel(&[id]) / duel(&[]), 1.0);
+    }
 }
 
 #[test]

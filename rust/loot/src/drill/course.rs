@@ -1,6 +1,8 @@
 //! Where everything is in a drill, and when. It depends on nothing but the reach of the ship's guns,
 //! so two builds meet the same fight.
 
+use std::ops::RangeInclusive;
+
 use glam::Vec2;
 use suns_base::geometry::direction;
 use suns_base::{TICK, TICKS_PER_SECOND};
@@ -29,9 +31,33 @@ const SHIP_SPEED: f32 = 340.0;
 const NEAREST: f32 = 150.0;
 const FARTHEST: f32 = 520.0;
 
-/// The opponent whose turn it is.
-pub(super) fn target(tick: u32) -> usize {
-    ((tick / TURN_TICKS) as usize).min(TOUGH)
+/// Whom the ship meets.
+#[derive(Clone, Copy)]
+pub(super) enum Lineup {
+    Crowd,
+    /// The tough one alone, from first to last.
+    Duel,
+}
+
+impl Lineup {
+    pub fn opponents(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Crowd => 0..=CHASER,
+            Self::Duel => TOUGH..=TOUGH,
+        }
+    }
+
+    /// The opponent whose turn it is.
+    pub fn target(self, tick: u32) -> usize {
+        ((tick / TURN_TICKS) as usize).clamp(*self.opponents().start(), TOUGH)
+    }
+
+    /// How far the target is through its turn, from 0 to 1.
+    pub fn progress(self, tick: u32) -> f32 {
+        let target = self.target(tick);
+        let start = (target - self.opponents().start()) as u32 * TURN_TICKS;
+        (tick - start) as f32 / (end_of(target) - start) as f32
+    }
 }
 
 /// The tick at which an opponent is destroyed.
@@ -43,18 +69,13 @@ pub(super) fn end_of(opponent: usize) -> u32 {
     }
 }
 
-/// How far the target is through its turn, from 0 to 1.
-pub(super) fn progress(tick: u32) -> f32 {
-    let start = target(tick) as u32 * TURN_TICKS;
-    (tick - start) as f32 / (end_of(target(tick)) - start) as f32
-}
-
 /// What damage counts for. It fades out, so that one shot more or fewer at the end makes no jump.
 pub(super) fn weight(tick: u32) -> f32 {
     ((TICKS - tick) as f32 / (TICKS / 4) as f32).min(1.0)
 }
 
 pub(super) struct Course {
+    pub lineup: Lineup,
     /// Where the ship is due, and how it is moving there.
     pub place: Vec2,
     pub velocity: Vec2,
@@ -70,11 +91,12 @@ pub(super) struct Course {
 
 impl Course {
     /// For guns that hit from `least` to `most` pixels away.
-    pub fn new(least: f32, most: f32) -> Self {
+    pub fn new(lineup: Lineup, least: f32, most: f32) -> Self {
         let far = most.min(FARTHEST);
         let distances = (NEAREST.min(far * 0.6).max(least).min(far), far);
         let (hand, slow_hand, velocity) = (Vec2::X, Vec2::X, Vec2::ZERO);
         let mut course = Self {
+            lineup,
             place: Vec2::ZERO,
             velocity,
             distances,
@@ -82,7 +104,7 @@ impl Course {
             hand,
             slow_hand,
         };
-        course.place = course.seat(0) - Vec2::X * far;
+        course.place = course.seat(lineup.target(0)) - Vec2::X * far;
         course
     }
 
@@ -106,7 +128,7 @@ impl Course {
         let seconds = tick as f32 * TICK;
         self.hand = Vec2::from_angle(seconds * ROUND_SPEED);
         self.slow_hand = Vec2::from_angle(seconds * ROUND_SPEED / 2.0);
-        let (mark, (near, far)) = (self.seat(target(tick)), self.distances);
+        let (mark, (near, far)) = (self.seat(self.lineup.target(tick)), self.distances);
         let wanted = near + (far - near) * (1.0 + self.slow_hand.x) / 2.0;
         let (inward, error) = (direction(self.place, mark), self.place.distance(mark) - wanted);
         let closing = (error / 40.0).clamp(-1.0, 1.0);

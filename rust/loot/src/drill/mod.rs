@@ -22,7 +22,7 @@ use suns_combat::phases::{self, Hunt};
 use suns_combat::ship::{Helm, Loadout, Manual, Score, Ship, ShipId, Team};
 use suns_combat::space::{Body, Grid, Terrain};
 
-use self::course::{CHASER, Course, TICKS};
+use self::course::{CHASER, Course, Lineup, TICKS};
 use self::siege::Siege;
 pub(crate) use self::siege::pools;
 use self::thinning::Thinning;
@@ -45,9 +45,23 @@ impl Events for Unwatched {
 }
 
 pub fn run(content: &CombatContent, loadout: &Loadout, events: &mut dyn Events) -> Findings {
+    meet(Lineup::Crowd, content, loadout, events)
+}
+
+/// The damage a second that it deals to one tough opponent, with no other to hit or to destroy.
+pub(crate) fn duel(content: &CombatContent, loadout: &Loadout) -> f32 {
+    meet(Lineup::Duel, content, loadout, &mut Unwatched).damage
+}
+
+fn meet(
+    lineup: Lineup,
+    content: &CombatContent,
+    loadout: &Loadout,
+    events: &mut dyn Events,
+) -> Findings {
     let mut fight = Fight::new(1, EnemyFactors::default());
     let (mut rocks, mut grid, mut dice) = (Vec::new().into(), Grid::default(), Dice::even());
-    let mut drill = Drill::new(content, &mut fight, loadout);
+    let mut drill = Drill::new(lineup, content, &mut fight, loadout);
     for tick in 0.. {
         let terrain = Terrain::open(&mut rocks);
         let combat = &mut Combat::new(content, &mut fight, terrain, &mut grid, &mut dice, events);
@@ -78,9 +92,9 @@ struct Drill {
 }
 
 impl Drill {
-    fn new(content: &CombatContent, fight: &mut Fight, loadout: &Loadout) -> Self {
+    fn new(lineup: Lineup, content: &CombatContent, fight: &mut Fight, loadout: &Loadout) -> Self {
         let (least, most) = pilot::reach(content, loadout);
-        let course = Course::new(least, most);
+        let course = Course::new(lineup, least, most);
         let (id, body) = (fight.next_id(), Body::at_rest(course.place, Vec2::X, SHIP_RADIUS));
         let ship = Ship::new(id, SHIP.team, body, Helm::Manual(Manual::default()), loadout.clone());
         let ship = fight.ships.add(ship);
@@ -88,7 +102,9 @@ impl Drill {
         let (siege, thinning) = (Siege::of(ship), Thinning::new(content));
         for place in 0..=CHASER {
             let id = fight.next_id();
-            fight.ships.add(opponents::new(content, id, place, course.seat(place)));
+            if lineup.opponents().contains(&place) {
+                fight.ships.add(opponents::new(content, id, place, course.seat(place)));
+            }
         }
         let (dealt, stripped, speed, recharge, hastened) = Default::default();
         let first = ShipId(id.0 + 1);
@@ -98,7 +114,8 @@ impl Drill {
     fn step(&mut self, combat: &mut Combat<'_>, tick: u32) {
         self.course.advance(tick);
         let slowed = self.direct_opponents(combat, tick);
-        let (content, target) = (combat.content, self.first.0 + course::target(tick) as u32);
+        let (content, lineup) = (combat.content, self.course.lineup);
+        let target = self.first.0 + lineup.target(tick) as u32;
         let ships = &mut combat.fight.ships;
         if let Some(mark) = ships.get(ShipId(target)).map(|mark| mark.body) {
             pilot::steer(content, &mut ships[SHIP], &self.course, &mark);
@@ -111,7 +128,8 @@ impl Drill {
         phases::tick(combat, tick.into(), Hunt::Nobody);
         combat.clear_wrecks(&mut Vec::new());
         self.thinning.thin(content, &mut combat.fight.shots);
-        for _ in (0..=CHASER)
+        for _ in lineup
+            .opponents()
             .filter(|one| PICKUP_TICKS.map(|wait| course::end_of(*one) + wait).contains(&tick))
         {
             combat.notify(SHIP, Moment::Pickup, self.course.place);
@@ -128,8 +146,8 @@ impl Drill {
         for ship in &mut combat.fight.ships.hostile {
             let place = (ship.id.0 - self.first.0) as usize;
             opponents::fly(ship, self.course.seat(place));
-            self.stripped += opponents::wear(ship, place, tick);
-            if place == course::target(tick) {
+            self.stripped += opponents::wear(ship, self.course.lineup, place, tick);
+            if place == self.course.lineup.target(tick) {
                 slowed = ship.factor(Stat::SpeedPct);
             }
         }

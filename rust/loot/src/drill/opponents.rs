@@ -6,7 +6,7 @@ use suns_combat::content::{CombatContent, EnemyDef, EnemyFactors, Rank};
 use suns_combat::ship::{AttackStep, Helm, Loadout, Origin, Ship, ShipId, Spawn, Team};
 use suns_combat::space::Body;
 
-use super::course::{self, TOUGH};
+use super::course::{self, Lineup, TOUGH};
 
 /// No ship deals this much, so a hull and a shield are only as the clock sets them.
 const BOTTOMLESS: f32 = 1e15;
@@ -54,11 +54,11 @@ pub(super) fn fly(ship: &mut Ship, seat: Vec2) {
 }
 
 /// Sets its shield and hull for `tick`. Returns the share of its health that has just been stripped.
-pub(super) fn wear(ship: &mut Ship, place: usize, tick: u32) -> f32 {
+pub(super) fn wear(ship: &mut Ship, lineup: Lineup, place: usize, tick: u32) -> f32 {
     let (hull, shield) = (&mut ship.vitals.hull, &mut ship.vitals.shield.charge);
     let is_stripped = shield.is_empty() && shield.capacity == BOTTOMLESS;
-    let hull_left = (1.0 - course::progress(tick)) / (1.0 - SHIELDED);
-    let is_worn = place == course::target(tick) && hull_left < 1.0;
+    let hull_left = (1.0 - lineup.progress(tick)) / (1.0 - SHIELDED);
+    let is_worn = place == lineup.target(tick) && hull_left < 1.0;
     if is_stripped || is_worn {
         // The next hit breaks what is left of the shield.
         shield.resize(f32::MIN_POSITIVE);
