@@ -39,7 +39,9 @@ impl<'a> Build<'a> {
         let mut whole = gear.clone();
         pilot.learnt().for_each(|(key, _)| whole.add_grant(content, &content.talents[key].grants));
         let further = pilot.outfit(content, inventory, 1, &[]).loadout().bonus(Stat::Families);
-        let most_families = (f32::from(content.draft.families) + further) as usize;
+        let limit = (f32::from(content.draft.families) + further) as usize;
+        // A save keeps the families that it opened under a higher limit.
+        let most_families = limit.max(pilot.open_families(content).len());
         Self { content, pilot, gear, whole, most_families }
     }
 

@@ -75,7 +75,8 @@ fn a_follower_needs_its_opener_and_a_free_rank() {
 
 #[test]
 fn a_capstone_needs_a_deep_family_and_shuts_out_its_rival() {
-    let mut fire = vec!["kindling", "accelerant", "accelerant", "accelerant", "pyre", "pyre"];
+    let mut fire = vec!["kindling", "accelerant", "accelerant", "accelerant"];
+    fire.extend(["pyre"; 4]);
     assert!(!is_open(&pilot_with(&fire), "inferno"));
     fire.push("pyre");
     assert!(is_open(&pilot_with(&fire), "inferno") && is_open(&pilot_with(&fire), "white_flame"));
@@ -85,7 +86,7 @@ fn a_capstone_needs_a_deep_family_and_shuts_out_its_rival() {
 
 #[test]
 fn a_fusion_needs_both_families_and_a_card_tells_how_near_it_is() {
-    let mut both = vec!["kindling", "pyre", "pyre", "rime"];
+    let mut both = vec!["kindling", "pyre", "pyre", "pyre", "rime", "icicles"];
     let nearer = pilot_with(&both).build().fusions_nearer(key("brittle"));
     assert_eq!(nearer, [(key("thermal_shock"), 1)]);
     assert!(pilot_with(&both).build().fusions_nearer(key("pyre")).is_empty());
@@ -96,11 +97,27 @@ fn a_fusion_needs_both_families_and_a_card_tells_how_near_it_is() {
 }
 
 #[test]
-fn a_build_opens_five_families_and_the_wayfarer_six() {
-    let five = ["kindling", "rime", "live_wire", "warhead", "trapper"];
-    assert!(!is_open(&pilot_with(&five).flying("ox"), "spool_up"));
-    assert!(is_open(&pilot_with(&five), "spool_up"));
-    assert!(!is_open(&pilot_with(&five).with_talent("spool_up"), "overcharge"));
+fn a_build_opens_four_families_and_the_wayfarer_five() {
+    let four = ["kindling", "rime", "live_wire", "warhead"];
+    assert!(!is_open(&pilot_with(&four).flying("ox"), "spool_up"));
+    assert!(is_open(&pilot_with(&four), "spool_up"));
+    assert!(!is_open(&pilot_with(&four).with_talent("spool_up"), "overcharge"));
+}
+
+#[test]
+fn a_save_with_more_families_and_an_earlier_capstone_keeps_them_and_goes_on_in_each() {
+    let mut picks = vec!["kindling", "rime", "live_wire", "warhead", "trapper", "spool_up"];
+    picks.extend(["pyre", "pyre", "pyre", "pyre", "heat_haze", "heat_haze", "inferno"]);
+    picks.extend(["brittle", "brittle", "thermal_shock"]);
+    let state = serde_json::to_string(pilot_with(&picks).state()).unwrap();
+    let state = serde_json::from_str(&state).unwrap();
+    let scene = Scene(Game::from_state(CONTENT.clone(), state, "save").unwrap());
+    assert_eq!(scene.state().pilot.talents.iter().map(Key::id).collect::<Vec<_>>(), picks);
+    assert_eq!(scene.build().most_families(), 6);
+    for follower in ["pyre", "brittle", "tesla_mast", "wide_yield", "dead_drop", "wing_rockets"] {
+        assert!(is_open(&scene, follower), "{follower}");
+    }
+    assert!(!is_open(&scene, "overcharge") && !is_open(&scene, "white_flame"));
 }
 
 #[test]
@@ -120,8 +137,7 @@ fn a_talent_that_could_do_nothing_is_not_offered() {
     assert!(!is_open(&carrier, "kindling"), "a drone's hits are not its carrier's");
     assert!(is_open(&carrier.flying("shepherd"), "kindling"));
 
-    let frost =
-        pilot_with(&["rime", "brittle", "brittle", "brittle", "icicles", "icicles", "icicles"]);
+    let frost = pilot_with(&[["rime"].as_slice(), &["brittle"; 4], &["icicles"; 4]].concat());
     assert!(!is_open(&frost, "glacier"), "nothing freezes");
     assert!(is_open(&frost.with_talent("flash_freeze"), "glacier"));
 }
