@@ -137,3 +137,34 @@ func test_a_game_without_a_story_shows_none_of_it() -> void:
 	await frames(30)
 	assert_eq(top(), "")
 	assert_false(_in_game("StoryTracker").visible)
+
+
+func test_an_event_shows_its_terms_and_cannot_be_put_off_or_bought_without_credits() -> void:
+	await play(SignalStop.launch(self, "toll"))
+	await meet("DialogueScreen")
+	for _press in 2:
+		await hands.tap(KEY_ESCAPE)
+	await meet("DialogueScreen")
+	assert_false(part("Skip").visible)
+	var choices := part("Choices").get_children()
+	var terms := choices.map(func(one): return one.find_child("Terms").get_parsed_text())
+	assert_true(terms[0].contains("-8% damage taken".replace("-", "−")), terms[0])
+	assert_true(terms[1].replace(RichLine.TIE, " ").contains("−15% hull"), terms[1])
+	assert_true(terms[2].contains("A fight") and terms[2].contains("If you win"), terms[2])
+	assert_eq(choices.map(func(one): return one.disabled), [true, false, false])
+	assert_true("Not enough credits" in _texts(choices[0]))
+	assert_true(choices[1].has_focus(), "the first that can be taken")
+	await hands.tap(KEY_ENTER)
+	assert_true(part("Means").get_parsed_text().contains("85%"))
+	assert_gt(simulation.get_status().credits, 0)
+	await hands.tap(KEY_ESCAPE)
+	assert_eq(simulation.get_status().objective, &"jump")
+
+
+func test_an_events_lasting_condition_shows_in_the_hud() -> void:
+	await play(SignalStop.launch(self, "song"))
+	simulation.advance(1)
+	simulation.apply(simulation.get_dialogue().choices[0].command)
+	simulation.apply(simulation.get_dialogue().close)
+	assert_true(simulation.apply(GameCommand.jump(false, 0)))
+	await until(func(): return "The march" in _texts(_in_game("StoryTracker")), 2.0, "its row")

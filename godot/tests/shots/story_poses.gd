@@ -11,6 +11,9 @@ func poses() -> Dictionary[String, Callable]:
 		"story_hazard": _site.bind(&"nebula"),
 		"story_stasis": _stasis,
 		"story_ending": _ending,
+		"story_event": _event.bind("toll"),
+		"story_event_gamble": _event.bind("cups"),
+		"story_event_wingman": _event_wingman,
 	}
 	for tab: int in 4:
 		all["story_journal_" + ["quests", "company", "codex", "log"][tab]] = _journal.bind(tab)
@@ -85,3 +88,17 @@ func _ending() -> void:
 	simulation.apply(simulation.get_story_contacts()[0].choices[0].command)
 	await meet("DialogueScreen")
 	await skip(0.5)
+
+
+func _event(stop: String) -> void:
+	await play(SignalStop.launch(self, stop))
+	await meet("DialogueScreen")
+	await hands.tap(KEY_ESCAPE)
+
+
+func _event_wingman() -> void:
+	await _event("runaway")
+	await meet("DialogueScreen")
+	await press("Choice")
+	await hands.tap(KEY_ESCAPE)
+	await skip(1.0)

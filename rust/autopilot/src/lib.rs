@@ -71,7 +71,7 @@ pub struct Autopilot {
     gunner: Gunner,
     navigator: Navigator,
     quartermaster: Quartermaster,
-    /// Without one it ignores the stories.
+    /// Without one it ignores a campaign's stories.
     reader: Option<Reader>,
     /// Seconds to its next decision.
     thinking: f32,
@@ -152,9 +152,11 @@ impl Autopilot {
             self.thinking += self.limits.reaction;
             if game.expedition().is_some() {
                 self.navigator.hive_rounds = stops::hive_rounds(game);
+                self.navigator.errand =
+                    story::see_through(game, &mut self.quartermaster.menu_seconds);
             }
             horde::choose(game, self.navigator.hive_rounds);
-            if let Some(reader) = &mut self.reader {
+            if let Some(reader) = self.reader.as_mut().filter(|_| game.expedition().is_none()) {
                 self.navigator.errand = reader.decide(game, self.limits.reaction);
                 self.quartermaster.lingers = self.navigator.errand.is_some();
             }

@@ -220,7 +220,7 @@ fn recharged(pool: Pool, regen: f32) -> f32 {
 fn berth(game: &Game) -> Option<Circle> {
     let layout = &game.state().system.layout;
     match game.objective() {
-        Objective::Clear => None,
+        Objective::Clear | Objective::Event => None,
         Objective::Dock => Some(layout.haven),
         Objective::Jump if game.expedition().is_some() => stops::next_find(game),
         Objective::Jump => Some(layout.wormhole.grown(game.content().layout.jump_reach)),
@@ -233,6 +233,7 @@ fn travel(game: &Game, duty: &Duty, dogged: bool) -> Vec2 {
     let (player, system) = (game.player(), &game.state().system);
     let ship = player.body.position;
     let goal = match game.objective() {
+        Objective::Event => ship,
         Objective::Dock => system.layout.haven.centre,
         Objective::Jump if game.expedition().is_some() => {
             stops::next_find(game).map_or(ship, |find| find.centre)

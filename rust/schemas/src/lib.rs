@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use suns_game::Content;
+use suns_game::content::EventScript;
 
-/// A pack's story, with its world.
+/// A pack's story, with its world. The game's own events have the same schema.
 const WORLD: &str = "world.json";
 
 pub fn checkout() -> PathBuf {
@@ -15,12 +16,14 @@ pub fn checkout() -> PathBuf {
 
 /// The schema of a content file, from the root of the checkout.
 pub fn schema_path(file: &str) -> String {
+    let file = if file == EventScript::FILE { WORLD } else { file };
     format!("schemas/{}", file.replace(".json", ".schema.json"))
 }
 
 /// The path and text of every generated file.
 pub fn files() -> Vec<(String, String)> {
-    let of_content = Content::schemas().map(|(file, schema)| (schema_path(file), schema));
+    let of_content = Content::schemas().filter(|(file, _)| *file != EventScript::FILE);
+    let of_content = of_content.map(|(file, schema)| (schema_path(file), schema));
     let settings = (".vscode/settings.json".to_owned(), editor_settings());
     let of_packs = suns_packs::schemas().map(|(file, schema)| (schema_path(file), schema));
     let world = (schema_path(WORLD), suns_story::format::schema());

@@ -13,8 +13,8 @@ mod script;
 mod words;
 
 pub use play::{
-    Fate, FightEnd, Happening, MAX_EVENTS_A_TURN, MAX_TOPICS, Moment, Progress, Sheet, Signal,
-    Venue,
+    Fate, FightEnd, Happening, MAX_EVENTS_A_TURN, MAX_TOPICS, Moment, Progress, Prospect, Sheet,
+    Signal, Term, Venue,
 };
 pub use reason::Reason;
 pub use script::Script;

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::Reason;
 use crate::format::{
-    Battlefield, Cutscene, Ending, Event, Fight, Flag, Group, Person, Place, Story, Verb, World,
+    Battlefield, Cutscene, Ending, Event, Fight, Flag, Group, Person, Place, PlaceKind, Story,
+    Verb, World,
 };
 use crate::words::same_name;
 
@@ -28,6 +29,16 @@ impl Script {
 
     pub fn has_world(&self) -> bool {
         self.has_world
+    }
+
+    /// The places that an expedition's event stops may turn out to be.
+    pub fn stops(&self) -> impl Iterator<Item = &Place> {
+        self.world.places.iter().filter(|place| place.kind == PlaceKind::Stop)
+    }
+
+    /// Whether it is an expedition's. Any other is a campaign's.
+    pub fn has_stops(&self) -> bool {
+        self.stops().next().is_some()
     }
 
     /// Every text that the player may read, once each. A gift counts if it cannot be an item's id.

@@ -1,11 +1,12 @@
 class_name DialogueScreen
 extends Screen
-## Reads out the dialogues that wait, page by page. An ending is one too, under its title.
+## Reads out the dialogues that wait, page by page. An ending is one too, under its title, and so
+## is an expedition's event, under its name and what the pilot has to pay with.
 
 @export var choice_scene: PackedScene
 @export var letters_a_second: float = 110.0
 ## The choices scroll if they need more room than this.
-@export var tallest_choices: float = 232.0
+@export var tallest_choices: float = 288.0
 
 var simulation: Simulation
 
@@ -102,8 +103,20 @@ func _write() -> void:
 	_text.text = line.text
 	_next.text = tr("Next") if _dialogue.ending.is_empty() else tr("Fly on")
 	_skip.text = tr("Skip") if _choices.get_child_count() == 0 else tr("Decide later")
-	for button: Button in _choices.get_children():
-		button.text = _dialogue.choices[button.get_index()].title
+	for button: ChoiceButton in _choices.get_children():
+		button.show_choice(_dialogue.choices[button.get_index()])
+	_write_stop()
+
+
+func _write_stop() -> void:
+	(%Stop as Control).visible = not _dialogue.stop.is_empty()
+	(%StopName as Label).text = _dialogue.stop
+	var ship: Ship = simulation.get_player()
+	var hull: int = roundi(100.0 * HudStyle.share(ship.get_hull(), ship.get_max_hull()))
+	var means: RichLine = %Means
+	means.clear()
+	means.put_tag(&"hull", tr("Hull %d%%") % hull, &"hull")
+	means.put_tag(&"credits", Numbers.compact(simulation.get_status().credits), &"credits")
 
 
 func _is_last() -> bool:
@@ -122,9 +135,10 @@ func _finish_page() -> void:
 		var button: Button = RowList.add(_choices, choice_scene, "Choice")
 		button.pressed.connect(_close.bind(choice.command))
 	_write()
+	_skip.visible = _dialogue.close != null
 	_next.visible = _has_more_below()
 	if not _next.visible:
-		(_choices.get_child(0) as Control).grab_focus()
+		_focus_choices()
 	# A press that was meant for the page must not take a choice.
 	stack.guard_choices(_choices)
 
@@ -144,16 +158,21 @@ func _go_on() -> void:
 	elif _dialogue.choices.is_empty():
 		_close(_dialogue.close)
 	else:
-		(_choices.get_child(0) as Control).grab_focus()
+		_focus_choices()
+
+
+func _focus_choices() -> void:
+	var is_open: Callable = func(choice: StoryEntry) -> bool: return choice.refusal.is_empty()
+	(_choices.get_child(_dialogue.choices.find_custom(is_open)) as Control).grab_focus()
 
 
 ## A choice is never skipped unseen.
 func _skip_ahead() -> void:
-	if _dialogue.choices.is_empty() or _choices.get_child_count() > 0:
-		_close(_dialogue.close)
-	else:
+	if not _dialogue.choices.is_empty() and _choices.get_child_count() == 0:
 		_turn_to(_dialogue.pages.size() - 1)
 		_finish_page()
+	elif _dialogue.close != null:
+		_close(_dialogue.close)
 
 
 func _close(command: GameCommand) -> void:

@@ -110,8 +110,8 @@ func _list_topics(contact: StoryContact) -> void:
 		button.pressed.connect(_ask.bind(topic))
 	# After the topics, so that no choice is taken by the press that opened the call.
 	for choice: StoryEntry in contact.choices:
-		var button: Button = RowList.add(_topics, choice_scene, "Choice")
-		button.text = choice.title
+		var button: ChoiceButton = RowList.add(_topics, choice_scene, "Choice")
+		button.show_choice(choice)
 		button.pressed.connect(_choose.bind(choice))
 
 

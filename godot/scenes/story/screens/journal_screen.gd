@@ -54,8 +54,8 @@ func _add(list: Container, heading: String, entries: Array) -> void:
 		(RowList.add(list, heading_scene, "Heading") as Label).text = heading
 	for entry: StoryEntry in entries:
 		if entry.kind == &"choice":
-			var button: Button = RowList.add(list, choice_scene, "Choice")
-			button.text = entry.title
+			var button: ChoiceButton = RowList.add(list, choice_scene, "Choice")
+			button.show_choice(entry)
 			button.disabled = not simulation.can(entry.command)
 			button.pressed.connect(_choose.bind(entry))
 		else:

@@ -2,6 +2,7 @@
 //! once a system is clear sees to all that a story has put in it.
 
 mod errands;
+mod events;
 mod maze;
 mod plan;
 
@@ -17,6 +18,7 @@ use self::errands::Task;
 use crate::order;
 
 pub(crate) use errands::Errand;
+pub(crate) use events::see_through;
 pub(crate) use maze::through_arenas;
 pub use plan::Wishes;
 

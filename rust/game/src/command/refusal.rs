@@ -80,6 +80,10 @@ pub enum Refusal {
     NoStake,
     #[error("the hull is whole")]
     HullWhole,
+    #[error("there is not enough hull")]
+    HullTooThin,
+    #[error("the event is not over")]
+    EventOpen,
     #[error("these Natives take no ship in")]
     NoNatives,
     #[error("the run is over")]

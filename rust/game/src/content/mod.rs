@@ -4,6 +4,7 @@
 mod checks;
 mod crystal;
 mod encounter_checks;
+mod events;
 mod expedition;
 mod extremes;
 mod feat;
@@ -28,6 +29,7 @@ use suns_base::{Fault, Faults, content_files, disk, message};
 use suns_systems::content::SystemContent;
 
 pub use crystal::{CrystalRules, PowerPrices};
+pub use events::EventScript;
 pub use expedition::{ColumnRules, ExpeditionRules, HeatStep, Sector, StopDef};
 pub use feat::{Feat, FeatGroup, FeatMode, Measure, Term, Unlock};
 pub use lessons::LessonRules;
@@ -36,8 +38,7 @@ pub use overlay::PackStamp;
 pub use pilot::PilotRules;
 pub(crate) use pilot::exp_ladder;
 pub use ship::ShipDef;
-pub use stories::PackStory;
-pub(crate) use stories::Present;
+pub use stories::{PackStory, Present, reward_of};
 pub use survival::{Kit, KitItem, PowerUpDef, SurvivalRules};
 pub use talent::{Branch, DraftRules, Family, Talent, Tier};
 
@@ -46,6 +47,7 @@ content_files! {
     Content on systems: SystemContent {
         crystal: CrystalRules,
         draft: DraftRules,
+        events: EventScript,
         expedition: ExpeditionRules,
         families: Table<Family>,
         feats: Table<Feat>,
@@ -99,6 +101,7 @@ impl Content {
             audit.in_file(name);
             ids.link(file, &mut audit);
         }
+        self.events.read(&mut audit);
         checks::audit(&mut self, audit)?;
         self.resolve();
         (self.ids, self.exp_ladder) = (ids, exp_ladder(&self));

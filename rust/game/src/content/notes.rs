@@ -21,7 +21,10 @@ impl Content {
         names(self, &mut audit);
         places(self, &mut audit);
         super::feat_checks::notes(self, &mut audit);
-        audit.finish().err().map(|found| found.0).unwrap_or_default()
+        let mut notes = audit.finish().err().map(|found| found.0).unwrap_or_default();
+        let events = self.event_script().into_iter();
+        notes.extend(events.flat_map(|script| self.warnings_on(super::EventScript::FILE, script)));
+        notes
     }
 }
 

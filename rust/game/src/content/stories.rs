@@ -1,4 +1,4 @@
-//! The stories of the packs in use, and what their words mean in the game's content.
+//! The stories of the packs in use and the game's own events, and what their words mean in the game's content.
 
 use std::fmt::Display;
 use std::sync::Arc;
@@ -6,9 +6,10 @@ use std::sync::Arc;
 use suns_base::content::{Id, Key};
 use suns_base::{Fault, Faults, Message, json, message};
 use suns_combat::content::{EnemyDef, Rank, Stat};
-use suns_loot::content::ItemKind;
-use suns_story::format::{Creature, Cue, Gift, Verb};
+use suns_loot::content::{Category, ItemKind};
+use suns_story::format::{Creature, Cue, Gift, Grade, Payment, Verb, Ware};
 use suns_story::{Reason, Script};
+use suns_systems::content::Reward;
 
 use super::Content;
 
@@ -16,10 +17,12 @@ use super::Content;
 pub struct PackStory {
     pub pack: Id,
     pub script: Arc<Script>,
+    /// It runs in expeditions, and not in campaigns.
+    pub is_expeditions: bool,
 }
 
 /// What a gift's name stands for.
-pub(crate) enum Present<'a> {
+pub enum Present<'a> {
     Item(ItemKind),
     Keepsake(&'a str),
 }
@@ -28,26 +31,40 @@ impl Content {
     /// Adds a pack's `world.json`, and returns its warnings. Call it once the content is whole.
     pub fn add_story(&mut self, pack: Id, file: &str, bytes: &[u8]) -> Result<Vec<Fault>, Faults> {
         let (script, warnings) = self.read_story(file, bytes)?;
-        self.stories.push(PackStory { pack, script: Arc::new(script) });
+        let is_expeditions = script.has_stops();
+        self.stories.push(PackStory { pack, script: Arc::new(script), is_expeditions });
         Ok(warnings)
+    }
+
+    /// The packs' stories, and after them the game's own events. Commands name one by its place here.
+    pub fn all_stories(&self) -> impl Iterator<Item = &PackStory> + Clone {
+        self.stories.iter().chain(&self.events.story)
+    }
+
+    pub fn event_script(&self) -> Option<&Script> {
+        self.events.story.as_ref().map(|story| &*story.script)
     }
 
     /// Reads a `world.json` or a lone story, and warns of what it names that the content lacks.
     pub fn read_story(&self, file: &str, bytes: &[u8]) -> Result<(Script, Vec<Fault>), Faults> {
-        let fault = |reason: &Reason| Fault::new(file, &reason.path, reason.cause.clone());
-        let script = Script::read(&json::parse(file, bytes)?)
-            .map_err(|reasons| Faults(reasons.iter().map(fault).collect()))?;
-        let warnings = script.warnings.iter().map(fault).collect();
-        let mut lookup = Lookup { content: self, file, warnings };
-        lookup.gifts(&script);
-        lookup.fights(&script);
-        lookup.world(&script);
-        let warnings = lookup.warnings;
+        let script = Script::read(&json::parse(file, bytes)?).map_err(|reasons| {
+            Faults(reasons.iter().map(|reason| fault(file, reason)).collect())
+        })?;
+        let warnings = self.warnings_on(file, &script);
         Ok((script, warnings))
     }
 
+    pub(super) fn warnings_on(&self, file: &str, script: &Script) -> Vec<Fault> {
+        let warnings = script.warnings.iter().map(|reason| fault(file, reason)).collect();
+        let mut lookup = Lookup { content: self, file, warnings };
+        lookup.gifts(script);
+        lookup.fights(script);
+        lookup.world(script);
+        lookup.warnings
+    }
+
     /// By id or by name, after any catalogue: `enemies/missile_boat` or `The Warden`.
-    pub(crate) fn creature(&self, called: &str) -> Option<(Key<EnemyDef>, Rank)> {
+    pub fn creature(&self, called: &str) -> Option<(Key<EnemyDef>, Rank)> {
         let (catalogue, name) = called.rsplit_once('/').unwrap_or(("", called));
         let name = name.to_lowercase();
         let kind = self.enemies.find(&name.trim_start_matches("the ").replace([' ', '-'], "_"))?;
@@ -65,7 +82,7 @@ impl Content {
     }
 
     /// The first of a gift's alternatives that exists. A plain name always does.
-    pub(crate) fn present<'a>(&self, gift: &'a Gift) -> Option<Present<'a>> {
+    pub fn present<'a>(&self, gift: &'a Gift) -> Option<Present<'a>> {
         gift.items.iter().find_map(|called| {
             let id = called.rsplit_once('/').map(|(_, id)| id);
             let item = self.item_kind(id.unwrap_or(called)).map(Present::Item);
@@ -103,6 +120,34 @@ impl Content {
     /// A module that never drops may still be given.
     pub(crate) fn item_kind(&self, id: &str) -> Option<ItemKind> {
         ItemKind::find(self, id).or_else(|| self.modules.find(id).map(ItemKind::Module))
+    }
+}
+
+fn fault(file: &str, reason: &Reason) -> Fault {
+    Fault::new(file, &reason.path, reason.cause.clone())
+}
+
+/// What a payment gives. What it takes is left out.
+pub fn reward_of(payment: &Payment) -> Reward {
+    let rank = |grade: &Grade| match grade {
+        Grade::Normal => Rank::Normal,
+        Grade::Elite => Rank::Elite,
+        Grade::Boss => Rank::Boss,
+    };
+    let category = |ware| match ware {
+        Ware::Weapon => Category::Weapon,
+        Ware::Shield => Category::Shield,
+        Ware::Hull => Category::Hull,
+        Ware::Generator => Category::Generator,
+        Ware::Extension => Category::Extension,
+    };
+    Reward {
+        credits: payment.credits.max(0.0) as f32,
+        exp: payment.exp as f32,
+        repair: payment.hull.max(0.0) as f32,
+        items: payment.items.iter().map(rank).collect(),
+        category: payment.category.map(category),
+        prize: payment.prize,
     }
 }
 

@@ -65,9 +65,9 @@ impl Content {
         guardians.chain(launched).chain(parts).chain(of_goals.flatten()).chain(self.story_enemies())
     }
 
-    /// The stories of the packs in use.
+    /// The stories of the packs in use, and the game's own events.
     pub fn scripts(&self) -> impl Iterator<Item = &Script> + Clone {
-        self.stories.iter().map(|story| &*story.script)
+        self.all_stories().map(|story| &*story.script)
     }
 
     /// Every `T` in any file, each with its file and its place.

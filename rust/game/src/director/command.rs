@@ -16,13 +16,21 @@ impl Game {
         need(!self.player().destroyed, Refusal::Destroyed)?;
         need(self.is_calm(), Refusal::NotCalm)?;
         let on_offer = match command {
-            StoryCommand::Read => self.scene().is_some(),
-            StoryCommand::Choose { story, event } => offered(story, &|story| {
+            StoryCommand::Read => {
+                let (story, scene) = self.scene().ok_or(Refusal::NotOnOffer)?;
+                let asks =
+                    scene.cutscene.as_ref().is_some_and(|id| story.run.asks(story.script, id));
+                // An expedition's choice cannot be put off.
+                return need(!asks || self.expedition().is_none(), Refusal::EventOpen);
+            }
+            StoryCommand::Choose { story, event } => {
+                let story = self.story(story).ok_or(Refusal::NotOnOffer)?;
                 let scenes = story.run.progress.undecided.iter().map(|scene| Venue::Scene(scene));
                 let hails = story.in_reach().map(|(_, person)| Venue::Hail(&person.id));
                 let mut venues = scenes.chain(hails).chain([Venue::Journal]);
-                venues.any(|venue| story.choices(venue).contains(&event))
-            }),
+                let venue = venues.find(|venue| story.choices(*venue).contains(&event));
+                return self.check_means(story, venue.ok_or(Refusal::NotOnOffer)?, event);
+            }
             StoryCommand::Hail { story, person } => {
                 offered(story, &|story| story.in_reach().any(|(index, _)| index == person))
             }

@@ -39,6 +39,7 @@ impl Director<'_> {
             Happening::Scene { cutscene, pages } => self.play(cutscene, &pages),
             Happening::Deed(deed) => self.reckon(deed),
             Happening::Gift(gift) => self.give(gift),
+            Happening::Paid(payment) => self.pay(payment),
             Happening::Fight(fight) => self.arm(&fight.id, false),
             Happening::Moved(place) => self.move_to(place),
             Happening::Recruited(person) => self.note_member(LineKind::Joined, person),

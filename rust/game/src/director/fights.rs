@@ -90,7 +90,8 @@ impl Director<'_> {
             return;
         }
         let ship = Circle::new(player.body.position, self.content.narrative.beacon_radius);
-        let is_open = self.game.is_calm() && !self.game.state.system.shelters(ship.centre);
+        let is_sheltered = self.game.has_natives() && self.game.state.system.shelters(ship.centre);
+        let is_open = self.game.is_calm() && !is_sheltered;
         for index in 0..self.run.fights.len() {
             let Some(fight) = script.fight(&self.run.fights[index].fight) else { continue };
             let form = || fight.for_party(self.run.progress.party_size(script));

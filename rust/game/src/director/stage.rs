@@ -41,7 +41,8 @@ impl Director<'_> {
         if self.game.state.refuge.as_ref().is_some_and(|refuge| refuge.layout.level == left.level) {
             self.run.refuge = Some(left);
         }
-        let Some(system) = self.run.system_due(script, level) else { return };
+        let stop = script.stops().find(|stop| self.run.systems.get(&stop.id) == Some(&level));
+        let Some(system) = stop.or(self.run.system_due(script, level)) else { return };
         self.run.systems.insert(system.id.clone(), level);
         self.run.stage.system = Some(system.id.clone());
         let mut dice = Dice::new(self.game.state.seed, Stream::Story, level);

@@ -1,10 +1,12 @@
 //! Reading a game's stories, as the interface and the autopilot do.
 
 use glam::Vec2;
-use suns_base::content::Id;
-use suns_story::format::{Event, Group, Person, Trigger};
-use suns_story::{Script, Venue};
+use suns_base::content::{Id, Key};
+use suns_combat::content::{EnemyDef, Rank};
+use suns_story::format::{Creature, Event, Fight, Group, Person, Trigger};
+use suns_story::{Prospect, Script, Venue};
 
+use crate::content::Content;
 use crate::game::Game;
 use crate::narrative::{Encounter, Run, Scene, Site, Transcript};
 
@@ -20,11 +22,12 @@ pub struct ActiveStory<'a> {
 
 impl Game {
     pub fn stories(&self) -> impl Iterator<Item = ActiveStory<'_>> {
-        (0..self.content().stories.len()).filter_map(|index| self.story(index))
+        (0..self.content().all_stories().count()).filter_map(|index| self.story(index))
     }
 
     pub fn story(&self, index: usize) -> Option<ActiveStory<'_>> {
-        let story = self.content().stories.get(index)?;
+        let story =
+            self.content().all_stories().nth(index).filter(|story| self.mode().tells(story))?;
         let run = self.state().narrative.as_ref()?.runs.get(&story.pack)?;
         Some(ActiveStory { index, pack: story.pack, script: &story.script, run })
     }
@@ -60,6 +63,21 @@ impl<'a> ActiveStory<'a> {
     /// The choices on offer there, as places in the script's events.
     pub fn choices(self, venue: Venue<'_>) -> Vec<usize> {
         self.run.progress.choices(self.script, venue)
+    }
+
+    /// The ways in which the choice of that event may turn out.
+    pub fn forecast(self, event: usize) -> Vec<Prospect<'a>> {
+        self.run.progress.forecast(self.script, &self.script.story.events[event])
+    }
+
+    /// Who fight in one of its fights for the party as it is, and how many of each.
+    pub fn foes(self, content: &Content, fight: &Fight) -> Vec<(Key<EnemyDef>, Rank, u32)> {
+        let form = fight.for_party(self.run.progress.party_size(self.script));
+        let squad = |creature: &Creature| {
+            let (kind, rank) = content.creature(&creature.creature)?;
+            Some((kind, rank, creature.count.unwrap_or(1)))
+        };
+        form.creatures.iter().filter_map(squad).collect()
     }
 
     /// Those who can be hailed, each with their place in the world's people.

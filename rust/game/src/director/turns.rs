@@ -41,8 +41,8 @@ impl Game {
     /// Starts the stories that are new to this game, and catches up those that have been away.
     pub(crate) fn resume_stories(&mut self) {
         let (content, level, seed) = (self.content().clone(), self.level(), self.state.seed);
-        let has_stories = self.mode().has_stories();
-        for story in content.stories.iter().filter(|_| has_stories) {
+        let mode = self.mode();
+        for story in content.all_stories().filter(|story| mode.tells(story)) {
             let narrative = self.state.narrative.get_or_insert_with(|| {
                 let (runs, transcript) = Default::default();
                 let dice = Dice::new(seed, Stream::Story, 0);
@@ -51,6 +51,7 @@ impl Game {
             narrative.runs.entry(story.pack).or_insert_with(|| Run::beginning_at(level));
         }
         self.clear_unclaimed_ships();
+        self.deal_stop();
         self.direct_all(|director| director.resume());
         self.apply_story_effects();
         // A game begins with nothing to announce.
@@ -104,6 +105,9 @@ impl Game {
     ) {
         let mut news = News::of(self, &self.events[first_event..]);
         news.note_command(command, before, &self.state.inventory);
+        if news.entered {
+            self.deal_stop();
+        }
         let told = self.events.len();
         self.direct_all(|director| director.follow(news.clone(), true));
         self.apply_story_effects();
@@ -132,14 +136,15 @@ impl Game {
     }
 
     fn direct_all(&mut self, mut work: impl FnMut(&mut Director)) {
-        (0..self.content().stories.len()).for_each(|story| self.direct(story, &mut work));
+        (0..self.content().all_stories().count()).for_each(|story| self.direct(story, &mut work));
     }
 
     /// The narrative is taken out of the state meanwhile, so that the director may borrow both.
     pub(super) fn direct(&mut self, story: usize, work: impl FnOnce(&mut Director)) {
         let content = self.content().clone();
+        let told = content.all_stories().nth(story).filter(|story| self.mode().tells(story));
+        let Some((pack, script)) = told.map(|story| (story.pack, &*story.script)) else { return };
         let Some(mut narrative) = self.state.narrative.take() else { return };
-        let (pack, script) = (content.stories[story].pack, &*content.stories[story].script);
         let Narrative { runs, transcript, dice, .. } = &mut *narrative;
         let mut run = runs.get_mut(&pack).map(std::mem::take).unwrap_or_default();
         let before = (run.progress.turns, run.season, transcript.written);

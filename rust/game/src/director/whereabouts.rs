@@ -1,6 +1,5 @@
 //! Which of a story's places the ship is in, and the moves that a story makes it.
 
-use suns_base::Level;
 use suns_combat::event::FightEvent;
 use suns_combat::ship::Ship;
 use suns_loot::content::ItemKind;
@@ -63,11 +62,10 @@ impl Director<'_> {
             PlaceKind::Region => {
                 let layout = &state.system.layout;
                 place.region.as_ref().is_none_or(|id| id == layout.region.id())
-                    && (place.level.unwrap_or(1)..=place.until.unwrap_or(Level::MAX))
-                        .contains(&layout.level)
+                    && place.spans(layout.level)
                     && is_in_parent()
             }
-            PlaceKind::System => stage.system.as_ref() == Some(&place.id),
+            PlaceKind::System | PlaceKind::Stop => stage.system.as_ref() == Some(&place.id),
             PlaceKind::Dock => state.player().docked && is_in_parent(),
             _ => stage.sites.iter().any(|site| {
                 site.place == place.id && stage.holds(site, state.player().body.position)

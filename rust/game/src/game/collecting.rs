@@ -61,7 +61,7 @@ impl Game {
     }
 
     /// Takes in the credits and EXP still in space, so that leaving never forfeits pay.
-    pub(super) fn collect_pay(&mut self) {
+    pub(crate) fn collect_pay(&mut self) {
         self.collect_all(|_, loot| matches!(loot, Loot::Credits(_) | Loot::Exp(_)));
     }
 

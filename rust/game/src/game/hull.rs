@@ -39,7 +39,7 @@ impl Game {
         self.state.pilot.heat_steps(&self.content).fold(share, |left, step| left * step.repairs)
     }
 
-    pub(super) fn repair(&mut self, share: f32) {
+    pub(crate) fn repair(&mut self, share: f32) {
         self.change_hull(self.repair_left_of(share));
         let at = self.player().body.position;
         self.events.push(FightEvent::Repaired { ship: PLAYER_SHIP, at }.into());

@@ -9,12 +9,20 @@ use crate::expedition::{Expedition, Outcome};
 use crate::state::Loot;
 
 impl Game {
+    /// Whether an expedition's event has a page to be read, a choice to be made or a fight to be won.
+    pub fn has_open_event(&self) -> bool {
+        let narrative = self.state.narrative.as_ref().filter(|_| self.expedition().is_some());
+        let mut stories = self.content.all_stories().filter(|story| story.is_expeditions);
+        narrative.is_some_and(|narrative| stories.any(|story| narrative.awaits_pilot(story)))
+    }
+
     /// It may jump from anywhere, even from the dock.
     pub(super) fn check_onward(&self, run: &Expedition, route: Route) -> Result<(), Refusal> {
         need(run.outcome.is_none(), Refusal::RunOver)?;
         need(route.passage == Passage::Step, Refusal::NoConvoy)?;
         need(self.state.system.cleared, Refusal::NotCleared)?;
         need(!self.state.system.is_fighting(), Refusal::NotCalm)?;
+        need(!self.has_open_event(), Refusal::EventOpen)?;
         need(usize::from(route.wormhole) < run.stop().onward.len(), Refusal::OutOfRange)
     }
 

@@ -22,6 +22,8 @@ pub enum Objective {
     Clear,
     Dock,
     Jump,
+    /// An expedition's event has yet to be read, answered or fought out.
+    Event,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +39,7 @@ impl Game {
         let is_open = self.state.system.wormhole_open || self.expedition().is_some();
         match (self.state.system.cleared, is_open) {
             (false, _) => Objective::Clear,
+            _ if self.has_open_event() => Objective::Event,
             (true, false) => Objective::Dock,
             (true, true) => Objective::Jump,
         }

@@ -6,10 +6,11 @@ use suns_base::content::Id;
 use suns_base::dice::Dice;
 use suns_base::{Level, saved};
 use suns_combat::ship::ShipId;
-use suns_story::Progress;
 use suns_story::format::Season;
+use suns_story::{Progress, Script, Venue};
 
 use super::{Encounter, Stage, Transcript};
+use crate::content::PackStory;
 
 #[saved]
 pub struct Narrative {
@@ -42,7 +43,7 @@ pub struct Run {
     pub season: Option<Season>,
     /// The level at which the story joined the game.
     pub(crate) first_level: Level,
-    /// The level that each of its systems turned out to be.
+    /// The level that each of its systems or stops turned out to be.
     pub(crate) systems: BTreeMap<String, Level>,
     /// What it had put in the last cleared system, for a retreat.
     pub(crate) refuge: Option<Stage>,
@@ -94,7 +95,23 @@ pub(crate) struct Parcel {
     pub count: u32,
 }
 
+impl Narrative {
+    /// Whether a story has a dialogue to be read, a choice to be made in one, or a fight to be won.
+    pub(crate) fn awaits_pilot(&self, story: &PackStory) -> bool {
+        self.runs.get(&story.pack).is_some_and(|run| {
+            self.transcript.scenes.iter().any(|scene| scene.pack == story.pack)
+                || run.progress.undecided.iter().any(|scene| run.asks(&story.script, scene))
+                || !run.fights.is_empty()
+        })
+    }
+}
+
 impl Run {
+    /// Whether that dialogue has a choice on offer.
+    pub(crate) fn asks(&self, script: &Script, scene: &str) -> bool {
+        !self.progress.choices(script, Venue::Scene(scene)).is_empty()
+    }
+
     /// The ids and counts of the items that wait at the planet.
     pub fn waiting_gifts(&self) -> impl Iterator<Item = (&str, u32)> {
         self.parcels.iter().map(|parcel| (parcel.kind.as_str(), parcel.count))

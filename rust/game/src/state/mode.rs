@@ -3,7 +3,7 @@
 use suns_base::saved;
 use suns_systems::content::Rounds;
 
-use crate::content::Content;
+use crate::content::{Content, PackStory};
 
 #[saved(Copy, Default, Eq)]
 pub enum Mode {
@@ -32,7 +32,8 @@ impl Mode {
         self != Self::Campaign
     }
 
-    pub fn has_stories(self) -> bool {
-        self == Self::Campaign
+    /// Whether that story runs in it.
+    pub fn tells(self, story: &PackStory) -> bool {
+        self == if story.is_expeditions { Self::Expedition } else { Self::Campaign }
     }
 }

@@ -87,7 +87,10 @@ impl State {
             }
         };
         let (seed, level) = (start.seed, level.clamp(1, MAX_LEVEL));
-        let stories = content.scripts().filter(|_| start.mode.has_stories());
+        let stories = content
+            .all_stories()
+            .filter(|story| start.mode.tells(story))
+            .map(|story| &*story.script);
         let systems =
             stories.filter_map(|script| Run::beginning_at(level).system_due(script, level));
         let plan = plans_with(content, seed, level, systems)[0];

@@ -4,6 +4,7 @@ mod fights;
 mod goals;
 mod places;
 mod ship;
+mod stops;
 mod talk;
 
 use std::sync::Arc;

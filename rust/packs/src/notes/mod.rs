@@ -28,9 +28,9 @@ pub(crate) fn of(pack: &Pack, below: &Content, content: &Content) -> Vec<Fault> 
     review.media();
     review.names();
     review.keys();
-    for script in content.scripts().skip(below.stories.len()) {
-        review.opening_loop(script);
-        review.story(script);
+    for story in content.stories.iter().skip(below.stories.len()) {
+        review.opening_loop(&story.script);
+        review.story(&story.script);
     }
     review.notes
 }

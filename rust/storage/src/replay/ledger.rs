@@ -75,10 +75,14 @@ impl Ledger {
         Ok(())
     }
 
-    /// After any tick or command, a story may make one of its gifts, or move the ship as a jump does.
+    /// After any tick or command, a story may make one of its gifts, or move the ship as a jump does,
+    /// and an expedition's event may pay.
     fn is_told(&self, game: &Game, serial: u64, from: Option<Place>, to: Option<Place>) -> bool {
         if let (None, Some(Place::Aboard(slot @ Slot::Cargo(_)))) = (from, to) {
             return game.item(slot).is_ok_and(|item| game.content().is_gift(item.kind));
+        }
+        if let (None, Some(Place::Space | Place::Prize(_))) = (from, to) {
+            return game.expedition().is_some_and(|run| run.kind(game.content()).event);
         }
         let moved = game.level() != self.level && game.stories().next().is_some();
         moved && may_go(serial, from, to, Some(Command::Jump(Route::STEP)))

@@ -5,8 +5,8 @@ use serde_json::Value;
 use super::event::conditions;
 use super::shape::{
     CONDITION, CUTSCENE, ENDING, FIGHT, FLAG, Field, LABEL, MUSIC, NUMBER, PERSON, PLACE, PROSE,
-    Read, Shape, Shaped, TRACK, UNQUOTED, filled_list, may, need, or_null, part, record, union,
-    words,
+    Read, Shape, Shaped, TRACK, UNQUOTED, filled_list, list_of, may, need, or_null, part, record,
+    union, words,
 };
 use super::{Condition, FlagValue, Season};
 
@@ -24,6 +24,8 @@ union! {
         Set "set" { flag as "set": String = need(FLAG); value: FlagValue = need(part::<FlagValue>()); }
         /// Adds to a number flag.
         Add "add" { flag as "add": String = need(FLAG); amount: f64 = need(NUMBER); }
+        /// Sets a number flag to a roll of a d20. All the rolls of a turn give the same number.
+        Roll "roll" { flag as "roll": String = need(FLAG); }
         /// A radio line. One that begins with a person's name and a colon has their portrait.
         Tell "tell" { text as "tell": String = need(PROSE); }
         /// Plays a scene.
@@ -34,6 +36,8 @@ union! {
         World "world" { deed as "world": Deed = need(part::<Deed>()); }
         /// Gives an item or a keepsake.
         Give "give" { gift as "give": Gift = need(part::<Gift>()); }
+        /// Pays or takes credits and hull, and pays EXP and loot. Only a script with stops can.
+        Pay "pay" { payment as "pay": Payment = need(part::<Payment>()); }
         /// Starts a fight.
         Fight "fight" { fight: String = need(FIGHT); }
         /// Puts the ship in a place.
@@ -94,6 +98,22 @@ record! {
         summary: Option<String> = may(PROSE);
     }
 
+    /// What is gained or given up, at the level of the system.
+    pub struct Payment {
+        /// A share of the credits that a system's enemies pay. Below 0 it is a price.
+        credits: f64 = may(Shape::Number(-100.0, 100.0));
+        /// A share of the hull. Below 0 it is a price, which never destroys the ship.
+        hull: f64 = may(Shape::Number(-1.0, 1.0));
+        /// A share of the EXP that a system's enemies pay.
+        exp: f64 = may(Shape::Number(0.0, 100.0));
+        /// One item as each of these ranks drops it.
+        items: Vec<Grade> = may(list_of(0, 20, part::<Grade>()));
+        /// The items are all of this category.
+        category: Option<Ware> = may(part::<Ware>());
+        /// A choice of Legendary items, as a guardian offers.
+        prize: bool = may(Shape::Bool);
+    }
+
     /// Holds a star phase in a place and all within it.
     pub struct SeasonChange {
         /// Without one, everywhere.
@@ -107,6 +127,10 @@ record! {
 
 words! {
     pub enum Switch { On "on", Off "off" }
+    pub enum Grade { Normal "normal", Elite "elite", Boss "boss" }
+    pub enum Ware {
+        Weapon "weapon", Shield "shield", Hull "hull", Generator "generator", Extension "extension",
+    }
     pub enum DeedKind {
         Help "help", Hinder "hinder", Ally "ally", Betray "betray", Befriend "befriend",
         SetAgainst "set_against", Improve "improve", Damage "damage", Take "take",

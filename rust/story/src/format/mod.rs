@@ -13,7 +13,9 @@ pub(crate) mod shape;
 mod story;
 mod world;
 
-pub use action::{Action, Deed, DeedKind, Gift, SeasonChange, SheetChange, Switch, Verb};
+pub use action::{
+    Action, Deed, DeedKind, Gift, Grade, Payment, SeasonChange, SheetChange, Switch, Verb, Ware,
+};
 pub use battlefield::{Battlefield, Prop, Tile};
 pub use event::{Comparison, Condition, Event, Headcount, Outcome, Presence, Rest, Trigger};
 pub use fight::{Adjustment, Call, Creature, Fight, PartySizes, Tuning, Variant};

@@ -12,7 +12,7 @@ use super::{Battlefield, Condition, FlagValue};
 record! {
     /// What exists.
     pub struct World {
-        /// Regions, systems, sites and docks.
+        /// Regions, systems, sites and docks, or an expedition's stops.
         places: Vec<Place> = may(list(part::<Place>()));
         /// Those who speak, can be hailed, or join the party.
         people: Vec<Person> = may(list(part::<Person>()));
@@ -44,9 +44,9 @@ record! {
         within as "in": Option<String> = may(PLACE);
         /// For a region: the id of one of the game's regions.
         region: Option<String> = may(LABEL);
-        /// A region's first level. A system is the first one entered at or past it.
+        /// A region's or a stop's first level. A system is the first one entered at or past it.
         level: Option<u32> = may(COUNT);
-        /// A region's last level, or the last to which a system may slide.
+        /// A region's or a stop's last level, or the last to which a system may slide.
         until: Option<u32> = may(COUNT);
         /// For a system: the id of the goal that every wormhole to it has.
         goal: Option<String> = may(LABEL);
@@ -54,6 +54,8 @@ record! {
         radius: Option<f64> = may(Shape::Number(100.0, 1000.0));
         /// A site's hand-made map.
         battlefield: Option<String> = may(BATTLEFIELD);
+        /// A stop is met only while all of these hold, and then before any that has none.
+        conditions as "if": Vec<Condition> = may(conditions());
     }
 
     /// A named Native or captain.
@@ -152,8 +154,8 @@ record! {
 words! {
     /// From the widest to the narrowest.
     pub enum PlaceKind {
-        Region "region", System "system", Station "station", Planet "planet", Belt "belt",
-        Wreck "wreck", Nebula "nebula", Dock "dock",
+        Region "region", System "system", Stop "stop", Station "station", Planet "planet",
+        Belt "belt", Wreck "wreck", Nebula "nebula", Dock "dock",
     }
     pub enum Until { Never "never", Short "short", Long "long", Jump "jump" }
     /// What a binding waits for.
@@ -168,6 +170,13 @@ words! {
 impl PlaceKind {
     /// Whether it is a spot within a system.
     pub fn is_site(self) -> bool {
-        !matches!(self, Self::Region | Self::System | Self::Dock)
+        !matches!(self, Self::Region | Self::System | Self::Stop | Self::Dock)
+    }
+}
+
+impl Place {
+    /// Whether `level` lies from its `level` to its `until`.
+    pub fn spans(&self, level: u32) -> bool {
+        (self.level.unwrap_or(1)..=self.until.unwrap_or(u32::MAX)).contains(&level)
     }
 }

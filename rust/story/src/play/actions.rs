@@ -11,11 +11,16 @@ impl<'s> Turn<'s, '_> {
         match verb {
             Verb::Set { flag, value } => self.set(flag, *value),
             Verb::Add { flag, amount } => self.add(flag, *amount),
+            Verb::Roll { flag } => {
+                let roll = *self.roll.get_or_insert_with(|| (self.d20)());
+                self.set(flag, FlagValue::Number(roll.into()));
+            }
             Verb::Tell { text } => self.tell(text),
             Verb::Cutscene { cutscene } => self.play_scene(cutscene),
             Verb::Show { flag } => self.show(flag),
             Verb::World { deed } => self.record(deed),
             Verb::Give { gift } => self.happenings.push(Happening::Gift(gift)),
+            Verb::Pay { payment } => self.happenings.push(Happening::Paid(payment)),
             Verb::Fight { fight } => {
                 self.happenings.extend(script.fight(fight).map(Happening::Fight))
             }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::format::{
     Cutscene, Deed, Ending, Event, Exposure, Fight, Flag, FlagValue, Gift, HeldGround, Page,
-    SeasonChange, SheetChange,
+    Payment, SeasonChange, SheetChange,
 };
 
 /// Everything that is the story's own state has been changed already.
@@ -30,6 +30,7 @@ pub enum Happening<'s> {
     },
     Deed(&'s Deed),
     Gift(&'s Gift),
+    Paid(&'s Payment),
     Fight(&'s Fight),
     Moved(&'s str),
     Recruited(&'s str),
@@ -86,6 +87,7 @@ impl fmt::Display for Happening<'_> {
             Self::Gift(gift) => {
                 write!(out, "give {} x{}", gift.items.join(" or "), gift.count.unwrap_or(1))
             }
+            Self::Paid(payment) => write!(out, "pay{payment}"),
             Self::Fight(fight) => write!(out, "fight {}", fight.id),
             Self::Moved(place) => write!(out, "move {place}"),
             Self::Recruited(person) => write!(out, "recruit {person}"),
@@ -118,5 +120,18 @@ impl fmt::Display for Happening<'_> {
                 Fate::Dies => write!(out, "{member} dies"),
             },
         }
+    }
+}
+
+/// Each part that it has, after a space.
+impl fmt::Display for Payment {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shares = [("credits", self.credits), ("hull", self.hull), ("exp", self.exp)];
+        for (name, share) in shares.into_iter().filter(|(_, share)| *share != 0.0) {
+            write!(out, " {name} {share:+}")?;
+        }
+        let ware = self.category.map_or("item", |ware| ware.word());
+        self.items.iter().try_for_each(|grade| write!(out, " {} {ware}", grade.word()))?;
+        out.write_str(if self.prize { " prize" } else { "" })
     }
 }

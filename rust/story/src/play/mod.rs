@@ -2,6 +2,7 @@
 
 mod actions;
 mod choices;
+mod forecast;
 mod ground;
 mod happening;
 mod knowledge;
@@ -13,6 +14,7 @@ mod triggers;
 mod turn;
 
 pub use choices::Venue;
+pub use forecast::{Prospect, Term};
 pub use happening::{Fate, Happening};
 pub use knowledge::MAX_TOPICS;
 pub use moment::{FightEnd, Moment, Signal};

@@ -15,6 +15,8 @@ pub(super) struct Turn<'s, 'a> {
     pub progress: &'a mut Progress,
     pub moment: &'a Moment,
     pub d20: &'a mut dyn FnMut() -> i32,
+    /// What the action `roll` gives in this turn. With one die, a choice's odds can be told exactly.
+    pub roll: Option<i32>,
     pub happenings: Vec<Happening<'s>>,
     pub met: BTreeSet<String>,
     /// The places before and after each journey.
@@ -42,6 +44,7 @@ impl Progress {
             script,
             moment,
             d20,
+            roll: None,
             happenings: Vec::new(),
             met: std::mem::take(&mut self.named),
             journeys: Vec::new(),

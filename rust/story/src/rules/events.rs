@@ -85,6 +85,15 @@ impl Check<'_> {
         match verb {
             Verb::Set { flag, value } => self.value_fits(path, flag, *value),
             Verb::Add { flag, .. } => self.counts(path, ".add", flag),
+            Verb::Roll { flag } => self.counts(path, ".roll", flag),
+            Verb::Pay { .. } => {
+                let cause = message!("only a script with stops can pay");
+                self.require(script.has_stops(), path, ".pay", cause);
+            }
+            Verb::Move { .. } => {
+                let cause = message!("a script with stops cannot move the ship");
+                self.require(!script.has_stops(), path, ".move", cause);
+            }
             Verb::Show { flag } => {
                 let visible = script
                     .flag(flag)

@@ -18,9 +18,12 @@ impl Check<'_> {
         for (path, place) in entries("world.places", places) {
             self.nesting(&path, place);
             self.keys_of_kind(&path, place);
+            self.conditions(&path, &place.conditions);
             let ordered = place.level.zip(place.until).is_none_or(|(level, until)| level <= until);
             self.require(ordered, &path, ".until", message!("`until` is below `level`"));
             if place.kind == PlaceKind::System {
+                let cause = message!("a script with stops has no systems");
+                self.require(!self.script.has_stops(), &path, ".kind", cause);
                 let own = place.level.is_some_and(|level| levels.insert(level));
                 self.require(
                     own,
@@ -51,6 +54,7 @@ impl Check<'_> {
                 false,
                 message!("a region or a system lies only in a region"),
             ),
+            PlaceKind::Stop => (&[], false, message!("a stop lies in no other place")),
             PlaceKind::Dock => (
                 &[PlaceKind::Region, PlaceKind::System, PlaceKind::Station],
                 false,
@@ -69,7 +73,7 @@ impl Check<'_> {
 
     fn keys_of_kind(&mut self, path: &str, place: &Place) {
         let kind = place.kind;
-        let has_levels = matches!(kind, PlaceKind::Region | PlaceKind::System);
+        let has_levels = matches!(kind, PlaceKind::Region | PlaceKind::System | PlaceKind::Stop);
         let has_ground = kind.is_site() && kind != PlaceKind::Station;
         for (key, allowed, absent) in [
             (".region", kind == PlaceKind::Region, place.region.is_none()),
@@ -78,6 +82,7 @@ impl Check<'_> {
             (".goal", kind == PlaceKind::System, place.goal.is_none()),
             (".radius", has_ground, place.radius.is_none()),
             (".battlefield", has_ground, place.battlefield.is_none()),
+            (".if", kind == PlaceKind::Stop, place.conditions.is_empty()),
         ] {
             self.require(
                 allowed || absent,

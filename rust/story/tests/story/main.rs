@@ -5,6 +5,7 @@ mod ground;
 mod knowledge;
 mod limits;
 mod rules;
+mod stops;
 mod table;
 mod triggers;
 mod turns;

@@ -155,7 +155,7 @@ impl Journal<'_> {
     fn decisions(&self) -> Vec<StoryEntry> {
         let (script, mut rows) = (self.story.script, Vec::new());
         for scene in self.game.put_off(self.story).filter_map(|id| script.cutscene(id)) {
-            let answers = choices(self.story, Venue::Scene(&scene.id));
+            let answers = choices(self.game, self.story, Venue::Scene(&scene.id));
             let mut pages = scene
                 .pages
                 .iter()
@@ -168,7 +168,7 @@ impl Journal<'_> {
             }
             rows.extend(answers);
         }
-        rows.extend(choices(self.story, Venue::Journal));
+        rows.extend(choices(self.game, self.story, Venue::Journal));
         rows
     }
 

@@ -4,6 +4,7 @@ mod journal;
 mod lines;
 mod stage;
 mod talk;
+mod terms;
 
 use godot::prelude::*;
 use suns_combat::ship::Ship;
@@ -17,6 +18,7 @@ use crate::convert::view;
 use crate::text;
 
 pub use lines::StoryLine;
+use terms::StoryTerm;
 
 view! {
     /// Someone who speaks. The player has no name.
@@ -43,6 +45,9 @@ view! {
         speaker: Option<Gd<StorySpeaker>>,
         /// Takes the choice, or reads the topic.
         command: Option<Gd<GameCommand>>,
+        /// For a choice in an expedition: its costs and gains, and why it cannot be taken, or "".
+        terms: Array<Gd<StoryTerm>>,
+        refusal: GString,
     }
 }
 

@@ -3,13 +3,15 @@
 use godot::prelude::*;
 use suns_game::command::StoryCommand;
 use suns_game::director::ActiveStory;
+use suns_game::{Command, Game};
 use suns_story::Venue;
 use suns_story::format::Person;
 
-use super::{StoryEntry, StoryLine, StorySpeaker, heading, order, words, words_if};
+use super::{StoryEntry, StoryLine, StorySpeaker, heading, order, terms, words, words_if};
 use crate::command::GameCommand;
 use crate::convert::{array, view};
 use crate::simulation::Simulation;
+use crate::text;
 
 view! {
     /// A scene that waits to be read.
@@ -21,7 +23,9 @@ view! {
         background: GString,
         /// For an ending: its title. The page, if any, is its epilogue.
         ending: GString,
-        /// Closes it, and puts its choice off.
+        /// In an expedition: the name of the event, if the ship is at one.
+        stop: GString,
+        /// Closes it, and puts its choice off. Null if the choice cannot be put off.
         close: Option<Gd<GameCommand>>,
     }
 }
@@ -50,42 +54,53 @@ impl Simulation {
     /// The next dialogue, or null. None is given while a fight is on.
     #[func]
     fn get_dialogue(&self) -> Option<Gd<Dialogue>> {
-        let (story, scene) = self.game()?.scene()?;
+        let game = self.game()?;
+        let (story, scene) = game.scene()?;
+        let offered = scene.cutscene.iter().flat_map(|id| choices(game, story, Venue::Scene(id)));
+        let stop = story.script.stops().find(|stop| story.run.progress.is_at(&stop.id));
+        let may_close = game.check(Command::Story(StoryCommand::Read)).is_ok();
         Some(Gd::from_object(Dialogue {
             pages: array(scene.pages.iter().map(StoryLine::of_page)),
-            choices: array(scene.cutscene.iter().flat_map(|id| choices(story, Venue::Scene(id)))),
+            choices: array(offered),
             background: scene.background.as_deref().unwrap_or_default().into(),
             ending: words_if(scene.ending.as_ref()),
-            close: order(StoryCommand::Read),
+            stop: words_if(stop.map(|stop| &stop.name)),
+            close: order(StoryCommand::Read).filter(|_| may_close),
         }))
     }
 
     /// Those who can be hailed: nobody while a fight is on.
     #[func]
     fn get_story_contacts(&self) -> Array<Gd<StoryContact>> {
-        let stories =
-            self.game().filter(|game| game.is_calm()).into_iter().flat_map(|game| game.stories());
-        array(stories.flat_map(|story| {
-            story.in_reach().map(move |(index, person)| contact(story, index, person))
+        let Some(game) = self.game().filter(|game| game.is_calm()) else { return Array::new() };
+        array(game.stories().flat_map(|story| {
+            story.in_reach().map(move |(index, person)| contact(game, story, index, person))
         }))
     }
 }
 
-fn contact(story: ActiveStory, index: usize, person: &Person) -> StoryContact {
+fn contact(game: &Game, story: ActiveStory, index: usize, person: &Person) -> StoryContact {
     StoryContact {
         speaker: Some(StorySpeaker::of_person(person)),
         has_news: story.has_news(person),
         hail: order(StoryCommand::Hail { story: story.index, person: index }),
         topics: array(story.topics(person).into_iter().map(|entry| topic(story, entry))),
-        choices: array(choices(story, Venue::Hail(&person.id))),
+        choices: array(choices(game, story, Venue::Hail(&person.id))),
     }
 }
 
-pub(super) fn choices(story: ActiveStory, venue: Venue) -> Vec<StoryEntry> {
+pub(super) fn choices(game: &Game, story: ActiveStory, venue: Venue) -> Vec<StoryEntry> {
     let choice = |event: usize| {
         let note = story.script.story.events[event].note.as_deref().unwrap_or_default();
-        let command = order(StoryCommand::Choose { story: story.index, event });
-        StoryEntry { command, ..StoryEntry::quoted("choice", note, None) }
+        let command = StoryCommand::Choose { story: story.index, event };
+        let mut entry =
+            StoryEntry { command: order(command), ..StoryEntry::quoted("choice", note, None) };
+        if game.expedition().is_some() {
+            entry.terms = array(terms::of_choice(game, story, event));
+            let refusal = game.check(Command::Story(command)).err();
+            entry.refusal = refusal.map(text::refusal_text).unwrap_or_default();
+        }
+        entry
     };
     story.choices(venue).into_iter().map(choice).collect()
 }
