@@ -11,7 +11,8 @@ static func first(simulation: Simulation) -> StringName:
 	if finds_left(simulation) > 0:
 		return &"find"
 	var is_site: Callable = func(entry: StoryEntry) -> bool: return entry.kind == &"site"
-	if simulation.has_dialogue() or simulation.get_story_entries(&"here").any(is_site):
+	var is_open: bool = simulation.get_status().objective == &"event"
+	if is_open or simulation.get_story_entries(&"here").any(is_site):
 		return &"perk"
 	return &""
 
