@@ -10,7 +10,7 @@ func test_a_ship_and_a_heat_are_chosen_by_mouse_and_are_two_presses_away_next_ti
 	await press("Ox")
 	await _click_heat(3)
 	var rules := ExpeditionSetup.get_heat_steps()
-	assert_eq(part("Newest").text, "%s — %s" % [rules[2].title, rules[2].text])
+	assert_eq(part("Newest").text, "%s  ·  %s" % [rules[2].title, rules[2].text])
 	assert_true(rules[0].title in part("Earlier").text and rules[3].title in part("Next").text)
 	await press("Start")
 	var first := _flown()
@@ -36,6 +36,12 @@ func test_what_is_locked_says_how_it_opens_and_cannot_be_chosen() -> void:
 	await PadWalk.to(hands, part(locked.id.to_pascal_case()))
 	await hands.pad_tap(A)
 	assert_true(locked.feat.text in part("Standing").get_parsed_text())
+	for language: StringName in [&"pl", &"en"]:
+		Options.set_choice(&"language", language)
+		await press("OwnTab")
+		for tile: ShipTile in part("Tiles").get_children():
+			await hands.move_to(tile)
+			assert_lt(part("Standing").get_content_width(), part("Standing").size.x, tile.name)
 	await _click_heat(1)
 	assert_true(part("Next").text.begins_with("A win opens Heat 1"))
 	await press("Start")

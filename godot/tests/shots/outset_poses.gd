@@ -1,8 +1,6 @@
 extends Poser
 ## The ways into and out of an expedition.
 
-const FIGHT_TICKS := 420
-
 
 func poses() -> Dictionary[String, Callable]:
 	return {
@@ -18,24 +16,34 @@ func poses() -> Dictionary[String, Callable]:
 		"outset_keypad": _keypad,
 		"outset_pause": _pause,
 		"outset_lost": _lost,
-		"outset_won": _won,
+		"outset_won": _won.bind(false),
+		"outset_won_again": _won.bind(true),
 	}
 
 
-func _suspend(stop: int, heat: int) -> void:
-	Voyage.suspend_at(self, Session.profile.make_setup(SEED, &"ox", heat), stop, FIGHT_TICKS)
-
-
+## The autopilot flies there, so that the build and the damage are those of a real run.
 func _resume(stop: int, heat: int) -> void:
-	_suspend(stop, heat)
+	var rig: BareGame = add(BareGame.new())
+	rig.simulation.start_expedition(Session.profile.make_setup(SEED, &"wayfarer", heat))
+	rig.simulation.apply(GameCommand.assist(0.25))
+	_let_fly(rig.simulation, mini(stop, rig.simulation.expedition.get_run().stops))
+	ExpeditionStore.at(Session.saves.folder).keep(rig.simulation)
+	rig.queue_free()
 	await play(Launch.resumed_expedition())
-	Scenario.edit_save(simulation, r'"assisted":\s*\Ktrue', "false")
+	for mark: String in ["assisted", "sandbox"]:
+		Scenario.edit_save(simulation, r'"%s":\s*\Ktrue' % mark, "false")
+
+
+func _let_fly(flown: Simulation, stop: int) -> void:
+	flown.autopilot = true
+	while flown.expedition.get_run().stop < stop and not flown.expedition.get_run().ended:
+		flown.advance(30)
 
 
 func _suspended_title() -> void:
 	await open_game(12)
 	await open_title()
-	_suspend(3, 0)
+	Voyage.suspend_at(self, ExpeditionSetup.make(SEED, &"ox", 0), 3)
 	await open_title()
 
 
@@ -81,16 +89,20 @@ func _pause() -> void:
 
 
 func _lost() -> void:
-	await _resume(8, 2)
+	await _resume(10, 2)
 	screens.clear()
 	Voyage.perish(simulation)
 	await meet("ExpeditionEnding")
 	await skip(2.0)
 
 
-func _won() -> void:
+func _won(is_veteran: bool) -> void:
+	if is_veteran:
+		Veteran.install()
 	await _resume(Voyage.LAST_STOP, 0)
 	screens.clear()
 	Voyage.win(simulation)
 	await meet("ExpeditionEnding", 15.0)
 	await skip(1.2)
+	if is_veteran:
+		await hands.move_to(part("Talents").get_child(1))

@@ -28,14 +28,10 @@ static func finish_stop(simulation: Simulation) -> void:
 	push_error("Stop %d was never finished" % simulation.expedition.get_run().stop)
 
 
-## Arrives at [param stop], counted from 1, unless the run ends first. The autopilot flies the
-## first [param fight_ticks] of each stop on the way.
-static func fly_to(simulation: Simulation, stop: int, fight_ticks := 0) -> void:
+## Arrives at [param stop], counted from 1, unless the run ends first.
+static func fly_to(simulation: Simulation, stop: int) -> void:
 	stop = mini(stop, simulation.expedition.get_run().stops)
 	while simulation.expedition.get_run().stop < stop:
-		simulation.autopilot = fight_ticks > 0
-		simulation.advance(fight_ticks)
-		simulation.autopilot = false
 		finish_stop(simulation)
 		if not simulation.can(GameCommand.jump(false, 0)):
 			return
@@ -73,13 +69,10 @@ static func win(simulation: Simulation) -> void:
 
 
 ## Leaves a run suspended at [param stop], flown with no scene round it.
-static func suspend_at(case: TestCase, setup: ExpeditionSetup, stop: int, fight_ticks := 0) -> void:
+static func suspend_at(case: TestCase, setup: ExpeditionSetup, stop: int) -> void:
 	var rig: BareGame = case.add(BareGame.new())
 	rig.simulation.records = true
 	rig.simulation.start_expedition(setup)
-	if fight_ticks > 0:
-		# Its gear is too poor for the autopilot to live otherwise.
-		rig.simulation.apply(GameCommand.assist(0.25))
-	fly_to(rig.simulation, stop, fight_ticks)
+	fly_to(rig.simulation, stop)
 	ExpeditionStore.at(Session.saves.folder).keep(rig.simulation)
 	rig.queue_free()

@@ -4,6 +4,8 @@ extends Screen
 
 ## Of the feats that are suggested after a run that earned none.
 const MOST_SUGGESTED: int = 2
+## Of the feats that come in one by one. The rest are out of sight.
+const MOST_REVEALED: int = 3
 
 @export var picture_scene: PackedScene
 @export var feat_scene: PackedScene
@@ -53,6 +55,10 @@ func opened() -> void:
 	var culprit: CodexPage = simulation.get_culprit_page() if _is_lost() else null
 	if culprit != null:
 		(RowList.add(%Portrait, picture_scene, "Picture") as EntryPicture).show_page(culprit)
+	elif _run.won and _news.heat_opened < 0:
+		(RowList.add(%Portrait, picture_scene, "Picture") as EntryPicture).show_ship(
+			_last_boss().id
+		)
 	_revealing = create_tween()
 	_revealing.tween_interval(reveal_seconds)
 	if _run.won:
@@ -83,6 +89,10 @@ func _is_lost() -> bool:
 	return _run.ended and not _run.won
 
 
+func _last_boss() -> Entry:
+	return simulation.expedition.get_sectors()[-1].boss
+
+
 func _celebrate() -> void:
 	Audio.play(&"stake_banked")
 	Audio.play_music(&"ending")
@@ -93,7 +103,7 @@ func _celebrate() -> void:
 
 
 func _reveal_feats() -> void:
-	for tile: Control in RowList.fill(_feats, feat_scene, _news.feats.size()):
+	for tile: Control in RowList.fill(_feats, feat_scene, mini(_news.feats.size(), MOST_REVEALED)):
 		tile.modulate.a = 0.0
 		_revealing.tween_callback(Audio.play.bind(&"talent_pick", tile.get_index()))
 		_revealing.tween_property(tile, ^"modulate:a", 1.0, reveal_seconds)
@@ -116,11 +126,15 @@ func _show_verdict() -> void:
 
 
 func _show_cause() -> void:
-	%Cause.visible = _is_lost() and _run.killer != null
-	if %Cause.visible:
+	%Cause.visible = _run.killer != null or (_run.won and _news.heat_opened < 0)
+	%Killer.theme_type_variation = &"CreditsLabel" if _run.won else &"BadLabel"
+	if _run.won:
+		%Killer.text = tr("Defeated: %s") % _last_boss().title
+		%Advice.text = tr("Three sectors on one life. The Natives will sing of this ship.")
+	elif _run.killer != null:
 		%Killer.text = tr("Destroyed by: %s") % _run.killer.title
 		%Advice.text = _run.killer.text
-		%Advice.visible = not _run.killer.text.is_empty()
+	%Advice.visible = not %Advice.text.is_empty()
 
 
 func _show_heat_opened() -> void:
@@ -128,13 +142,18 @@ func _show_heat_opened() -> void:
 	%Opened.visible = heat > 0
 	%Hotter.visible = heat > 0
 	if heat > 0:
+		var rule: Entry = ExpeditionSetup.get_heat_steps()[heat - 1]
 		%OpenedTitle.text = tr("Heat %d is open") % heat
-		%OpenedRule.text = HeatPanel.words_of(ExpeditionSetup.get_heat_steps()[heat - 1])
+		%OpenedRule.text = "%s\n%s" % [rule.title, rule.text]
 		%Hotter.text = tr("On to Heat %d") % heat
 
 
 func _show_feats() -> void:
-	var feats: Array[FeatView] = _news.feats
+	var feats: Array[FeatView] = _news.feats.filter(_unlocks)
+	var unlocked: Array = feats.map(func(feat: FeatView) -> String: return feat.unlocks.title)
+	%Unlocked.text = tr("Unlocked: %s") % ", ".join(unlocked)
+	%Unlocked.visible = unlocked.size() >= MOST_REVEALED
+	feats.append_array(_news.feats.filter(func(feat: FeatView) -> bool: return not _unlocks(feat)))
 	%FeatHeading.text = tr("Feats earned: %d") % feats.size()
 	%FeatNote.text = tr("The game could not be saved") + "\n" + saver.end_fault
 	if feats.is_empty():
@@ -146,9 +165,12 @@ func _show_feats() -> void:
 
 
 func _suggested() -> Array[FeatView]:
-	var is_ahead: Callable = func(feat: FeatView) -> bool:
-		return not feat.earned and feat.unlocks != null
+	var is_ahead: Callable = func(feat: FeatView) -> bool: return not feat.earned and _unlocks(feat)
 	return Session.profile.get_feats().filter(is_ahead).slice(0, MOST_SUGGESTED)
+
+
+static func _unlocks(feat: FeatView) -> bool:
+	return feat.unlocks != null
 
 
 func _explain(tile: BuildTile) -> void:

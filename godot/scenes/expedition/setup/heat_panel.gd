@@ -33,7 +33,7 @@ func show_heat(shown: int, most: int) -> void:
 
 
 static func words_of(rule: Entry) -> String:
-	return "%s — %s" % [rule.title, rule.text]
+	return "%s  ·  %s" % [rule.title, rule.text]
 
 
 func _earlier_words() -> String:

@@ -38,6 +38,8 @@ func _show_shares(sources: Array[DamageShare]) -> void:
 		(row.get_node(^"%Share") as Label).text = "%d%%" % percent if percent > 0 else "<1%"
 		var bar: ProgressBar = row.get_node(^"%Bar")
 		bar.self_modulate = HudStyle.colour(&"hostile" if is_taken else &"shield")
+		if sources.size() > most_bars and row.get_index() == most_bars - 1:
+			bar.self_modulate = Color(HudStyle.colour(&"muted"), 0.5)
 		bar.value = 0.0
 		var length: float = HudStyle.share(share, shares.max())
 		_growing.tween_property(bar, ^"value", length, grow_seconds).set_trans(Tween.TRANS_SINE)
