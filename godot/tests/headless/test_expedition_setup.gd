@@ -39,7 +39,7 @@ func test_what_is_locked_says_how_it_opens_and_cannot_be_chosen() -> void:
 	for language: StringName in [&"pl", &"en"]:
 		Options.set_choice(&"language", language)
 		await press("OwnTab")
-		for tile: ShipTile in part("Tiles").get_children():
+		for tile: ShipTile in part("Tiles").get_children().filter(func(one): return one.disabled):
 			await hands.move_to(tile)
 			assert_lt(part("Standing").get_content_width(), part("Standing").size.x, tile.name)
 	await _click_heat(1)

@@ -65,13 +65,18 @@ func _open_on_title(entry: String) -> void:
 		title.get_node("%" + entry).pressed.emit()
 
 
-## No save is edited here: a run that goes back in time is one that its store must refuse.
+## The ends are unmarked, or the profile would take nothing from them.
 func _help_along_the_chart(simulation: Simulation) -> String:
 	var roll := randf()
-	if simulation.expedition.get_run().ended:
+	var run := simulation.expedition.get_run()
+	if run.ended:
 		return "none"
+	if run.stop == run.stops:
+		Voyage.win(simulation)
+		return "win"
 	if roll < 0.15:
-		Scenario.destroy(simulation, simulation.get_player())
+		simulation.get_player().take_damage(Scenario.OVERKILL)
+		Voyage.unmark(simulation)
 		return "death"
 	if roll < 0.35:
 		_fight(simulation)
@@ -79,8 +84,7 @@ func _help_along_the_chart(simulation: Simulation) -> String:
 	if roll < 0.65:
 		Voyage.finish_stop(simulation)
 		return "clear"
-	var stop := simulation.expedition.get_run().stop
-	Voyage.fly_to(simulation, stop + (Voyage.LAST_STOP if roll > 0.95 else randi_range(1, 3)))
+	Voyage.fly_to(simulation, Voyage.LAST_STOP if roll > 0.85 else run.stop + randi_range(1, 3))
 	return "stops"
 
 

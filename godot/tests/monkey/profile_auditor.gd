@@ -57,5 +57,7 @@ func _audit_gains(store: ProfileStore) -> PackedStringArray:
 	for what in gains:
 		if gains[what] < _highest.get(what, gains[what]):
 			faults.append("the profile's %s fell to %d" % [what, gains[what]])
+		elif gains[what] > _highest.get(what, gains[what]):
+			_tally.count("gains", "profile")
 	_highest = gains
 	return faults

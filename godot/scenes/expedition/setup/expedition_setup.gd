@@ -127,7 +127,7 @@ func _show_packs() -> void:
 	else:
 		Session.packs.present(ids)
 		_note.text = tr(
-			"With these packs the run is marked as modded. Untick them to leave them out."
+			"A modded run has no code and sets no best Heat. Untick the packs to leave them out."
 		)
 
 
