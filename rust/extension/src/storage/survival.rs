@@ -10,11 +10,14 @@ use suns_storage::survival::{self, SurvivalFiles};
 use crate::content::{DEFAULT_DIR, LazyContent};
 use crate::convert::{array, system_path, view};
 use crate::simulation::Simulation;
+use crate::text::Entry;
 use crate::text::files::explain;
 
 view! {
     /// A run of Survival.
     SurvivalRun {
+        /// What it was begun with.
+        choice: Option<Gd<SurvivalChoice>>,
         /// The round that it reached.
         round: i64,
         /// In all its rounds.
@@ -23,18 +26,38 @@ view! {
         seconds: f64,
         /// It was played with less than full enemy damage.
         assisted: bool,
+        /// It had no draft and no shop, and ranks apart.
+        old_rules: bool,
         /// Seconds since 1970.
         ended_at: f64,
     }
 }
 
+view! {
+    /// What a run of Survival is begun with.
+    SurvivalChoice {
+        ship: Option<Gd<Entry>>,
+        /// The id of the standard one is empty.
+        kit: Option<Gd<Entry>>,
+    }
+}
+
+fn choice_view(choice: survival::Choice) -> Gd<SurvivalChoice> {
+    Gd::from_object(SurvivalChoice {
+        ship: Some(Gd::from_object(Entry::new("ship", choice.ship.as_str(), ""))),
+        kit: Some(Gd::from_object(Entry::of_kit(choice.kit))),
+    })
+}
+
 impl From<survival::SurvivalRun> for SurvivalRun {
     fn from(run: survival::SurvivalRun) -> Self {
         Self {
+            choice: Some(choice_view(run.choice)),
             round: run.round.into(),
             kills: run.kills.into(),
             seconds: run.ticks as f64 / f64::from(TICKS_PER_SECOND),
             assisted: run.assisted,
+            old_rules: run.old_rules,
             ended_at: run.ended_at as f64,
         }
     }
@@ -60,14 +83,27 @@ impl SurvivalStore {
         Gd::from_object(Self { folder, content, fault: GString::new() })
     }
 
-    /// The best runs, the best first.
+    /// The run of `simulation` as it stands, or null if that is not Survival.
+    #[func]
+    fn run_of(simulation: Gd<Simulation>) -> Option<Gd<SurvivalRun>> {
+        let run = survival::SurvivalRun::of(simulation.bind().game()?.state(), 0)?;
+        Some(Gd::from_object(run.into()))
+    }
+
+    /// What the last run to end was begun with, or null.
+    #[func]
+    fn last_choice(&mut self) -> Option<Gd<SurvivalChoice>> {
+        self.attempt(SurvivalFiles::last_choice)?.map(choice_view)
+    }
+
+    /// The best runs of today's rules and then those of the old, each with the best first.
     #[func]
     fn records(&mut self) -> Array<Gd<SurvivalRun>> {
         array(self.attempt(SurvivalFiles::records).into_iter().flatten().map(SurvivalRun::from))
     }
 
     /// Enters the run of `simulation` in the records, and forgets that it was unfinished. Returns
-    /// its place from 0, or -1.
+    /// its place from 0 among those of its rules, or -1.
     #[func]
     fn finish(&mut self, simulation: Gd<Simulation>) -> i64 {
         let save = simulation.bind().to_save();

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use suns_game::Content;
 use suns_game::state::Mode;
 
-use super::{Records, SurvivalRun};
+use super::{Choice, Records, SurvivalRun};
 use crate::file::{SaveError, Stored};
 use crate::saves::{RunFile, Save};
 
@@ -30,7 +30,12 @@ impl SurvivalFiles {
         self.run.read().ok().flatten().map_or_else(|| self.run.path().to_owned(), |run| run.path)
     }
 
-    /// The best runs, the best first.
+    /// What the last run to end was begun with.
+    pub fn last_choice(&self) -> Result<Option<Choice>, SaveError> {
+        Ok(Records::read_if_there(&self.records_path())?.and_then(|records| records.last_choice))
+    }
+
+    /// The best runs, as [`Records::runs`] orders them.
     pub fn records(&self) -> Result<Vec<SurvivalRun>, SaveError> {
         Ok(Records::read_if_there(&self.records_path())?.unwrap_or_default().runs())
     }

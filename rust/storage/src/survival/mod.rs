@@ -4,4 +4,4 @@ mod files;
 mod records;
 
 pub use files::SurvivalFiles;
-pub use records::{Records, SurvivalRun};
+pub use records::{Choice, Records, SurvivalRun};
