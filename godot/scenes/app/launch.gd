@@ -9,6 +9,8 @@ var game_seed: String = ""
 var difficulty: StringName = &""
 ## Empty for the first.
 var ship: StringName = &""
+## Survival's. Empty for the standard one.
+var kit: StringName = &""
 var level: int = 1
 ## The ids of a new game's packs, in order.
 var packs: PackedStringArray = []
@@ -76,11 +78,12 @@ func begin(simulation: Simulation, saves: SaveStore) -> String:
 		return ExpeditionStore.at(saves.folder).resume(simulation)
 	if mode == Simulation.EXPEDITION:
 		return simulation.start_expedition(setup)
+	simulation.ship_id = ship
 	if mode == Simulation.SURVIVAL:
+		simulation.kit_id = kit
 		return simulation.start_survival(game_seed)
 	simulation.system_generator.seed = game_seed
 	simulation.system_generator.level = level
-	simulation.ship_id = ship
 	return simulation.start(difficulty)
 
 

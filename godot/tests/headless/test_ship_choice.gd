@@ -35,14 +35,12 @@ func test_a_pad_reaches_every_ship_and_each_fits_the_smallest_window() -> void:
 			assert_eq(part("Window").get_global_rect(), room, tile.name)
 
 
-func test_the_first_ship_is_the_default_and_survivals() -> void:
+func test_the_first_ship_is_the_default() -> void:
 	await open_title()
 	await press("NewGame")
 	await press("Start")
 	assert_eq(simulation.get_status().ship, &"wayfarer")
-	var launch := Launch.survival(SEED)
-	launch.ship = &"ox"
-	await play(launch)
+	await play(Launch.survival(SEED))
 	assert_eq(simulation.get_status().ship, &"wayfarer")
 
 

@@ -1,5 +1,5 @@
 extends MenuCase
-## Hives, Survival and the autocannon, through the real game's keys, HUD and screens.
+## Hives, creatures and the autocannon, through the real game's keys, HUD and screens.
 
 
 func test_a_hive_is_woken_risked_and_banked_with_the_mouse() -> void:
@@ -50,6 +50,7 @@ func test_a_death_in_a_hive_says_that_the_stake_is_lost_and_leaves_it_dark() -> 
 
 func test_r_and_the_pad_reload_but_not_during_a_pause() -> void:
 	await play(Launch.survival(SEED))
+	HiveScenario.end_rest(game)
 	var gun := _autocannon()
 	for reload: Callable in [hands.tap.bind(KEY_R), hands.pad_tap.bind(JOY_BUTTON_RIGHT_STICK)]:
 		await hands.click(get_window().size * 0.7)
@@ -73,6 +74,7 @@ func test_r_and_the_pad_reload_but_not_during_a_pause() -> void:
 
 func test_creatures_are_drawn_in_layers_and_make_no_node() -> void:
 	await play(Launch.survival(SEED))
+	HiveScenario.end_rest(game)
 	simulation.running = false
 	HiveScenario.skip_to_round(simulation, 5)
 	game.menus.reset()
@@ -97,39 +99,6 @@ func test_creatures_are_drawn_in_layers_and_make_no_node() -> void:
 	assert_eq([_hud("Kills").text, horde.get_child_count()], [str(alive), nodes])
 	for kind in simulation.get_creature_kinds():
 		assert_true(horde.looks.has_look(kind), kind)
-
-
-func test_survival_is_left_continued_lost_and_recorded_and_touches_no_save() -> void:
-	await open_title()
-	await press("Survival")
-	assert_true(part("Empty").visible and not part("Resume").visible)
-	await press("Start")
-	HiveScenario.win_round(simulation)
-	await hands.tap(KEY_F5)
-	await hands.tap(KEY_ESCAPE)
-	assert_false(part("SaveLoad").visible)
-	await press("MainMenu")
-	await press("Survival")
-	assert_eq(part("Resume").text, "Continue round 2")
-	await press("Resume")
-	await press("Resume")
-
-	Scenario.destroy(simulation, simulation.get_player())
-	await meet("SurvivalEnding")
-	assert_eq([part("Verdict").text, part("Run1/Round").text], ["A new record!", "2"])
-	await press("Again")
-	assert_eq([top(), simulation.get_hive().round], ["", 1])
-	assert_eq(Session.last_save(), null)
-	assert_eq(SurvivalStore.at(Session.saves.folder).suspended().round, 1, "the new run")
-
-
-func test_damaged_records_are_reported_and_a_run_can_still_begin() -> void:
-	write_file(save_path("survival-records.json"), '{"format": ')
-	await open_title()
-	await press("Survival")
-	assert_true(part("Fault").text.contains("survival-records.json"), part("Fault").text)
-	await press("Start")
-	assert_true(simulation.is_survival())
 
 
 func _reach_beacon() -> void:

@@ -2,7 +2,7 @@ extends Poser
 ## A Hive from its beacon to its stake, and Survival from its page to its end.
 
 const CALM_SECONDS := 5.0
-const CROWDED_ROUND := 14
+const CROWDED_ROUND := 10
 
 
 func poses() -> Dictionary[String, Callable]:
@@ -13,6 +13,8 @@ func poses() -> Dictionary[String, Callable]:
 		"hive_choice": _choice,
 		"hive_codex": _codex,
 		"survival_menu": _menu,
+		"survival_records": _records,
+		"survival_shop": _shop,
 		"survival_horde": _horde,
 		"survival_end": _end,
 	}
@@ -63,19 +65,41 @@ func _menu() -> void:
 	await press("Survival")
 
 
+func _records() -> void:
+	await _menu()
+	await press("Records")
+
+
+func _shop() -> void:
+	await play(Launch.survival(SEED))
+	_play_rounds(4)
+	await meet("DraftScreen")
+	await hands.tap(KEY_1)
+
+
 func _horde() -> void:
 	await play(Launch.survival(SEED))
-	HiveScenario.skip_to_round(simulation, CROWDED_ROUND)
-	simulation.apply(GameCommand.assist(0.1))
+	_play_rounds(CROWDED_ROUND - 1)
 	simulation.autopilot = true
-	await skip(10.5)
+	await skip(6.0)
 
 
 func _end() -> void:
-	await play(Launch.survival(SEED))
-	for rounds: int in [1, 3, 2]:
-		simulation.apply(GameCommand.retry())
-		for _round_won: int in rounds:
-			HiveScenario.win_round(simulation)
+	for run: Array in [[&"anvil", &"purist", 1], [&"ox", &"reaper", 3], [&"needle", &"sapper", 8]]:
+		var launch := Launch.survival(SEED)
+		launch.ship = run[0]
+		launch.kit = run[1]
+		await play(launch)
+		_play_rounds(run[2])
+		HiveScenario.end_rest(game)
 		Scenario.destroy(simulation, simulation.get_player())
 	await meet("SurvivalEnding")
+
+
+## Takes the first talent of each offer.
+func _play_rounds(count: int) -> void:
+	for _round_won: int in count:
+		while not simulation.get_talent_offer().is_empty():
+			simulation.apply(simulation.get_talent_offer()[0].learn)
+		HiveScenario.end_rest(game)
+		HiveScenario.win_round(simulation)

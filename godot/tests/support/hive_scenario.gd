@@ -23,8 +23,10 @@ static func reach_beacon(simulation: Simulation) -> void:
 	Scenario.move_ship(simulation, hive.position + Vector2.LEFT * hive.reach * 0.9)
 
 
-## Destroys each egg as it is laid, until the round is won.
+## Destroys each egg as it is laid, until the round is won. It ends a rest first.
 static func win_round(simulation: Simulation) -> void:
+	if simulation.get_status().docked:
+		simulation.apply(GameCommand.undock())
 	var fought := simulation.get_hive().round
 	for _tick: int in MOST_TICKS:
 		if simulation.get_hive().round > fought:
@@ -32,6 +34,12 @@ static func win_round(simulation: Simulation) -> void:
 		simulation.harm_creatures(Scenario.OVERKILL)
 		simulation.advance(1)
 	push_error("The round was never won")
+
+
+## Leaves Survival's draft and shop as they are, for the lull before the next round.
+static func end_rest(game: Game) -> void:
+	game.menus.reset()
+	game.simulation.apply(GameCommand.undock())
 
 
 ## Loads the game again in the lull before this round. The Hive must be in a lull.

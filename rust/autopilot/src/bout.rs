@@ -20,6 +20,8 @@ pub struct Bout {
     /// The most creatures at one time, eggs included.
     pub most_alive: usize,
     pub seconds: f64,
+    /// What a person would take over its choices and trades.
+    pub menu_seconds: f64,
     /// The ship was destroyed.
     pub lost: bool,
 }
@@ -42,6 +44,7 @@ impl Bout {
                 kills: hive.kills,
                 most_alive: bout.most_alive.max(system.fight.creatures.len()),
                 seconds: hive.ticks as f64 / f64::from(TICKS_PER_SECOND),
+                menu_seconds: pilot.quartermaster.menu_seconds.into(),
                 lost: hive.stage == HiveStage::Lost,
             };
             if bout.lost || bout.rounds >= last_round {

@@ -82,21 +82,24 @@ fn with_a_build_dodging_still_lasts_longer_than_laps() {
 }
 
 #[test]
-fn it_lasts_the_first_rounds_of_survival() {
-    let game = Game::new(content(), Start::new(1).in_mode(Mode::Survival));
-    let bout = Bout::play(game.clone(), typical(&game), 4).unwrap();
-    assert_eq!((bout.rounds, bout.lost), (4, false));
-}
-
-/// Only an edited save is like this: Survival refuses talents, and never rests.
-#[test]
-fn it_gives_up_on_a_talent_that_is_refused() {
-    let mut state = systems_with_a_hive().next().unwrap().state().clone();
-    state.mode = Mode::Survival;
-    state.pilot.talents.clear();
-    let mut game = Game::from_state(content(), state, "save").unwrap();
-    assert!(!game.state().system.is_fighting());
-
-    typical(&game).drive(&mut game);
-    assert!(game.state().pilot.talents.is_empty());
+fn with_any_kit_it_lasts_the_first_rounds_of_survival_and_drafts_and_shops_between_them() {
+    let content = content();
+    for kit in content.survival_kits() {
+        let mut game =
+            Game::new(content.clone(), Start::new(1).in_mode(Mode::Survival).with_kit(kit));
+        let (mut pilot, first_level) = (typical(&game), game.level());
+        while game.state().system.hive.as_ref().unwrap().cleared < 3 || game.player().docked {
+            pilot.drive(&mut game);
+            game.step();
+            assert!(
+                !game.player().destroyed && game.state().progress.record.seconds() < 300.0,
+                "{kit:?}"
+            );
+        }
+        assert_eq!(game.picks_waiting(), 0);
+        assert!(
+            game.state().inventory.fitted().any(|(_, item)| item.level > first_level),
+            "{kit:?}"
+        );
+    }
 }

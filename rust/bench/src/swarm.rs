@@ -9,7 +9,7 @@ use suns_game::state::{HiveStage, Mode};
 use suns_game::{Command, Content, Game, Start};
 
 const SEED: u64 = 1;
-/// Late enough to have more than a thousand creatures.
+/// A round of the great swarm, with more than a thousand creatures.
 const ROUND: u32 = 20;
 /// Long enough for them all to hatch and arrive.
 const GATHERING_TICKS: u32 = 5 * TICKS_PER_SECOND;
@@ -23,8 +23,9 @@ pub fn stage(content: &Arc<Content>, creatures: usize) -> Result<Game> {
     let mut state =
         Game::new(Arc::clone(&capped), Start::new(SEED).in_mode(Mode::Survival)).state().clone();
     let hive = state.system.hive.as_mut().context("Survival has no Hive")?;
-    (hive.cleared, hive.countdown) = (ROUND - 1, 0.0);
+    hive.cleared = ROUND - 1;
     let mut game = Game::from_state(capped, state, "swarm")?;
+    game.apply(Command::Undock)?;
     game.apply(Command::Assist(0.0))?;
     while game.state().system.fight.creatures.len() < creatures {
         game.step();

@@ -3,7 +3,7 @@
 use godot::prelude::*;
 use suns_game::Content;
 
-use crate::builds::{ShipView, TalentView};
+use crate::builds::{KitView, ShipView, TalentView};
 use crate::content::{self, LazyContent};
 use crate::convert::array;
 use crate::packs::{PackLibrary, strings};
@@ -76,14 +76,12 @@ impl Glossary {
         self.read(|content| array(content.traits.keys().map(|key| Entry::of_trait(content, key))))
     }
 
-    /// The items of Survival's kit, each with the name of its perk, if any, as its text.
+    /// Survival's kits as `ship` would carry them, the standard one first.
     #[func]
-    fn survival_kit(&mut self) -> Array<Gd<Entry>> {
+    fn survival_kits(&mut self, ship: StringName) -> Array<Gd<KitView>> {
         self.read(|content| {
-            array(content.survival.kit.iter().map(|item| {
-                let perk = item.perk.map(|key| text::name("perk", key.id()).to_string());
-                Entry::new("item", item.kind.id(), &perk.unwrap_or_default())
-            }))
+            let ship = content.ships.find(&ship.to_string()).unwrap_or(content.usual_ship());
+            array(content.survival_kits().map(|kit| KitView::new(content, kit, ship)))
         })
     }
 

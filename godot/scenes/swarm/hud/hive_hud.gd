@@ -68,17 +68,20 @@ func _announce_round(number: int) -> void:
 	var size: int = _simulation.get_hive().round_size
 	var words: Callable = func() -> PackedStringArray:
 		return [tr("Round %d") % number, tr_n("%d creature", "%d creatures", size) % size]
+	# Survival has just shown the draft.
+	if _simulation.is_survival():
+		banner.forget_level()
 	banner.announce(words, &"hostile")
 	_read()
 
 
 func _on_round_cleared(number: int) -> void:
-	if not _simulation.get_mode_features().has_stake:
-		_announce_round(number + 1)
-	else:
-		var words: Callable = func() -> PackedStringArray:
-			return [tr("Round %d won") % number, tr("Bank or go on")]
-		banner.announce(words, &"native")
+	var has_stake: bool = _simulation.get_mode_features().has_stake
+	var words: Callable = func() -> PackedStringArray:
+		var next: String = tr("Bank or go on") if has_stake else tr("A choice of talents waits")
+		return [tr("Round %d won") % number, next]
+	banner.announce(words, &"native")
+	_read()
 
 
 func _on_banked(_rounds: int, shards: int) -> void:

@@ -19,9 +19,9 @@ extends PanelContainer
 
 func show_hive(simulation: Simulation, hive: HiveView) -> void:
 	var won: int = hive.round - 1
-	var is_choosing: bool = hive.stage == &"choosing"
-	var left: int = hive.round_size if hive.stage == &"lull" else hive.left
-	_title.text = tr("Round %d") % (won if is_choosing else hive.round)
+	var is_won: bool = hive.stage in [&"choosing", &"resting"] and won > 0
+	var left: int = hive.left if is_won or hive.stage in [&"fighting", &"lost"] else hive.round_size
+	_title.text = tr("Round %d") % (won if is_won else hive.round)
 	_progress.value = HudStyle.share(left, hive.round_size)
 	_left.text = str(left)
 	_kills.text = str(hive.kills)

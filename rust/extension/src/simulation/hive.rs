@@ -21,7 +21,7 @@ view! {
         radius: f32,
         /// How near the beacon it can be woken from.
         reach: f32,
-        /// `dormant`, `lull`, `fighting`, `choosing`, `banked` or `lost`.
+        /// `dormant`, `lull`, `fighting`, `choosing`, `resting`, `banked` or `lost`.
         stage: StringName,
         /// Its wall holds the ship.
         running: bool,

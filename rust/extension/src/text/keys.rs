@@ -3,7 +3,7 @@
 use strum::{IntoEnumIterator, VariantNames};
 use suns_base::content::{Definition, Table};
 use suns_combat::content::{Delivery, Effect, HitKind, Moment, Rank, Stat};
-use suns_game::content::FeatGroup;
+use suns_game::content::{FeatGroup, Kit};
 use suns_game::game::Objective;
 use suns_game::narrative::LineKind;
 use suns_game::tracker::{Chapter, Lesson};
@@ -34,6 +34,7 @@ pub fn all(content: &Content) -> Vec<String> {
         names("ship", &content.ships),
         names("stop", &content.stops),
         names("kit", &content.kits),
+        vec![format!("kit.{}", Kit::STANDARD)],
         Lesson::iter().map(|lesson| format!("lesson.{}", <&str>::from(lesson))).collect(),
         ItemKind::all(content).map(|kind| format!("item.{}", kind.id())).collect(),
     ] {

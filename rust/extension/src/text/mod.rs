@@ -7,9 +7,9 @@ pub mod numbers;
 
 use godot::classes::TranslationServer;
 use godot::prelude::*;
-use suns_base::content::{Definition, Key, Table};
+use suns_base::content::{Definition, Id, Key, Table};
 use suns_combat::content::{Grant, Stat, TraitDef};
-use suns_game::content::{PowerUpDef, ShipDef};
+use suns_game::content::{Kit, PowerUpDef, ShipDef};
 use suns_game::{Content, Refusal};
 use suns_loot::content::{ItemKind, Perk};
 use suns_loot::items::Legend;
@@ -102,6 +102,13 @@ impl Entry {
     /// With the text that the translation `group.id.text` gives.
     pub fn explained(group: &str, id: &str) -> Self {
         Self::new(group, id, &tr_or_nothing(&format!("{group}.{id}.text")))
+    }
+
+    /// `None` is Survival's standard kit, whose id is empty.
+    pub fn of_kit(kit: Option<Id>) -> Self {
+        let standard =
+            || Self { id: StringName::default(), ..Self::explained("kit", Kit::STANDARD) };
+        kit.map_or_else(standard, |id| Self::explained("kit", id.as_str()))
     }
 
     pub fn of_perk(content: &Content, key: Key<Perk>) -> Self {

@@ -66,6 +66,7 @@ limits! {
     loot.addons: POSITIVE,
     pilot.par: 1.0..=MAX_LEVEL as f32,
     survival.level: 1.0..=MAX_LEVEL as f32,
+    survival.pay: 0.0..=1000.0,
     swarm.elbow_room: 0.001..=100.0,
     swarm.packs: 0.0..=MAX_ENEMIES,
     swarm.pack_size: 1.0..=MAX_ENEMIES,

@@ -1,7 +1,7 @@
 //! How a pilot gains levels.
 
 use suns_base::content::Curve;
-use suns_base::{Level, authored};
+use suns_base::{Level, MAX_LEVEL, authored};
 
 use super::Content;
 
@@ -27,6 +27,17 @@ impl PilotRules {
             }
             _ => self.par.at(pilot_level),
         }
+    }
+}
+
+impl Content {
+    /// The first system level past `level` that a pilot level matches, and the EXP from the pilot level
+    /// before to that one. Past the last, it is the next system level and no EXP.
+    pub(crate) fn pilot_step_from(&self, level: Level) -> (Level, u64) {
+        let mut steps = self.exp_ladder.windows(2).zip(2..).map(|(exp, pilot_level)| {
+            (self.pilot.par(pilot_level).round() as Level, exp[1].saturating_sub(exp[0]))
+        });
+        steps.find(|(par, _)| *par > level).unwrap_or(((level + 1).min(MAX_LEVEL), 0))
     }
 }
 

@@ -1,8 +1,8 @@
-//! Survival between its rounds. Each round that is won counts as a system: it pays that level's EXP and
-//! credits, and the next level's shop opens where the ship stands.
+//! Survival between its rounds. Each round that is won pays credits and a pilot level, and the shop of
+//! the level that matches it opens where the ship stands.
 
 use glam::Vec2;
-use suns_base::{MAX_LEVEL, factor};
+use suns_base::factor;
 use suns_combat::content::Stat;
 use suns_loot::content::{add, scaled};
 use suns_loot::shop::Shop;
@@ -17,20 +17,27 @@ impl Game {
     }
 
     pub(super) fn begin_intermission(&mut self) {
-        let (content, level) = (self.content.clone(), self.level());
+        let content = self.content.clone();
+        let (next, exp) = content.pilot_step_from(self.level());
         let pay = |amount, stat| scaled(amount, factor(self.loadout().bonus(stat)));
-        let (exp, credits) =
-            (pay(content.system_exp(level), Stat::ExpPct), pay(self.income(), Stat::CreditsPct));
-        let (state, next) = (&mut self.state, (level + 1).min(MAX_LEVEL));
+        let exp = pay(exp, Stat::ExpPct);
+        let credits = pay(content.round_pay(next), Stat::CreditsPct);
+        let state = &mut self.state;
         state.pilot.exp = add(state.pilot.exp, exp);
+        state.pilot.locks.get_or_insert_default();
         state.progress.earn(credits);
-        (state.system.layout.level, state.system.fight.level, state.progress.furthest) =
-            (next, next, next);
+        state.progress.furthest = next;
+        (state.system.layout.level, state.system.fight.level) = (next, next);
         state.system.shop = Shop::default();
         state.stock_shop(&content);
         let player = state.player_mut();
         (player.docked, player.body.velocity) = (true, Vec2::ZERO);
         self.refit();
+        // The menus stop the clock, so nothing would recharge in them.
+        let vitals = &mut self.state.player_mut().vitals;
+        for charge in [&mut vitals.shield.charge, &mut vitals.energy.charge] {
+            charge.current = charge.capacity;
+        }
         self.events.push(Event::Docked);
     }
 

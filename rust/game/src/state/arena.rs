@@ -7,26 +7,22 @@ use suns_loot::items::Item;
 
 use super::kit::fit_all;
 use super::{Hive, HiveStage, State, System};
-use crate::content::{Content, KitItem};
+use crate::content::Content;
 use crate::draft::Locks;
 use crate::tracker::Tracker;
 
 impl State {
     /// Makes it of a campaign's start.
     pub(super) fn set_up_survival(&mut self, content: &Content) {
-        let (rules, ship) = (&content.survival, &content.ships[self.pilot.ship]);
-        let kit = self.kit.map_or(&rules.kit, |key| &content.kits[key].items);
-        let own = ship
-            .armed(&content.ship.starting_kit)
-            .into_iter()
-            .map(|kind| Item::plain(kind, rules.level));
-        let own = own.filter(|item| item.is_weapon() && !kit.iter().any(KitItem::is_weapon));
+        let level = content.survival.level;
+        let kit = content.kit_items(self.kit, self.pilot.ship);
         let items =
-            kit.iter().map(|item| Item { perk: item.perk, ..Item::plain(item.kind, rules.level) });
-        self.inventory = fit_all(content, own.chain(items), &mut self.progress.serials);
+            kit.iter().map(|item| Item { perk: item.perk, ..Item::plain(item.kind, level) });
+        self.inventory = fit_all(content, items, &mut self.progress.serials);
         self.pilot.talents.clear();
         self.pilot.locks = Some(Locks::default());
         self.progress.tracker = Tracker::default();
+        self.progress.earn(content.round_pay(level));
         self.system.become_arena(content, self.seed);
         self.stock_shop(content);
     }

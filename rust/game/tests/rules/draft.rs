@@ -225,11 +225,11 @@ fn a_tier_with_the_wrong_count_of_families_is_refused() {
 }
 
 #[test]
-fn a_later_start_has_a_drafted_build_and_survival_has_none() {
+fn a_later_start_has_a_drafted_build_and_survival_has_its_picks_to_make() {
     let scene = Scene::system(1, 40);
     assert!(scene.picks_waiting() == 0 && scene.state().pilot.open_families(&CONTENT).len() >= 3);
     let survival = Game::new(CONTENT.clone(), Start::new(1).in_mode(Mode::Survival));
-    assert!(survival.state().pilot.talents.is_empty() && survival.talent_offer().is_empty());
+    assert!(survival.state().pilot.talents.is_empty() && !survival.talent_offer().is_empty());
 }
 
 #[test]

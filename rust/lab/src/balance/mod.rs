@@ -8,6 +8,7 @@ mod encounters;
 mod expeditions;
 mod report;
 mod sample;
+mod survival;
 mod weapons;
 
 use std::path::PathBuf;
@@ -23,6 +24,7 @@ use self::sample::Sample;
 use crate::output::Output;
 
 pub use self::sample::play_each;
+pub use self::survival::LAST_ROUND;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -50,6 +52,8 @@ enum Part {
     Weapons,
     /// Expeditions for each family, ship, skill and way of drafting
     Expeditions,
+    /// Runs of Survival for each skill, kit and ship
+    Survival,
 }
 
 pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
@@ -74,6 +78,7 @@ pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
             Part::Expeditions => {
                 ("expeditions.md", "Expeditions", expeditions::measure(content, args.seeds))
             }
+            Part::Survival => ("survival.md", "Survival", survival::measure(content, args.seeds)?),
             Part::Weapons => ("weapons.md", "Weapons", weapons::measure(content, args.seeds)?),
         };
         print(title, &report, output)?;

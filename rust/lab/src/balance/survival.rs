@@ -33,7 +33,8 @@ type Run = (Plan, Bout);
 pub fn measure(content: &Arc<Content>, seeds: u64) -> Result<Report> {
     let kits: Vec<_> = content.survival_kits().collect();
     let in_turn = |skill, drafting| {
-        let plan = |(seed, &kit)| Plan { seed, ship: ship_in_turn(content, seed), kit, skill, drafting };
+        let plan =
+            |(seed, &kit)| Plan { seed, ship: ship_in_turn(content, seed), kit, skill, drafting };
         play(content, (1..=seeds).zip(kits.iter().cycle()).map(plan).collect())
     };
     let novice = in_turn(Skill::Novice, Drafting::Synergy)?;
@@ -41,8 +42,10 @@ pub fn measure(content: &Arc<Content>, seeds: u64) -> Result<Report> {
     let expert = in_turn(Skill::Expert, Drafting::Synergy)?;
     let random = in_turn(Skill::Typical, Drafting::Random)?;
     let pairings = content.ships.keys().flat_map(|ship| kits.iter().map(move |kit| (ship, *kit)));
-    let repeated = pairings.flat_map(|pairing| (0..seeds.div_ceil(SEEDS_A_PAIRING)).map(move |_| pairing));
-    let plans = repeated.zip(1..).map(|((ship, kit), seed)| Plan { seed, ship, kit, ..typical[0].0 });
+    let repeated =
+        pairings.flat_map(|pairing| (0..seeds.div_ceil(SEEDS_A_PAIRING)).map(move |_| pairing));
+    let plans =
+        repeated.zip(1..).map(|((ship, kit), seed)| Plan { seed, ship, kit, ..typical[0].0 });
     let pairings = play(content, plans.collect())?;
 
     let mut report = Report::default();
@@ -56,7 +59,8 @@ pub fn measure(content: &Arc<Content>, seeds: u64) -> Result<Report> {
     report.add_explained(measure, 1.05..=f64::INFINITY, " times", against(&typical, &random));
     report.add("A typical run, with its menus", 10.0..=20.0, " min", median_of(&typical, minutes));
     let crowd = GREAT_SWARM * content.survival.rounds.most_alive as f64;
-    let swarmed = mean(typical.iter().map(|(_, bout)| 100.0 * f64::from(bout.most_alive as f64 >= crowd)));
+    let swarmed =
+        mean(typical.iter().map(|(_, bout)| 100.0 * f64::from(bout.most_alive as f64 >= crowd)));
     report.add("Typical runs that meet the great swarm", 75.0..=f64::INFINITY, "%", Some(swarmed));
     let all = [&novice, &typical, &expert, &random, &pairings].into_iter().flatten();
     let endless = all.filter(|(_, bout)| !bout.lost).count();
@@ -95,7 +99,8 @@ fn median_of(runs: &[Run], figure: impl Fn(&Bout) -> f64) -> Option<f64> {
 }
 
 fn pilots(samples: &[(&str, &[Run])]) -> Table {
-    let head = ["", "Last round: least", "Median", "Most", "Kills", "Minutes in flight", "With menus"];
+    let head =
+        ["", "Last round: least", "Median", "Most", "Kills", "Minutes in flight", "With menus"];
     let mut table = Table::new("Pilots", head);
     for (name, runs) in samples {
         let rounds = || runs.iter().map(|(_, bout)| last_round(bout));
@@ -107,7 +112,8 @@ fn pilots(samples: &[(&str, &[Run])]) -> Table {
             (median_of(runs, |bout| bout.seconds / 60.0), 1),
             (median_of(runs, minutes), 1),
         ];
-        let cells = figures.map(|(figure, places)| format!("{:.places$}", figure.unwrap_or_default()));
+        let cells =
+            figures.map(|(figure, places)| format!("{:.places$}", figure.unwrap_or_default()));
         table.rows.push([(*name).to_owned()].into_iter().chain(cells).collect());
     }
     table
@@ -117,15 +123,24 @@ fn ships_and_kits(content: &Content, runs: &[Run], report: &mut Report) {
     let reach = |keep: &dyn Fn(&Plan) -> bool| {
         mean(runs.iter().filter(|(plan, _)| keep(plan)).map(|(_, bout)| last_round(bout)))
     };
-    let (kits, ships) = (Vec::from_iter(content.survival_kits()), Vec::from_iter(content.ships.keys()));
+    let (kits, ships) =
+        (Vec::from_iter(content.survival_kits()), Vec::from_iter(content.ships.keys()));
     let kit_names = || kits.iter().map(|kit| kit.as_ref().map_or(Kit::STANDARD, |kit| kit.id()));
-    let by_kit: Vec<_> = kit_names().zip(kits.iter().map(|kit| reach(&|plan| plan.kit == *kit))).collect();
-    let by_ship: Vec<_> = ships.iter().map(|ship| (ship.id(), reach(&|plan| plan.ship == *ship))).collect();
+    let by_kit: Vec<_> =
+        kit_names().zip(kits.iter().map(|kit| reach(&|plan| plan.kit == *kit))).collect();
+    let by_ship: Vec<_> =
+        ships.iter().map(|ship| (ship.id(), reach(&|plan| plan.ship == *ship))).collect();
     let usual = reach(&|_| true);
     for (noun, figures) in [("kit", &by_kit), ("ship", &by_ship)] {
-        let shares = || figures.iter().map(|(name, round)| (*name, 100.0 * round / usual)).collect();
+        let shares =
+            || figures.iter().map(|(name, round)| (*name, 100.0 * round / usual)).collect();
         let measure = |which| format!("The {which} {noun}'s last round, of the mean");
-        report.add_explained(measure("weakest"), 75.0..=f64::INFINITY, "%", lowest(shares(), percent));
+        report.add_explained(
+            measure("weakest"),
+            75.0..=f64::INFINITY,
+            "%",
+            lowest(shares(), percent),
+        );
         report.add_explained(measure("strongest"), 0.0..=125.0, "%", highest(shares(), percent));
     }
 

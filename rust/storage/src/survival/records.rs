@@ -43,7 +43,8 @@ impl SurvivalRun {
             kills: hive.kills,
             ticks: hive.ticks,
             assisted: hive.assisted,
-            old_rules: !state.has_rested(),
+            // A run of the old rules gets its locks with its first shop.
+            old_rules: state.pilot.locks.is_none(),
             ended_at,
         })
     }

@@ -16,6 +16,8 @@ use suns_storage::saves::{Opened, Save};
 
 use super::set_aside::{reopened, without};
 use super::{load, open_fixture, saved};
+use suns_storage::survival::SurvivalRun;
+
 use crate::scene::*;
 use crate::stories::{content_with, harbour};
 
@@ -201,7 +203,13 @@ fn a_survival_run_goes_on_from_round_to_round() {
     assert_eq!(scene.space().fight.creatures.len(), 10);
     assert!(load(&saved(&scene)).unwrap().state() == scene.state());
 
+    let has_old_rules = |scene: &Scene| SurvivalRun::of(scene.state(), 0).unwrap().old_rules;
+    assert!(has_old_rules(&scene));
+
     scene.win_round();
-    assert_eq!((scene.hive().cleared, scene.hive().stage), (2, HiveStage::Lull));
+    assert_eq!((scene.hive().cleared, scene.hive().stage), (2, HiveStage::Resting));
+    assert_eq!((scene.picks_waiting(), has_old_rules(&scene)), (11, false));
+    scene.order(Command::Undock);
+    scene.win_round();
     assert_eq!(whole("fight", &CONTENT).mode(), Mode::Campaign);
 }

@@ -21,8 +21,11 @@ pub fn creature_kind(id: &str) -> &'static CreatureDef {
 }
 
 impl Scene {
+    /// In the lull before the first round.
     pub fn survival(seed: u64) -> Self {
-        Self(Game::new(CONTENT.clone(), Start::new(seed).in_mode(Mode::Survival)))
+        let mut scene = Self(Game::new(CONTENT.clone(), Start::new(seed).in_mode(Mode::Survival)));
+        scene.order(suns_game::Command::Undock);
+        scene
     }
 
     /// The first system of level 10, from this seed on, that has a Hive.
