@@ -101,3 +101,17 @@ fn autoplay_flies_the_ship_and_favours_the_family_that_it_is_told_to() {
     );
     assert_ne!(picks("synergy"), picks("random"));
 }
+
+#[test]
+fn hive_plays_survival_with_the_ship_kit_and_draft_that_it_is_given() {
+    let desk = Desk::new();
+    let play = |flags: &str| desk.rows(&format!("hive --count 1 --rounds 1 {flags}")).remove(0);
+    let usual = play("");
+    assert_eq!((&usual["rounds"], &usual["lost"]), (&json!(1), &json!(false)));
+    assert_eq!(play("--ship wayfarer --kit standard --draft synergy"), usual);
+    for flags in ["--ship ox", "--kit sapper", "--draft random"] {
+        assert_ne!(play(flags), usual, "{flags}");
+    }
+    let refused = desk.run("hive --kit teapot");
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("sapper"), "{refused:?}");
+}
