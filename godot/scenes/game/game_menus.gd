@@ -227,7 +227,7 @@ func _on_run_ended(won: bool) -> void:
 
 
 func _on_docked() -> void:
-	if _has_chart():
+	if _has_chart() or simulation.is_survival():
 		return
 	_victory_delay.stop()
 	_open_unasked(_refit)

@@ -2,6 +2,9 @@ class_name RefitGuide
 extends Control
 ## The foot of the refit screen: a sentence for the mouse, or prompts for the keys and the pad.
 
+## What backing out of the screen does, translated.
+var way_out: String
+
 @onready var _hint: Label = %Hint
 @onready var _prompts: ButtonPrompts = %Prompts
 
@@ -16,21 +19,21 @@ func advise(tab: int, docked: bool, pointed: Control, carrying: bool, in_dialog:
 	elif in_dialog:
 		_show({&"ui_accept": tr("Select"), &"ui_cancel": tr("Back")})
 	else:
-		_show(_prompts_at(pointed, docked))
+		_show(_prompts_at(pointed))
 
 
 func _show(verbs: Dictionary[StringName, String]) -> void:
 	_prompts.show_prompts(verbs.keys(), verbs.values())
 
 
-func _prompts_at(pointed: Control, docked: bool) -> Dictionary[StringName, String]:
+func _prompts_at(pointed: Control) -> Dictionary[StringName, String]:
 	var prompts: Dictionary[StringName, String] = {}
 	if pointed is ItemSlot and pointed.item:
 		prompts[&"ui_accept"] = tr("Pick up")
 		prompts[&"menu_more"] = tr("Item menu")
 	elif pointed is Button and pointed is not BuildTile:
 		prompts[&"ui_accept"] = tr("Select")
-	prompts[&"ui_cancel"] = tr("Undock") if docked else tr("Close")
+	prompts[&"ui_cancel"] = way_out
 	return prompts
 
 

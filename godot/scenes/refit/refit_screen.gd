@@ -1,6 +1,7 @@
 class_name RefitScreen
 extends Screen
-## The inventory, shop and build in one window. Backing out of it at a planet undocks.
+## The inventory, shop and build in one window. Backing out of it at a planet undocks, and
+## between the rounds of Survival begins the next.
 
 ## From the button that leads to the Natives' crystal game.
 signal crystals_chosen
@@ -115,11 +116,25 @@ func _refresh() -> void:
 	var offer: CrystalOffer = simulation.get_crystal_offer() if status.docked else null
 	%CrystalsButton.visible = offer != null
 	%BoardBadge.visible = offer != null and offer.board != null and not offer.has_paid
-	%CloseButton.text = tr("Undock") if status.docked else tr("Close")
+	_show_way_out(status)
 	%Hall.show_place(_inventory.shop.trader_of(simulation) if status.docked else null)
 	_page().refresh(status)
 	_keep_focus()
 	_advise()
+
+
+func _show_way_out(status: GameStatus) -> void:
+	var hive: HiveView = (
+		simulation.get_hive() if status.docked and simulation.is_survival() else null
+	)
+	_guide.way_out = tr("Undock") if status.docked else tr("Close")
+	%CloseButton.text = _guide.way_out
+	%CloseButton.icon = Icons.glyph(&"creature" if hive else &"close")
+	%CloseButton.theme_type_variation = &"PrimaryButton" if hive else &""
+	if hive != null:
+		_guide.way_out = tr("Begin round %d") % hive.round
+		var count: String = tr_n("%d creature", "%d creatures", hive.round_size) % hive.round_size
+		%CloseButton.text = "%s · %s" % [_guide.way_out, count]
 
 
 func _page() -> Control:

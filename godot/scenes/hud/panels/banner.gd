@@ -70,6 +70,12 @@ func note_calm() -> void:
 		_enqueue(_write_level)
 
 
+## Drops the news of a pilot level, whose pick the player has been shown.
+func forget_level() -> void:
+	_level_waits = false
+	_queue.erase(_write_level)
+
+
 ## Leaves the top of the window to a boss.
 func make_way() -> void:
 	_level_waits = _level_waits or _write_level in _queue

@@ -8,6 +8,8 @@ signal described(ship: StringName)
 
 @export var tile_scene: PackedScene
 @export var kit_scene: PackedScene
+## Off where something else decides what the ship begins with.
+@export var shows_kit: bool = true
 
 var chosen: StringName
 
@@ -70,7 +72,7 @@ func _describe(ship: ShipView) -> void:
 	%ManoeuvreTitle.text = ship.manoeuvre.title
 	%ManoeuvreText.text = ship.manoeuvre.text
 	%RuleText.text = ship.rule.text
-	for row: Control in RowList.fill(%Kit, kit_scene, ship.kit.size()):
+	for row: Control in RowList.fill(%Kit, kit_scene, ship.kit.size() if shows_kit else 0):
 		var item: Entry = ship.kit[row.get_index()]
 		(row.get_node(^"Icon") as TextureRect).texture = Icons.item(item.id)
 		(row.get_node(^"Text") as Label).text = item.title

@@ -41,7 +41,12 @@ func _note_rest() -> void:
 
 ## Only the shop's screen ends a rest, so it opens whenever nothing else is in the way.
 func _on_stepped() -> void:
-	if _is_resting and choice_delay.is_stopped() and screens.is_empty() and not simulation.autopilot:
+	if (
+		_is_resting
+		and choice_delay.is_stopped()
+		and screens.is_empty()
+		and not simulation.autopilot
+	):
 		if simulation.get_talent_offer().is_empty():
 			screens.interrupt(refit)
 		else:
