@@ -66,7 +66,7 @@ func place(centre: Vector2, side: float) -> void:
 	_lair.position = size / 2.0
 	_lair.scale = Vector2.ONE * side * BOSS_SHIP_SIZE / ChartMap.BOSS_PICTURE
 	_caption.size = Vector2.ZERO
-	var below: float = reach() + (10.0 if _boss else 2.0)
+	var below: float = reach() + (14.0 if _boss else 7.0)
 	_caption.position = Vector2((side - _caption.size.x) / 2.0, side / 2.0 + below).round()
 	_key.size = Vector2.ZERO
 	_key.position = (size / 2.0 - Vector2(0.85, 0.8) * reach() - _key.size / 2.0).round()

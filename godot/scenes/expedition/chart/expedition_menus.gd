@@ -47,8 +47,10 @@ func _ready() -> void:
 	simulation.journey.undocked.connect(_on_undocked)
 
 
-## Shows the chart above whatever is open, to plan by.
+## From the pause menu, to plan by. That may have been opened over the chart.
 func show_chart() -> void:
+	if screens.has(chart):
+		screens.remove(chart)
 	chart.has_errands = not [prize, draft, refit, workshop].any(screens.has)
 	screens.push(chart)
 
