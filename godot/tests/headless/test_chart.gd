@@ -74,6 +74,18 @@ func test_a_pad_reaches_every_stop_and_sector_and_takes_a_way() -> void:
 	assert_eq(run.stop, 3)
 
 
+func test_the_pause_menu_shows_the_chart_in_a_fight_but_no_stop_can_be_taken() -> void:
+	await Charts.embark(self)
+	await hands.tap(KEY_ESCAPE)
+	await press("Chart")
+	assert_eq(part("Standing").text, "Finish this stop first")
+	await hands.tap(KEY_1)
+	await arrive()
+	assert_eq([top(), run.stop], ["ChartScreen", 1])
+	await hands.tap(KEY_ESCAPE)
+	assert_eq(top(), "PauseMenu")
+
+
 func test_finds_keep_the_chart_away_and_nothing_invites_docking() -> void:
 	await Charts.arrive_at(self, &"finds")
 	await _wait_in_flight()
@@ -120,8 +132,11 @@ func test_a_shop_opens_on_arrival_mends_the_hull_and_leads_on_to_the_chart() -> 
 	assert_near(gauge.get_node("%Mark").position.x, gauge.bar.size.x * run.hull_limit, 1.0)
 
 
-func test_a_crystal_stop_opens_its_workshop_and_leads_on_to_the_chart() -> void:
+func test_a_crystal_stop_opens_its_workshop_after_a_resume_too_and_leads_on() -> void:
 	await Charts.arrive_at(self, &"crystal")
+	await meet("CrystalWorkshop")
+	ExpeditionStore.at(Session.saves.folder).keep(simulation)
+	await play(Launch.resumed_expedition())
 	await meet("CrystalWorkshop")
 	await hands.tap(KEY_ESCAPE)
 	await _pass_to_chart()
