@@ -99,6 +99,18 @@ func test_finds_keep_the_chart_away_and_nothing_invites_docking() -> void:
 		assert_false(landmark.visible, landmark.name)
 
 
+func test_an_event_is_heard_before_the_way_on_is_offered() -> void:
+	await Charts.arrive_at(self, &"event")
+	await _wait_in_flight()
+	await meet("DialogueScreen")
+	assert_false(screens.has(chart))
+	assert_false(_hud("Prompts/%Interact").visible)
+	Voyage.finish_stop(simulation)
+	screens.clear()
+	await _wait_in_flight()
+	await _pass_to_chart()
+
+
 func test_a_hive_that_is_left_asleep_leads_on_to_the_chart() -> void:
 	await Charts.arrive_at(self, &"hive")
 	await _wait_in_flight()
