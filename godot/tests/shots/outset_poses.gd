@@ -21,12 +21,13 @@ func poses() -> Dictionary[String, Callable]:
 	}
 
 
-## The autopilot flies there, so that the build and the damage are those of a real run.
-func _resume(stop: int, heat: int) -> void:
+## The autopilot flies to that sector's boss, so that the build and the damage are real.
+func _resume(sector: int, heat: int) -> void:
 	var rig: BareGame = add(BareGame.new())
 	rig.simulation.start_expedition(Session.profile.make_setup(SEED, &"wayfarer", heat))
 	rig.simulation.apply(GameCommand.assist(0.25))
-	_let_fly(rig.simulation, mini(stop, rig.simulation.expedition.get_run().stops))
+	var aim := rig.simulation.expedition.get_sectors()[sector]
+	_let_fly(rig.simulation, aim.first_column + aim.columns)
 	ExpeditionStore.at(Session.saves.folder).keep(rig.simulation)
 	rig.queue_free()
 	await play(Launch.resumed_expedition())
@@ -84,12 +85,12 @@ func _keypad() -> void:
 
 
 func _pause() -> void:
-	await _resume(3, 4)
+	await _resume(0, 4)
 	game.menus.pause()
 
 
 func _lost() -> void:
-	await _resume(10, 2)
+	await _resume(1, 2)
 	screens.clear()
 	Voyage.perish(simulation)
 	await meet("ExpeditionEnding")
@@ -99,7 +100,7 @@ func _lost() -> void:
 func _won(is_veteran: bool) -> void:
 	if is_veteran:
 		Veteran.install()
-	await _resume(Voyage.LAST_STOP, 0)
+	await _resume(-1, 0)
 	screens.clear()
 	Voyage.win(simulation)
 	await meet("ExpeditionEnding", 15.0)

@@ -8,6 +8,7 @@ const MOST_SUGGESTED: int = 2
 const MOST_REVEALED: int = 3
 
 @export var picture_scene: PackedScene
+@export var portrait_size: float = 72.0
 @export var feat_scene: PackedScene
 ## Between one feat and the next.
 @export var reveal_seconds: float = 0.45
@@ -54,11 +55,9 @@ func opened() -> void:
 	%Glory.visible = _run.won
 	var culprit: CodexPage = simulation.get_culprit_page() if _is_lost() else null
 	if culprit != null:
-		(RowList.add(%Portrait, picture_scene, "Picture") as EntryPicture).show_page(culprit)
+		_add_portrait().show_page(culprit)
 	elif _run.won and _news.heat_opened < 0:
-		(RowList.add(%Portrait, picture_scene, "Picture") as EntryPicture).show_ship(
-			_last_boss().id
-		)
+		_add_portrait().show_ship(_last_boss().id)
 	_revealing = create_tween()
 	_revealing.tween_interval(reveal_seconds)
 	if _run.won:
@@ -87,6 +86,12 @@ func closed() -> void:
 
 func _is_lost() -> bool:
 	return _run.ended and not _run.won
+
+
+func _add_portrait() -> EntryPicture:
+	var picture: EntryPicture = RowList.add(%Portrait, picture_scene, "Picture")
+	picture.portrait_size = portrait_size
+	return picture
 
 
 func _last_boss() -> Entry:
@@ -175,9 +180,10 @@ static func _unlocks(feat: FeatView) -> bool:
 
 func _explain(tile: BuildTile) -> void:
 	_card.visible = tile != null
+	%Damage.modulate.a = float(tile == null)
 	if tile != null:
 		tile.explain.call(_card)
-		_card.reset_size()
+		_card.size = (%DamagePanel as Control).size
 		_card.global_position = (%DamagePanel as Control).global_position
 
 

@@ -5,6 +5,8 @@ extends VBoxContainer
 ## The tile that the player points at, or null once there is none.
 signal pointed(tile: BuildTile)
 
+@export var tile_size: float = 38.0
+
 
 func show_run(simulation: Simulation) -> void:
 	var build: BuildView = simulation.get_build()
@@ -22,6 +24,7 @@ func show_run(simulation: Simulation) -> void:
 
 
 func _adopt(tile: BuildTile) -> void:
+	tile.custom_minimum_size = Vector2.ONE * tile_size
 	tile.focus_entered.connect(pointed.emit.bind(tile))
 	tile.mouse_entered.connect(_on_mouse_over.bind(tile))
 	tile.focus_exited.connect(pointed.emit.bind(null))
