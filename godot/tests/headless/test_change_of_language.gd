@@ -65,6 +65,8 @@ func _compare(moment: Callable, screen: String) -> void:
 
 
 func _texts_of(moment: Callable, first: StringName, last: StringName) -> Array:
+	# With the last game's profile, nothing would be new to the codex.
+	await after_each()
 	Options.set_choice(&"language", first)
 	await moment.call()
 	simulation.running = false
