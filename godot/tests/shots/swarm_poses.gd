@@ -60,6 +60,7 @@ func _codex() -> void:
 func _menu() -> void:
 	await _end()
 	await press("Again")
+	HiveScenario.end_rest(game)
 	await hands.tap(KEY_ESCAPE)
 	await press("MainMenu")
 	await press("Survival")
