@@ -90,7 +90,7 @@ func show_stops(ticks: PackedInt64Array) -> void:
 
 ## [param stop] counts from 0.
 func show_stop(stop: int) -> void:
-	(%Stop as Label).text = "%d / %d" % [stop + 1, _stops.size()]
+	(%Stop as Label).text = tr("Stop %d") % (stop + 1)
 
 
 func _draw_marks() -> void:

@@ -53,7 +53,7 @@ func test_a_death_is_stored_in_its_tick_and_the_whole_run_is_watched_again() -> 
 	await arrive()
 	var viewer := get_tree().current_scene as ReplayViewer
 	await hands.click(viewer.bar.get_node("%Next"))
-	assert_eq(viewer.bar.get_node("%Stop").text, "2 / 2")
+	assert_eq(viewer.bar.get_node("%Stop").text, "Stop 2")
 	assert_eq(viewer.simulation.expedition.get_run().stop, 2)
 	await arrive()
 	viewer.screens.clear()

@@ -9,7 +9,7 @@ use suns_base::{Fault, Faults, Message, disk, json};
 use suns_game::Content;
 use suns_packs::{Pack, check_boards, pack_holding};
 use suns_storage::file::{SaveError, Stored};
-use suns_storage::replay::{Playback, Replay, Verdict};
+use suns_storage::replay::{Series, SeriesPlayback, Verdict};
 use suns_storage::saves::Save;
 use suns_storage::settings::Settings;
 use suns_story::Script;
@@ -53,6 +53,9 @@ pub fn run(args: &Args, setup: &Setup, output: Output) -> Result<()> {
 }
 
 fn examine(path: &Path, name: &str, setup: &Setup) -> Result<Findings> {
+    if Series::part_path(path, 1).exists() {
+        return Ok(play_replay(path, name, setup));
+    }
     if let Some(root) = pack_at(path) {
         let below = setup.content()?;
         return Ok(Pack::read(&root).and_then(|pack| Ok(pack.lay_over(&below)?.notes)));
@@ -85,7 +88,7 @@ fn examine(path: &Path, name: &str, setup: &Setup) -> Result<Findings> {
         return Ok(if faults.is_empty() { Ok(Vec::new()) } else { Err(Faults(faults)) });
     }
     Ok(match format.as_deref() {
-        Some(REPLAY_FORMAT) => play_replay(name, &bytes, setup).map(|()| Vec::new()),
+        Some(REPLAY_FORMAT) => play_replay(path, name, setup),
         _ => examine_save(name, &bytes, setup).map_err(|error| error.faults()),
     })
 }
@@ -102,12 +105,12 @@ fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
 }
 
-fn play_replay(name: &str, bytes: &[u8], setup: &Setup) -> Result<(), Faults> {
-    let replay = Replay::parse(name, bytes)?;
+fn play_replay(path: &Path, name: &str, setup: &Setup) -> Findings {
+    let replay = Series::read(path)?;
     let content = setup.content_for(replay.packs())?;
-    let (mut game, mut playback) = Playback::begin(replay, content, name)?;
+    let (mut game, mut playback) = SeriesPlayback::begin(replay, content)?;
     match playback.finish(&mut game) {
-        Verdict::Matched => Ok(()),
+        Verdict::Matched => Ok(Vec::new()),
         Verdict::Differs(mismatch) => {
             Err(Fault::new(name, "checksums", Message::verbatim(mismatch)).into())
         }

@@ -175,7 +175,9 @@ fn the_fixture_of_each_format_is_read_and_its_snapshot_keeps_its_checksums() {
     for version in 1..=suns_storage::replay::REPLAY_VERSION {
         let file = format!("replay-format-{version}.json");
         let replay = Replay::read(&Path::new(FIXTURES).join(file)).unwrap();
-        assert_eq!((replay.ticks(), replay.level()), (200, 15));
+        assert_eq!(replay.ticks(), 200);
+        // That of format 6 is an expedition, whose chart sets its level.
+        assert!(version == 6 || replay.level() == 15);
         let (_, playback) = Playback::begin(replay, CONTENT.clone(), "fixture").unwrap();
         // Before format 4 its talents come back as picks, which is all that changes.
         let refund = Verdict::Differs(Mismatch {

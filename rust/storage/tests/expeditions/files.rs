@@ -6,6 +6,7 @@ use suns_game::expedition::Outcome::Lost;
 use suns_game::expedition::Setup;
 use suns_storage::expedition::{Keeper, read_code};
 use suns_storage::file::{SaveError, Stored};
+use suns_storage::replay::{Replay, Series};
 use suns_storage::saves::{CampaignId, Save, SaveFolder};
 
 use crate::desk::{CONTENT, Desk};
@@ -141,4 +142,21 @@ fn a_runs_id_is_never_a_path() {
     run.fly(1);
     Keeper::new(desk.files()).finish(&run.game, run.save().with_id(id.clone())).unwrap();
     assert_eq!(desk.files().replay_of(&id), Some(desk.path("expedition/replays/1-xy")));
+}
+
+/// Players hold files like this one. Never edit it: when the format changes, migrate.
+#[test]
+fn a_run_of_format_7_goes_on_and_keeps_its_replay() {
+    let desk = Desk::new();
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/../game/tests/fixtures/save-format-7.json");
+    fs::create_dir(desk.path("expedition")).unwrap();
+    fs::copy(fixture, desk.files().run_path()).unwrap();
+    let id = desk.files().suspended().unwrap().unwrap().save.campaign;
+    let mut run = desk.resume();
+    run.fly(60);
+    let entered = run.keeper.finish(&run.game, run.save().with_id(id.clone())).unwrap().run;
+    assert_eq!((entered.setup.ship.id(), entered.setup.heat), ("ox", 2));
+    assert!(entered.sector == 2 && !entered.talents.is_empty());
+    let series = Series::read(&desk.files().replay_of(&id).unwrap()).unwrap();
+    assert!(series.parts().map(Replay::ticks).eq([200, 60]));
 }
