@@ -13,6 +13,7 @@ func poses() -> Dictionary[String, Callable]:
 		"story_ending": _ending,
 		"story_event": _event.bind("toll"),
 		"story_event_gamble": _event.bind("cups"),
+		"story_event_lasting": _event.bind("forge"),
 		"story_event_wingman": _event_wingman,
 	}
 	for tab: int in 4:
@@ -101,4 +102,5 @@ func _event_wingman() -> void:
 	await meet("DialogueScreen")
 	await press("Choice")
 	await hands.tap(KEY_ESCAPE)
+	simulation.running = false
 	await skip(1.0)

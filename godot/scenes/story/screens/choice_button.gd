@@ -51,7 +51,8 @@ func _write(term: StoryTerm) -> void:
 		&"nothing":
 			_terms.put(term.text, &"muted")
 		&"gain", &"loss":
-			_terms.put("  " + term.text, &"good" if term.kind == &"gain" else &"bad")
+			var words: String = "   " + term.text.replace(" ", RichLine.TIE)
+			_terms.put(words, &"good" if term.kind == &"gain" else &"bad")
 		_:
 			_terms.put_tag(TAGS[term.kind][0], term.text, TAGS[term.kind][1])
 
