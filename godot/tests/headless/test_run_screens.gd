@@ -65,6 +65,19 @@ func test_the_statistics_count_the_run_in_the_languages_format() -> void:
 	_assert_fits()
 
 
+func test_survival_has_the_statistics_too_with_its_damage_by_source() -> void:
+	await play(Launch.survival(SEED))
+	simulation.autopilot = true
+	simulation.advance(900)
+	simulation.autopilot = false
+	game.menus.pause()
+	await press("Statistics")
+	var most: DamageShare = simulation.get_damage_dealt()[0]
+	assert_eq(part("Dealt/Title").text, most.title)
+	assert_eq(part("Dealt/Share").text, "%d%%" % roundi(most.share * 100.0))
+	assert_false(part("Furthest").visible)
+
+
 func test_the_pause_menu_reaches_the_controls_page() -> void:
 	await open_game()
 	await hands.tap(KEY_ESCAPE)
