@@ -76,7 +76,7 @@ func test_creatures_are_drawn_in_layers_and_make_no_node() -> void:
 	await play(Launch.survival(SEED))
 	HiveScenario.end_rest(game)
 	simulation.running = false
-	HiveScenario.skip_to_round(simulation, 5)
+	HiveScenario.skip_to_round(simulation, 4)
 	game.menus.reset()
 	var horde: Horde = game.find_child("Horde", true, false)
 	var nodes := horde.get_child_count()

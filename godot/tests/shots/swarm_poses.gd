@@ -81,8 +81,11 @@ func _shop() -> void:
 func _horde() -> void:
 	await play(Launch.survival(SEED))
 	_play_rounds(CROWDED_ROUND - 1)
+	HiveScenario.end_rest(game)
+	simulation.apply(GameCommand.assist(0.1))
+	await skip(5.5)
 	simulation.autopilot = true
-	await skip(6.0)
+	await skip(0.5)
 
 
 func _end() -> void:
