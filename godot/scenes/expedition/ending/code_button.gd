@@ -12,6 +12,8 @@ func _ready() -> void:
 
 
 func _pressed() -> void:
+	if not DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD):
+		return
 	DisplayServer.clipboard_set(code)
 	text = tr("The code is copied")
 	_revert.start()

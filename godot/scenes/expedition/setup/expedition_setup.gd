@@ -48,6 +48,7 @@ func _ready() -> void:
 	_code.text_submitted.connect(_ask_to_start.unbind(1))
 	_code.gui_input.connect(_on_code_input)
 	(%Paste as Button).pressed.connect(func() -> void: _enter_code(DisplayServer.clipboard_get()))
+	(%Paste as Button).visible = DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD)
 	_packs.toggled.connect(_on_packs_toggled)
 	_start.pressed.connect(_ask_to_start)
 
