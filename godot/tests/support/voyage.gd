@@ -43,6 +43,9 @@ static func perish(simulation: Simulation) -> void:
 	for _try: int in MOST_TRIES:
 		if simulation.expedition.get_run().ended:
 			return
+		if simulation.get_status().cleared:
+			fly_to(simulation, simulation.expedition.get_run().stop + 1)
+			continue
 		var ship := simulation.get_player()
 		ship.take_damage(ship.get_shield() + ship.get_hull() * 0.9)
 		ship.steer(ship.position.direction_to(simulation.get_contacts().positions[0]), Vector2.ZERO)
