@@ -47,6 +47,10 @@ impl Ledger {
 
     /// Accounts for what an accepted command has done, or with `None` a tick.
     pub fn note(&mut self, game: &Game, cause: Option<Command>) -> Result<(), String> {
+        if game.mode().is_endless() && matches!(cause, Some(Command::Retry)) {
+            // A new run, whose serials begin again.
+            return Self::open(game).map(|ledger| *self = ledger);
+        }
         let now = places(game.state())?;
         let arrivals = now.keys().filter(|serial| !self.places.contains_key(serial));
         let mut prizes_taken = 0;
@@ -76,7 +80,7 @@ impl Ledger {
     }
 
     /// After any tick or command, a story may make one of its gifts, or move the ship as a jump does,
-    /// and an expedition's event may pay.
+    /// an expedition's event may pay, and a round of Survival may bring the next level's shop.
     fn is_told(&self, game: &Game, serial: u64, from: Option<Place>, to: Option<Place>) -> bool {
         if let (None, Some(Place::Aboard(slot @ Slot::Cargo(_)))) = (from, to) {
             return game.item(slot).is_ok_and(|item| game.content().is_gift(item.kind));
@@ -84,7 +88,8 @@ impl Ledger {
         if let (None, Some(Place::Space | Place::Prize(_))) = (from, to) {
             return game.expedition().is_some_and(|run| run.kind(game.content()).event);
         }
-        let moved = game.level() != self.level && game.stories().next().is_some();
+        let may_move = game.mode().is_endless() || game.stories().next().is_some();
+        let moved = may_move && game.level() != self.level;
         moved && may_go(serial, from, to, Some(Command::Jump(Route::STEP)))
     }
 }

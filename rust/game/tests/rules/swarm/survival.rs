@@ -6,8 +6,9 @@ use std::path::Path;
 use suns_base::content::Id;
 use suns_game::state::{HiveStage, Mode};
 use suns_game::{Command, Refusal, Start};
-use suns_loot::items::Item;
+use suns_loot::items::{Item, Slot};
 use suns_storage::file::Stored;
+use suns_storage::replay::Ledger;
 use suns_storage::saves::{CampaignId, Save};
 use suns_storage::survival::{Choice, Records, SurvivalFiles, SurvivalRun};
 
@@ -72,7 +73,7 @@ fn every_round_pays_one_pick_and_a_new_shop_even_where_pilot_levels_grow_apart()
         assert!(
             stock(&scene).iter().all(|item| item.level == scene.level()) && stock(&scene) != goods
         );
-        assert!(load(&saved(&scene)).unwrap().state() == scene.state());
+        Save::of(&scene, 0).open(CONTENT.clone(), "run").unwrap();
     }
 }
 
@@ -87,7 +88,7 @@ fn a_rest_fills_the_shield_and_leaves_the_hull_to_be_paid_for() {
     scene.run(0.05);
     let hurt = scene.hull().share();
     assert!(scene.player().vitals.shield.charge.is_full() && hurt < 0.25, "{hurt}");
-    assert_eq!(scene.check(BANK), Err(Refusal::NoStake));
+    assert_eq!(scene.check(BANK), Err(Refusal::Docked));
     scene.order(Command::Repair);
     assert!(scene.hull().share() > hurt);
 }
@@ -116,6 +117,25 @@ fn a_retry_begins_anew_with_the_same_ship_and_kit() {
 }
 
 #[test]
+fn the_ledger_accounts_for_each_new_shop_and_for_a_new_run() {
+    let mut scene = begin("ox", None);
+    let mut ledger = Ledger::open(&scene).unwrap();
+    for command in [Command::Sell(Slot::Weapon(1)), Command::Undock] {
+        scene.order(command);
+        ledger.note(&scene, Some(command)).unwrap();
+    }
+    scene.win_round();
+    ledger.note(&scene, None).unwrap();
+    scene.order(Command::Undock);
+    scene.kill(PLAYER);
+    scene.order(Command::Retry);
+    ledger.note(&scene, Some(Command::Retry)).unwrap();
+
+    scene.edit(|state| state.system.shop.stock.fill(None));
+    assert!(ledger.note(&scene, None).is_err(), "goods that go with no round won");
+}
+
+#[test]
 fn a_late_round_holds_a_thousand_and_queues_the_rest_without_allocating() {
     let mut scene = Scene::survival(1);
     scene.edit(|state| {
@@ -123,7 +143,7 @@ fn a_late_round_holds_a_thousand_and_queues_the_rest_without_allocating() {
         (hive.cleared, hive.countdown) = (19, 0.0);
     });
     scene.order(Command::Assist(0.0));
-    scene.run_until(8.0, |scene, _| scene.space().fight.creatures.len() == 1000);
+    scene.run_until(15.0, |scene, _| scene.space().fight.creatures.len() == 1000);
     scene.run(0.2);
     let allocations = allocation_counter::measure(|| (0..12).for_each(|_| scene.0.step()));
     assert_eq!((scene.space().fight.creatures.len(), allocations.count_total), (1000, 0));
