@@ -5,7 +5,7 @@ use suns_base::dice::{Dice, Stream};
 use suns_loot::items::Inventory;
 
 use super::{Build, Pilot};
-use crate::content::{Content, Talent};
+use crate::content::{Content, Talent, Tier};
 
 impl Build<'_> {
     /// The talents run a race, each at the pace of its odds, and the first few are offered. Each has
@@ -34,12 +34,15 @@ impl Build<'_> {
 }
 
 impl Pilot {
-    /// Makes each pick that waits as a player might: it takes the card that suits the build best.
+    /// Makes each pick that waits as a player might: it opens a family when it can, and otherwise
+    /// takes the card that suits the build best.
     pub fn draft(&mut self, content: &Content, inventory: &Inventory, seed: u64) {
         for _ in 0..self.picks_waiting(content) {
             let build = Build::new(content, self, inventory);
             let offer = build.offer(seed).into_iter().rev();
-            let Some(best) = offer.max_by(|a, b| build.affinity(*a).total_cmp(&build.affinity(*b)))
+            let opens = |key: &Key<Talent>| content.talents[*key].tier == Tier::Opener;
+            let suits = |a, b| build.affinity(a).total_cmp(&build.affinity(b));
+            let Some(best) = offer.max_by(|a, b| opens(a).cmp(&opens(b)).then(suits(*a, *b)))
             else {
                 break;
             };

@@ -40,7 +40,7 @@ fn weak_points_makes_critical_hits_likelier_and_harder() {
     scene.fire_at(ahead(200.0));
     let hits = scene.run(300.0).hits_on(target);
     let critical: Vec<_> = hits.iter().filter(|hit| **hit > HIT).collect();
-    assert_near!(*critical[0], HIT * (CONTENT.hits.crit_factor + 0.45));
+    assert_near!(*critical[0], HIT * (CONTENT.hits.crit_factor + 0.36));
     assert_near!(critical.len() as f32 / hits.len() as f32, 0.09, 0.025);
 }
 
@@ -62,7 +62,7 @@ fn acid_stacks_up_to_its_limit_and_wears_off() {
     scene.fire_at(ahead(200.0));
     let hits = scene.run(5.0).hits_on(target);
     assert!(hits[..11].is_sorted_by(|a, b| a < b) && hits[0] == HIT);
-    assert_near!(hits[14], HIT * 1.15);
+    assert_near!(hits[14], HIT * 1.13);
     assert_eq!(scene.enemy(target).statuses.stacks("corroded"), 10);
     scene.fire_at(ahead(-200.0));
     scene.run(5.0);
