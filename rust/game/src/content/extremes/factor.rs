@@ -103,11 +103,19 @@ pub(super) fn enemy_factors(
     factors.extend(strongest(routes, 1));
     let curves = content.draft.enemy_health.anchors().chain(content.draft.enemy_damage.anchors());
     let answers = curves.map(|(level, _)| of(&content.draft.enemies_at(level)));
-    factors.push(Factor::new(
-        "draft.json",
-        key.replace("enemies.", "enemy_"),
-        answers.fold(0.0, f32::max),
-    ));
+    let place = key.replace("enemies.", "enemy_");
+    let campaign = vec![Factor::new("draft.json", &place, answers.fold(0.0, f32::max))];
+
+    // An expedition has curves of its own instead, and then its sector and every step of Heat.
+    let rules = &content.expedition;
+    let curves = rules.enemy_health.anchors().chain(rules.enemy_damage.anchors());
+    let answers = curves.map(|(level, _)| of(&rules.enemies_at(level)));
+    let sectors = Factor::each("sectors.json", &content.sectors, &key, |one| of(&one.enemies));
+    let mut expedition = Factor::each("heat.json", &content.heat, &key, |one| of(&one.enemies));
+    expedition.push(Factor::new("expedition.json", &place, answers.fold(0.0, f32::max)));
+    expedition.push(Factor::largest(sectors));
+    let product = |all: &[Factor]| all.iter().map(|factor| factor.value).product::<f64>();
+    factors.extend(if product(&expedition) > product(&campaign) { expedition } else { campaign });
     factors.push(Factor::largest(difficulties));
     factors
 }
