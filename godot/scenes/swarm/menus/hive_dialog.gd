@@ -14,6 +14,7 @@ var simulation: Simulation
 @onready var _next_round: Label = %NextRound
 @onready var _next_stake: StakeList = %NextStake
 @onready var _risk: Button = %Risk
+@onready var _terms: Label = %Terms
 
 
 func _ready() -> void:
@@ -40,6 +41,10 @@ func refresh() -> void:
 	_risk.text = tr("Wake the Hive") if _is_asleep() else tr("Risk it")
 	var leads_on: bool = _is_asleep() and simulation.get_mode_features().has_chart
 	(back_button as Button).text = tr("Fly on") if leads_on else tr("Later")
+	if simulation.get_mode_features().ends_at_death:
+		_terms.text = tr("If the ship is lost here, the run is over.")
+	else:
+		_terms.text = tr("If the ship is lost, so is the stake. Your gear is never at risk.")
 
 
 func _is_asleep() -> bool:
