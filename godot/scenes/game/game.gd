@@ -77,6 +77,8 @@ func begin(launch: Launch) -> String:
 
 func _apply_assist() -> void:
 	simulation.apply(GameCommand.assist(Options.settings.get_number(&"enemy_damage")))
+	if Options.settings.get_number(&"game_speed") < 1.0:
+		simulation.apply(GameCommand.note_slowness())
 
 
 func _leave(way_out: Callable) -> void:

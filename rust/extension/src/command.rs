@@ -244,6 +244,12 @@ impl GameCommand {
         Self::wrap(Command::Retreat)
     }
 
+    /// Notes that the game is played at less than its full speed.
+    #[func]
+    fn note_slowness() -> Gd<Self> {
+        Self::wrap(Command::NoteSlowness)
+    }
+
     /// Sets the share of enemy damage that the player takes.
     #[func]
     fn assist(enemy_damage: f32) -> Gd<Self> {

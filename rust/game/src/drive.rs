@@ -99,7 +99,10 @@ impl Game {
             Command::Reload => self.check_reload(),
             Command::Hive(choice) => self.check_hive(choice),
             Command::Move { from, to } => Ok(state.inventory.check_move(content, from, to)?),
-            Command::Sort | Command::Acknowledge | Command::FilterJunk(_) => Ok(()),
+            Command::Sort
+            | Command::Acknowledge
+            | Command::NoteSlowness
+            | Command::FilterJunk(_) => Ok(()),
             Command::SettleAddon { slot, .. } => {
                 need(self.item(slot)?.addon_offer.is_some(), Refusal::NotOnOffer)
             }
@@ -224,6 +227,9 @@ impl Game {
             Command::Assist(share) => {
                 (self.state.damage_assist, self.state.player_mut().loadout.damage_taken) =
                     (share, share);
+            }
+            Command::NoteSlowness => {
+                self.state.expedition.iter_mut().for_each(|run| run.assisted = true)
             }
             Command::SetDrops(settings) => self.state.set_drops(settings),
             Command::Harm { ship, damage } => {

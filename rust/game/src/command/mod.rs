@@ -111,6 +111,8 @@ pub enum Command {
     Retreat,
     /// Sets the share of enemy damage that the player takes.
     Assist(f32),
+    /// The game is played at less than its full speed, which marks an expedition as assisted.
+    NoteSlowness,
     /// What a designer has set on the game's `LootGenerator`.
     SetDrops(DropSettings),
     /// Damage from a scene's script. No key, button or bot sends it.

@@ -20,7 +20,7 @@ pub struct Expedition {
     pub path: Vec<u8>,
     /// The share of the hull that the ship's own mending can bring it up to.
     pub hull_limit: f32,
-    /// It has been flown with less than full enemy damage.
+    /// It has been flown with less than full enemy damage or speed.
     pub assisted: bool,
     pub outcome: Option<Outcome>,
 }

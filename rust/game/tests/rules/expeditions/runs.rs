@@ -77,6 +77,15 @@ fn a_whole_run_brings_thirty_picks_and_is_won_at_the_last_boss() {
 }
 
 #[test]
+fn a_slowed_game_marks_the_run_as_assisted() {
+    let mut scene = Scene::embarked(setup(1));
+    scene.run(0.1);
+    assert!(!scene.voyage().assisted);
+    scene.order(Command::NoteSlowness);
+    assert!(scene.voyage().assisted);
+}
+
+#[test]
 fn only_a_shop_sells_and_only_a_hall_tunes() {
     let board = Command::Crystal(CrystalCommand::Begin);
     let (shop, hall) = (Scene::at_stop("shop"), Scene::at_stop("crystal"));
