@@ -46,7 +46,8 @@ func test_every_ship_and_rock_has_its_circle_and_only_those_in_sight_are_given()
 
 func test_a_shots_shape_ends_where_the_next_tick_takes_it() -> void:
 	await open_game()
-	simulation.autopilot = true
+	# The autopilot might pick a talent that bends its shots.
+	simulation.get_player().get_node("LeftWeapon").set_trigger(true)
 	var probe := SimulationProbe.of(simulation, EVERYWHERE)
 	while probe.shots == 0 and simulation.get_status().seconds < 60.0:
 		simulation.advance(1)

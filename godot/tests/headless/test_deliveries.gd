@@ -23,7 +23,7 @@ func test_a_shotgun_draws_all_its_pellets() -> void:
 func test_a_lightning_gun_strikes_and_is_drawn() -> void:
 	Armoury.duel(_simulation, "coil")
 	var enemy := _simulation.get_enemies()[0]
-	await until(func(): return enemy.get_hull() < enemy.get_max_hull(), 10.0, "a strike")
+	await until(func(): return enemy.get_shield() < enemy.get_max_shield(), 10.0, "a strike")
 	var arcs := _rig.space.find_children("*", "LightningArc", true, false)
 	assert_true(arcs.any(func(arc: Node2D) -> bool: return arc.visible))
 

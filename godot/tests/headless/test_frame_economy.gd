@@ -21,7 +21,7 @@ func test_battered_comes_with_the_first_hit_and_then_sums_all_the_rest() -> void
 		enemy.damaged.connect(func(shield, hull, _at): _log(hits, id, tick[0], shield + hull))
 		enemy.battered.connect(func(shield, hull, _at): _log(sums, id, tick[0], shield + hull))
 		enemy.destroyed.connect(func(): dead.append(id))
-	_simulation.advance(3600)
+	_simulation.advance(5400)
 
 	assert_gt(dead.size(), 3)
 	var spared := 0

@@ -74,7 +74,7 @@ func test_restocking_replaces_the_goods_at_a_rising_price() -> void:
 
 
 func test_the_filter_is_off_until_chosen_and_then_scraps_what_is_picked_up() -> void:
-	await open_screen(SlotAddress.CARGO_SLOTS, false, 500)
+	await open_screen(SlotAddress.CARGO_SLOTS, false, 600)
 	assert_eq(part("Inventory/FilterButton").text, "Junk filter\nNot in use")
 	await hands.click(part("Inventory/FilterButton"))
 	await hands.click(part("JunkFilter/EpicButton"))

@@ -45,9 +45,9 @@ func test_awkward_names_stay_plain_text_or_are_refused() -> void:
 	assert_eq(part("Slot3/Name").text, "[b]x")
 	assert_eq(part("Slot4/Name").text, "Save 4")
 	assert_false(part("Slot5/Name").can_auto_translate())
-	assert_eq(
-		DirAccess.get_files_at(Session.saves.folder).size(), names.size() + 2, "auto and order"
-	)
+	var files := Array(DirAccess.get_files_at(Session.saves.folder))
+	files.erase("profile.json")
+	assert_eq(files.size(), names.size() + 2, "auto and order")
 
 	await press("Rename")
 	_type("x".repeat(300))

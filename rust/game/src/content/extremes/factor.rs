@@ -104,9 +104,12 @@ pub(super) fn enemy_factors(
     let curves = content.draft.enemy_health.anchors().chain(content.draft.enemy_damage.anchors());
     let answers = curves.map(|(level, _)| of(&content.draft.enemies_at(level)));
     let place = key.replace("enemies.", "enemy_");
-    let campaign = vec![Factor::new("draft.json", &place, answers.fold(0.0, f32::max))];
+    let campaign = vec![
+        Factor::new("draft.json", &place, answers.fold(0.0, f32::max)),
+        Factor::largest(difficulties),
+    ];
 
-    // An expedition has curves of its own instead, and then its sector and every step of Heat.
+    // An expedition has the usual difficulty and curves of its own, and then its sector and its Heat.
     let rules = &content.expedition;
     let curves = rules.enemy_health.anchors().chain(rules.enemy_damage.anchors());
     let answers = curves.map(|(level, _)| of(&rules.enemies_at(level)));
@@ -114,9 +117,16 @@ pub(super) fn enemy_factors(
     let mut expedition = Factor::each("heat.json", &content.heat, &key, |one| of(&one.enemies));
     expedition.push(Factor::new("expedition.json", &place, answers.fold(0.0, f32::max)));
     expedition.push(Factor::largest(sectors));
+    let usual = content.threat.usual_difficulty;
+    let place = format!("{}.{key}", usual.id());
+    expedition.push(Factor::new(
+        "difficulties.json",
+        &place,
+        of(&content.difficulties[usual].enemies),
+    ));
     let product = |all: &[Factor]| all.iter().map(|factor| factor.value).product::<f64>();
     factors.extend(if product(&expedition) > product(&campaign) { expedition } else { campaign });
-    factors.push(Factor::largest(difficulties));
+
     factors
 }
 
