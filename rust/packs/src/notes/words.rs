@@ -16,7 +16,7 @@ const ENEMY: &[&str] = &["", ".text", ".role", ".title"];
 const FACTION: &[&str] = &["", ".text", ".destroy"];
 
 /// Each group of keys, with the ids that a player may see and the endings that a key may have.
-fn groups(content: &Content) -> [(&'static str, Known, &'static [&'static str]); 23] {
+fn groups(content: &Content) -> [(&'static str, Known, &'static [&'static str]); 22] {
     let weapons = known(content.player_weapons().map(|key| content.weapons[key].id));
     [
         ("item", &weapons | &ids(&content.modules), TEXT),
@@ -26,7 +26,6 @@ fn groups(content: &Content) -> [(&'static str, Known, &'static [&'static str]);
         ("route", ids(&content.routes), TEXT),
         ("stop", ids(&content.stops), TEXT),
         ("heat", ids(&content.heat), NAME),
-        ("damage", ids(&content.weapons), NAME),
         ("kit", ids(&content.kits), TEXT),
         ("creature", ids(&content.creatures), ROLE),
         ("hazard", ids(&content.hazards), TEXT),
@@ -68,7 +67,11 @@ impl Review<'_> {
                 .flat_map(move |id| endings.iter().map(move |end| format!("{group}.{id}{end}")))
         });
         // What a reaction launches needs no name, so these are not among the groups.
-        let shots = self.content.weapons.ids().map(|id| format!("shot.{id}"));
+        let shots = self
+            .content
+            .weapons
+            .ids()
+            .flat_map(|id| [format!("shot.{id}"), format!("damage.{id}")]);
         let keys: Known = keys.chain(shots).collect();
         // Any other key may be a text of the interface, which only Godot knows.
         let is_of_content = |key: &&String| {
