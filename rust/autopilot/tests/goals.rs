@@ -35,8 +35,11 @@ fn a_system_of_any_goal_can_be_finished_after_deaths_loads_and_neglect() {
 fn an_expert_wins_every_goal_within_a_few_tries() {
     for goal in CONTENT.goals.keys() {
         let wins = |ordeal: Ordeal| {
-            let (game, pilot) =
-                (ordeal.arrival(&CONTENT).unwrap(), Autopilot::new(Skill::Expert, 1));
+            // It drafts its own build, as a later start's is not chosen by measurement.
+            let mut state = ordeal.arrival(&CONTENT).unwrap().state().clone();
+            state.pilot.talents.clear();
+            let game = Game::from_state(CONTENT.clone(), state, "ordeal").unwrap();
+            let pilot = Autopilot::new(Skill::Expert, 1);
             Flight::new(game, pilot, ordeal.level).next().unwrap().won
         };
         assert!(ordeals_of(goal).take(6).any(wins), "{goal:?}");
