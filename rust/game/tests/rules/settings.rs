@@ -212,6 +212,14 @@ fn a_file_from_before_reloading_keeps_its_own_use_of_r() {
     assert_eq!(names(&settings.bindings, Action::Reload), ["", "", "right_stick_press"]);
 }
 
+#[test]
+fn a_file_from_before_the_map_keeps_its_own_use_of_m() {
+    let bindings = format_2_with(&[("journal", "primary", "m"), ("hail", "pad", "pad_share")]);
+    assert_eq!(names(&bindings, Action::Journal)[0], "m");
+    assert_eq!(names(&bindings, Action::Manoeuvre)[2], "left_stick_press");
+    assert_eq!(names(&bindings, Action::Map), ["n", "", ""]);
+}
+
 /// Players hold files like this one. Never edit it: when the format changes, migrate.
 #[test]
 fn settings_of_format_2_open_whole_and_mean_the_same_on_any_screen() {

@@ -41,6 +41,7 @@ pub enum Action {
     Interact,
     Inventory,
     Talents,
+    Map,
     Journal,
     Hail,
     Pause,
@@ -83,6 +84,7 @@ impl Action {
             Self::Interact => ["e", "", "pad_a"],
             Self::Inventory => ["i", "tab", "pad_back"],
             Self::Talents => ["t", "", "pad_up"],
+            Self::Map => ["m", "", "left_stick_press"],
             Self::Journal => ["j", "", "pad_left"],
             Self::Hail => ["h", "", "pad_down"],
             Self::Pause => ["escape", "", "pad_start"],
@@ -94,7 +96,7 @@ impl Action {
 
     /// Whether there are settings files from before it existed.
     pub(super) fn is_late_addition(self) -> bool {
-        matches!(self, Self::Reload | Self::Manoeuvre)
+        matches!(self, Self::Reload | Self::Manoeuvre | Self::Map)
     }
 
     /// What a late addition takes, best first, where the player has another use for its default.
@@ -102,6 +104,8 @@ impl Action {
         let names = match (self, slot) {
             (Self::Manoeuvre, Slot::Primary) => "q c v",
             (Self::Manoeuvre, Slot::Pad) => "right_shoulder left_stick_press pad_right",
+            (Self::Map, Slot::Primary) => "n b",
+            (Self::Map, Slot::Pad) => "right_stick_press",
             _ => "",
         };
         names.split_whitespace().filter_map(Input::named)

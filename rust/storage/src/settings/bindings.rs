@@ -77,11 +77,10 @@ impl Bindings {
         if is_old && Action::iter().all(is_as_it_came) {
             self.lay_out_pad(|action| action.default_input(Slot::Pad));
         }
-        for action in
-            Action::iter().filter(|action| action.is_late_addition()).filter(unknown_to_it)
-        {
-            self.give_way(action);
-        }
+        // All are cleared first, so that the earlier of two may take the later one's default.
+        let added = Action::iter().filter(|action| action.is_late_addition()).filter(unknown_to_it);
+        added.clone().for_each(|action| self.0[action].clear());
+        added.for_each(|action| self.fit_in(action));
         rejections
     }
 
@@ -93,13 +92,12 @@ impl Bindings {
         Action::iter().all(|action| self.inputs(action).all(|held| held != input))
     }
 
-    /// Gives up those of an action's defaults that the player had put to another use before it came.
-    fn give_way(&mut self, action: Action) {
+    /// Gives an action its defaults, or a spare for one that the player had put to another use.
+    fn fit_in(&mut self, action: Action) {
         for slot in Slot::iter() {
-            if self.get(action, slot).is_some() && self.conflicts(action, slot).next().is_some() {
-                let spare = action.spare_inputs(slot).find(|input| self.is_free(*input));
-                self.0[action][slot] = spare;
-            }
+            let mut inputs =
+                action.default_input(slot).into_iter().chain(action.spare_inputs(slot));
+            self.0[action][slot] = inputs.find(|input| self.is_free(*input));
         }
     }
 

@@ -40,6 +40,15 @@ pub enum Quality {
     Ultra,
 }
 
+/// How the triggers are worked.
+#[saved(Copy, Eq)]
+pub enum FireMode {
+    Hold,
+    /// A press starts a gun, and the next one stops it.
+    Toggle,
+    Auto,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -64,6 +73,8 @@ pub struct Settings {
     pub shake: f64,
     /// The strength of flashes that cover much of the screen.
     pub flashes: f64,
+    /// The strength of the player's own shots and effects.
+    pub own_effects: f64,
     pub high_contrast: bool,
     /// Whether each colour of the crystal game also has a shape.
     pub crystal_symbols: bool,
@@ -74,9 +85,15 @@ pub struct Settings {
     pub master_volume: f64,
     pub music_volume: f64,
     pub effects_volume: f64,
-    /// The assists: shares of the usual.
+    /// The assists that mark a run: shares of the usual.
     pub enemy_damage: f64,
     pub game_speed: f64,
+    pub fire_mode: FireMode,
+    pub auto_aim: bool,
+    /// Whether the cursor steers the ship, which then aims by itself.
+    pub cursor_flight: bool,
+    /// How far a stick's aim is bent towards a target.
+    pub aim_assist: f64,
     /// The share of a stick's travel that does nothing.
     pub dead_zone: f64,
     pub rumble: f64,
@@ -100,6 +117,7 @@ impl Default for Settings {
             world_zoom: 0.8,
             shake: 1.0,
             flashes: 1.0,
+            own_effects: 1.0,
             high_contrast: false,
             crystal_symbols: false,
             damage_numbers: true,
@@ -110,6 +128,10 @@ impl Default for Settings {
             effects_volume: 0.8,
             enemy_damage: 1.0,
             game_speed: 1.0,
+            fire_mode: FireMode::Hold,
+            auto_aim: false,
+            cursor_flight: false,
+            aim_assist: 0.4,
             dead_zone: 0.2,
             rumble: 0.7,
             bindings: Bindings::default(),
@@ -123,7 +145,8 @@ impl Settings {
         match name {
             "interface_scale" => Some(0.75..=2.0),
             "world_zoom" => Some(0.5..=1.5),
-            "shake" | "flashes" | "rumble" => Some(0.0..=1.0),
+            "shake" | "flashes" | "rumble" | "aim_assist" => Some(0.0..=1.0),
+            "own_effects" => Some(0.2..=1.0),
             "master_volume" | "music_volume" | "effects_volume" => Some(0.0..=1.0),
             "enemy_damage" => Some(0.25..=1.0),
             "game_speed" => Some(0.5..=1.0),

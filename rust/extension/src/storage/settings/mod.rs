@@ -15,14 +15,14 @@ use suns_storage::settings::{Rejection, Settings};
 use crate::convert::{array, system_path};
 use crate::text::files::io_message;
 
-/// Choices: `language` (system, en, pl), `quality` (low, medium, ultra) and `window_mode`
-/// (windowed, borderless, exclusive). Flags: `fullscreen`, `exclusive_fullscreen`, `vsync`,
-/// `high_contrast`, `crystal_symbols`, `damage_numbers`, `hints`, `all_unlocked` and
-/// `confine_cursor`. Numbers:
-/// `frame_cap`, `interface_scale`, `world_zoom`, `shake`, `flashes`, `master_volume`,
-/// `music_volume`, `effects_volume`, `enemy_damage`, `game_speed`, `dead_zone` and `rumble`. A
-/// binding is found by its action and its slot (primary, secondary, pad). A setter returns false
-/// for a value that the option cannot take.
+/// Choices: `language` (system, en, pl), `quality` (low, medium, ultra), `window_mode` (windowed,
+/// borderless, exclusive) and `fire_mode` (hold, toggle, auto). Flags: `fullscreen`,
+/// `exclusive_fullscreen`, `vsync`, `high_contrast`, `crystal_symbols`, `damage_numbers`, `hints`,
+/// `all_unlocked`, `confine_cursor`, `auto_aim` and `cursor_flight`. Numbers: `frame_cap`,
+/// `interface_scale`, `world_zoom`, `shake`, `flashes`, `own_effects`, `master_volume`,
+/// `music_volume`, `effects_volume`, `enemy_damage`, `game_speed`, `aim_assist`, `dead_zone` and
+/// `rumble`. A binding is found by its action and its slot (primary, secondary, pad). A setter
+/// returns false for a value that the option cannot take.
 #[derive(GodotClass)]
 #[class(init, base = RefCounted)]
 pub struct GameSettings {
