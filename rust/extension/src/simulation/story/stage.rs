@@ -10,6 +10,7 @@ use super::{given_name, words, words_if};
 use crate::convert::{array, vector, view};
 use crate::ship::Ship;
 use crate::simulation::Simulation;
+use crate::text;
 
 view! {
     /// Something that stands still in space.
@@ -38,6 +39,11 @@ view! {
         title: GString,
         /// Its node, unless it is away.
         ship: Option<Gd<Ship>>,
+        /// The name of its weapon, and that weapon's damage a second, unless it is away.
+        weapon: GString,
+        damage_a_second: f32,
+        /// Until it is back, or 0.
+        away_seconds: f32,
     }
 }
 
@@ -64,9 +70,13 @@ impl Simulation {
         array(game.stories().flat_map(|story| {
             story.run.wingmen.iter().map(move |wingman| {
                 let (person, ship) = (story.script.person(&wingman.person), game.ship_of(wingman));
+                let gun = ship.and_then(|ship| ship.loadout.guns[0]);
                 WingmanView {
                     title: words_if(person.map(|person| &person.name)),
                     ship: ship.and_then(|ship| self.fleet.node(ship.id)),
+                    weapon: gun.map(|gun| text::name("item", gun.weapon.id())).unwrap_or_default(),
+                    damage_a_second: gun.map_or(0.0, |gun| gun.damage_a_second()),
+                    away_seconds: wingman.away_for,
                 }
             })
         }))

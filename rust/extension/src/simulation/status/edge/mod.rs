@@ -1,6 +1,7 @@
 //! `EdgeLayout`: where the markers at the screen's edge stand. It is redone every frame for every
 //! ship and shot of a system, which is too much work for a script.
 
+mod dangers;
 mod sightings;
 mod track;
 
@@ -14,8 +15,8 @@ use crate::simulation::Simulation;
 /// How far from its true bearing a marker may move to find room: so many steps of so many pixels.
 const SIDESTEPS: u8 = 8;
 const SIDESTEP: f32 = 14.0;
-/// The cosine of the widest angle, 20 degrees, between two things that share a marker.
-const SAME_WAY: f32 = 0.94;
+/// The widest angle between two things that share a marker for want of room.
+const SAME_WAY: f32 = 20.0_f32.to_radians();
 
 struct Mark {
     sighting: Sighting,
@@ -24,13 +25,22 @@ struct Mark {
 }
 
 /// Lays out markers for what is out of sight, so that none overlaps another or a panel. The
-/// urgent ones are placed first, and a marker that would cover one of its own kind joins it.
+/// urgent and the near ones are placed first, and one that points the same way as another of its
+/// kind joins it.
 #[derive(GodotClass)]
 #[class(init, base = RefCounted)]
 pub struct EdgeLayout {
     /// Half the side of the square that a marker takes, by kind.
     #[var]
     clearances: PackedFloat32Array,
+    /// By kind: the angle within which things share a marker, even if there is room for two.
+    #[var]
+    spreads: PackedFloat32Array,
+    /// By kind: the most markers, and the most while `fighting`.
+    #[var]
+    limits: PackedByteArray,
+    #[var]
+    fight_limits: PackedByteArray,
     /// What `arrange` found, with the same index in each array: a `sightings::Kind`, and
     /// then a place on the screen (x, y), the angle to point at (z) and a number to show (w). That
     /// is a count of ships, or a destination's distance.
@@ -50,7 +60,13 @@ impl EdgeLayout {
     /// Sets the screen, and the panels on it that markers keep clear of.
     #[func]
     fn set_room(&mut self, screen: Rect2, panels: Array<Rect2>) {
-        self.track = Track { screen, panels: panels.iter_shared().collect() };
+        (self.track.screen, self.track.panels) = (screen, panels.iter_shared().collect());
+    }
+
+    /// Sets where on the screen the world has words, which markers do not cover.
+    #[func]
+    fn set_labels(&mut self, labels: Array<Rect2>) {
+        self.track.labels = labels.iter_shared().collect();
     }
 
     #[func]
@@ -63,7 +79,8 @@ impl EdgeLayout {
             for sighting in sightings::gather(game) {
                 let target = world_to_screen * vector(sighting.position);
                 let direction = (target - origin).try_normalized();
-                if let Some(direction) = direction.filter(|_| !self.track.shows(target)) {
+                let is_in_sight = self.track.screen.contains_point(target);
+                if let Some(direction) = direction.filter(|_| !is_in_sight) {
                     self.place(sighting, origin, direction);
                 }
             }
@@ -81,13 +98,21 @@ impl EdgeLayout {
         let clearance = self.clearances.get(sighting.kind as usize).unwrap_or(0.0);
         let room_towards = |direction| self.track.room(origin, direction, clearance);
         let best = room_towards(direction);
-        let kin = |mark: &&mut Mark| {
-            mark.sighting.kind.is_like(sighting.kind)
-                && mark.direction.dot(direction) > SAME_WAY
-                && mark.room.intersects_exclude_borders(best)
+        let family = sighting.kind.family();
+        let spread = self.spreads.get(family as usize).unwrap_or(0.0);
+        let is_kin = |mark: &Mark| mark.sighting.kind.family() == family;
+        let stands_for_it = |mark: &&mut Mark| {
+            let angle = mark.direction.angle_to(direction).abs();
+            let crowds = angle < SAME_WAY && mark.room.intersects_exclude_borders(best);
+            is_kin(mark) && (angle < spread || crowds)
         };
-        if let Some(mark) = self.placed.iter_mut().find(kin) {
+        if let Some(mark) = self.placed.iter_mut().find(stands_for_it) {
             return mark.sighting.absorb(sighting);
+        }
+        let limits = if self.fighting { &self.fight_limits } else { &self.limits };
+        let limit = limits.get(family as usize).unwrap_or(u8::MAX);
+        if self.placed.iter().filter(|mark| is_kin(mark)).count() >= usize::from(limit) {
+            return;
         }
         let step = SIDESTEP / origin.distance_to(best.center()).max(SIDESTEP);
         let turns =

@@ -39,13 +39,13 @@ pub enum Kind {
 }
 
 impl Kind {
-    fn family(self) -> Self {
+    pub fn family(self) -> Self {
         if matches!(self, Self::EliteSleepers | Self::BossSleepers) { Self::Sleepers } else { self }
     }
 
-    /// Whether one marker can stand for both.
-    pub fn is_like(self, other: Self) -> bool {
-        self.family() == other.family()
+    /// Whether its number is of enemies, and no distance.
+    fn is_counted(self) -> bool {
+        matches!(self.family(), Self::Warning | Self::Boss | Self::Hunter | Self::Sleepers)
     }
 }
 
@@ -60,7 +60,9 @@ pub struct Sighting {
 impl Sighting {
     pub fn absorb(&mut self, other: Self) {
         self.kind = self.kind.max(other.kind);
-        self.number += other.number;
+        if self.kind.is_counted() {
+            self.number += other.number;
+        }
     }
 }
 

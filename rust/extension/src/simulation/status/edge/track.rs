@@ -9,34 +9,32 @@ const GAP: f32 = 1.0;
 pub struct Track {
     pub screen: Rect2,
     pub panels: Vec<Rect2>,
+    /// Words in the world. A marker passes them, but does not stop on them.
+    pub labels: Vec<Rect2>,
 }
 
 impl Track {
-    /// Whether the player can see this point of the screen.
-    pub fn shows(&self, point: Vector2) -> bool {
-        self.screen.contains_point(point)
-            && !self.panels.iter().any(|panel| panel.contains_point(point))
-    }
-
     pub fn is_clear(&self, room: Rect2) -> bool {
-        !self.panels.iter().any(|panel| panel.intersects_exclude_borders(room))
+        !self.panels.iter().chain(&self.labels).any(|taken| taken.intersects_exclude_borders(room))
     }
 
     /// The square that stands as far from `origin` along `direction` as it can get.
     pub fn room(&self, origin: Vector2, direction: Vector2, clearance: f32) -> Rect2 {
         let (_, to_edge) = crossing(self.screen.grow(-clearance - GAP), origin, direction);
-        let crossings = self
-            .panels
-            .iter()
-            .map(|panel| crossing(panel.grow(clearance + GAP), origin, direction));
-        let met = crossings.filter(|(enters, leaves)| *enters > 0.0 && enters <= leaves);
-        let reach = met.map(|(enters, _)| enters).fold(to_edge.max(0.0), f32::min);
+        let meet = |area: &Rect2| {
+            let (enters, leaves) = crossing(area.grow(clearance + GAP), origin, direction);
+            (enters > 0.0 && enters <= leaves).then_some(enters..leaves)
+        };
+        let panels = self.panels.iter().filter_map(meet);
+        let reach = panels.map(|span| span.start).fold(to_edge.max(0.0), f32::min);
+        let label = self.labels.iter().filter_map(meet).find(|span| span.contains(&reach));
+        let reach = label.map_or(reach, |span| span.start);
         Rect2::new(origin + direction * reach, Vector2::ZERO).grow(clearance)
     }
 }
 
 /// The distances at which a line enters and leaves a box. It misses if the first is the greater.
-fn crossing(area: Rect2, origin: Vector2, direction: Vector2) -> (f32, f32) {
+pub fn crossing(area: Rect2, origin: Vector2, direction: Vector2) -> (f32, f32) {
     let (to_start, to_end) =
         ((area.position - origin) / direction, (area.end() - origin) / direction);
     let (enters, leaves) = (to_start.coord_min(to_end), to_start.coord_max(to_end));
