@@ -74,6 +74,9 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func _physics_process(_delta: float) -> void:
+	# A tap while the game is held waits for the next tick.
+	if not simulation.can_process():
+		return
 	var player: Ship = simulation.get_player()
 	if player != null and not simulation.autopilot:
 		_take_aim(player)

@@ -85,7 +85,7 @@ func test_a_held_stick_flies_on_beside_the_mouse_and_gives_way_to_the_keys() -> 
 	await _tremble(JOY_AXIS_LEFT_X, 1.0, 10)
 	assert_near(_thrust(), Vector2.UP, 0.01)
 	await hands.key_up(KEY_W)
-	await hands.pad_tap(JOY_BUTTON_LEFT_STICK)
+	await hands.pad_tap(JOY_BUTTON_RIGHT_STICK)
 	assert_near(_thrust(), Vector2.RIGHT, 0.01, "the pad is in use again")
 
 

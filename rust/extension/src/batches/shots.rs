@@ -44,6 +44,10 @@ impl ShotBuffers {
         }
     }
 
+    pub fn counts(&self) -> impl Iterator<Item = usize> {
+        self.layers.iter().map(|(_, layer)| layer.instances.len())
+    }
+
     pub fn upload(&mut self, look: &GString, multimesh: &mut Gd<MultiMesh>, padded: bool) {
         match self.layers.iter_mut().find(|(name, _)| name == look) {
             Some((_, layer)) => layer.upload(multimesh, padded),

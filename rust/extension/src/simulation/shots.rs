@@ -15,6 +15,12 @@ impl Simulation {
         self.game().into_iter().flat_map(|game| bolt_looks(game.content())).collect()
     }
 
+    /// How many shots of each look of `get_shot_looks` the last fill wrote.
+    #[func]
+    fn get_shot_counts(&self) -> PackedInt32Array {
+        self.shot_buffers.counts().map(|count| count as i32).collect()
+    }
+
     /// Leaves the shots outside `view` out of `fill_shots`, until the next system is entered.
     #[func]
     fn set_shot_view(&mut self, view: Rect2) {
