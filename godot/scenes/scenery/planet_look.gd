@@ -30,6 +30,9 @@ const MAP_UNIFORMS: Array[StringName] = [
 ## The least and greatest tip of the north pole toward the viewer, in radians.
 @export var lean_range: Vector2 = Vector2(0.28, 0.5)
 
+## Nothing of it is brighter than this, so that it sits back behind the ships that cross it.
+@export var ceiling: float = 0.58
+
 @export_group("Parts")
 @export var baker: TextureBaker
 @export var globe: ShaderSheet
@@ -54,6 +57,7 @@ func setup(radius: float, look_seed: int, to_star: Vector2, native: bool) -> voi
 	for sheet: ShaderSheet in [globe, rings]:
 		sheet.radius = radius
 		sheet.rotation = roll
+		sheet.put(&"ceiling", ceiling)
 		sheet.put(&"lean", lean)
 		sheet.put(&"to_light", Vector3(sunward.x, sunward.y, star_height).normalized())
 	_dress_globe(family, _bake_maps(family, radius, rng))

@@ -11,6 +11,8 @@ const FALLBACK_ID: String = "azure_reach"
 @export var accent_colour: Color = Color.TEAL
 ## The densest gas and the lit edges of dust.
 @export var glow_colour: Color = Color.WHITE
+## Thin, bright edges of dust and filaments. Orange belongs here, as it makes wide gas brown.
+@export var edge_colour: Color = Color.BLACK
 
 @export_group("Nebula structure")
 ## How much of the sky the gas fills.

@@ -23,8 +23,9 @@ uniform float shell;
 uniform float billows;
 uniform float filaments;
 uniform float dust;
+uniform vec3 edge_colour : source_color;
 
-const float BRIGHTEST = 0.55;
+const float BRIGHTEST = 0.48;
 
 void fragment() {
 	vec2 sky = turned((UV - 0.5) * extent, heading(tilt));
@@ -66,6 +67,10 @@ void fragment() {
 	light += (backlight + glow_colour * mass * 0.12) * halo(soot - 0.03, 0.12) * max(facing * 6.5 + 0.12, 0.0);
 
 	vec3 colour = void_colour + BRIGHTEST * (1.0 - exp(-light * 1.5));
+	// Warm light is kept to thin, bright edges, since a wide, dim orange is brown.
+	float edges = halo(soot - 0.03, 0.035) * smoothstep(0.0, 0.09, facing) + halo(vein, 0.02) * filaments * (1.0 - cover);
+	edges *= smoothstep(0.12, 0.7, mass + heart * 0.6) * smoothstep(-0.3, 0.4, gas + grain * 0.6);
+	colour = max(colour, edge_colour * min(edges * 1.5, 1.0) * BRIGHTEST);
 	if (frayed) {
 		// Dense gas reaches further out than thin gas does.
 		float thickness = sqrt(max(colour.r, max(colour.g, colour.b)));

@@ -18,6 +18,7 @@ uniform vec3 cloud_colour : source_color = vec3(1.0);
 uniform vec3 glow_colour : source_color;
 // What lies between the viewer and a distant planet. Alpha is its thickness.
 uniform vec4 mist : source_color = vec4(0.0);
+uniform float ceiling = 1.0;
 uniform vec3 sunlight : source_color = vec3(0.82, 0.8, 0.76);
 
 void fragment() {
@@ -56,5 +57,6 @@ void fragment() {
 	float grazing = 1.0 - normal.z;
 	float air = grazing * grazing * (0.3 + 0.7 * grazing) * thinning * thinning * thinning + 0.06 * inside;
 	vec3 haze = air_colour.rgb * air_colour.a * air * (0.07 + smoothstep(-0.4, 0.6, facing));
-	COLOR = vec4(subdued(mix(colour * inside * (1.0 - air * air_colour.a * 0.5) + haze, mist.rgb * inside, mist.a)), inside);
+	colour = set_back(colour * inside * (1.0 - air * air_colour.a * 0.5), ceiling) + haze * min(ceiling * 1.3, 1.0);
+	COLOR = vec4(subdued(mix(colour, mist.rgb * inside, mist.a)), inside);
 }

@@ -9,6 +9,7 @@ uniform vec2 lean = vec2(0.92, 0.39);
 uniform vec3 ring_colour : source_color = vec3(0.8, 0.7, 0.55);
 uniform vec4 mist : source_color = vec4(0.0);
 uniform float seed;
+uniform float ceiling = 1.0;
 
 void fragment() {
 	// The sheet is squashed to the rings' ellipse, so `at` lies in their plane.
@@ -22,5 +23,6 @@ void fragment() {
 
 	float along = min(dot(point, to_light), 0.0);
 	float lit = 0.08 + 0.8 * smoothstep(0.93, 1.05, length(point - to_light * along));
-	COLOR = vec4(subdued(mix(ring_colour * (0.6 + grooves * 0.6) * lit, mist.rgb, mist.a)), 1.0) * density;
+	vec3 colour = set_back(ring_colour * (0.6 + grooves * 0.6) * lit, ceiling);
+	COLOR = vec4(subdued(mix(colour, mist.rgb, mist.a)), 1.0) * density;
 }

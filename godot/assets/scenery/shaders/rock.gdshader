@@ -31,7 +31,7 @@ void fragment() {
 	float steepness = min(dot(slope, slope), 1.0);
 	float toward = dot(slope, to_star);
 	float sun = max(toward * 0.88 + sqrt(1.0 - steepness) * 0.42, 0.0);
-	vec3 colour = mineral * rock.b * (sunlight * sun * 1.55 + 0.13 + skylight * 0.25);
+	vec3 colour = mineral * rock.b * (sunlight * sun * 1.2 + 0.13 + skylight * 0.25);
 	// A rim of sky light keeps the night side's outline readable.
 	colour += (skylight * 0.6 + 0.3) * steepness * steepness * max(-toward, 0.0) * rock.b * 0.5;
 	colour = mix(colour, skylight * 0.13, depth_haze);

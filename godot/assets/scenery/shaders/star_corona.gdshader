@@ -21,5 +21,5 @@ void fragment() {
 	vec3 light = mix(deep_colour, body_colour, fade * fade) * fade * fade * (0.3 + rays * 0.55) * (0.7 + 0.3 * fade);
 	light += body_colour * (tongues * 0.42 + loops * 0.5);
 	light += hot_colour * (halo(height, 0.05) * 0.4 + tongues * tongues * 0.14 + loops * 0.15);
-	COLOR = vec4(subdued(light), fade * fade * 0.45);
+	COLOR = vec4(subdued(set_back(light, 1.1)), fade * fade * 0.45);
 }

@@ -28,6 +28,7 @@ void fragment() {
 	vec3 colour = mix(deep_colour * 0.45, deep_colour, smoothstep(-0.2, 0.15, heat));
 	colour = mix(colour, body_colour, smoothstep(0.05, 0.62, heat));
 	colour = mix(colour, hot_colour, smoothstep(0.5, 1.1, heat));
-	colour *= 1.0 - 0.42 * smoothstep(0.2, 0.8, height);
-	COLOR = vec4(subdued(colour), 1.0) * clamp((1.0 - away) * radius * 0.5 + 0.5, 0.0, 1.0);
+	// Darker gas is redder, or a dimmed middle would be brown.
+	colour *= mix(vec3(1.0), mix(vec3(0.36), deep_colour / max(deep_colour.r, max(deep_colour.g, deep_colour.b)), 0.45), smoothstep(0.1, 0.7, height));
+	COLOR = vec4(subdued(set_back(colour, 1.3)), 1.0) * clamp((1.0 - away) * radius * 0.5 + 0.5, 0.0, 1.0);
 }

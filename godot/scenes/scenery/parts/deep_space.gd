@@ -12,6 +12,7 @@ const NEBULA_UNIFORMS: Array[StringName] = [
 	&"gas_colour",
 	&"accent_colour",
 	&"glow_colour",
+	&"edge_colour",
 	&"coverage",
 	&"swirl",
 	&"stretch",
