@@ -14,7 +14,7 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
-	var goal: float = 1.0 if _active else 0.0
+	var goal: float = OwnEffects.core_strength() if _active else 0.0
 	var seconds: float = fade_in_seconds if _active else fade_out_seconds
 	modulate.a = move_toward(modulate.a, goal, delta / seconds)
 	visible = modulate.a > 0.0

@@ -18,6 +18,10 @@ func has_look(id: StringName) -> bool:
 	return id.is_valid_filename() and ResourceLoader.exists(_path_of(id))
 
 
+func is_fallback(look: Node) -> bool:
+	return look.scene_file_path == _path_of(fallback)
+
+
 func make(id: StringName) -> Node2D:
 	var picture: String = "%s/%s" % [pack_folder, id]
 	if pack_folder.is_empty() or Session.packs.picture(picture) == null:

@@ -11,8 +11,7 @@ extends Node2D
 @export var wall: ShaderSheet
 @export var growth: Fader
 @export var life: Fader
-@export var caption: Control
-@export var hint: Label
+@export var caption: WorldCaption
 
 var _hive: HiveView
 
@@ -46,7 +45,7 @@ func _on_system_entered() -> void:
 func _show_stage() -> void:
 	_hive = _simulation.get_hive()
 	visible = _hive != null
-	caption.hide()
+	caption.dismiss()
 	_view.camera.lean = Vector2.ZERO
 	if visible:
 		growth.lit = _hive.running
@@ -64,10 +63,10 @@ func _on_glanced() -> void:
 
 
 func _name_from(distance: float) -> void:
-	caption.visible = distance < _hive.reach * naming_reach
-	if caption.visible:
-		caption.scale = Vector2.ONE / _view.camera.zoom
-		if _simulation.get_status().cleared:
-			hint.text = tr("Wake it to fight the Swarm for loot and crystal shards.")
-		else:
-			hint.text = tr("It sleeps until the system is clear.")
+	if distance >= _hive.reach * naming_reach:
+		caption.dismiss()
+		return
+	var hint: String = tr("It sleeps until the system is clear.")
+	if _simulation.get_status().cleared:
+		hint = tr("Wake it to fight the Swarm for loot and crystal shards.")
+	caption.present(tr("Hive"), hint, _view.camera.zoom)

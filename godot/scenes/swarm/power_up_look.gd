@@ -9,7 +9,7 @@ var _kind: StringName
 
 @onready var _icon: Sprite2D = $Icon
 @onready var _ring: ShaderSheet = $Ring
-@onready var _title: Label = $Title
+@onready var _title: Label = $Name/Body/Title
 
 
 func present(power_up: PowerUpView) -> void:

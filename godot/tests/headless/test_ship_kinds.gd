@@ -30,7 +30,7 @@ func test_a_ward_shows_its_bar_even_when_whole_and_is_no_enemy() -> void:
 	Goals.begin(simulation)
 	await arrive()
 	simulation.advance(Space.TICKS_A_GLANCE)
-	assert_true(_all(&"ward")[0].get_node("Dressing/Marks/Tag/Lines/Bar").is_visible_in_tree())
+	assert_true(_all(&"ward")[0].get_node("Dressing/Marks/Tag/Body/Lines/Bar").is_visible_in_tree())
 
 
 func test_a_prop_has_a_bar_only_once_hurt_and_its_end_is_no_kill() -> void:

@@ -27,12 +27,16 @@ func test_rapid_hits_add_up_in_one_number_for_the_shield_and_one_for_the_hull() 
 	_simulation.advance(Space.TICKS_A_GLANCE)
 	var shown := _numbers.showing()
 	assert_eq(
-		shown.map(func(number: DamageNumber) -> String: return number.text), ["-12.5k", "-15"]
+		shown.map(func(number: DamageNumber) -> String: return number.figures.text),
+		["-12.5k", "-15"]
 	)
-	assert_true(shown[0].shield_icon.visible)
-	assert_false(shown[1].shield_icon.visible)
+	assert_true(shown[0].figures.shield_icon.visible)
+	assert_false(shown[1].figures.shield_icon.visible)
 	assert_lt(shown[0].position.x, player.position.x)
 	assert_gt(shown[1].position.x, player.position.x)
+	await until(func() -> bool: return not shown[1].is_counting(), 1.0, "a lull ends the count")
+	player.battered.emit(0.0, 7.0, player.position)
+	assert_eq([_numbers.showing().size(), shown[1].figures.text], [2, "-7"], "it begins again")
 	await until(func() -> bool: return _numbers.showing().is_empty(), 2.0, "they float away")
 
 
@@ -46,23 +50,71 @@ func test_damage_numbers_are_bounded_and_can_be_turned_off() -> void:
 	assert_eq(_numbers.showing().size(), 0)
 
 
-func test_plates_of_ships_in_one_spot_are_stacked() -> void:
-	_rig.start(1000)
+func test_the_labels_of_ships_in_one_spot_keep_apart_and_the_least_give_way() -> void:
+	var player := _rig.start(1000).get_player()
 	_see_everything()
-	var plates: Array[ShipPlate] = []
-	plates.assign(_rig.space.get_node("Plates").get_children().filter(_is_visible))
-	assert_gt(plates.size(), 5)
-	for enemy: Ship in _simulation.get_enemies():
-		enemy.position = Vector2.ZERO
-	for _tick: int in 60:
-		for plate: ShipPlate in plates:
-			plate.follow()
-		ShipPlate.stack(plates)
-	for first: ShipPlate in plates:
-		var touched := plates.filter(
-			func(other: ShipPlate) -> bool: return other.area().intersects(first.area())
-		)
-		assert_eq(touched, [first])
+	var layout: LabelLayout = _rig.space.get_node("Labels")
+	var caption: WorldCaption = _rig.space.get_node("Finds/Caption")
+	caption.present("Title", "Hint", Vector2.ONE)
+	caption.show()
+	caption.position = player.position
+	for ship: Ship in [player] + _simulation.get_enemies():
+		ship.position = player.position
+		ship.battered.emit(5.0, 5.0, ship.position)
+	_rig.space.get_node("Plates").propagate_call("follow")
+	layout.arrange()
+	for _tick: int in 30:
+		layout.settle()
+	var labels := get_tree().get_nodes_in_group(WorldLabel.GROUP)
+	var seen := labels.filter(func(label): return label.body.modulate.a > 0.0)
+	var ranks := seen.map(func(label): return label.rank)
+	assert_gt(ranks.count(WorldLabel.Rank.ELITE_PLATE), 1)
+	assert_eq(ranks.count(WorldLabel.Rank.WOUND), 2)
+	assert_true(caption in seen)
+	assert_lt(seen.size(), labels.size())
+	for first: WorldLabel in seen:
+		assert_eq(seen.filter(func(other): return other.area().intersects(first.area())), [first])
+
+
+func test_the_players_effects_thin_out_in_a_crowd_and_obey_the_option() -> void:
+	_rig.start(1)
+	var strength_after := func(blasts: int, hostile: bool) -> float:
+		for _glance: int in 20:
+			for _blast: int in blasts:
+				_simulation.fight.blasted.emit(Vector2.ONE * 1e5, 50.0, hostile)
+			_rig.space.glanced.emit()
+		return OwnEffects.strength
+	assert_eq(strength_after.call(4, true), 1.0)
+	assert_lt(strength_after.call(4, false), 0.5)
+	strength_after.call(0, false)
+	assert_gt(strength_after.call(0, false), 0.95)
+	Options.set_number(&"own_effects", 0.2)
+	assert_near(OwnEffects.strength, 0.2, 0.02)
+
+
+func test_the_players_shots_are_clutter_and_lie_under_every_hostile_shot() -> void:
+	var player := _rig.start(1).get_player()
+	var shots: Shots = _rig.space.get_node("Shots")
+	await frames(2)
+	assert_eq(shots.own_clutter(), 0.0)
+	_simulation.running = true
+	_rig.space.get_node("FlightInput").set_physics_process(false)
+	player.get_weapons()[0].set_trigger(true)
+	await until(func() -> bool: return shots.own_clutter() > 0.0, 2.0, "a shot is counted")
+	var enemies := FileAccess.get_file_as_string("res://content/enemies.json")
+	var weapons: Array = JSON.parse_string(
+		FileAccess.get_file_as_string("res://content/weapons.json")
+	)
+	var own := shots.get_children().filter(
+		func(layer): return layer.material.get_shader_parameter(&"is_own")
+	)
+	var highest: int = own.map(func(layer): return layer.z_index).max()
+	for weapon: Dictionary in weapons:
+		var index := _simulation.get_shot_looks().find(weapon.look)
+		if index >= 0 and '"weapon": "%s"' % weapon.id in enemies:
+			assert_gt(shots.get_child(index).z_index, highest, weapon.id)
+		elif index >= 0 and weapon.has("drop_weight"):
+			assert_true(shots.get_child(index) in own, weapon.id)
 
 
 func test_a_ship_out_of_view_is_hidden_until_the_view_reaches_it() -> void:

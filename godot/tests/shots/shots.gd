@@ -7,6 +7,7 @@ const ReplayPoses := preload("res://tests/shots/replay_poses.gd")
 const MenuPoses := preload("res://tests/shots/menu_poses.gd")
 const PlayPoses := preload("res://tests/shots/play_poses.gd")
 const FightPoses := preload("res://tests/shots/fight_poses.gd")
+const ReadingPoses := preload("res://tests/shots/reading_poses.gd")
 const JourneyPoses := preload("res://tests/shots/journey_poses.gd")
 const StagingPoses := preload("res://tests/shots/staging_poses.gd")
 const FlyingPoses := preload("res://tests/shots/flying_poses.gd")
@@ -44,6 +45,7 @@ func _ready() -> void:
 		StoryPoses,
 		PlayPoses,
 		FightPoses,
+		ReadingPoses,
 		HazardPoses,
 		JourneyPoses,
 		ChartPoses,

@@ -20,7 +20,7 @@ void fragment() {
 	float imminent = smoothstep(0.78, 1.0, progress);
 
 	vec3 light = color * (rails + chevrons + fill + inside * 0.06);
-	light += vec3(1.0, 0.8, 0.6) * bell(across, 1.3) * imminent;
+	light += vec3(1.0, 0.8, 0.6) * (bell(across, 1.3) * imminent + rails * 0.4);
 	float ends = smoothstep(0.0, 24.0, at.x) * smoothstep(0.0, 120.0, strip_size.x - at.x);
 	// The dark bed keeps the lane readable over a star or a planet.
 	COLOR = vec4(light * (0.65 + 0.35 * progress), inside * 0.55) * ends * opacity;

@@ -1,6 +1,6 @@
 // The area that a blast will cover: a hazard-striped edge, and a front that grows to meet it.
 shader_type canvas_item;
-render_mode blend_add, unshaded;
+render_mode blend_premul_alpha, unshaded;
 
 #include "light.gdshaderinc"
 
@@ -23,6 +23,7 @@ void fragment() {
 	float front = bell(front_gap, 1.3) * 0.6 + halo(front_gap, radius) * step(front_gap, 0.0) * 0.25;
 
 	vec3 light = color * (bell(gap, 1.2) + band + front + step(gap, 0.0) * 0.05);
-	light += vec3(1.0, 0.8, 0.6) * bell(gap, 1.6) * smoothstep(0.78, 1.0, progress);
-	COLOR = vec4(light, 0.55 + 0.45 * progress);
+	light += vec3(1.0, 0.8, 0.6) * bell(gap, 1.3) * (0.6 + 0.4 * smoothstep(0.78, 1.0, progress));
+	// The dark bed keeps the edge readable over a star or a planet.
+	COLOR = vec4(light * (0.7 + 0.3 * progress), smoothstep(11.0, 8.0, abs(gap + 5.0)) * 0.6);
 }

@@ -1,6 +1,6 @@
 // A white core in a rushing sheath, wound with two strands that show as it heats.
 shader_type canvas_item;
-render_mode blend_add, unshaded;
+render_mode blend_premul_alpha, unshaded;
 
 #include "light.gdshaderinc"
 #include "strip.gdshaderinc"
@@ -8,6 +8,8 @@ render_mode blend_add, unshaded;
 uniform vec3 cold_color : source_color;
 uniform vec3 hot_color : source_color;
 uniform vec3 core_color : source_color = vec3(1.0);
+// How far it darkens what lies along it, so that a hostile beam shows over a star.
+uniform float shade : hint_range(0.0, 1.0) = 0.0;
 uniform float half_width = 3.0;
 uniform float heat : hint_range(0.0, 1.0) = 0.0;
 // The length over which the far end dies away.
@@ -28,5 +30,6 @@ void fragment() {
 	float core = bell(across, width * (0.25 + 0.2 * heat + 0.25 * rush));
 
 	vec3 color = mix(cold_color, hot_color, heat) * (sheath + glow + strands) + core_color * core;
-	COLOR = vec4(color * smoothstep(0.0, half_width, at.x) * tip, 1.0);
+	float cover = shade * smoothstep(strip_size.y * 0.5 * flare, width, across);
+	COLOR = vec4(color, cover) * smoothstep(0.0, half_width, at.x) * tip * COLOR.a;
 }

@@ -9,6 +9,7 @@ render_mode blend_premul_alpha, unshaded;
 const vec3 SOOT = vec3(0.13, 0.015, 0.0);
 const vec3 RED = vec3(0.82, 0.16, 0.02);
 const vec3 YELLOW = vec3(1.0, 0.72, 0.22);
+const vec3 EDGE = vec3(1.0, 0.82, 0.45);
 // How far the flames lick beyond the reach, in pixels.
 const float OVERHANG = 9.0;
 // For a bolt with no field that has borrowed the look.
@@ -45,5 +46,8 @@ void fragment() {
 		colour += YELLOW * bell(length(at) - fire.x + 2.0, 1.5);
 	}
 	float cover = smoothstep(-5.0, 5.0, depth) * min(0.22 + heat * 0.68, 1.0) * fire.y;
-	COLOR = vec4(colour, 1.0) * cover;
+	// Its edge is a bright line in soot, which shows over a star and in grey.
+	float line = bell(depth - 1.0, 1.6) * fire.y;
+	float soot = bell(depth + 1.0, 4.0) * 0.7 * fire.y;
+	COLOR = mix(vec4(colour * cover, max(cover, soot)), vec4(EDGE, 1.0), line * 0.8);
 }

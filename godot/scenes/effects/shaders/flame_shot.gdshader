@@ -4,6 +4,7 @@ shader_type canvas_item;
 render_mode blend_premul_alpha, unshaded;
 
 #include "light.gdshaderinc"
+#include "side.gdshaderinc"
 
 uniform vec3 young_color : source_color;
 uniform vec3 old_color : source_color;
@@ -25,5 +26,11 @@ void fragment() {
 	vec3 colour = mix(young_color, old_color, smoothstep(0.1, 0.7, spent));
 	colour = mix(colour, wisp_color, smoothstep(0.45, 0.85, spent + (0.4 - heat) * 0.4));
 	vec3 light = colour * body * (0.3 + billow * 0.8) + heat * heat * 0.45 * (1.0 - spent);
-	COLOR = vec4(light, body * 0.4) * shot.y;
+	float cover = body * 0.4;
+	if (!is_own) {
+		// Bright licks in soot, as other hostile shots have an outline on a dark patch.
+		light += vec3(0.7, 0.6, 0.3) * bell(billow - 0.55, 0.1) * body;
+		cover = smoothstep(0.0, 0.2, heat) * 0.7;
+	}
+	COLOR = vec4(light, cover) * shot.y * presence();
 }

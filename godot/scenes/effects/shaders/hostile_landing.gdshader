@@ -37,7 +37,7 @@ void fragment() {
 	float rim = max(bell(depth, 1.7), teeth);
 	float behind = mark.x * mark.y - from_middle;
 	float filling = step(0.0, behind) * (0.1 + 0.25 * bell(behind, 12.0)) + 0.4 * bell(behind, 1.2);
-	vec3 light = mix(RED, HOT, 0.4 + 0.6 * mark.y) * rim + RED * (0.05 + filling) * within;
+	vec3 light = mix(RED, HOT, 0.7 + 0.3 * mark.y) * rim + RED * (0.05 + filling) * within;
 	float shown = hollow > 0.0 ? smoothstep(hollow, mix(hollow, 1.0, 0.5), from_middle / mark.x) : 1.0;
 	COLOR = vec4(light, max(max(rim, bell(depth, 4.0) * 0.9), within * 0.4)) * mark.z * shown;
 }

@@ -22,5 +22,5 @@ void fragment() {
 
 	float sheath = bell(rope, width) + halo(rope, strip_size.y * 0.26) * 0.5 + bell(strand, 1.0) * (0.3 + 0.4 * heat);
 	vec3 light = mix(cold_color, hot_color, heat) * sheath + bell(rope, width * 0.4) * (0.3 + 0.5 * pulse);
-	COLOR = vec4(light, smoothstep(0.0, tip_fade, to_tip));
+	COLOR = vec4(light, smoothstep(0.0, tip_fade, to_tip) * COLOR.a);
 }

@@ -26,5 +26,5 @@ void fragment() {
 
 	vec3 light = color * (halo(trunk, 22.0) * 0.8 + bell(trunk, 3.0) + bell(fork, 1.3) * 0.8);
 	light += bell(trunk, 1.7 - progress);
-	COLOR = vec4(light, (1.0 - progress * progress) * mix(0.5, 1.0, flashes) * smoothstep(0.0, 5.0, to_end));
+	COLOR = vec4(light * own_effects * 0.8, (1.0 - progress * progress) * mix(0.5, 1.0, flashes) * smoothstep(0.0, 5.0, to_end));
 }

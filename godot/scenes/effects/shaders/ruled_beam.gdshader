@@ -1,6 +1,6 @@
 // A beam with ruled edges, which are where it stops hurting, and a chain of rhombuses between them.
 shader_type canvas_item;
-render_mode blend_add, unshaded;
+render_mode blend_premul_alpha, unshaded;
 
 #include "light.gdshaderinc"
 #include "strip.gdshaderinc"
@@ -27,5 +27,7 @@ void fragment() {
 	float glow = halo(across, strip_size.y * 0.5 * flare) * (0.7 + 0.3 * heat);
 
 	vec3 color = sheath_color * (facet + glow) + core_color * (rules + bell(across, width * 0.3));
-	COLOR = vec4(color * smoothstep(0.0, 6.0, at.x) * tip, 1.0);
+	// The dark bed keeps its edges plain over a star.
+	float cover = 0.9 * smoothstep(strip_size.y * 0.5 * flare, width, across);
+	COLOR = vec4(color, cover) * smoothstep(0.0, 6.0, at.x) * tip;
 }

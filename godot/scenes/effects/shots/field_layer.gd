@@ -1,3 +1,4 @@
+class_name FieldLayer
 extends MultiMeshInstance2D
 ## The layer of a shot that shows its reach, cut to a disc.
 

@@ -36,7 +36,8 @@ uniform float corroded : hint_range(0.0, 1.0) = 0.0;
 // How strongly fire, frost, acid and a stun show.
 uniform float ailment_share : hint_range(0.0, 1.0) = 1.0;
 uniform float fury : hint_range(0.0, 1.0) = 0.0;
-uniform vec3 outline_colour : source_color = vec3(0.5, 1.0, 0.6);
+// Alpha is how strongly it shows without high contrast.
+uniform vec4 outline_colour : source_color = vec4(0.5, 1.0, 0.6, 0.0);
 uniform bool elite = false;
 uniform bool allied = false;
 uniform bool stunned = false;
@@ -180,9 +181,10 @@ void fragment() {
 	vec2 towards_star = to_star.xy * vec2(1.0, -1.0) * TEXTURE_PIXEL_SIZE * SHADOW_LENGTH;
 	cover = mix(textureLod(TEXTURE, UV + towards_star, 2.2).a * 0.7, 1.0, paint.a);
 #endif
-	if (high_contrast) {
-		float line = min(INSET * 4.0, 1.0) * (1.0 - paint.a);
-		colour = colour * 1.2 + outline_colour * line * seen;
+	float outline = high_contrast ? 1.0 : outline_colour.a;
+	if (outline > 0.0) {
+		float line = min(INSET * (high_contrast ? 4.0 : 2.5), 1.0) * (1.0 - paint.a);
+		colour = colour * 1.2 + outline_colour.rgb * line * outline * seen;
 		cover = max(cover, line);
 	}
 	COLOR = vec4(colour * tint.rgb, cover * seen) * tint.a;

@@ -36,6 +36,8 @@ func _shine(weapon: Weapon) -> void:
 	var start: Vector2 = weapon.get_beam_start()
 	var ray: Vector2 = weapon.get_beam_end() - start
 	beam.global_transform = Transform2D(ray.angle(), start)
+	if not ship.is_hostile():
+		beam.modulate.a = OwnEffects.core_strength()
 	beam.show_beam(
 		ray.length(), weapon.get_beam_half_width(), weapon.get_heat(), weapon.is_beam_hitting()
 	)

@@ -1,10 +1,6 @@
 extends Node2D
-## Keeps a [ShipPlate] over each prop and each enemy but a boss, whose bar is in the HUD, and
-## stacks plates that would overlap. Only the Elite nearest to the cursor has its traits spelt out,
-## so a crowd of them is not a wall of text.
-
-## Plates ease into a new stack for longer than this anyway.
-const GLANCES_A_STACKING: int = 3
+## Keeps a [ShipPlate] over each prop and each enemy but a boss, whose bar is in the HUD. Only the
+## Elite nearest to the cursor has its traits spelt out, so a crowd of them is not a wall of text.
 
 @export var plate_scene: PackedScene
 @export var camera: ChaseCamera
@@ -16,7 +12,6 @@ const GLANCES_A_STACKING: int = 3
 var _plates: Dictionary[Ship, ShipPlate] = {}
 var _shown: Array[ShipPlate] = []
 var _named: ShipPlate
-var _glances: int = 0
 
 @onready var _space: Space = owner
 
@@ -58,10 +53,7 @@ func _on_glanced() -> void:
 			plate.hide()
 		elif plate.refresh(camera.zoom):
 			_shown.append(plate)
-	_glances += 1
-	if _glances % GLANCES_A_STACKING == 0:
-		_name(_nearest_elite())
-		ShipPlate.stack(_shown)
+	_name(_nearest_elite())
 
 
 func _nearest_elite() -> ShipPlate:

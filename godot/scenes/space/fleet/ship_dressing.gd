@@ -16,8 +16,8 @@ const FULL_CORROSION: float = 10.0
 @export var elite_scale: float = 1.2
 ## How far a full cloak hides the hull. The player must still see their own.
 @export_range(0.0, 1.0) var deepest_cloak: float = 1.0
-## Drawn round the hull in high contrast.
-@export var outline_colour: Color = Color(1.0, 0.45, 0.2)
+## Drawn round the hull as strongly as its alpha, and fully in high contrast.
+@export var outline_colour: Color = Color(1.0, 0.45, 0.3, 0.8)
 
 var ship: Ship
 var hull: HullLook

@@ -1,14 +1,10 @@
 class_name ShipPlate
-extends Node2D
+extends WorldLabel
 ## A hurt enemy's hull and shield bars, beneath its Elite traits. It stays upright, and keeps the
 ## interface's size at any zoom.
 
 ## A ship this far outside the view may have its plate inside it.
 const VIEW_MARGIN: float = 80.0
-## Between stacked plates, in pixels of the interface.
-const GAP: float = 3.0
-## The share of the way to its place in a stack that a plate goes in a tick.
-const EASING: float = 0.3
 
 @export var badge_scene: PackedScene
 ## The gap above the hull, as a share of the ship's radius.
@@ -20,9 +16,9 @@ const EASING: float = 0.3
 @export var rival_colour: Color = Color(0.9, 0.6, 1.0)
 @export var shielding_colour: Color = Color(1.0, 0.83, 0.37)
 @export_group("Parts")
-@export var rows: Container
 @export var badges: Container
-@export var names: Label
+## Gives way by itself, so that a long line does not push other ships' bars aside.
+@export var names: WorldLabel
 @export var bars: Control
 @export var shield_bar: Control
 @export var hull_bar: ColorRect
@@ -30,38 +26,11 @@ const EASING: float = 0.3
 var _ship: Ship
 var _condition_stamp: int = -1
 var _lift: Vector2 = Vector2.ZERO
-## How far above its usual place a stack wants it, and how far it is.
-var _wanted_rise: float = 0.0
-var _rise: float = 0.0
 
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_TRANSLATION_CHANGED and _ship != null:
 		_write_names()
-
-
-## Raises each plate that would overlap a lower one.
-static func stack(plates: Array[ShipPlate]) -> void:
-	# The lowest first. Level plates keep their order, or they would swap places for ever.
-	var order: PackedVector2Array = []
-	for index: int in plates.size():
-		var height: float = plates[index]._ship.position.y + plates[index]._lift.y
-		order.append(Vector2(-roundf(height), index))
-	order.sort()
-	var taken: Array[Rect2] = []
-	for entry: Vector2 in order:
-		var plate: ShipPlate = plates[int(entry.y)]
-		var usual: Rect2 = plate._usual_area()
-		var place: Rect2 = usual
-		var index: int = 0
-		while index < taken.size():
-			if place.intersects(taken[index]):
-				place.position.y = taken[index].position.y - place.size.y - GAP * plate.scale.y
-				index = 0
-			else:
-				index += 1
-		plate._wanted_rise = usual.position.y - place.position.y
-		taken.append(place)
 
 
 func setup(ship: Ship) -> void:
@@ -81,6 +50,7 @@ func setup(ship: Ship) -> void:
 		(badge.get_node(^"Icon") as TextureRect).texture = Icons.elite_trait(id)
 		badges.add_child(badge)
 	badges.visible = badges.get_child_count() > 0
+	rank = Rank.ELITE_PLATE if badges.visible or _ship.is_shielding() else Rank.PLATE
 	_write_names()
 
 
@@ -101,14 +71,7 @@ func refresh(zoom: Vector2) -> bool:
 
 
 func follow() -> void:
-	_rise = lerpf(_rise, _wanted_rise, EASING)
-	position = _ship.position + _lift + Vector2.UP * _rise
-
-
-## The part of the world that it covers.
-func area() -> Rect2:
-	var size: Vector2 = rows.get_combined_minimum_size() * scale
-	return Rect2(position - size * Vector2(0.5, 1.0), size)
+	position = _ship.position + _lift
 
 
 func has_traits() -> bool:
@@ -116,6 +79,7 @@ func has_traits() -> bool:
 
 
 func set_named(on: bool) -> void:
+	names.await_room()
 	names.visible = on
 
 
@@ -143,10 +107,4 @@ func _write_names() -> void:
 	var titles: PackedStringArray = []
 	for id: String in _ship.get_traits():
 		titles.append(tr("trait." + id))
-	names.text = " · ".join(titles)
-
-
-func _usual_area() -> Rect2:
-	var usual: Rect2 = area()
-	usual.position.y += _rise
-	return usual
+	(names.content as Label).text = " · ".join(titles)

@@ -3,20 +3,20 @@ extends Node2D
 ## Shows the damage that ships in view take, if the player wants it, from a pool of fixed size.
 
 @export var number_scene: PackedScene
-## One more takes the place of the oldest, unless that is still counting.
+## One more takes the place of the oldest that is not counting.
 @export_range(1, 64) var pool_size: int = 20
 @export var camera: ChaseCamera
 
-var _pool: EffectPool
+## The oldest first.
 var _numbers: Array[DamageNumber] = []
 
 @onready var _space: Space = owner
 
 
 func _ready() -> void:
-	_pool = EffectPool.new(number_scene, pool_size)
-	add_child(_pool)
-	_numbers.assign(_pool.get_children())
+	var pool: EffectPool = EffectPool.new(number_scene, pool_size)
+	add_child(pool)
+	_numbers.assign(pool.get_children())
 	_space.glanced.connect(_write)
 	_space.simulation.system_entered.connect(_clear.unbind(1))
 	Options.changed.connect(_apply_options)
@@ -48,11 +48,21 @@ func _on_battered(
 
 func _count(ship: Ship, on_shield: bool, amount: float, latest: Array[DamageNumber]) -> void:
 	var side: int = int(on_shield)
-	if latest[side].counts(ship, on_shield):
+	if not latest[side].belongs_to(ship, on_shield):
+		var spare: int = _numbers.find_custom(_is_spare.bind(ship.is_player()))
+		if spare >= 0:
+			latest[side] = _numbers.pop_at(spare)
+			_numbers.append(latest[side])
+			latest[side].begin(ship, on_shield, amount, camera.zoom)
+	elif latest[side].is_counting():
 		latest[side].add(amount)
-	elif ship.is_player() or not (_pool.oldest() as DamageNumber).is_counting():
-		latest[side] = _pool.next()
+	else:
 		latest[side].begin(ship, on_shield, amount, camera.zoom)
+
+
+## The player's wounds always get a number.
+static func _is_spare(number: DamageNumber, for_player: bool) -> bool:
+	return not number.is_counting() or (for_player and number.rank != WorldLabel.Rank.WOUND)
 
 
 func _write() -> void:

@@ -1,9 +1,11 @@
 extends Node2D
 ## Shows the system's finds, and names the one that the player is near.
 
+const CAPTION_GAP: float = 12.0
+
 @export var looks: LookShelf
 @export var camera: ChaseCamera
-@export var caption: FindCaption
+@export var caption: WorldCaption
 ## A find is named from this far outside its ring.
 @export var naming_distance: float = 260.0
 
@@ -15,6 +17,11 @@ var _looks: Array[FindLook] = []
 func _ready() -> void:
 	_simulation.system_entered.connect(_on_system_entered)
 	(owner as Space).glanced.connect(_on_glanced)
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and not _looks.is_empty():
+		_on_glanced.call_deferred()
 
 
 func _on_system_entered(_level: int) -> void:
@@ -39,8 +46,8 @@ func _on_glanced() -> void:
 		_looks[index].set_progress(find.progress)
 		_looks[index].set_spent(find.spent)
 		if find.progress < 1.0 and _is_near(find):
-			caption.scale = Vector2.ONE / camera.zoom
-			caption.present(find)
+			caption.position = find.position + Vector2.DOWN * (find.radius + CAPTION_GAP)
+			caption.present(tr("find.%s" % find.kind), tr("find.%s.text" % find.kind), camera.zoom)
 
 
 func _is_near(find: FindView) -> bool:

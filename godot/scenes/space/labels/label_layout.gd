@@ -1,0 +1,71 @@
+class_name LabelLayout
+extends Node
+## Keeps every [WorldLabel] in view apart. They claim their places in order of rank, and one that
+## finds no room fades until there is some. Damage numbers also keep off the ships.
+
+## A label this far outside the view may reach into it.
+const VIEW_MARGIN: float = 170.0
+## A hull and the marks of its statuses reach this many of its radii.
+const HULL_REACH: float = 1.25
+
+@export var camera: ChaseCamera
+## Between labels, in pixels of the interface.
+@export var gap: float = 3.0
+
+var _labels: Array[WorldLabel] = []
+var _hull_reaches: Dictionary[Ship, float] = {}
+
+@onready var _space: Space = owner
+
+
+func _ready() -> void:
+	_space.simulation.stepped.connect(settle)
+	_space.glanced.connect(arrange)
+
+
+## A boss is left out, as the numbers of its parts have nowhere else to go.
+func watch(ship: Ship) -> void:
+	if ship.is_player() or (ship.is_hostile() and ship.rank != Ship.BOSS):
+		_hull_reaches[ship] = ship.get_radius() * HULL_REACH
+		ship.departed.connect(func() -> void: _hull_reaches.erase(ship))
+
+
+func arrange() -> void:
+	_labels = _in_order()
+	var taken: Array[Rect2] = []
+	var has_hulls: bool = false
+	for label: WorldLabel in _labels:
+		if label.rank == WorldLabel.Rank.NUMBER and not has_hulls:
+			has_hulls = true
+			_add_hulls(taken)
+		label.claim(taken, gap)
+
+
+func settle() -> void:
+	# A label may have been freed since the last arrangement, which a typed loop would not allow.
+	for index: int in _labels.size():
+		if is_instance_valid(_labels[index]):
+			_labels[index].settle()
+
+
+## Within a rank, a label comes before those that it would push along.
+func _in_order() -> Array[WorldLabel]:
+	var shown: Array[Node] = get_tree().get_nodes_in_group(WorldLabel.GROUP)
+	var view: Rect2 = camera.view.grow(VIEW_MARGIN)
+	var keys: PackedVector3Array = []
+	for index: int in shown.size():
+		var label: WorldLabel = shown[index]
+		var at: Vector2 = label.global_position
+		if view.has_point(at):
+			keys.append(Vector3(label.rank, roundf(at.y) * signf(label.leeway), index))
+	keys.sort()
+	var labels: Array[WorldLabel] = []
+	for key: Vector3 in keys:
+		labels.append(shown[int(key.z)])
+	return labels
+
+
+func _add_hulls(taken: Array[Rect2]) -> void:
+	for ship: Ship in _hull_reaches:
+		if camera.view.has_point(ship.position):
+			taken.append(Rect2(ship.position, Vector2.ZERO).grow(_hull_reaches[ship]))
