@@ -11,14 +11,16 @@ static var strength: float = 1.0:
 @export var shots: Shots
 ## Clutter is counted in shots in view. Up to this much, nothing is thinned.
 @export var plain_clutter: float = 12.0
-@export_range(0.0, 1.0) var thinnest: float = 0.35
+@export_range(0.0, 1.0) var thinnest: float = 0.3
 @export var arc_clutter: float = 2.0
-@export var blast_clutter: float = 4.0
+## For each pixel of a blast's radius.
+@export var blast_clutter: float = 0.11
 ## The share of the clutter of arcs and blasts that is left at the next glance.
 @export_range(0.0, 1.0) var clutter_kept: float = 0.85
-## The share of the way to its new thinness that it goes in a glance, so that nothing flickers.
-@export_range(0.0, 1.0) var easing: float = 0.2
+## The share of the way back that it goes in a glance. It thins at once, for a volley's sake.
+@export_range(0.0, 1.0) var recovery: float = 0.15
 
+var _shot_clutter: float = 0.0
 var _passing_clutter: float = 0.0
 var _share: float = 1.0
 
@@ -46,15 +48,22 @@ func _on_arced() -> void:
 	_passing_clutter += arc_clutter
 
 
-func _on_blasted(_at: Vector2, _radius: float, hostile: bool) -> void:
+func _on_blasted(_at: Vector2, radius: float, hostile: bool) -> void:
 	if not hostile:
-		_passing_clutter += blast_clutter
+		_passing_clutter += blast_clutter * radius
+		_thin()
 
 
 func _on_glanced() -> void:
-	var clutter: float = maxf(shots.own_clutter() + _passing_clutter, plain_clutter)
+	_shot_clutter = shots.own_clutter()
 	_passing_clutter *= clutter_kept
-	_share = lerpf(_share, maxf(sqrt(plain_clutter / clutter), thinnest), easing)
+	_share = lerpf(_share, 1.0, recovery)
+	_thin()
+
+
+func _thin() -> void:
+	var clutter: float = maxf(_shot_clutter + _passing_clutter, plain_clutter)
+	_share = clampf(sqrt(plain_clutter / clutter), thinnest, _share)
 	_apply()
 
 

@@ -63,8 +63,6 @@ func test_the_labels_of_ships_in_one_spot_keep_apart_and_the_least_give_way() ->
 		ship.battered.emit(5.0, 5.0, ship.position)
 	_rig.space.get_node("Plates").propagate_call("follow")
 	layout.arrange()
-	for _tick: int in 30:
-		layout.settle()
 	var labels := get_tree().get_nodes_in_group(WorldLabel.GROUP)
 	var seen := labels.filter(func(label): return label.body.modulate.a > 0.0)
 	var ranks := seen.map(func(label): return label.rank)

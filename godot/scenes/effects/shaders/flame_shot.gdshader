@@ -29,8 +29,8 @@ void fragment() {
 	float cover = body * 0.4;
 	if (!is_own) {
 		// Bright licks in soot, as other hostile shots have an outline on a dark patch.
-		light += vec3(0.7, 0.6, 0.3) * bell(billow - 0.55, 0.1) * body;
-		cover = smoothstep(0.0, 0.2, heat) * 0.7;
+		light += vec3(0.6, 0.36, 0.14) * smoothstep(0.45, 0.8, billow) * body;
+		cover = smoothstep(0.0, 0.3, heat) * 0.6;
 	}
 	COLOR = vec4(light, cover) * shot.y * presence();
 }

@@ -184,7 +184,7 @@ void fragment() {
 	float outline = high_contrast ? 1.0 : outline_colour.a;
 	if (outline > 0.0) {
 		float line = min(INSET * (high_contrast ? 4.0 : 2.5), 1.0) * (1.0 - paint.a);
-		colour = colour * 1.2 + outline_colour.rgb * line * outline * seen;
+		colour = colour * (high_contrast ? 1.2 : 1.0) + outline_colour.rgb * line * outline * seen;
 		cover = max(cover, line);
 	}
 	COLOR = vec4(colour * tint.rgb, cover * seen) * tint.a;

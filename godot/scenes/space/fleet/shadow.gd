@@ -1,5 +1,5 @@
 extends DressingPart
-## A soft dark patch under a ship, which keeps it readable over a planet's day side or a star.
+## A soft dark patch under a ship, which keeps it readable over a planet, a star or a blast.
 
 ## The patch's radius is the hull's times this, plus the margin.
 @export var size_share: float = 1.5

@@ -1,7 +1,7 @@
 class_name LabelLayout
 extends Node
 ## Keeps every [WorldLabel] in view apart. They claim their places in order of rank, and one that
-## finds no room fades until there is some. Damage numbers also keep off the ships.
+## finds no room is unseen until there is some. Damage numbers also keep off the ships.
 
 ## A label this far outside the view may reach into it.
 const VIEW_MARGIN: float = 170.0
@@ -10,16 +10,14 @@ const HULL_REACH: float = 1.25
 
 @export var camera: ChaseCamera
 ## Between labels, in pixels of the interface.
-@export var gap: float = 3.0
+@export var gap: float = 4.0
 
-var _labels: Array[WorldLabel] = []
 var _hull_reaches: Dictionary[Ship, float] = {}
 
 @onready var _space: Space = owner
 
 
 func _ready() -> void:
-	_space.simulation.stepped.connect(settle)
 	_space.glanced.connect(arrange)
 
 
@@ -31,21 +29,13 @@ func watch(ship: Ship) -> void:
 
 
 func arrange() -> void:
-	_labels = _in_order()
 	var taken: Array[Rect2] = []
 	var has_hulls: bool = false
-	for label: WorldLabel in _labels:
+	for label: WorldLabel in _in_order():
 		if label.rank == WorldLabel.Rank.NUMBER and not has_hulls:
 			has_hulls = true
 			_add_hulls(taken)
 		label.claim(taken, gap)
-
-
-func settle() -> void:
-	# A label may have been freed since the last arrangement, which a typed loop would not allow.
-	for index: int in _labels.size():
-		if is_instance_valid(_labels[index]):
-			_labels[index].settle()
 
 
 ## Within a rank, a label comes before those that it would push along.

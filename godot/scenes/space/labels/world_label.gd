@@ -1,6 +1,6 @@
 class_name WorldLabel
 extends Node2D
-## Text or a bar in space. Its owner places it, and the [LabelLayout] moves or fades its
+## Text or a bar in space. Its owner places it, and the [LabelLayout] moves or hides its
 ## [member body] so that it covers no other.
 
 ## Each gives way to those before it.
@@ -8,9 +8,8 @@ enum Rank { ELITE_PLATE, PLATE, NAME, WOUND, CAPTION, NUMBER }
 
 ## Every label that is not hidden is in this group.
 const GROUP: StringName = &"shown_world_labels"
-## The share of the way to its place that it goes in a tick.
-const EASING: float = 0.4
-const FADE_TICKS: float = 4.0
+## The share of its opacity that it regains with each claim that succeeds.
+const FADE_IN: float = 0.5
 
 @export var rank: Rank = Rank.NAME
 ## How far it may move to find room, in pixels of the interface: down, or up if it is negative.
@@ -18,10 +17,6 @@ const FADE_TICKS: float = 4.0
 @export var body: Node2D
 ## It is centred on the label's origin, on the side towards which the label gives way.
 @export var content: Control
-
-var has_room: bool = true
-
-var _shift: float = 0.0
 
 
 func _notification(what: int) -> void:
@@ -43,39 +38,40 @@ func area() -> Rect2:
 	return body.global_transform * extent()
 
 
-## Takes the nearest place within its leeway that is clear of [param taken], and adds it to them.
+## Takes a place that is clear of [param taken] and adds it to them, or else goes unseen. It jumps
+## there, since it would cross other labels if it slid.
 func claim(taken: Array[Rect2], gap: float) -> void:
 	var zoom: float = global_scale.y
 	var usual: Rect2 = (global_transform * extent()).grow(gap * zoom / 2.0)
-	var place: Rect2 = usual
-	var index: int = 0
-	has_room = true
-	while has_room and index < taken.size():
-		var other: Rect2 = taken[index]
-		index += 1
-		if place.intersects(other):
-			# A hair further, or rounding would have them meet again.
-			place.position.y = other.end.y if leeway > 0.0 else other.position.y - place.size.y
-			place.position.y += signf(leeway) * 0.1
-			has_room = absf(place.position.y - usual.position.y) <= absf(leeway) * zoom
-			index = 0
-	if has_room:
-		taken.append(place)
-		_shift = (place.position.y - usual.position.y) / zoom
-		if body.modulate.a == 0.0:
-			body.position.y = _shift
-			body.reset_physics_interpolation()
-
-
-## Goes a tick's way towards what it has claimed.
-func settle() -> void:
-	if absf(body.position.y - _shift) > 0.1:
-		body.position.y = lerpf(body.position.y, _shift, EASING)
-	if body.modulate.a != float(has_room):
-		body.modulate.a = move_toward(body.modulate.a, float(has_room), 1.0 / FADE_TICKS)
+	var shift: float = _find_room(usual, taken, leeway * zoom)
+	if is_nan(shift):
+		await_room()
+		return
+	taken.append(Rect2(usual.position + Vector2.DOWN * shift, usual.size))
+	if body.position.y != shift / zoom:
+		body.position.y = shift / zoom
+		body.reset_physics_interpolation()
+	if body.modulate.a < 1.0:
+		body.modulate.a = minf(body.modulate.a + FADE_IN, 1.0)
 
 
 ## Keeps it unseen until it has been given a place.
 func await_room() -> void:
-	has_room = false
 	body.modulate.a = 0.0
+
+
+## The least move, of up to [param reach], that takes [param place] clear. It is NAN if none does.
+static func _find_room(place: Rect2, taken: Array[Rect2], reach: float) -> float:
+	var start: float = place.position.y
+	var index: int = 0
+	while index < taken.size():
+		var other: Rect2 = taken[index]
+		index += 1
+		if place.intersects(other):
+			place.position.y = other.end.y if reach > 0.0 else other.position.y - place.size.y
+			# A hair further, or rounding would have them meet again.
+			place.position.y += signf(reach) * 0.1
+			if absf(place.position.y - start) > absf(reach):
+				return NAN
+			index = 0
+	return place.position.y - start
