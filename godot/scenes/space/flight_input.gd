@@ -1,6 +1,7 @@
 class_name FlightInput
 extends Node2D
-## Turns keys, the mouse and the pad into the player's controls, just before each tick.
+## Turns keys, the mouse and the pad into the player's controls, just before each tick. The
+## assists shape them on the way.
 ##
 ## A press counts only if no menu took it, and then lasts for at least one tick.
 
@@ -22,9 +23,12 @@ const MODULES: Array[StringName] = [&"module_1", &"module_2", &"module_3", &"mod
 ## A stick that springs back passes through every angle, so it aims only beyond this tilt.
 @export_range(0.0, 1.0) var least_aim_tilt: float = 0.4
 
-## From the ship to where it aims.
-var aim: Vector2 = Vector2.RIGHT
+var assist: FlightAssist = FlightAssist.new()
 
+## From the ship to where the hand points.
+var _aim: Vector2 = Vector2.RIGHT
+## Since the last tick.
+var _cursor_moved: bool = false
 var _actions: Array = THRUSTS.keys() + TRIGGERS + MODULES + [&"reload", &"manoeuvre"]
 var _held: Dictionary[StringName, bool] = {}
 ## Pressed since the last tick, whether or not it is still held.
@@ -32,12 +36,15 @@ var _latched: Dictionary[StringName, bool] = {}
 ## Without the window's focus, nothing that seems held can be trusted.
 var _hands_off: bool = false
 var _dead_zone: float = 0.0
+var _cursor_flies: bool = false
 
 @onready var simulation: Simulation = (owner as Space).simulation
 
 
 func _ready() -> void:
 	simulation.system_entered.connect(_start_afresh.unbind(1))
+	simulation.system_entered.connect(assist.reset.unbind(1))
+	Options.gate.used.connect(_note_use)
 	Options.changed.connect(_read_options)
 	_read_options()
 	add_child(PAD_AIDS.instantiate())
@@ -77,15 +84,38 @@ func _physics_process(_delta: float) -> void:
 	# A tap while the game is held waits for the next tick.
 	if not simulation.can_process():
 		return
-	var player: Ship = simulation.get_player()
-	if player != null and not simulation.autopilot:
-		_take_aim(player)
-		simulation.steer(_thrust(), aim)
-		_pull_triggers(player)
+	if is_flown():
+		_steer(simulation.get_player())
 		_activate_modules()
 		_try(&"reload", GameCommand.reload)
 		_try(&"manoeuvre", GameCommand.manoeuvre)
 	_latched.clear()
+	_cursor_moved = false
+
+
+## Whether there is a ship, which neither the bot nor a replay flies.
+func is_flown() -> bool:
+	var is_free: bool = not simulation.autopilot and simulation.get_playback() == null
+	return is_free and simulation.get_player() != null
+
+
+func _steer(player: Ship) -> void:
+	_point(player)
+	for slot: int in TRIGGERS.size():
+		assist.pull(slot, _held.has(TRIGGERS[slot]), _latched.has(TRIGGERS[slot]))
+	assist.shape(simulation, _thrust())
+	simulation.steer(assist.get_thrust(), assist.get_aim())
+	for weapon: Weapon in player.get_weapons():
+		weapon.set_trigger(assist.is_firing(weapon.slot))
+	if assist.aims_itself() and not _cursor_flies:
+		_put_cursor_away()
+
+
+## Or the view would lean towards a mouse that nobody holds.
+func _put_cursor_away() -> void:
+	var device: InputDevice = Options.device
+	if device.kind == InputDevice.Kind.KEYBOARD and not device.aims_by_stick:
+		device.aims_by_stick = true
 
 
 ## These are pressed in haste, and their slots show why they are not ready, so a refusal is silent.
@@ -94,13 +124,19 @@ func _try(action: StringName, command: Callable) -> void:
 		simulation.apply(command.call())
 
 
-func _take_aim(player: Ship) -> void:
+func _point(player: Ship) -> void:
 	if not Options.device.aims_by_stick:
-		aim = get_global_mouse_position() - player.position
+		_aim = get_global_mouse_position() - player.position
+		assist.point(_aim, false, _cursor_moved)
 		return
 	var least_tilt: float = maxf(least_aim_tilt, _dead_zone)
 	var tilt: Vector2 = Input.get_vector(AIMS[0], AIMS[1], AIMS[2], AIMS[3], least_tilt)
-	aim = Vector2.from_angle((aim if tilt == Vector2.ZERO else tilt).angle()) * stick_reach
+	_aim = Vector2.from_angle((_aim if tilt == Vector2.ZERO else tilt).angle()) * stick_reach
+	assist.point(_aim, true, tilt != Vector2.ZERO)
+
+
+func _note_use(event: InputEvent) -> void:
+	_cursor_moved = _cursor_moved or event is InputEventMouseMotion
 
 
 func _thrust() -> Vector2:
@@ -115,12 +151,6 @@ func _thrust() -> Vector2:
 	return thrust.limit_length()
 
 
-func _pull_triggers(player: Ship) -> void:
-	for weapon: Weapon in player.get_weapons():
-		var action: StringName = TRIGGERS[weapon.slot]
-		weapon.set_trigger(_held.has(action) or _latched.has(action))
-
-
 func _activate_modules() -> void:
 	for slot: int in MODULES.size():
 		if _latched.has(MODULES[slot]) and simulation.get_abilities()[slot].active:
@@ -131,9 +161,12 @@ func _activate_modules() -> void:
 ## down may be the one that closed a menu.
 func _start_afresh() -> void:
 	_hands_off = false
+	_cursor_moved = false
 	_held.clear()
 	_latched.clear()
 
 
 func _read_options() -> void:
 	_dead_zone = Options.settings.get_number(&"dead_zone")
+	_cursor_flies = Options.settings.get_flag(&"cursor_flight")
+	assist.configure(Options.settings)

@@ -16,6 +16,8 @@ func before_each() -> void:
 
 func after_each() -> void:
 	get_tree().paused = false
+	Options.set_choice(&"fire_mode", &"hold")
+	Options.set_flag(&"auto_aim", false)
 	for action: StringName in [&"fire_1", &"thrust_up", &"thrust_right"]:
 		_send(action, false)
 
@@ -94,6 +96,37 @@ func test_the_ship_turns_to_the_cursor() -> void:
 	await hands.move_to(Vector2(640, 60))
 	await ticks(30)
 	assert_near(_rig.simulation.get_player().rotation, -PI / 2.0, 0.02)
+
+
+func test_a_toggled_gun_outlasts_a_pause_but_not_its_system() -> void:
+	Options.set_choice(&"fire_mode", &"toggle")
+	_send(&"fire_1", true)
+	_send(&"fire_1", false)
+	await ticks(2)
+	get_tree().paused = true
+	get_tree().paused = false
+	await ticks(20)
+	assert_eq(_shots, 2)
+	_rig.start(2)
+	await ticks(20)
+	assert_eq(_shots, 2)
+
+
+func test_auto_aim_marks_and_shoots_its_target_until_the_mouse_takes_over() -> void:
+	Options.set_choice(&"fire_mode", &"auto")
+	Options.set_flag(&"auto_aim", true)
+	var enemy := _rig.simulation.get_enemies()[0]
+	Scenario.move_ship(_rig.simulation, enemy.position + Vector2(120, 0))
+	await hands.tap(KEY_W)
+	await ticks(20)
+	var mark: Node2D = _rig.find_child("TargetMark", true, false)
+	var is_marked := func(ship: Ship) -> bool: return ship.position.is_equal_approx(mark.position)
+	assert_true(mark.visible and _rig.simulation.get_enemies().any(is_marked))
+	assert_gt(_shots, 0)
+	assert_true(Options.device.aims_by_stick, "the cursor is put away")
+	await hands.move_to(Vector2(5, 5))
+	await ticks(2)
+	assert_false(mark.visible or Options.device.aims_by_stick)
 
 
 func _thrust() -> Vector2:

@@ -77,7 +77,7 @@ func test_a_pad_reaches_changes_and_resets_every_option() -> void:
 			await hands.pad_tap(JOY_BUTTON_DPAD_DOWN)
 			visited += 1
 		await hands.pad_tap(JOY_BUTTON_RIGHT_SHOULDER)
-	assert_eq(visited, 23)
+	assert_eq(visited, 27)
 	assert_eq(screens.top().tabs.current_tab, 0, "the tabs go round")
 
 

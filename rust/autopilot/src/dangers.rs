@@ -2,8 +2,9 @@
 //! a player is shown: shots, landing marks, telegraphs and hazards.
 
 use glam::Vec2;
+use suns_assist::cover::death_blast;
 use suns_base::geometry::{Circle, volley};
-use suns_combat::content::{Action, CombatContent, Effect, Moment, Path, Telegraph};
+use suns_combat::content::{Action, CombatContent, Effect, Path, Telegraph};
 use suns_combat::fight::Shot;
 use suns_combat::ship::{AttackStep, Role, Ship, Warning};
 use suns_game::Game;
@@ -105,20 +106,6 @@ pub(crate) fn noticed(game: &Game, limits: &Limits) -> Vec<Danger> {
     }
     add_hazards(game, limits, &mut dangers);
     dangers
-}
-
-/// What a ship's destruction will hurt, if it goes off.
-pub(crate) fn death_blast(ship: &Ship) -> Option<Circle> {
-    last_acts(ship).find_map(|effect| match effect {
-        Effect::Nova { radius, .. } => Some(Circle::new(ship.body.position, radius)),
-        _ => None,
-    })
-}
-
-/// The effects of a ship's destruction.
-pub(crate) fn last_acts(ship: &Ship) -> impl Iterator<Item = Effect> {
-    let reactions = ship.loadout.powers.reactions.iter().map(|(_, reaction)| reaction);
-    reactions.filter(|reaction| reaction.on == Moment::Death).map(|reaction| reaction.effect)
 }
 
 /// Whether it notices the thing that began at `place`: the same answer for as long as that lasts.

@@ -2,13 +2,13 @@
 //! goes by the HUD, so that it serves a pack's goals too.
 
 use glam::Vec2;
+use suns_assist::cover::death_blast;
 use suns_base::geometry::{Circle, direction};
 use suns_combat::ship::{Origin, Ship, ShipId};
 use suns_game::Game;
 use suns_game::state::{GoalReport, GoalStage};
 use suns_systems::content::Task;
 
-use crate::dangers::death_blast;
 use crate::skill::SIGHT;
 
 /// After so many seconds without progress it lets the goal be, and clears the system.

@@ -1,5 +1,6 @@
 //! What the bot could shoot at, and which of those it should.
 
+use suns_assist::cover::{death_blast, host_of, is_covered, last_acts};
 use suns_base::geometry::{direction, within_arc};
 use suns_combat::content::{Action, EnemyDef, Rank, Steering};
 use suns_combat::ship::{Origin, Ship, ShipId};
@@ -7,7 +8,7 @@ use suns_combat::space::Body;
 use suns_game::Game;
 
 use crate::arms::arms;
-use crate::dangers::{MARGIN, death_blast, last_acts};
+use crate::dangers::MARGIN;
 use crate::duty::Duty;
 use crate::horde;
 use crate::skill::SIGHT;
@@ -114,27 +115,4 @@ fn cost_of_prop(game: &Game, duty: &Duty, prop: &Ship) -> Option<f32> {
     let (needed, worth) = if duty.wants_mishaps() { (1, 500.0) } else { (2, 100.0) };
     let is_due = prop.origin == Origin::Prop && caught >= needed && is_safe && is_in_reach;
     (is_due && !is_covered(game, prop)).then(|| -worth * caught as f32)
-}
-
-fn host_of(game: &Game, part: &Ship) -> Option<Body> {
-    Some(game.state().system.enemy(part.mount()?.host)?.body)
-}
-
-fn is_covered(game: &Game, target: &Ship) -> bool {
-    let (system, from) = (&game.state().system, game.player().body.position);
-    let way = target.body.position - from;
-    let reached = target.body.circle().entry(from, way).unwrap_or(1.0);
-    let blocks = |share: Option<f32>| share.is_some_and(|share| share < reached);
-    let would_backfire = |prop: &Ship| {
-        death_blast(prop).is_some_and(|blast| blast.contains(from))
-            && blocks(prop.body.circle().grown(MARGIN).entry(from, way))
-    };
-    system.fight.ships.neutral.iter().any(would_backfire)
-        || system.enemies().any(|other| {
-            blocks(
-                other.guard(game.content()).and_then(|guard| guard.entry(&other.body, from, way)),
-            )
-        })
-        || blocks(host_of(game, target).and_then(|host| host.circle().entry(from, way)))
-        || !system.layout.rocks.is_clear(from, target.body.position)
 }

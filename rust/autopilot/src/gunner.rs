@@ -1,14 +1,14 @@
 //! Follows its target with the cursor, and works the triggers.
 
 use glam::Vec2;
+use suns_assist::arms::{Arm, arms, is_saving, lead_speed};
 use suns_base::TICK;
 use suns_base::dice::Dice;
-use suns_base::geometry::{direction, intercept, rotated};
+use suns_base::geometry::{intercept, rotated};
 use suns_combat::content::WEAPON_SLOTS;
 use suns_combat::ship::ShipId;
 use suns_game::{Command, Game};
 
-use crate::arms::{Arm, arms};
 use crate::foe::Foe;
 use crate::order;
 use crate::skill::Limits;
@@ -38,9 +38,7 @@ impl Gunner {
         self.target = target.map(|enemy| enemy.id);
         self.wobble =
             (dice.around_zero(0.5) + dice.around_zero(0.5)) * limits.wobble_degrees.to_radians();
-        let energy = game.player().vitals.energy.charge.share();
-        self.saving_energy =
-            energy < limits.energy_reserve * if self.saving_energy { 2.0 } else { 1.0 };
+        self.saving_energy = is_saving(game, self.saving_energy, limits.energy_reserve);
         self.triggers = Default::default();
         for arm in arms(game) {
             self.triggers[arm.slot] = target.is_some_and(|foe| self.should_fire(game, arm, foe));
@@ -64,7 +62,8 @@ impl Gunner {
         let wanted = if self.target.is_some() {
             let (position, velocity) = &mut self.belief;
             *position += *velocity * TICK;
-            let mark = self.bolt_speed(game).map_or(self.belief.0, |speed| {
+            let firing = arms(game).filter(|arm| self.triggers[arm.slot]);
+            let mark = lead_speed(firing).map_or(self.belief.0, |speed| {
                 intercept(ship, self.belief.0, self.belief.1 * limits.lead, speed)
             });
             // A hand that follows a moving mark makes up for its own lag.
@@ -76,29 +75,14 @@ impl Gunner {
         self.cursor = self.cursor.lerp(wanted, limits.hand_speed * TICK);
         let mut triggers = self.triggers;
         for arm in arms(game).filter(|_| self.target.is_some()) {
-            // A charge is held for as long as there is no clear shot.
-            let releases = triggers[arm.slot] && arm.is_charged(limits.timing);
-            triggers[arm.slot] = (triggers[arm.slot] || arm.is_charging()) && !releases;
+            triggers[arm.slot] = arm.trigger(triggers[arm.slot], limits.timing);
         }
         (self.cursor, triggers)
     }
 
-    /// The speed to lead by: a compromise between the guns that are firing and need aim.
-    fn bolt_speed(&self, game: &Game) -> Option<f32> {
-        let paces = arms(game).filter(|arm| self.triggers[arm.slot]).filter_map(Arm::pace);
-        let (count, total) =
-            paces.fold((0.0, 0.0), |(count, total), pace| (count + 1.0, total + pace));
-        (total > 0.0).then(|| count / total)
-    }
-
     fn should_fire(&self, game: &Game, arm: Arm<'_>, foe: Foe) -> bool {
-        let ship = game.player().body;
-        let gap = foe.body.circle().gap_to(ship.position);
-        let closing =
-            (ship.velocity - foe.body.velocity).dot(direction(ship.position, foe.body.position));
         let serves =
-            |arm: &Arm| (!foe.covered || arm.ignores_cover()) && arm.is_due(game, gap, closing);
-        let is_outdone = |own| arms(game).filter(serves).any(|other| other.thrift() > Some(own));
-        serves(&arm) && !(self.saving_energy && arm.thrift().is_some_and(is_outdone))
+            |arm: &Arm| (!foe.covered || arm.ignores_cover()) && arm.is_due(game, &foe.body);
+        serves(&arm) && !(self.saving_energy && arm.is_outdone(arms(game).filter(serves)))
     }
 }

@@ -25,6 +25,7 @@ pub enum FightEvent {
         course: Vec2,
         wound: Wound,
         critical: bool,
+        weapon: Option<Key<WeaponDef>>,
     },
     /// By a guard arc if `guarded`, else by a rock or a prop.
     ShotStopped {

@@ -3,6 +3,7 @@
 //! A signal handler may call back into the object that emitted it. So every class first changes
 //! its state, and only then sends its [`signal_queue::SignalQueue`], with its own borrow released.
 
+mod assist;
 mod batches;
 mod builds;
 mod command;

@@ -1,6 +1,11 @@
 extends Sprite2D
 ## Stands in for the cursor while a stick aims. It keeps the cursor's size at any zoom.
 
+## The share of the way to a new range that it covers in a tick.
+@export_range(0.0, 1.0) var glide: float = 0.35
+
+var _reach: float = 0.0
+
 @onready var _flight: FlightInput = owner.get_parent()
 
 
@@ -12,11 +17,13 @@ func _ready() -> void:
 func _follow() -> void:
 	var ship: Ship = _flight.simulation.get_player()
 	var was_visible: bool = visible
-	var is_flown: bool = ship != null and ship.visible and not _flight.simulation.autopilot
-	visible = is_flown and Options.device.aims_by_stick
+	var by_stick: bool = Options.device.aims_by_stick and not _flight.assist.aims_itself()
+	visible = by_stick and _flight.is_flown() and ship.visible
 	if not visible:
 		return
-	position = ship.position + _flight.aim
+	var aim: Vector2 = _flight.assist.get_aim()
+	_reach = lerpf(_reach, aim.length(), glide if was_visible else 1.0)
+	position = ship.position + aim.normalized() * _reach
 	scale = Vector2.ONE / get_canvas_transform().get_scale()
 	if not was_visible:
 		reset_physics_interpolation()

@@ -201,6 +201,7 @@ impl Combat<'_> {
                         course,
                         wound,
                         critical,
+                        weapon: source.weapon,
                     });
                 }
                 wound

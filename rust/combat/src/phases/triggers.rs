@@ -3,11 +3,11 @@
 use glam::Vec2;
 use suns_base::geometry::{direction, within_arc};
 
-use crate::content::{InUse, Latch, Moment, Stat, WEAPON_SLOTS};
+use crate::content::{Latch, Moment, WEAPON_SLOTS};
 use crate::damage::{Combat, Firing};
 use crate::event::{Events, FightEvent};
 use crate::fight::{ShipIndex, Ships};
-use crate::ship::{GunSpec, Helm, Pull, Ship, ShipId, Situation, StatusRule, Tempo};
+use crate::ship::{GunSpec, Helm, Pull, Ship, ShipId};
 
 pub(super) fn pull_triggers(combat: &mut Combat<'_>) {
     for index in combat.fight.ships.indices() {
@@ -23,13 +23,7 @@ fn pull_trigger(combat: &mut Combat<'_>, index: ShipIndex, slot: usize) {
     let was_hitting = ship.guns[slot].beam.take().is_some_and(|beam| beam.hitting);
     let Some(spec) = ship.loadout.guns[slot] else { return };
     let weapon = &combat.content.weapons[spec.weapon];
-    let situation =
-        Situation { weapon: Some(InUse { weapon, slot: Some(slot as u8) }), ..ship.situation() };
-    let tempo = Tempo {
-        fire_rate: situation.factor(Stat::FireRatePct).max(0.1),
-        drain: situation.factor(Stat::EnergyCostPct),
-        quick_unlock: ship.statuses.has_rule(StatusRule::QuickUnlock),
-    };
+    let tempo = ship.tempo(weapon, slot);
     let held = ship.controls.fire[slot] && !ship.docked && !ship.is_stunned();
     let mut firing = take_aim(&combat.fight.ships, index, slot, &spec);
     if let Some(latch) = weapon.latch.filter(|_| held && weapon.is_beam()) {

@@ -5,8 +5,8 @@ use glam::Vec2;
 use suns_base::content::{Blend as _, Key};
 use suns_base::{TICK, saved};
 
-use super::{Energy, GunSpec, ShipId};
-use crate::content::{Charge, CombatContent, Magazine, WeaponDef};
+use super::{Energy, GunSpec, Ship, ShipId, Situation, StatusRule};
+use crate::content::{Charge, CombatContent, InUse, Magazine, Stat, WeaponDef};
 
 /// A passing change to how guns fire.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +20,24 @@ pub struct Tempo {
 
 impl Tempo {
     pub const STEADY: Self = Self { fire_rate: 1.0, drain: 1.0, quick_unlock: false };
+
+    /// The energy for one shot.
+    pub fn cost(self, spec: &GunSpec) -> f32 {
+        spec.energy * self.drain / self.fire_rate
+    }
+}
+
+impl Ship {
+    /// That of `weapon` in `slot` just now.
+    pub fn tempo(&self, weapon: &WeaponDef, slot: usize) -> Tempo {
+        let used = InUse { weapon, slot: Some(slot as u8) };
+        let situation = Situation { weapon: Some(used), ..self.situation() };
+        Tempo {
+            fire_rate: situation.factor(Stat::FireRatePct).max(0.1),
+            drain: situation.factor(Stat::EnergyCostPct),
+            quick_unlock: self.statuses.has_rule(StatusRule::QuickUnlock),
+        }
+    }
 }
 
 /// A beam that is shining now.
@@ -92,7 +110,7 @@ impl Gun {
     }
 
     pub fn pull(&mut self, held: bool, spec: &GunSpec, tempo: Tempo, energy: &mut Energy) -> Pull {
-        let cost = spec.energy * tempo.drain / tempo.fire_rate;
+        let cost = tempo.cost(spec);
         // A gun that needs no energy neither minds a lock nor lifts one.
         let free = spec.energy == 0.0;
         if tempo.quick_unlock && !free && cost <= energy.charge.current {

@@ -29,7 +29,12 @@ impl Fleet {
                 emit!(shot_fired(id(ship), look.as_str(), vector(muzzle), vector(course), hostile));
                 emit!(weapon_fired(weapon.id(), look.as_str(), vector(muzzle), hostile));
             }
-            FightEvent::Hit { ship, at, course, wound, critical } if self.side(ship).is_some() => {
+            FightEvent::Hit { ship, at, course, wound, critical, weapon }
+                if self.side(ship).is_some() =>
+            {
+                if let Some(look) = weapon.map(|weapon| content.weapons[weapon].look) {
+                    emit!(weapon_hit(look.as_str()));
+                }
                 let (hull, on_player) =
                     (wound.to_hull > 0.0, self.side(ship) == Some(Side::Player));
                 emit!(ship_hit(id(ship), vector(at), vector(course), hull, on_player));

@@ -23,6 +23,9 @@ impl GameFight {
     /// Follows `shot_fired` with the weapon's id, since several weapons may share a look.
     #[signal]
     pub fn weapon_fired(weapon: StringName, look: StringName, muzzle: Vector2, hostile: bool);
+    /// The hit that `ship_hit` is about to announce comes from a weapon with this look.
+    #[signal]
+    pub fn weapon_hit(look: StringName);
     /// A ship has been hit. `direction` is the way that the damage travelled.
     #[signal]
     pub fn ship_hit(id: i64, at: Vector2, direction: Vector2, reached_hull: bool, on_player: bool);

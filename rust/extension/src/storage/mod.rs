@@ -8,3 +8,5 @@ mod saves;
 mod saves_info;
 mod settings;
 mod survival;
+
+pub use settings::GameSettings;

@@ -1,6 +1,7 @@
 //! Content is every number of the rules, read from the JSON files of one folder. It is checked
 //! whole before use, and never changes during a game.
 
+mod assists;
 mod checks;
 mod crystal;
 mod encounter_checks;
@@ -28,6 +29,7 @@ use suns_base::walk::Place;
 use suns_base::{Fault, Faults, content_files, disk, message};
 use suns_systems::content::SystemContent;
 
+pub use assists::{AssistRules, AutoAimRules, AutoFireRules, CursorFlightRules};
 pub use crystal::{CrystalRules, PowerPrices};
 pub use events::EventScript;
 pub use expedition::{ColumnRules, ExpeditionRules, HeatStep, Sector, StopDef};
@@ -45,6 +47,7 @@ pub use talent::{Branch, DraftRules, Family, Talent, Tier};
 content_files! {
     /// Every content file.
     Content on systems: SystemContent {
+        assists: AssistRules,
         crystal: CrystalRules,
         draft: DraftRules,
         events: EventScript,

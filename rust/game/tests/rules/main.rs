@@ -7,6 +7,7 @@
 mod scene;
 
 mod advice;
+mod assists;
 mod boss_parts;
 mod bosses;
 mod crystal;

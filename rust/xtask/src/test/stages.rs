@@ -23,11 +23,12 @@ const MONKEY_TIME: Duration = Duration::from_secs(30);
 const MONKEY_SEED: u32 = 1;
 /// The simulation's crates that are optimised even in a debug build.
 const LAYERS: [&str; 5] = ["suns-combat", "suns-loot", "suns-systems", "suns-game", "suns-storage"];
-const GAME_PACKAGES: [&str; 9] = [
+const GAME_PACKAGES: [&str; 10] = [
     "suns-base",
     "suns-story",
     "suns-packs",
     "suns-crystal",
+    "suns-assist",
     "suns-autopilot",
     "suns-design",
     "suns-lab",

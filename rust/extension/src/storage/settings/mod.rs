@@ -109,6 +109,10 @@ impl GameSettings {
 }
 
 impl GameSettings {
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
     fn value(&mut self, name: &StringName) -> Value {
         if let Some((_, value)) = self.answers.iter().find(|(asked, _)| asked == name) {
             return value.clone();
