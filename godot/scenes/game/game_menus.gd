@@ -28,6 +28,7 @@ var _ending_due: bool = false
 @onready var _death: DeathScreen = %DeathScreen
 @onready var _ending: EndingScreen = %EndingScreen
 @onready var _run_end: ExpeditionEnding = %ExpeditionEnding
+@onready var _map: MapScreen = %MapScreen
 @onready var _codex: CodexScreen = %CodexScreen
 @onready var _statistics: StatisticsScreen = %StatisticsScreen
 @onready var _saves: SaveScreen = %SaveScreen
@@ -56,6 +57,7 @@ func _ready() -> void:
 	_refit.draft_chosen.connect(screens.push.bind(_draft))
 	_keys.interacted.connect(_interact)
 	_pause.chart_button.pressed.connect(_expedition.show_chart)
+	_pause.map_button.pressed.connect(screens.push.bind(_map))
 	_pause.abandoned.connect(_close_run)
 	_pause.saves_button.pressed.connect(screens.push.bind(_saves))
 	_pause.options_button.pressed.connect(screens.push.bind(_options))
@@ -120,7 +122,7 @@ func greet_loaded_game() -> void:
 ## The small panels leave the HUD in sight; the large ones would show only scraps of it.
 func covers_hud() -> bool:
 	var large: Array[Screen] = [
-		_refit, _draft, _prize, _ending, _jump, _saves, _options, _codex, _statistics
+		_refit, _draft, _prize, _ending, _jump, _saves, _options, _map, _codex, _statistics
 	]
 	large.append_array([_swarm.ending, _expedition.chart, _run_end])
 	return large.any(screens.has) or _story.is_covering()

@@ -9,6 +9,7 @@ signal interacted
 @export var pause: Screen
 @export var refit: RefitScreen
 @export var draft: DraftScreen
+@export var map: Screen
 
 var simulation: Simulation
 
@@ -19,11 +20,13 @@ func _ready() -> void:
 
 # Not `_unhandled_input`: Tab would move the focus before it got there.
 func _input(event: InputEvent) -> void:
-	if not (screens.is_empty() or screens.top() in [refit, draft]) or not simulation.is_playing():
+	if not simulation.is_playing() or (not screens.is_empty() and ActionEvents.is_for_menus(event)):
 		return
-	if not screens.is_empty() and ActionEvents.is_for_menus(event):
+	if ActionEvents.is_press(event, &"map") and screens.top() in [null, pause, map]:
+		_toggle_map()
+	elif screens.top() not in [null, refit, draft]:
 		return
-	if ActionEvents.is_press(event, &"inventory"):
+	elif ActionEvents.is_press(event, &"inventory"):
 		_toggle_refit(RefitScreen.INVENTORY)
 	elif ActionEvents.is_press(event, &"talents"):
 		_toggle_talents()
@@ -46,6 +49,13 @@ func _unhandled_input(event: InputEvent) -> void:
 			pause.dismiss()
 		else:
 			screens.push(pause)
+
+
+func _toggle_map() -> void:
+	if screens.has(map):
+		map.dismiss()
+	elif simulation.get_mode_features().has_travel and not simulation.get_status().destroyed:
+		screens.push(map)
 
 
 func _toggle_refit(tab: int) -> void:

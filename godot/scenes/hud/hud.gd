@@ -1,7 +1,8 @@
 class_name Hud
 extends CanvasLayer
 ## Shows a running game. The gauges are read every frame. The rest is split into chores, of which a
-## frame does one at most, so that no frame pays for them all. The markers move at every other.
+## frame does one at most, so that no frame pays for them all. The markers move, and the panels
+## look for danger behind them, at every other.
 
 ## Every chore is done this often.
 @export var rounds_a_second: float = 10.0
@@ -34,6 +35,8 @@ var _status: GameStatus
 @onready var _banner: HudBanner = %Banner
 @onready var _feed: LootFeed = %LootFeed
 @onready var _prompts: HudPrompts = %Prompts
+@onready var _lesson: LessonCard = %Lesson
+@onready var _fader: PanelFader = %Fader
 @onready var _discoveries: DiscoveryNote = %DiscoveryNote
 
 
@@ -50,6 +53,7 @@ func _ready() -> void:
 	simulation.journey.system_cleared.connect(_banner.announce_clear.bind(simulation))
 	simulation.journey.wormhole_opened.connect(_on_wormhole_opened)
 	simulation.journey.level_gained.connect(_banner.announce_level)
+	simulation.journey.docked.connect(_banner.forget_level)
 	simulation.fight.ambushed.connect(_banner.announce_ambush)
 	_bosses.fight_began.connect(_banner.make_way)
 	simulation.journey.campaign_finished.connect(_banner.announce.bind(_dawn_words, &"credits"))
@@ -73,6 +77,7 @@ func _process(delta: float) -> void:
 		_chores[_next_chore].call()
 		if _next_chore % 2 == 1:
 			_markers.point_from(simulation)
+			_fader.look_behind(simulation)
 		_next_chore = (_next_chore + 1) % _chores.size()
 	_vitals.show_ship(player)
 	_vignette.alarmed = _vitals.hull.alarmed and not _status.destroyed
@@ -97,10 +102,12 @@ func _show_status() -> void:
 	_status = simulation.get_status()
 	_system.show_status(_status)
 	_pilot.show_status(_status)
+	if _status.talent_points == 0:
+		_banner.forget_level()
 	var run: RunView = simulation.expedition.get_run()
 	# An expedition's pilot may arrive with a pick, and should not fight without it.
 	var is_calm: bool = _status.cleared or (run != null and not _markers.is_fighting())
-	_prompts.show_status(_status, _word_interaction(run != null), is_calm)
+	_prompts.show_status(_status, _word_interaction(run != null), is_calm and not _lesson.visible)
 	_vitals.show_numbers(_player, _status.unlock_share, 1.0 if run == null else run.hull_limit)
 	_arcs.show_status(_status)
 
@@ -129,7 +136,8 @@ func _show_fight() -> void:
 
 func _show_guidance() -> void:
 	_markers.measure_room()
-	_prompts.lesson.follow(simulation)
+	_fader.measure_room()
+	_lesson.follow(simulation)
 	_discoveries.follow(simulation)
 	if _markers.is_fighting():
 		_banner.note_fight()
@@ -145,7 +153,7 @@ func _on_system_entered(_level: int) -> void:
 	_minimap.chart(layout)
 	_feed.clear()
 	_prompts.dismiss_toast()
-	_prompts.lesson.forget()
+	_lesson.forget()
 	_discoveries.start_from(simulation)
 	_arcs.arrive_at(layout.start)
 	($ShaderWarmUp as ShaderWarmUp).adopt(self)

@@ -23,7 +23,7 @@ static func write(
 		var items: String = _items(line, reward, 0 if is_brief else reward.least_rarity)
 		line.put_tag(&"fortune", items, HudStyle.RARITIES[reward.least_rarity])
 	if reward.credits > 0:
-		line.put_tag(&"credits", Numbers.compact(reward.credits), &"credits")
+		line.put_tag(&"credits", HudStyle.credits(reward.credits), &"credits")
 	if reward.exp > 0:
 		line.put_tag(&"exp", line.tr("+%s EXP") % Numbers.compact(reward.exp), &"exp")
 	if repair > 0.0:

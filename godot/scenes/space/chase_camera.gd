@@ -19,6 +19,11 @@ extends Camera2D
 @export_group("Subjects")
 ## The room that the ship keeps round itself, in world units. It is doubled among several.
 @export var elbow_room: float = 95.0
+## The room round a subject, in world units. The view lags, and a subject that was let right up to a
+## panel would slip behind it.
+@export var subject_room: float = 55.0
+## In place of [member lead_response], while there are subjects.
+@export var framing_response: float = 8.0
 ## As a share of the usual zoom.
 @export var least_zoom: float = 0.5
 ## Rates a second. It comes back in slowly, or it would breathe as the ships circle each other.
@@ -108,13 +113,16 @@ func _chase(delta: float) -> void:
 		_zoom_share = lerpf(_zoom_share, 1.0, 1.0 - exp(-release_response * delta))
 	else:
 		lead = _take_in_subjects(lead, delta)
-	_lead = _lead.lerp(lead, 1.0 - exp(-lead_response * delta))
+	var response: float = lead_response if subjects.is_empty() else framing_response
+	_lead = _lead.lerp(lead, 1.0 - exp(-response * delta))
 	velocity = _ship.get_velocity() if _ship.visible else Vector2.ZERO
 
 
 ## Eases the zoom, and returns the nearest lead to [param lead] that shows them and the ship.
 func _take_in_subjects(lead: Vector2, delta: float) -> Vector2:
-	var circles: PackedVector3Array = subjects.duplicate()
+	var circles: PackedVector3Array = []
+	for subject: Vector3 in subjects:
+		circles.append(subject + Vector3(0.0, 0.0, subject_room))
 	circles.append(Vector3(_anchor.x, _anchor.y, elbow_room * mini(subjects.size(), 2)))
 	# Of several, one that cannot be shown anyway must not press the ship to the window's edge.
 	while circles.size() > 2 and _framing.zoom_for(circles) < usual_zoom * least_zoom:
@@ -126,13 +134,8 @@ func _take_in_subjects(lead: Vector2, delta: float) -> Vector2:
 
 
 func _measure_room() -> void:
-	if subjects.is_empty():
-		return
-	var panels: Array[Rect2] = []
-	for panel: Control in get_tree().get_nodes_in_group(EdgeMarkers.PANELS):
-		if panel.is_visible_in_tree():
-			panels.append(panel.get_global_rect())
-	_framing.measure(get_viewport_rect().size, panels)
+	if not subjects.is_empty():
+		_framing.measure(get_viewport_rect().size, HudPanels.rects(get_tree()))
 
 
 func _wanted_lead() -> Vector2:

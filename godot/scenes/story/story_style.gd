@@ -77,3 +77,7 @@ static func count(entry: StoryEntry) -> String:
 	if entry.total > 0.0:
 		return "%s/%s" % [value, Numbers.compact(entry.total)]
 	return value if entry.value > float(entry.kind == &"keepsake") else ""
+
+
+static func absence(wingman: WingmanView) -> String:
+	return wingman.tr("Back in %s") % TimeText.duration(ceilf(wingman.away_seconds))

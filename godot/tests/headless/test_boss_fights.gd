@@ -180,8 +180,7 @@ func _assert_in_the_clear(ship: Ship) -> void:
 	var at := ship.get_global_transform_with_canvas().origin
 	var radius := ship.get_radius() * _camera.zoom.x
 	assert_true(Rect2(Vector2.ZERO, Options.LEAST_WINDOW).grow(-radius).has_point(at), ship.kind)
-	for panel: Control in get_tree().get_nodes_in_group(EdgeMarkers.PANELS):
-		if panel.is_visible_in_tree():
-			var area := panel.get_global_rect()
-			var gap := at.distance_to(at.clamp(area.position, area.end))
-			assert_gt(gap, radius, "%s and %s" % [ship.kind, panel.name])
+	for panel in HudPanels.shown(get_tree()):
+		var area := panel.get_global_rect()
+		var gap := at.distance_to(at.clamp(area.position, area.end))
+		assert_gt(gap, radius, "%s and %s" % [ship.kind, panel.name])

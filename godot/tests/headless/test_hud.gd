@@ -77,6 +77,9 @@ func test_nothing_clips_or_overlaps_at_the_busiest() -> void:
 		for path in ["PilotPanel/Cargo", "PilotPanel/Items", "PilotPanel/Talents"]:
 			part(path).show()
 		part("Prompts/Interact").show()
+		part("Lesson/Text").text = tr("lesson.jump.text")
+		for path in ["Lesson", "ActStrip", "Radio", "StoryNews", "DiscoveryNote"]:
+			part(path).show()
 		part("Prompts").toast(tr("refusal.wormhole_shut"))
 		await frames(4)
 		assert_panels_apart(language)
@@ -88,7 +91,7 @@ func test_the_feed_names_a_legendary_item_and_says_what_was_scrapped() -> void:
 	simulation.inventory.item_scrapped.emit(&"laser", "Laser", ItemView.COMMON, 12)
 	var rows := hud.find_children("*", "LootFeedRow", true, false)
 	var texts := rows.map(func(row): return row.get_node("%Title").text)
-	assert_eq(texts, ["Fang of the Widow", "Scrap +12: Laser"])
+	assert_eq(texts, ["Fang of the Widow", "Laser\nScrap: +12 credits"])
 
 
 func test_modifiers_are_named_and_fit() -> void:

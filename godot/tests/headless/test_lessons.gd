@@ -3,7 +3,7 @@ extends MenuCase
 
 var card: LessonCard:
 	get:
-		return game.get_node("%Hud/%Prompts/%Lesson")
+		return game.get_node("%Hud/%Lesson")
 var strip: LessonCard:
 	get:
 		return part("RefitLesson/Card")
@@ -42,7 +42,7 @@ func test_the_setting_and_the_autopilot_silence_it() -> void:
 		silence.call(false)
 
 
-func test_every_lesson_fits_between_the_corner_panels_in_both_languages() -> void:
+func test_every_lesson_fits_at_the_edge_in_both_languages() -> void:
 	await hands.resize_window(Options.LEAST_WINDOW)
 	await open_game()
 	var last := &"fly"
@@ -55,9 +55,9 @@ func test_every_lesson_fits_between_the_corner_panels_in_both_languages() -> voi
 		for language in [&"pl", &"en"]:
 			Options.set_choice(&"language", language)
 			await frames(3)
-			assert_gt(card.global_position.y, 380.0, "%s leaves the ship in sight" % lesson)
-			for panel in get_tree().get_nodes_in_group(EdgeMarkers.PANELS):
-				if panel != card and panel.is_visible_in_tree():
+			assert_gt(card.global_position.x, 760.0, "%s keeps clear of the fight" % lesson)
+			for panel in HudPanels.shown(get_tree()):
+				if panel != card:
 					assert_false(_overlap(card, panel), "%s, %s" % [lesson, panel.name])
 		if lesson in keys:
 			assert_eq(_cap("First").text, keys[lesson], lesson)

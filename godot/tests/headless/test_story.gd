@@ -45,6 +45,18 @@ func test_a_dialogue_pauses_and_is_read_and_answered_with_the_mouse() -> void:
 	assert_eq(_texts(allies[0]), [simulation.get_wingmen()[0].title])
 	assert_false(allies[0] in simulation.get_enemies())
 
+	var tracker: StoryTracker = _in_game("StoryTracker")
+	var step := simulation.get_story_entries(&"quests")[0].text
+	var wingman := simulation.get_wingmen()[0]
+	assert_true(step in _texts(tracker) and wingman.title in _texts(tracker))
+	tracker.fit_into(80.0)
+	assert_lt(tracker.get_combined_minimum_size().y, 80.1, "it gives way in a full column")
+	await hands.tap(KEY_J)
+	assert_true("Next: " + step in _texts(part("QuestRows")))
+	var figures: String = part("Wingman/Figures").text
+	assert_gt(wingman.damage_a_second, 0.0)
+	assert_true(wingman.weapon in figures and str(ceili(allies[0].get_hull())) in figures, figures)
+
 
 func test_a_skip_stops_at_the_choice_and_one_put_off_is_taken_in_the_journal_by_pad() -> void:
 	await _begin()

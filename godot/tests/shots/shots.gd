@@ -24,6 +24,7 @@ const OutsetPoses := preload("res://tests/shots/outset_poses.gd")
 const PackPoses := preload("res://tests/shots/pack_poses.gd")
 const ChartPoses := preload("res://tests/shots/chart_poses.gd")
 const ProfilePoses := preload("res://tests/shots/profile_poses.gd")
+const HudPoses := preload("res://tests/shots/hud_poses.gd")
 
 var _folder := Arguments.value("--out", "user://")
 var _language := Arguments.value("--language", "en")
@@ -46,6 +47,7 @@ func _ready() -> void:
 		PlayPoses,
 		FightPoses,
 		ReadingPoses,
+		HudPoses,
 		HazardPoses,
 		JourneyPoses,
 		ChartPoses,

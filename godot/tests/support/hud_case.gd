@@ -49,9 +49,8 @@ func part(path: String) -> Node:
 	return hud.get_node("%" + path.replace("/", "/%"))
 
 
-func panels() -> Array[Node]:
-	var all := get_tree().get_nodes_in_group(EdgeMarkers.PANELS)
-	return all.filter(func(panel): return panel.is_visible_in_tree())
+func panels() -> Array[Control]:
+	return HudPanels.shown(get_tree())
 
 
 func assert_panels_apart(language: String) -> void:

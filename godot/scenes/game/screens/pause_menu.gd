@@ -9,6 +9,7 @@ var simulation: Simulation
 var saver: GameSaver
 
 @onready var chart_button: Button = %Chart
+@onready var map_button: Button = %Map
 @onready var saves_button: Button = %SaveLoad
 @onready var journal_button: Button = %Journal
 @onready var codex_button: Button = %Codex
@@ -33,7 +34,11 @@ func refresh() -> void:
 	var mode: ModeFeatures = simulation.get_mode_features()
 	var is_under_way: bool = mode.has_chart and not simulation.expedition.get_run().ended
 	chart_button.visible = mode.has_chart
-	journal_button.visible = simulation.has_story() and not mode.has_chart
+	map_button.visible = mode.has_travel
+	# An expedition's story has nothing to show before its first event.
+	journal_button.visible = (
+		not simulation.get_story_log().is_empty() if mode.has_chart else simulation.has_story()
+	)
 	saves_button.visible = mode.has_save_slots
 	_abandon.visible = is_under_way
 	title_button.text = tr("Suspend") if is_under_way else tr("Main menu")

@@ -2,9 +2,10 @@ class_name LessonCard
 extends PanelContainer
 ## Shows the lesson that is due, and ticks it off when the player has done it.
 
-## The lessons that need a key to begin them in flight. The others show a glyph.
+## The lessons that teach a key in flight. The others show a glyph.
 const ACTIONS: Dictionary[StringName, Array] = {
 	&"shoot": [&"fire_1", &"fire_2"],
+	&"hunt": [&"map"],
 	&"manoeuvre": [&"manoeuvre"],
 	&"fit": [&"inventory"],
 	&"cargo": [&"inventory"],

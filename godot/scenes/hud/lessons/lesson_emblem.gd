@@ -4,7 +4,6 @@ extends CenterContainer
 
 ## A glyph and a colour of the Theme's palette, by lesson.
 const GLYPHS: Dictionary[StringName, Array] = {
-	&"hunt": [&"enemy", &"hostile"],
 	&"energy": [&"energy", &"energy"],
 	&"shield": [&"shield", &"shield"],
 	&"collect": [&"fortune", &"credits"],

@@ -13,13 +13,15 @@ extends MinimapLayer
 @export var rock_colour: Color = Color(0.55, 0.58, 0.64, 0.6)
 
 
-func _draw() -> void:
-	if layout == null:
-		return
-	_draw_grid(size / 2.0, layout.radius * zoom)
+func _draw_layer() -> void:
+	_draw_ground(size / 2.0, layout.radius * zoom)
 	for rock: Vector3 in layout.rocks:
 		if rock.z > 0.0:
 			stamp(disc, Vector2(rock.x, rock.y), maxf(rock.z * 2.0 * zoom, 2.0), rock_colour)
+	_draw_bodies()
+
+
+func _draw_bodies() -> void:
 	var star_width: float = layout.star_radius * 2.0 * zoom
 	stamp(halo, Vector2.ZERO, star_width * 2.4, Color(star_colour, 0.6))
 	stamp(disc, Vector2.ZERO, star_width * 0.8, star_colour)
@@ -30,7 +32,7 @@ func _draw() -> void:
 			stamp(disc, planet.position, maxf(planet.radius * 2.0 * zoom, 5.0), planet_colour)
 
 
-func _draw_grid(centre: Vector2, radius: float) -> void:
+func _draw_ground(centre: Vector2, radius: float) -> void:
 	draw_circle(centre, radius, Color(ground_colour, HudStyle.opacity(ground_colour.a)))
 	draw_circle(
 		centre, radius, Color(edge_colour, HudStyle.opacity(edge_colour.a)), false, 0.6, true

@@ -4,6 +4,7 @@ extends MinimapLayer
 
 ## A cloak deeper than this hides an enemy.
 const HIDING_CLOAK: float = 0.6
+const RANKS: Array[StringName] = [&"enemy", &"elite", &"boss"]
 
 ## These three go by rank.
 @export var enemy_glyphs: Array[Texture2D] = []
@@ -28,8 +29,8 @@ var _simulation: Simulation
 var _status: GameStatus
 
 
-func _draw() -> void:
-	if layout == null or _simulation == null:
+func _draw_layer() -> void:
+	if _simulation == null:
 		return
 	if not _status.cleared:
 		_draw_hazards()
@@ -37,7 +38,8 @@ func _draw() -> void:
 	_draw_loot()
 	_draw_story()
 	if _status.wormhole_open and not _simulation.get_mode_features().has_chart:
-		stamp(wormhole_glyph, layout.wormhole, 16.0, HudStyle.colour(&"exp"))
+		var violet: Color = HudStyle.colour(&"exp")
+		mark(&"wormhole", wormhole_glyph, layout.wormhole, 16.0, violet, tr("Wormhole"))
 	_draw_enemies()
 	_draw_goal()
 	_draw_player()
@@ -58,10 +60,21 @@ func _draw_hazards() -> void:
 			colour.a *= lerpf(0.3, 1.0, hazard.warning)
 		var width: float = hazard.radius * 2.0 * zoom
 		if hazard.length <= 0.0:
-			stamp(hazard_ring, hazard.position, width, colour)
+			_draw_ring(hazard.position, width, colour)
+			note(&"hazard", hazard_ring, hazard.position, 0.0, colour)
 		elif hazard.active or hazard.warning > 0.0:
 			var end: Vector2 = hazard.position + Vector2.from_angle(hazard.rotation) * hazard.length
 			draw_line(to_map(hazard.position), to_map(end), colour, width, true)
+			note(&"hazard", hazard_ring, hazard.position, 0.0, colour)
+
+
+## The picture of a ring is cheaper, but too coarse for the large map.
+func _draw_ring(place: Vector2, width: float, colour: Color) -> void:
+	if glyph_scale <= 1.0:
+		stamp(hazard_ring, place, width, colour)
+	else:
+		draw_circle(to_map(place), width / 2.0, Color(colour, colour.a * 0.2))
+		draw_circle(to_map(place), width / 2.0, colour, false, 1.0, true)
 
 
 func _draw_view() -> void:
@@ -71,22 +84,25 @@ func _draw_view() -> void:
 
 
 func _draw_loot() -> void:
+	var gold: Color = HudStyle.colour(&"credits")
 	var hive: HiveView = _simulation.get_hive() if layout.has_hive else null
 	if hive != null and hive.stage == &"dormant":
-		stamp(hive_glyph, hive.position, 13.0, HudStyle.colour(&"credits"))
+		mark(&"hive", hive_glyph, hive.position, 13.0, gold, tr("Hive"))
 	for find: FindView in _simulation.get_finds():
 		if not find.spent:
-			stamp(find_glyph, find.position, 10.0, HudStyle.colour(&"credits"))
+			mark(&"find", find_glyph, find.position, 10.0, gold, tr("find." + find.kind))
 	for item: Vector3 in _simulation.get_loose_items():
-		stamp(item_glyph, Vector2(item.x, item.y), 9.0, HudStyle.rarity_colour(int(item.z)))
+		mark(&"item", item_glyph, Vector2(item.x, item.y), 9.0, HudStyle.rarity_colour(int(item.z)))
 
 
 func _draw_story() -> void:
-	for mark: StoryMark in _simulation.get_story_marks():
-		if mark.beckons:
-			stamp(story_glyph, mark.position, 13.0, HudStyle.colour(&"credits"))
-		if mark.look == &"hazard":
-			stamp(hazard_ring, mark.position, mark.radius * 2.0 * zoom, hazard_colour)
+	for site: StoryMark in _simulation.get_story_marks():
+		if site.beckons:
+			mark(
+				&"story", story_glyph, site.position, 13.0, HudStyle.colour(&"credits"), site.title
+			)
+		if site.look == &"hazard":
+			_draw_ring(site.position, site.radius * 2.0 * zoom, hazard_colour)
 
 
 func _draw_goal() -> void:
@@ -96,10 +112,14 @@ func _draw_goal() -> void:
 	var colour: Color = HudStyle.colour(&"native" if goal.subject == &"ward" else &"credits")
 	if goal.has_destination:
 		draw_dashed_line(to_map(goal.place), to_map(goal.destination), colour, 1.0, 3.0)
-	stamp(hazard_ring, goal.place, maxf(goal.ring_radius * 2.0 * zoom, 20.0), colour)
-	if goal.subject != &"quarry":
-		stamp(enemy_backing, goal.place, 15.0, Color.WHITE)
-		stamp(Icons.glyph(&"goal"), goal.place, 11.0, colour)
+	var least: float = 20.0 * glyph_scale
+	_draw_ring(goal.place, maxf(goal.ring_radius * 2.0 * zoom, least), colour)
+	var title: String = goal.ship_title if goal.ship_title else layout.goal.title
+	if goal.subject == &"quarry":
+		note(&"goal", hazard_ring, goal.place, least, colour, title)
+	else:
+		stamp(enemy_backing, goal.place, 15.0 * glyph_scale, Color.WHITE)
+		mark(&"goal", Icons.glyph(&"goal"), goal.place, 11.0, colour, title)
 
 
 ## Rank by rank, so that the greater lie on top and each glyph is one batch.
@@ -117,15 +137,29 @@ func _draw_enemies() -> void:
 		var index: int = ranks.find(rank)
 		while index >= 0:
 			if cloaks[index] < HIDING_CLOAK:
+				var place: Vector2 = positions[index]
+				var title: String = ""
 				if rank == Ship.BOSS:
-					stamp(enemy_backing, positions[index], width + 3.0, Color.WHITE)
-				stamp(enemy_glyphs[rank], positions[index], width, colours[awake[index]])
+					stamp(enemy_backing, place, (width + 3.0) * glyph_scale, Color.WHITE)
+					title = _name_boss_at(place) if takes_notes else ""
+				mark(RANKS[rank], enemy_glyphs[rank], place, width, colours[awake[index]], title)
 			index = ranks.find(rank, index + 1)
+
+
+## The goal names its own quarry.
+func _name_boss_at(place: Vector2) -> String:
+	var goal: GoalView = _simulation.journey.get_goal()
+	if goal == null or goal.subject != &"quarry" or goal.place != place:
+		for enemy: Ship in _simulation.get_enemies():
+			if enemy.rank == Ship.BOSS and enemy.position == place:
+				return enemy.get_title()
+	return ""
 
 
 func _draw_player() -> void:
 	var player: Ship = _simulation.get_player()
 	if player != null and not _status.destroyed:
-		draw_set_transform(to_map(player.position), player.rotation)
+		note(&"player", player_glyph, player.position, 14.0 * glyph_scale, Color.WHITE, tr("You"))
+		draw_set_transform(to_map(player.position), player.rotation, Vector2.ONE * glyph_scale)
 		draw_texture_rect(player_glyph, Rect2(-8.0, -8.0, 17.0, 16.0), false, Color.BLACK)
 		draw_texture_rect(player_glyph, Rect2(-6.0, -6.0, 12.0, 12.0), false)

@@ -1,7 +1,8 @@
 class_name EdgeMarker
 extends Node2D
-## A badge with an arrow, which points at something out of sight. Its parts have depths of
-## their own, so that the same part of all markers is drawn in one batch.
+## An open pointer round a glyph, which points at something out of sight. It has no closed outline,
+## as all that lies in space has. Its parts have depths of their own, so that the same part of all
+## markers is drawn in one batch.
 
 var look: MarkerLook
 
@@ -12,24 +13,22 @@ var _shown_number: float = -1.0
 @onready var pointer: Node2D = $Badge/Pointer
 @onready var _tag: Node2D = $Tag
 @onready var _badge: Node2D = $Badge
-@onready var _plate: Sprite2D = $Badge/Plate
-@onready var _arrow: Sprite2D = $Badge/Pointer/Arrow
-@onready var _arrowhead: Sprite2D = $Badge/Pointer/Arrowhead
+@onready var _frame: Sprite2D = $Badge/Pointer/Frame
+@onready var _chevrons: Sprite2D = $Badge/Pointer/Chevrons
 @onready var _glyph: Sprite2D = $Badge/Glyph
 
 
-func dress(new_look: MarkerLook, opacity: float) -> void:
+func dress(new_look: MarkerLook) -> void:
 	look = new_look
 	_shown_number = -1.0
 	_glyph.texture = look.glyph
-	_plate.visible = look.glyph != null
-	_arrow.visible = look.glyph != null
-	_arrowhead.visible = look.glyph == null
+	_frame.visible = look.glyph != null
+	_chevrons.visible = look.glyph == null
 	_colour = HudStyle.colour(look.colour)
 	_badge.modulate = _colour
 	_badge.scale = Vector2(look.scale, look.scale)
 	_tag.visible = look.caption != MarkerLook.Caption.NONE
-	modulate.a = opacity
+	modulate.a = HudStyle.opacity(look.opacity)
 
 
 ## [param mark] is one of [member EdgeLayout.marks], and [param glare] whitens a warning.

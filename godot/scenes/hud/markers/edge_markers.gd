@@ -2,8 +2,8 @@ class_name EdgeMarkers
 extends Control
 ## Points from the screen's edge at the enemies, attacks and destinations that are out of sight.
 
-## Markers keep clear of the visible controls in this group.
-const PANELS: StringName = &"hud_panels"
+## The controls in the world whose words no marker covers.
+const LABELS: StringName = &"world_labels"
 
 @export var marker_scene: PackedScene
 ## By [EdgeLayout]'s kinds.
@@ -13,12 +13,14 @@ var _layout: EdgeLayout = EdgeLayout.new()
 var _pool: Array[EdgeMarker] = []
 ## What the pool is dressed for.
 var _kinds: PackedByteArray = []
-var _fighting: bool = false
 var _outdated: bool = false
 
 
 func _ready() -> void:
 	_layout.clearances = looks.map(func(look: MarkerLook) -> float: return look.clearance)
+	_layout.spreads = looks.map(func(look: MarkerLook) -> float: return look.spread)
+	_layout.limits = looks.map(func(look: MarkerLook) -> int: return look.limit)
+	_layout.fight_limits = looks.map(func(look: MarkerLook) -> int: return look.fight_limit)
 	Options.changed.connect(func() -> void: _outdated = true)
 	resized.connect(measure_room)
 
@@ -30,19 +32,13 @@ func _notification(what: int) -> void:
 
 ## Finds the panels again, as they come, go and change size.
 func measure_room() -> void:
-	var rects: Array[Rect2] = []
-	for panel: Control in get_tree().get_nodes_in_group(PANELS):
-		if panel.is_visible_in_tree():
-			rects.append(panel.get_global_rect())
-	_layout.set_room(get_rect(), rects)
+	_layout.set_room(get_rect(), HudPanels.rects(get_tree()))
 
 
 func point_from(simulation: Simulation) -> void:
+	_layout.set_labels(_find_labels())
 	_layout.arrange(simulation, get_viewport().canvas_transform)
 	var kinds: PackedByteArray = _layout.kinds
-	if _layout.fighting != _fighting:
-		_fighting = not _fighting
-		_outdated = true
 	if _outdated or kinds != _kinds:
 		_dress(kinds)
 	var marks: PackedVector4Array = _layout.marks
@@ -52,12 +48,20 @@ func point_from(simulation: Simulation) -> void:
 
 
 func is_fighting() -> bool:
-	return _fighting
+	return _layout.fighting
 
 
 ## The most urgent comes first.
 func shown() -> Array[EdgeMarker]:
 	return _pool.slice(0, _kinds.size())
+
+
+func _find_labels() -> Array[Rect2]:
+	var rects: Array[Rect2] = []
+	for label: Control in get_tree().get_nodes_in_group(LABELS):
+		if label.is_visible_in_tree():
+			rects.append(label.get_global_transform_with_canvas() * Rect2(Vector2.ZERO, label.size))
+	return rects
 
 
 func _dress(kinds: PackedByteArray) -> void:
@@ -68,9 +72,7 @@ func _dress(kinds: PackedByteArray) -> void:
 		_pool[index].hide()
 	for index: int in kinds.size():
 		if _outdated or index >= _kinds.size() or kinds[index] != _kinds[index]:
-			var look: MarkerLook = looks[kinds[index]]
-			var opacity: float = look.fight_opacity if _fighting else look.opacity
-			_pool[index].dress(look, HudStyle.opacity(opacity))
+			_pool[index].dress(looks[kinds[index]])
 			_pool[index].show()
 	_kinds = kinds
 	_outdated = false

@@ -97,6 +97,7 @@ func _light_up(id: StringName) -> void:
 	light.since = _clock
 	light.until = _clock + lit_seconds
 	_lights[place] = light
+	show()
 
 
 func _light_of(giver: StringName) -> Light:
@@ -109,7 +110,7 @@ func _light_of(giver: StringName) -> Light:
 func _clear() -> void:
 	_lights.fill(null)
 	_resting_until.clear()
-	queue_redraw()
+	hide()
 
 
 ## In rises.

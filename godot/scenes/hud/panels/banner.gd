@@ -73,12 +73,15 @@ func note_calm() -> void:
 ## Drops the news of a pilot level, whose pick the player has been shown.
 func forget_level() -> void:
 	_level_waits = false
+	var place: int = _queue.find(_write_level)
 	_queue.erase(_write_level)
+	if place == 0:
+		_show_first()
 
 
 ## Leaves the top of the window to a boss.
 func make_way() -> void:
-	_level_waits = _level_waits or _write_level in _queue
+	_level_waits = _level_waits or _has_untold_level()
 	_queue.clear()
 	_show_first()
 
@@ -95,13 +98,17 @@ func announce_ambush() -> void:
 	_show_first()
 
 
-## A new objective makes all waiting news stale, except a pilot level.
+## A new objective makes all waiting news stale, except a pilot level that is yet to be told.
 func _supersede(writer: Callable) -> void:
-	var has_level: bool = _write_level in _queue
+	var has_level: bool = _has_untold_level()
 	_queue = [writer]
 	if has_level:
 		_queue.append(_write_level)
 	_show_first()
+
+
+func _has_untold_level() -> bool:
+	return _queue.find(_write_level) > 0
 
 
 func _enqueue(writer: Callable) -> void:

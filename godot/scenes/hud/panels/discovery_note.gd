@@ -4,6 +4,8 @@ extends PanelContainer
 
 @export var seconds: float = 3.5
 @export var fade_seconds: float = 0.3
+## Of its words, which leaves the glyph its room in the column.
+@export var widest: float = 200.0
 
 var _known: int = 0
 var _known_before: int = 0
@@ -39,7 +41,8 @@ func follow(simulation: Simulation) -> void:
 		return
 	var count: int = pages.size()
 	_heading.text = tr_n("%d new codex entry", "%d new codex entries", count) % count
-	_subject.text = pages[0].title + (" +%d" % (count - 1) if count > 1 else "")
+	var subject: String = pages[0].title + (" +%d" % (count - 1) if count > 1 else "")
+	HudStyle.write_within(_subject, subject, widest)
 	if _showing != null:
 		_showing.kill()
 	modulate.a = 0.0

@@ -12,8 +12,15 @@ func add_item(kind: StringName, title: String, rarity: int) -> void:
 
 func add_scrap(kind: StringName, title: String, rarity: int, credits: int) -> void:
 	var row: LootFeedRow = _add_row()
-	row.show_item(kind, tr("Scrap +%s: %s") % [Numbers.compact(credits), title], rarity)
+	row.show_item(kind, title + "\n" + tr("Scrap: +%s") % HudStyle.credits(credits), rarity)
 	row.dim()
+
+
+## The oldest rows give way.
+func fit_into(height: float) -> void:
+	var rows: Array[Node] = get_children()
+	rows.reverse()
+	HudColumn.show_within(rows, height, get_theme_constant(&"separation"))
 
 
 func clear() -> void:

@@ -4,8 +4,8 @@ extends HBoxContainer
 
 @export var seconds: float = 4.0
 @export var fade_seconds: float = 0.25
-## The most of the window's width that its words take, so that they keep clear of the banner.
-@export var widest_share: float = 0.18
+## Of its words, which leaves the icon its room in the column.
+@export var widest: float = 208.0
 ## The tint of the icon of an item that has been scrapped.
 @export var scrap_tint: Color = Color(1.0, 1.0, 1.0, 0.45)
 
@@ -15,11 +15,7 @@ extends HBoxContainer
 
 
 func show_item(kind: StringName, title: String, rarity: int) -> void:
-	_title.text = title
-	var widest: float = get_viewport_rect().size.x * widest_share
-	if _title.get_minimum_size().x > widest:
-		_title.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
-		_title.custom_minimum_size.x = widest
+	HudStyle.write_within(_title, title, widest)
 	_title.self_modulate = HudStyle.rarity_colour(rarity)
 	_frame.theme_type_variation = HudSlot.FRAMES[rarity]
 	_icon.texture = Icons.item(kind)

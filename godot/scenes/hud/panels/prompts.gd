@@ -1,13 +1,14 @@
 class_name HudPrompts
 extends VBoxContainer
-## The lines above the slots: a refusal, what a key would do now, cruise and the lesson.
+## The lines above the slots: a refusal, what a key would do now, and cruise.
 
 @export var toast_seconds: float = 1.6
 @export var fade_seconds: float = 0.3
+## Any wider, and a refusal would reach the corners' panels.
+@export var widest_toast: float = 448.0
 
 var _toasting: Tween
 
-@onready var lesson: LessonCard = %Lesson
 @onready var _toast: Label = %Toast
 @onready var _picks: HudKeyHint = %Picks
 @onready var _interact: HudKeyHint = %Interact
@@ -25,7 +26,7 @@ func _notification(what: int) -> void:
 func show_status(status: GameStatus, interaction: String, is_calm: bool) -> void:
 	var has_other_prompt: bool = not interaction.is_empty() or $Beacon.visible
 	var is_at_leisure: bool = is_calm and not (status.destroyed or has_other_prompt)
-	_picks.visible = is_at_leisure and status.talent_points > 0 and not lesson.visible
+	_picks.visible = is_at_leisure and status.talent_points > 0
 	_interact.visible = not interaction.is_empty()
 	_interact.text = interaction
 	_cruise.visible = status.cruise > 0.0 and not status.docked and not status.destroyed
@@ -37,7 +38,7 @@ func show_status(status: GameStatus, interaction: String, is_calm: bool) -> void
 func toast(reason: String) -> void:
 	if _toasting != null:
 		_toasting.kill()
-	_toast.text = reason
+	HudStyle.write_within(_toast, reason, widest_toast)
 	_toast.modulate.a = 1.0
 	_toast.show()
 	_toasting = create_tween()

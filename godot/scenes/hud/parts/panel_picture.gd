@@ -11,6 +11,7 @@ extends SubViewport
 
 var _stand_in: RID
 var _in_use: bool = false
+var _opacity: float = 1.0
 
 @onready var _panel: Control = get_parent()
 @onready var _holder: CanvasItem = _panel.get_parent()
@@ -52,8 +53,17 @@ func repaint() -> void:
 	RenderingServer.canvas_item_add_texture_rect(_stand_in, area, get_texture().get_rid())
 
 
+## Of the panel, whether it is drawn as a picture or not.
+func set_opacity(opacity: float) -> void:
+	_opacity = opacity
+	# The picture is premultiplied.
+	RenderingServer.canvas_item_set_modulate(_stand_in, Color.WHITE * opacity)
+	_panel.modulate.a = 1.0 if _in_use else opacity
+
+
 func _apply_quality() -> void:
 	_in_use = Graphics.is_low()
 	var canvas: RID = world_2d.canvas if _in_use else _holder.get_canvas_item()
 	RenderingServer.canvas_item_set_parent(_panel.get_canvas_item(), canvas)
+	set_opacity(_opacity)
 	repaint()

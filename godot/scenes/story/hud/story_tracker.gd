@@ -1,7 +1,7 @@
 class_name StoryTracker
 extends PanelContainer
-## What the stories ask of the player and do to the ship just now, in a few short rows, and the
-## keys of the journal and the hail. The journal has the rest.
+## What the stories ask of the player and do to the ship just now, in a few short rows; the
+## wingmen; and the keys of the journal and the hail. The journal has the rest.
 
 const SECTIONS: Array[StringName] = [&"here", &"conditions", &"clocks", &"quests"]
 ## The most pressing kinds first. The others are left to the journal.
@@ -24,6 +24,9 @@ const KINDS: Array[StringName] = [
 var _outdated: bool = true
 var _fighting: bool = false
 var _has_rows: bool = false
+## The rows in use, and those of them that are for wingmen.
+var _listed: Array[Node] = []
+var _wing: Array[Node] = []
 
 @onready var _simulation: Simulation = (owner as Hud).simulation
 @onready var _rows: Container = %Rows
@@ -47,11 +50,20 @@ func follow() -> void:
 		hide()
 		return
 	_offer_hail()
-	if _outdated:
+	var wingmen: Array[WingmanView] = _simulation.get_wingmen()
+	if _outdated or wingmen.size() != _wing.size():
 		_outdated = false
-		_list()
+		_list(wingmen.size())
+	for index: int in wingmen.size():
+		(_wing[index] as TrackerRow).show_wingman(wingmen[index])
 	# Until a story has something to show, it stays out of the way of the first lessons.
-	visible = _has_rows or _hail.visible
+	visible = _has_rows or _hail.visible or not _wing.is_empty()
+
+
+## The last rows give way.
+func fit_into(height: float) -> void:
+	var frame: float = get_combined_minimum_size().y - _rows.get_combined_minimum_size().y
+	HudColumn.show_within(_listed, height - frame, 0.0)
 
 
 func _outdate() -> void:
@@ -62,7 +74,7 @@ func _on_ship_destroyed() -> void:
 	_outdated = _outdated or _fighting
 
 
-func _list() -> void:
+func _list(wingmen: int) -> void:
 	var entries: Array[StoryEntry] = []
 	for section: StringName in SECTIONS:
 		entries.append_array(_simulation.get_story_entries(section))
@@ -76,13 +88,24 @@ func _list() -> void:
 	for kind: StringName in KINDS:
 		var found: Array[StoryEntry] = _of_kind(entries, kind)
 		shown.append_array(found.slice(-most_quests) if kind == &"quest" else found)
-	shown = shown.slice(0, most_rows)
-	for row: TrackerRow in RowList.fill(_rows, row_scene, shown.size()):
-		row.show_entry(shown[row.get_index()])
+	_fill(shown.slice(0, most_rows), wingmen)
 	var decisions: Array[StoryEntry] = _simulation.get_story_entries(&"decisions")
 	var is_undecided: bool = not _of_kind(decisions, &"question").is_empty()
 	(%Journal as HudKeyHint).text = tr("Journal") + (" ★" if is_undecided else "")
 	_has_rows = is_undecided or entries.size() > _of_kind(entries, &"season").size()
+
+
+## A quest's next step has a row of its own.
+func _fill(entries: Array[StoryEntry], wingmen: int) -> void:
+	var has_step: Callable = func(one: StoryEntry) -> bool: return one.kind == &"quest" and one.text
+	var count: int = entries.size() + entries.filter(has_step).size() + wingmen
+	_listed = RowList.fill(_rows, row_scene, count)
+	var free: Array[Node] = _listed.duplicate()
+	for entry: StoryEntry in entries:
+		(free.pop_front() as TrackerRow).show_entry(entry)
+		if has_step.call(entry):
+			(free.pop_front() as TrackerRow).show_step(entry)
+	_wing = free
 
 
 func _offer_hail() -> void:

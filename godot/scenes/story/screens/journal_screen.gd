@@ -59,7 +59,16 @@ func _add(list: Container, heading: String, entries: Array) -> void:
 			button.disabled = not simulation.can(entry.command)
 			button.pressed.connect(_choose.bind(entry))
 		else:
-			(RowList.add(list, card_scene, entry.kind.capitalize()) as StoryCard).show_entry(entry)
+			_add_card(list, entry)
+
+
+func _add_card(list: Container, entry: StoryEntry) -> void:
+	var card: StoryCard = RowList.add(list, card_scene, entry.kind.capitalize())
+	card.show_entry(entry)
+	if entry.kind == &"wingman":
+		for wingman: WingmanView in simulation.get_wingmen():
+			if wingman.title == entry.title:
+				card.show_wingman(wingman)
 
 
 func _choose(choice: StoryEntry) -> void:
