@@ -12,7 +12,7 @@ var _dock: GameCommand = GameCommand.dock()
 var _jump: GameCommand = GameCommand.jump(false)
 var _wake: GameCommand = GameCommand.wake_hive()
 var _chores: Array[Callable] = [
-	_show_status, _show_slots, _show_map, _show_fight, _show_slots, _show_guidance
+	_show_status, _show_slots, _show_guidance, _show_fight, _show_slots, _show_room
 ]
 var _next_chore: int = 0
 var _next_chore_in: float = 0.0
@@ -125,7 +125,10 @@ func _show_slots() -> void:
 	_slots.show_readiness(simulation)
 
 
-func _show_map() -> void:
+## It comes last in a round, when the panels that the other chores have shown are laid out.
+func _show_room() -> void:
+	_markers.measure_room()
+	_fader.measure_room()
 	_minimap.show_game(simulation, _status)
 
 
@@ -135,8 +138,6 @@ func _show_fight() -> void:
 
 
 func _show_guidance() -> void:
-	_markers.measure_room()
-	_fader.measure_room()
 	_lesson.follow(simulation)
 	_discoveries.follow(simulation)
 	if _markers.is_fighting():
