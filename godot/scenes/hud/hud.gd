@@ -12,7 +12,7 @@ var _dock: GameCommand = GameCommand.dock()
 var _jump: GameCommand = GameCommand.jump(false)
 var _wake: GameCommand = GameCommand.wake_hive()
 var _chores: Array[Callable] = [
-	_show_status, _show_slots, _show_guidance, _show_fight, _show_slots, _show_room
+	_show_status, _show_slots, _show_map, _show_fight, _show_slots, _show_guidance
 ]
 var _next_chore: int = 0
 var _next_chore_in: float = 0.0
@@ -57,6 +57,8 @@ func _ready() -> void:
 	simulation.fight.ambushed.connect(_banner.announce_ambush)
 	_bosses.fight_began.connect(_banner.make_way)
 	simulation.journey.campaign_finished.connect(_banner.announce.bind(_dawn_words, &"credits"))
+	for column: HudColumn in [$Screen/Left, $Screen/Right, _top]:
+		column.sort_children.connect(_on_column_sorted)
 	if simulation.is_playing():
 		_on_system_entered(simulation.get_status().level)
 
@@ -125,10 +127,7 @@ func _show_slots() -> void:
 	_slots.show_readiness(simulation)
 
 
-## It comes last in a round, when the panels that the other chores have shown are laid out.
-func _show_room() -> void:
-	_markers.measure_room()
-	_fader.measure_room()
+func _show_map() -> void:
 	_minimap.show_game(simulation, _status)
 
 
@@ -138,12 +137,24 @@ func _show_fight() -> void:
 
 
 func _show_guidance() -> void:
+	_measure_room()
 	_lesson.follow(simulation)
 	_discoveries.follow(simulation)
 	if _markers.is_fighting():
 		_banner.note_fight()
 	else:
 		_banner.note_calm()
+
+
+func _measure_room() -> void:
+	_markers.measure_room()
+	_fader.measure_room()
+
+
+## A panel that has just come must not wait for its round.
+func _on_column_sorted() -> void:
+	_measure_room()
+	_markers.point_from(simulation)
 
 
 func _on_system_entered(_level: int) -> void:

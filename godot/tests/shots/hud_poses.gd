@@ -7,6 +7,7 @@ const CALM_SECONDS := 5.0
 func poses() -> Dictionary[String, Callable]:
 	return {
 		"hud_crowded": _crowded,
+		"hud_quests": _quests,
 		"hud_markers": _markers,
 		"map_goal": _map.bind(&"escort", 20),
 		"map_late": _map.bind(&"siege", 900),
@@ -24,6 +25,20 @@ func _crowded() -> void:
 	for kind: StringName in [&"shield_overcharger", &"targeting_matrix", &"missile"]:
 		simulation.inventory.item_scrapped.emit(kind, tr("item." + kind), ItemView.EPIC, 12_500)
 	await skip(0.4)
+
+
+## The main campaign's own words, beside a goal.
+func _quests() -> void:
+	var launch := Launch.new_game(SEED, &"", Goals.level_of(&"escort", SEED, 20))
+	launch.packs = ["campaign"]
+	await play(launch)
+	for _page: int in 50:
+		simulation.advance(1)
+		if simulation.has_dialogue():
+			var dialogue := simulation.get_dialogue()
+			simulation.apply(dialogue.choices[0].command if dialogue.choices else dialogue.close)
+	screens.clear()
+	await skip(2.0)
 
 
 func _markers() -> void:
