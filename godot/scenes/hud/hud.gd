@@ -108,7 +108,7 @@ func _show_status() -> void:
 		_banner.forget_level()
 	var run: RunView = simulation.expedition.get_run()
 	# An expedition's pilot may arrive with a pick, and should not fight without it.
-	var is_calm: bool = _status.cleared or (run != null and not _markers.is_fighting())
+	var is_calm: bool = (_status.cleared or run != null) and not _markers.is_fighting()
 	_prompts.show_status(_status, _word_interaction(run != null), is_calm and not _lesson.visible)
 	_vitals.show_numbers(_player, _status.unlock_share, 1.0 if run == null else run.hull_limit)
 	_arcs.show_status(_status)

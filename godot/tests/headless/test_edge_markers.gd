@@ -18,6 +18,20 @@ func test_markers_point_at_the_nearest_enemy_and_the_planet() -> void:
 	assert_eq(markers.reduce(func(sum, marker): return sum + int(marker.caption.text), 0), 5)
 
 
+func test_a_marker_stops_short_of_words_in_the_world() -> void:
+	await start(1)
+	var planet: EdgeMarker = _markers()[-1]
+	var label: Control = add(Control.new())
+	label.size = Vector2(120, 40)
+	var on_screen := Rect2(planet.position - label.size / 2.0, label.size)
+	label.position = get_viewport().canvas_transform.affine_inverse() * on_screen.position
+	label.add_to_group(EdgeMarkers.LABELS)
+	var bearing := planet.pointer.rotation
+	await catch_up()
+	assert_true(planet.visible and planet.pointer.rotation == bearing)
+	assert_false(on_screen.grow(planet.look.clearance).has_point(planet.position))
+
+
 func test_the_objective_shows_its_distance_in_the_languages_format() -> void:
 	await start(1)
 	Scenario.reach_station(simulation)
@@ -70,6 +84,8 @@ func test_no_marker_overlaps_another_or_a_panel_in_a_crowd() -> void:
 			var room := Rect2(marker.position, Vector2.ZERO).grow(marker.look.clearance - 0.1)
 			assert_true(screen.encloses(room) and not taken.any(room.intersects), str(room))
 			taken.append(room)
+		var looks := _markers().map(func(marker): return marker.look)
+		assert_true(looks.all(func(look): return looks.count(look) <= look.fight_limit))
 	assert_gt(assertions, 200, "markers seen")
 
 

@@ -172,6 +172,9 @@ func test_an_event_shows_its_terms_and_cannot_be_put_off_or_bought_without_credi
 	assert_gt(simulation.get_status().credits, 0)
 	await hands.tap(KEY_ESCAPE)
 	assert_eq(simulation.get_status().objective, &"jump")
+	game.menus.pause()
+	await press("Journal")
+	assert_ne(part("Lines").get_parsed_text(), "", "the event is in the log")
 
 
 func test_an_events_lasting_condition_shows_in_the_hud() -> void:

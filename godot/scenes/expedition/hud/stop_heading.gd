@@ -6,7 +6,6 @@ extends VBoxContainer
 func show_run(run: RunView) -> void:
 	(%Icon as TextureRect).texture = Icons.stop(run.kind.id)
 	%Kind.text = run.kind.title
-	%Flame.visible = run.heat > 0
-	%Heat.visible = run.heat > 0
-	%Heat.text = str(run.heat)
+	%HeatRow.visible = run.heat > 0
+	%Heat.text = tr("Heat %d") % run.heat
 	%Count.text = "%s · %s" % [tr("Sector %d") % run.sector, StopWords.count(run)]

@@ -6,6 +6,7 @@ extends MinimapChart
 const SPECKS: int = 220
 const CLOUDS: int = 14
 const BEARINGS: int = 72
+const GLARE_RADII: float = 3.0
 ## In pixels. A smaller planet shows no terrain.
 const LEAST_PLANET: float = 9.0
 
@@ -25,6 +26,7 @@ func build() -> void:
 	var star: StarLook = _add_body(star_scene, Vector2.ZERO)
 	star.scale = Vector2(zoom, zoom)
 	star.setup(layout.star_radius, _region, layout.look_seed)
+	_add_glare()
 	for planet: PlanetView in layout.planets:
 		var look: PlanetLook = _add_body(planet_scene, planet.position)
 		look.belong_to(_region)
@@ -42,6 +44,16 @@ func _add_body(scene: PackedScene, place: Vector2) -> Node2D:
 	body.position = to_map(place)
 	add_child(body)
 	return body
+
+
+## A star is dimmed so that ships show against it, and this small it would look dead.
+func _add_glare() -> void:
+	var glare: Sprite2D = Sprite2D.new()
+	glare.texture = glow
+	glare.modulate = _region.star_hot_colour
+	glare.position = to_map(Vector2.ZERO)
+	glare.scale = Vector2.ONE * layout.star_radius * zoom * GLARE_RADII * 2.0 / glow.get_width()
+	add_child(glare)
 
 
 func _radius_of(planet: PlanetView) -> float:
@@ -80,7 +92,6 @@ func _draw_sky(centre: Vector2, radius: float) -> void:
 
 func _draw_bodies() -> void:
 	var star_width: float = layout.star_radius * 2.0 * zoom
-	stamp(glow, Vector2.ZERO, star_width * 5.0, Color(star_colour, 0.3))
 	note(&"star", disc, Vector2.ZERO, star_width, star_colour)
 	for planet: PlanetView in layout.planets:
 		var orbit: float = planet.position.length() * zoom

@@ -41,7 +41,7 @@ func show_notes(notes: Array[MapNote]) -> void:
 				func(room: Rect2) -> bool: return not lesser.any(room.intersects)
 			)
 			written[note] = free[maxi(best, 0)]
-			taken.append(written[note])
+			taken.append(written[note].grow_individual(OUTLINE, 0.0, OUTLINE, 0.0))
 	queue_redraw()
 
 

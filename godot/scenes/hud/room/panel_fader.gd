@@ -4,6 +4,7 @@ extends Node
 ##
 ## A panel's own [member CanvasItem.modulate] is left to the panel, for its coming and going.
 
+## A panel that must stay readable has its own, as metadata of this name.
 @export_range(0.0, 1.0) var faded_opacity: float = 0.4
 @export var fade_seconds: float = 0.12
 ## A panel stays faded this long after the danger, so that a stream of shots does not flicker it.
@@ -20,6 +21,7 @@ var _fades: Array[Fade] = []
 
 class Fade:
 	var panel: Control
+	var least: float
 	var opacity: float = 1.0
 	var held_for: float = 0.0
 
@@ -33,7 +35,7 @@ func _process(delta: float) -> void:
 	for fade: Fade in _fades:
 		fade.held_for -= delta
 		if fade.held_for > 0.0:
-			fade.opacity = move_toward(fade.opacity, faded_opacity, delta / fade_seconds)
+			fade.opacity = move_toward(fade.opacity, fade.least, delta / fade_seconds)
 		else:
 			fade.opacity = move_toward(fade.opacity, 1.0, delta / return_seconds)
 
@@ -69,6 +71,7 @@ func _hold(panel: Control) -> void:
 	if fade == null:
 		fade = Fade.new()
 		fade.panel = panel
+		fade.least = panel.get_meta(&"faded_opacity", faded_opacity)
 		_fades.append(fade)
 	fade.held_for = hold_seconds
 
