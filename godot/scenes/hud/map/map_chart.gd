@@ -5,6 +5,7 @@ extends MinimapChart
 
 const SPECKS: int = 220
 const CLOUDS: int = 14
+const FACETS: int = 7
 const BEARINGS: int = 72
 const GLARE_RADII: float = 3.0
 ## In pixels. A smaller planet shows no terrain.
@@ -88,6 +89,22 @@ func _draw_sky(centre: Vector2, radius: float) -> void:
 	for _speck: int in SPECKS:
 		var way: Vector2 = Vector2.from_angle(rng.randf() * TAU) * sqrt(rng.randf())
 		draw_rect(Rect2(centre + way * radius, Vector2.ONE), Color(Color.WHITE, rng.randf() * 0.4))
+
+
+## A rough stone, with its facets lit from the star.
+func _draw_rock(place: Vector2, radius: float) -> void:
+	var rng: RandomNumberGenerator = RandomNumberGenerator.new()
+	rng.seed = hash(place)
+	var centre: Vector2 = to_map(place)
+	var corners: PackedVector2Array = []
+	for corner: int in FACETS:
+		var way: Vector2 = Vector2.from_angle((corner + rng.randf() * 0.6) * TAU / FACETS)
+		corners.append(way * radius * rng.randf_range(0.75, 1.1))
+	for corner: int in FACETS:
+		var one: Vector2 = corners[corner - 1]
+		var other: Vector2 = corners[corner]
+		var shade: float = 0.35 + 0.3 * (one + other).normalized().dot(place.normalized())
+		draw_primitive([centre, centre + one, centre + other], [rock_colour.darkened(shade)], [])
 
 
 func _draw_bodies() -> void:

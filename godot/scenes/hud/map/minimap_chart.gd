@@ -17,8 +17,12 @@ func _draw_layer() -> void:
 	_draw_ground(size / 2.0, layout.radius * zoom)
 	for rock: Vector3 in layout.rocks:
 		if rock.z > 0.0:
-			stamp(disc, Vector2(rock.x, rock.y), maxf(rock.z * 2.0 * zoom, 2.0), rock_colour)
+			_draw_rock(Vector2(rock.x, rock.y), rock.z * zoom)
 	_draw_bodies()
+
+
+func _draw_rock(place: Vector2, radius: float) -> void:
+	stamp(disc, place, maxf(radius * 2.0, 2.0), rock_colour)
 
 
 func _draw_bodies() -> void:

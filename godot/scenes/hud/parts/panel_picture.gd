@@ -41,9 +41,8 @@ func repaint() -> void:
 	if not (_in_use and _panel.is_visible_in_tree()):
 		return
 	# The picture's pixels are the window's, at any scale of the interface.
-	var to_window: Transform2D = (
-		_panel.get_viewport().get_final_transform() * _holder.get_global_transform_with_canvas()
-	)
+	var to_window: Transform2D = _panel.get_viewport().get_final_transform()
+	to_window = to_window.translated_local(_holder_as_drawn())
 	var bounds: Rect2 = to_window * _panel.get_rect().grow(overhang)
 	var area: Rect2 = Rect2(bounds.position.floor(), bounds.end.ceil() - bounds.position.floor())
 	size = area.size
@@ -59,6 +58,16 @@ func set_opacity(opacity: float) -> void:
 	# The picture is premultiplied.
 	RenderingServer.canvas_item_set_modulate(_stand_in, Color.WHITE * opacity)
 	_panel.modulate.a = 1.0 if _in_use else opacity
+
+
+## Each control is drawn at a whole place within its parent, which its global position ignores.
+func _holder_as_drawn() -> Vector2:
+	var place: Vector2 = Vector2.ZERO
+	var above: Control = _panel.get_parent_control()
+	while above != null:
+		place += (above.position + Vector2(0.5, 0.5)).floor()
+		above = above.get_parent_control()
+	return place
 
 
 func _apply_quality() -> void:
