@@ -164,7 +164,7 @@ pub enum Steering {
     Shelter(#[serde(with = "bounded::NotNegative")] f32),
     /// Stands still while the player is in sight and within this distance.
     Anchor(#[serde(with = "bounded::NotNegative")] f32),
-    /// Keeps this far in front of the nearest ally of the back line.
+    /// Keeps this far in front of the nearest ally of the back line that does not shelter.
     Cover(#[serde(with = "bounded::NotNegative")] f32),
     /// Runs from the player, until it is this far away.
     Flee(#[serde(with = "bounded::NotNegative")] f32),

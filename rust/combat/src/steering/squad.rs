@@ -60,16 +60,23 @@ impl<'a> Squad<'a> {
         }
     }
 
-    /// The nearest ally of another kind, to hide behind.
+    /// The nearest ally to hide behind.
     pub fn protector(&self) -> Option<Vec2> {
-        self.nearest(|ally| ally.kind() != self.ship.kind())
+        self.nearest(|ally| !self.shelters(ally))
     }
 
-    /// The nearest ally of the back line.
+    /// The nearest ally of the back line. It is never one that shelters, or the two would each back
+    /// away to their place by the other, and leave the fight together.
     pub fn charge(&self) -> Option<Vec2> {
         self.nearest(|ally| {
             ally.kind().is_some_and(|kind| self.content.enemies[kind].line == Line::Back)
+                && !self.shelters(ally)
         })
+    }
+
+    fn shelters(&self, ship: &Ship) -> bool {
+        let steering = ship.role().map(|role| role.current_phase(self.content).steering);
+        matches!(steering, Some(Steering::Shelter(_)))
     }
 
     /// The ally that it hides behind, if it is falling back just now.

@@ -226,6 +226,17 @@ fn a_healer_shelters_behind_an_ally_and_mends_it_but_never_another_healer() {
 }
 
 #[test]
+fn ships_that_shelter_and_ships_that_cover_never_back_out_of_the_fight_together() {
+    for pair in [["healer", "shield_bearer"], ["relay", "pavise"], ["healer", "relay"]] {
+        let (mut scene, first) = duel(pair[0], 500.0);
+        let second = scene.spawn(pair[1], Rank::Normal, ahead(400.0));
+        scene.watch(20.0, |scene| {
+            assert!([first, second].iter().all(|id| scene.distance_to(*id) < 700.0), "{pair:?}");
+        });
+    }
+}
+
+#[test]
 fn a_healer_runs_out_of_supplies() {
     let (mut scene, healer) = duel("healer", 400.0);
     let boss = scene.spawn("warden", Rank::Boss, Vec2::new(450.0, 200.0));
