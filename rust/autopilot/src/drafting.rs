@@ -80,7 +80,7 @@ impl Drafting {
             let Outlook { offence, defence, fortune } = game.try_talent(key);
             let duel = duel_with(game, Some(key)) / duel_now - 1.0;
             let gain = offence * (1.0 - DUEL) + duel * DUEL + defence * DEFENCE + fortune;
-            (key, gain + self.promise(game, &build, key))
+            (key, gain * (1.0 + towards_mastery(game, key)) + self.promise(game, &build, key))
         };
         cards.iter().copied().map(value).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(key, _)| key)
     }
@@ -102,6 +102,13 @@ impl Drafting {
             + content.talents.iter().find_map(way_gone).unwrap_or_default() * NEARER_CAPSTONE
             + f32::from(is_favoured) * FAVOURED
     }
+}
+
+/// The part of a talent's mastery that falls to its next rank, in ranks. The last rank is measured with all of it.
+fn towards_mastery(game: &Game, key: Key<Talent>) -> f32 {
+    let talent = &game.content().talents[key];
+    let lacking = usize::from(talent.ranks).saturating_sub(game.state().pilot.rank(key));
+    if lacking > 1 { f32::from(talent.mastery) / lacking as f32 } else { 0.0 }
 }
 
 /// The ship's offence against a lone boss, with one more `card` or as it is.

@@ -24,6 +24,9 @@ view! {
         branch: StringName,
         rank: i64,
         max_rank: i64,
+        /// The further ranks that it counts for at its last rank, and what it then gives in all.
+        mastery: i64,
+        mastered_text: GString,
         /// The picks that it needs first: in each of its families, or else in its branch.
         needs: i64,
         /// The picks that the build has in its branch.
@@ -69,6 +72,8 @@ impl TalentView {
             families: array(talent.families.iter().map(|key| FamilyView::new(*key, 0))),
             branch: talent.branch(content).map_or("", <&str>::from).into(),
             max_rank: talent.ranks.into(),
+            mastery: talent.mastery.into(),
+            mastered_text: (&text::grant_text(content, &talent.grants, talent.most_times())).into(),
             needs: talent.needs.into(),
             rank_text: (&text::grant_text(content, &talent.grants, 1)).into(),
             learn: Some(GameCommand::wrap(Command::Learn(talent.id))),
@@ -82,8 +87,9 @@ impl TalentView {
         let (talent, rank) = (&content.talents[key], pilot.rank(key));
         let family = |key: &Key<Family>| FamilyView::new(*key, pilot.picks_in(content, *key));
         let is_in_branch = |other: &Talent| other.branch(content) == talent.branch(content);
-        let total = (rank > 0).then(|| text::grant_text(content, &talent.grants, rank));
-        let next = text::grant_text(content, &talent.grants, rank + 1);
+        let text_at = |rank| text::grant_text(content, &talent.grants, talent.times_at(rank));
+        let total = (rank > 0).then(|| text_at(rank));
+        let next = text_at(rank + 1);
         Self {
             next_text: (&total.as_ref().map_or(next.clone(), |now| with_steps(now, &next))).into(),
             families: array(talent.families.iter().map(family)),

@@ -29,12 +29,25 @@ pub struct Talent {
     /// How many times it can be picked.
     #[serde(default = "bounded::one::<u8>")]
     pub ranks: u8,
+    /// The further ranks that it counts for once it is mastered, which is with its last rank.
+    #[serde(default)]
+    pub mastery: u8,
     /// Bonuses count for each rank, and so do reactions with `per_rank`.
     pub grants: Grant,
 }
 definition!(Talent, "talent", message!("talent"));
 
 impl Talent {
+    /// How many times its grant counts at `rank`.
+    pub fn times_at(&self, rank: usize) -> usize {
+        if rank >= self.ranks.into() { rank + usize::from(self.mastery) } else { rank }
+    }
+
+    /// The same at its last rank.
+    pub fn most_times(&self) -> usize {
+        self.times_at(self.ranks.into())
+    }
+
     /// Its own, or that of its first family.
     pub fn branch(&self, content: &Content) -> Option<Branch> {
         self.branch.or(self.families.first().map(|family| content.families[*family].branch))

@@ -34,15 +34,21 @@ impl Build<'_> {
 }
 
 impl Pilot {
-    /// Makes each pick that waits as a player might: it opens a family when it can, and otherwise
-    /// takes the card that suits the build best.
+    /// Makes each pick that waits as a player might, but without trying any: it takes a capstone or
+    /// a fusion when it can, then an opener, and otherwise deepens what it has gone furthest with.
     pub fn draft(&mut self, content: &Content, inventory: &Inventory, seed: u64) {
         for _ in 0..self.picks_waiting(content) {
             let build = Build::new(content, self, inventory);
             let offer = build.offer(seed).into_iter().rev();
-            let opens = |key: &Key<Talent>| content.talents[*key].tier == Tier::Opener;
+            let appeal = |key: Key<Talent>| {
+                let talent = &content.talents[key];
+                let is_rare = matches!(talent.tier, Tier::Capstone | Tier::Fusion);
+                let depth =
+                    if talent.mastery > 0 { self.rank(key) + talent.most_times() } else { 0 };
+                (is_rare, talent.tier == Tier::Opener, depth)
+            };
             let suits = |a, b| build.affinity(a).total_cmp(&build.affinity(b));
-            let Some(best) = offer.max_by(|a, b| opens(a).cmp(&opens(b)).then(suits(*a, *b)))
+            let Some(best) = offer.max_by(|a, b| appeal(*a).cmp(&appeal(*b)).then(suits(*a, *b)))
             else {
                 break;
             };

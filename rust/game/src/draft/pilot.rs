@@ -81,9 +81,10 @@ impl Pilot {
         modifiers: &[Key<Modifier>],
     ) -> Outfit<'a> {
         let ship = &content.ships[self.ship];
-        let talents = self
-            .learnt()
-            .map(|(key, rank)| (content.talents[key].id, &content.talents[key].grants, rank));
+        let talents = self.learnt().map(|(key, rank)| {
+            let talent = &content.talents[key];
+            (talent.id, &talent.grants, talent.times_at(rank))
+        });
         let stories = (Id::new("stories"), &self.story_grants, 1);
         let modifiers = modifiers
             .iter()

@@ -156,7 +156,7 @@ fn effects(content: &Content) -> impl Iterator<Item = (&'static str, String, Eff
     let ranked = content.talents.values().flat_map(|talent| {
         let reactions = talent.grants.reactions.iter().filter(|reaction| reaction.per_rank);
         reactions.map(|one| {
-            ("talents.json", talent.id.to_string(), one.at_rank(talent.ranks.into()).effect)
+            ("talents.json", talent.id.to_string(), one.at_rank(talent.most_times()).effect)
         })
     });
     content.all::<Effect>().into_iter().chain(ranked)
@@ -183,7 +183,7 @@ pub(super) fn bonus(content: &Content, stat: Stat) -> Factor {
     for (file, place, grant) in content.all::<Grant>() {
         let id = place.trim_end_matches(".grants");
         let talent = content.talents.find(id).filter(|_| file == "talents.json");
-        let times = talent.map_or(1.0, |talent| content.talents[talent].ranks.into());
+        let times = talent.map_or(1.0, |talent| content.talents[talent].most_times() as f32);
         let percents = grant.amounts().filter(|(granted, _)| *granted == stat);
         sources.extend(percents.map(|(_, percent)| Factor::new(file, id, percent * times)));
     }
