@@ -119,8 +119,13 @@ impl Navigator {
         let body = state.player().body;
         // A fast ship swings far between two decisions, and that is no headway.
         let headway = HEADWAY.max(2.0 * body.velocity.length() * limits.reaction);
+        let is_out_of_reach = |foe: Foe| {
+            let gap = foe.body.circle().gap_to(ship);
+            foe.covered || arms::arms(game).all(|arm| arm.reach() < gap)
+        };
+        let is_on_its_way = foe.is_none_or(|foe| dogged && is_out_of_reach(foe));
         let stalled =
-            foe.is_none() && wish != Vec2::ZERO && ship.distance(self.held_up.0) < headway;
+            is_on_its_way && wish != Vec2::ZERO && ship.distance(self.held_up.0) < headway;
         self.held_up =
             if stalled { (self.held_up.0, self.held_up.1 + limits.reaction) } else { (ship, 0.0) };
         // Rocks hold it up when it overshoots a gap from side to side. After a clear, nothing else does.
