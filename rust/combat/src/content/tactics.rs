@@ -41,9 +41,12 @@ pub struct Tactics {
     /// Seconds in which one Normal would destroy another, if every shot hit.
     #[serde(with = "bounded::Positive")]
     pub feud_seconds: f32,
-    /// The same, for a hazard or a prop that deals a Normal's damage a second.
+    /// The same, for a hazard that deals a Normal's damage a second.
     #[serde(with = "bounded::Positive")]
     pub mishap_seconds: f32,
+    /// The same for a prop. It is less, so that one which destroys an enemy only hurts the player.
+    #[serde(with = "bounded::Positive")]
+    pub prop_seconds: f32,
     /// What befalls the other enemies when a system's last boss dies.
     pub rout: StatusDef,
 }

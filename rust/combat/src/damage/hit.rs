@@ -169,6 +169,7 @@ impl Combat<'_> {
             _ if owner.team == Team::Friendly || target.team() == Team::Friendly => return 1.0,
             None => return 1.0,
             Some(Culprit::Enemy { .. }) if owner.team.is_enemy() => tactics.feud_seconds,
+            Some(Culprit::Enemy { .. }) => tactics.prop_seconds,
             Some(_) => tactics.mishap_seconds,
         };
         self.fight.normal_health(self.content) / self.fight.normal_damage(self.content) / seconds
