@@ -1,7 +1,7 @@
 class_name LabelLayout
 extends Node
-## Keeps every [WorldLabel] in view apart. They claim their places in order of rank, and one that
-## finds no room is unseen until there is some. Damage numbers also keep off the ships.
+## Keeps every [WorldLabel] in view apart, and off the HUD's panels. They claim their places in
+## order of rank, and one that finds no room is unseen. Damage numbers also keep off the ships.
 
 ## A label this far outside the view may reach into it.
 const VIEW_MARGIN: float = 170.0
@@ -30,6 +30,9 @@ func watch(ship: Ship) -> void:
 
 func arrange() -> void:
 	var taken: Array[Rect2] = []
+	var to_world: Transform2D = _space.get_canvas_transform().affine_inverse()
+	for panel: Rect2 in HudPanels.rects(get_tree()):
+		taken.append(to_world * panel)
 	var has_hulls: bool = false
 	for label: WorldLabel in _in_order():
 		if label.rank == WorldLabel.Rank.NUMBER and not has_hulls:
