@@ -86,6 +86,13 @@ func play_music(id: StringName) -> void:
 		_pieces[key].fade_to(1.0 if key == id else 0.0)
 
 
+## Each piece that has layers follows [param level], which runs from 0 to 1.
+func set_danger(level: float) -> void:
+	for piece: FadingLoop in _pieces.values():
+		if piece is LayeredPiece:
+			(piece as LayeredPiece).danger = level
+
+
 ## Each runs from 0 to 1.
 func set_volumes(master: float, music: float, effects: float) -> void:
 	_master = master

@@ -20,7 +20,7 @@ var _stopped_at: float = 0.0
 
 
 func _ready() -> void:
-	(stream as AudioStreamOggVorbis).loop = true
+	_repeat()
 	set_process(false)
 
 
@@ -52,6 +52,10 @@ func cut() -> void:
 	_level = 0.0
 	_goal = 0.0
 	set_process(false)
+
+
+func _repeat() -> void:
+	(stream as AudioStreamOggVorbis).loop = true
 
 
 func _fall_silent() -> void:

@@ -35,18 +35,28 @@ func _ready() -> void:
 
 
 ## Flashes and sparks fly along [param direction]. [param size] is a radius in pixels, or 0 for
-## the burst as drawn. An unknown id shows nothing. [param tint] colours a burst that is white.
+## the burst as drawn. An unknown id shows nothing. [param tint] colours a burst that is white,
+## and [param drift] is the velocity of the ship that it comes from.
 func play(
 	id: StringName,
 	at: Vector2,
 	direction: Vector2 = Vector2.RIGHT,
 	size: float = 0.0,
-	tint: Color = Color.WHITE
+	tint: Color = Color.WHITE,
+	drift: Vector2 = Vector2.ZERO
 ) -> void:
 	if _pools.has(id) and not _pools[id].is_spent():
 		var burst: Burst = _pools[id].next()
 		burst.modulate = tint
+		burst.drift = drift
 		burst.play(at, direction, size)
+
+
+## As [method play], for what the player's side does, which thins out with its [OwnEffects].
+func play_own(
+	id: StringName, at: Vector2, direction: Vector2, size: float = 0.0, drift: Vector2 = Vector2.ZERO
+) -> void:
+	play(id, at, direction, size, Color(Color.WHITE, OwnEffects.strength), drift)
 
 
 ## One link of chain lightning. Links along one path would add up to a glare, so only one shows.
@@ -55,7 +65,7 @@ func arc(from: Vector2, to: Vector2) -> void:
 		if link.visible and link.is_fresh_between(from, to):
 			return
 	(_arcs.next() as LightningArc).strike(from, to)
-	play(&"hit_shield", to, from.direction_to(to))
+	play_own(&"hit_shield", to, from.direction_to(to))
 
 
 func clear() -> void:

@@ -36,6 +36,9 @@ extends Camera2D
 @export var widest_shake: float = 22.0
 @export var shake_seconds: float = 0.7
 @export var shake_noise: Noise
+@export var widest_kick: float = 14.0
+## How quickly the view comes back from a kick, as a rate a second.
+@export var kick_response: float = 13.0
 
 ## The part of the world that is on screen.
 var view: Rect2 = Rect2()
@@ -54,6 +57,7 @@ var _last_tick_at: Vector2 = Vector2.ZERO
 var _anchor: Vector2 = Vector2.ZERO
 var _lead: Vector2 = Vector2.ZERO
 var _shake: float = 0.0
+var _kick: Vector2 = Vector2.ZERO
 var _shake_share: float = 1.0
 var _world_zoom: float = 1.0
 var _clock: float = 0.0
@@ -89,6 +93,7 @@ func follow(ship: Ship) -> void:
 	_lead = Vector2.ZERO
 	_zoom_share = 1.0
 	_shake = 0.0
+	_kick = Vector2.ZERO
 	velocity = Vector2.ZERO
 	offset = Vector2.ZERO
 	_frame()
@@ -102,6 +107,11 @@ func shake(strength: float) -> void:
 ## A shake that weakens with its distance from the view, to nothing a screen away.
 func shake_from(at: Vector2, strength: float) -> void:
 	shake(strength * (1.0 - smoothstep(0.25, 1.0, at.distance_to(position) / view.size.x)))
+
+
+## Knocks the view along [param way], in world units, from where it settles back.
+func kick(way: Vector2) -> void:
+	_kick = (_kick + way).limit_length(widest_kick)
 
 
 func _chase(delta: float) -> void:
@@ -153,7 +163,8 @@ func _tremble(delta: float) -> void:
 	_clock += delta
 	_shake = move_toward(_shake, 0.0, delta / shake_seconds)
 	var sway: Vector2 = Vector2(shake_noise.get_noise_1d(_clock), shake_noise.get_noise_1d(-_clock))
-	offset = sway * _shake * _shake * widest_shake * _shake_share
+	offset = (sway * _shake * _shake * widest_shake + _kick) * _shake_share
+	_kick *= exp(-kick_response * delta)
 
 
 func _frame() -> void:

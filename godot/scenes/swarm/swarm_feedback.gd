@@ -4,8 +4,12 @@ extends Node
 ## A death is a large one from this radius, as are so many at once.
 @export var large_radius: float = 24.0
 @export var many_deaths: int = 8
+## How much of the rise of a [KillRun] a small death follows.
+@export_range(0.0, 1.0) var run_pitch_share: float = 0.4
 @export_range(0.0, 1.0) var large_death_shake: float = 0.45
 @export_range(0.0, 1.0) var stir_shake: float = 0.6
+
+var _run: KillRun = KillRun.new()
 
 @onready var _view: SwarmView = get_parent()
 @onready var _simulation: Simulation = _view.simulation
@@ -32,13 +36,16 @@ func _play_at(at: Vector2, id: StringName) -> void:
 
 func _on_creature_hit(at: Vector2, direction: Vector2) -> void:
 	if _view.camera.view.has_point(at):
-		_view.effects.play(&"hit_creature", at, direction)
+		_view.effects.play_own(&"hit_creature", at, direction)
 	Audio.play_at(&"creature_hit", at)
 
 
 func _on_creatures_killed(at: Vector2, radius: float, count: int) -> void:
+	_run.add_kill()
+	if _view.camera.view.has_point(at):
+		_view.effects.play_own(&"kill_creature", at, Vector2.from_angle(randf() * TAU), radius)
 	if radius < large_radius and count < many_deaths:
-		Audio.play_at(&"creature_kill", at)
+		Audio.play_at(&"creature_kill", at, _run.semitones() * run_pitch_share)
 		return
 	Audio.play_at(&"creature_burst", at)
 	_view.camera.shake_from(at, large_death_shake)

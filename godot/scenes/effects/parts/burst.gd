@@ -2,12 +2,17 @@ class_name Burst
 extends Node2D
 ## A one-off effect facing +X, made of [BurstLayer] children. It hides when they are done.
 
+const DRAG: float = 1.9
+
 ## How many may play at once. One more takes the place of the oldest.
 @export_range(1, 64) var pool_size: int = 8
 ## More than this in one tick are not shown, which bounds the cost of a storm of hits.
 @export_range(1, 64) var most_a_tick: int = 8
 ## The size that the layers are drawn for; other sizes scale the whole burst.
 @export var drawn_size: float = 30.0
+
+## In pixels a second. It slows as [Debris] does.
+var drift: Vector2 = Vector2.ZERO
 
 var _layers: Array[BurstLayer] = []
 var _delayed: Array[BurstLayer] = []
@@ -28,6 +33,8 @@ func _process(delta: float) -> void:
 	for layer: BurstLayer in _delayed:
 		if layer.delay > _age and layer.delay <= _age + delta:
 			layer.start()
+	if drift != Vector2.ZERO:
+		position += drift * exp(-DRAG * _age) * delta
 	_age += delta
 	if _age > _duration:
 		stop()

@@ -29,6 +29,11 @@ static func flashes() -> float:
 	return Options.settings.get_number(&"flashes")
 
 
+## From 0, for a still view with no recoil, to 1.
+static func shake() -> float:
+	return Options.settings.get_number(&"shake")
+
+
 func _apply() -> void:
 	RenderingServer.global_shader_parameter_set(&"flashes", flashes())
 	RenderingServer.global_shader_parameter_set(&"high_contrast", is_high_contrast())

@@ -15,6 +15,10 @@ const FLASH_SECONDS: float = 0.12
 const SUSTAINED_FLASH: float = 0.4
 ## Smaller changes of the thrust cannot be seen.
 const THRUST_TOLERANCE: float = 0.15
+## A hull up to this radius takes the whole of a jolt. A larger one is moved less.
+const LIGHT_RADIUS: float = 24.0
+## How much a jolt off its centre turns a hull, beside how far it moves it.
+const JOLT_LEVERAGE: float = 0.5
 
 ## How far from the centre smoke and sparks appear, in pixels.
 @export var radius: float = 20.0
@@ -26,7 +30,8 @@ const THRUST_TOLERANCE: float = 0.15
 var _materials: Array[ShaderMaterial] = []
 var _flames: Array[EngineFlame] = []
 var _moving_parts: Array[MovingPart] = []
-var _guns: Array[Node2D] = []
+## By where they are mounted.
+var _guns: Dictionary[Vector2, Node2D] = {}
 var _trail: DamageTrail
 ## The last value of each shader parameter, to skip repeats and to pass on to new guns.
 var _parameters: Dictionary[StringName, Variant] = {&"noise_map": NOISE}
@@ -93,6 +98,20 @@ func flash(now: float) -> void:
 		_flashed_at = now
 		var share: float = 1.0 if age > FLASH_SECONDS else SUSTAINED_FLASH
 		_set_parameter(&"struck", Vector2(now, share * flash_strength))
+
+
+## Knocks the picture aside for a moment. [param push] and [param at] are in world space.
+func jolt(push: Vector2, at: Vector2, seconds: float) -> void:
+	var ship: Node2D = get_parent()
+	var way: Vector2 = push.rotated(-ship.global_rotation) * minf(LIGHT_RADIUS / radius, 1.0)
+	var arm: Vector2 = ship.to_local(at).limit_length(radius) / radius
+	Jolt.of(self).push(way, arm.cross(way) / radius * JOLT_LEVERAGE, seconds)
+
+
+## Throws the gun that is mounted at [param at] back along its barrel.
+func recoil_gun(at: Vector2, distance: float, seconds: float) -> void:
+	if _guns.has(at):
+		Jolt.of(_guns[at]).push(Vector2.LEFT * distance, 0.0, seconds)
 
 
 ## Scorches the hull, and from [constant DamageTrail.SMOKE_FROM] on makes it smoke.
@@ -182,27 +201,31 @@ func add_part(part: Node2D) -> void:
 ## As [method add_part], until [method clear_mounts].
 func mount(gun: Node2D, at: Vector2) -> void:
 	gun.position = at
-	_guns.append(gun)
+	_guns[at] = gun
 	add_part(gun)
 
 
 ## Frees every mounted gun.
 func clear_mounts() -> void:
-	for gun: Node2D in _guns:
+	for gun: Node2D in _guns.values():
 		remove_child(gun)
 		gun.queue_free()
 	_guns.clear()
 	_find_parts()
 
 
-## The pictures that are lit as metal, from the lowest up.
+## The pictures that are lit as metal, from the lowest up, whether or not the hull itself shows.
 func pictures() -> Array[Sprite2D]:
 	var found: Array[Sprite2D] = []
 	for sprite: Sprite2D in find_children("*", "Sprite2D", true, false):
 		var lit: ShaderMaterial = sprite.material as ShaderMaterial
-		if lit != null and lit.shader in [FULL_SHADER, LEAN_SHADER] and sprite.is_visible_in_tree():
+		if lit != null and lit.shader in [FULL_SHADER, LEAN_SHADER] and _shows(sprite):
 			found.append(sprite)
 	return found
+
+
+func _shows(part: Node2D) -> bool:
+	return part == self or (part.visible and _shows(part.get_parent() as Node2D))
 
 
 func _find_parts() -> void:

@@ -10,6 +10,8 @@ const DEATH_BLOW_SECONDS: float = 1.1
 const PART_FUSE_SECONDS: float = 0.45
 
 @export var effects: Effects
+@export var debris: Debris
+@export var stop: HitStop
 @export var camera: ChaseCamera
 @export var daylight: Daylight
 @export var radiance_scene: PackedScene
@@ -17,6 +19,9 @@ const PART_FUSE_SECONDS: float = 0.45
 @export var part_speed: float = 170.0
 @export_range(0.0, 1.0) var rumble_shake: float = 0.35
 @export_range(0.0, 1.0) var blow_shake: float = 0.8
+## The ticks of [HitStop] as a part and as a boss is destroyed.
+@export var part_stop_ticks: int = 4
+@export var boss_stop_ticks: int = 12
 
 @onready var _simulation: Simulation = (owner as Space).simulation
 @onready var _wrecks: Node2D = $Wrecks
@@ -65,6 +70,7 @@ func _on_boss_destroyed(boss: Ship) -> void:
 	wreck.burst.connect(camera.shake.bind(1.0).unbind(1))
 	effects.play(&"kill_boss", boss.position, boss.transform.x, boss.get_radius())
 	camera.shake(blow_shake)
+	stop.ask(boss_stop_ticks)
 	_shine(wreck, boss.get_reach(), DEATH_BLOW_SECONDS)
 	daylight.dim(DEATH_BLOW_SECONDS)
 	Audio.play(&"kill_eclipse" if boss.kind == daylight.thief else &"kill_boss")
@@ -73,6 +79,8 @@ func _on_boss_destroyed(boss: Ship) -> void:
 func _on_part_lost(_id: int, at: Vector2) -> void:
 	Audio.play_at(&"part_lost", at)
 	camera.shake_from(at, blow_shake)
+	if camera.view.has_point(at):
+		stop.ask(part_stop_ticks)
 
 
 func _on_part_destroyed(part: Ship) -> void:
@@ -91,7 +99,7 @@ func _on_part_burst(at: Vector2, radius: float) -> void:
 func _wreck(ship: Ship, fuse_seconds: float) -> Wreck:
 	var wreck: Wreck = Wreck.new()
 	_wrecks.add_child(wreck)
-	wreck.take(ship, fuse_seconds)
+	wreck.take(ship, fuse_seconds, debris)
 	return wreck
 
 

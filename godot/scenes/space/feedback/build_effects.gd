@@ -13,8 +13,6 @@ extends Node2D
 @export_range(0.0, 1.0) var blast_shake: float = 0.4
 ## Some builds make blasts without pause.
 @export_range(0.0, 1.0) var given_blast_shake: float = 0.22
-## The light that is left to a friendly blast round the player, which would hide the ship.
-@export_range(0.0, 1.0) var close_blast_share: float = 0.55
 @export_group("Cues")
 @export_range(1, 32) var most_cues: int = 8
 ## A giver rests this long after its cue, and as long again for each cue that is still showing.
@@ -73,9 +71,7 @@ func _on_blasted(at: Vector2, radius: float, hostile: bool) -> void:
 	if hostile:
 		effects.play(&"blast_enemy", at, direction, radius)
 		return
-	var tint: Color = look.colour if look else Color.WHITE
-	if _simulation.get_player().position.distance_to(at) < radius:
-		tint.a = close_blast_share
+	var tint: Color = Color(look.colour if look else Color.WHITE, OwnEffects.strength)
 	effects.play(&"blast_tinted" if look else &"blast", at, direction, radius, tint)
 
 
@@ -85,7 +81,7 @@ func _on_acted(_id: int, giver: StringName, at: Vector2) -> void:
 	var look: FamilyLook = _look_of(giver)
 	if look and camera.view.has_point(at):
 		var aside: Vector2 = Vector2.UP.rotated(randf_range(-1.0, 1.0)) * cue_offset
-		(_cues.next() as TalentCue).play(look.symbol, look.colour, at + aside)
+		(_cues.next() as TalentCue).play(look.symbol, Color(look.colour, OwnEffects.strength), at + aside)
 		_rested_at[giver] = _seconds + rest_seconds * showing().size()
 
 

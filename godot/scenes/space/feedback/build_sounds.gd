@@ -1,7 +1,7 @@
 class_name BuildSounds
 extends Node
-## Sounds a build at work: the manoeuvre, critical hits, and a family's signature when one of its
-## talents acts. Talents may act on every tick, so few of those moments are heard.
+## Sounds a build at work: the manoeuvre, and a family's signature when one of its talents acts.
+## Talents may act on every tick, so few of those moments are heard.
 
 ## The Wayfarer's, and that of a pack's ship with a look of its own.
 const PLAIN_MANOEUVRE: StringName = &"manoeuvre_wayfarer"
@@ -28,7 +28,6 @@ func _ready() -> void:
 	_simulation.stepped.connect(_on_stepped)
 	_simulation.system_entered.connect(func(_level: int) -> void: _families.clear())
 	_simulation.fight.manoeuvred.connect(_on_manoeuvred.unbind(2))
-	_simulation.fight.critical_hit.connect(_on_critical_hit)
 	_simulation.fight.acted.connect(_on_acted)
 
 
@@ -48,10 +47,6 @@ func _on_stepped() -> void:
 
 func _on_manoeuvred() -> void:
 	Audio.play(manoeuvre_of(_simulation.get_ship_look()))
-
-
-func _on_critical_hit(_id: int, at: Vector2) -> void:
-	Audio.play_at(&"hit_critical", at)
 
 
 func _on_acted(_id: int, giver: StringName, at: Vector2) -> void:

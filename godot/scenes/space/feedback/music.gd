@@ -2,6 +2,7 @@ class_name SpaceMusic
 extends Timer
 ## Picks the music for the danger at hand, each time that it times out.
 
+@export var danger: Danger
 ## Fight music plays on for this long after the last enemy, to bridge a short lull.
 @export var linger_seconds: float = 4.0
 ## Bosses with a piece of their own.
@@ -29,6 +30,8 @@ func _ready() -> void:
 func _on_timeout() -> void:
 	if not _simulation.is_playing():
 		return
+	danger.follow(wait_time)
+	Audio.set_danger(danger.level)
 	var wanted: StringName = _piece_for_danger()
 	_quiet_for = _quiet_for + wait_time if wanted == _peace else 0.0
 	if wanted != _peace or _quiet_for >= linger_seconds:

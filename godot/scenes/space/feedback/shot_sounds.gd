@@ -4,13 +4,11 @@ extends Node
 
 ## Weapons that share a look with another, and must not share its sound.
 @export var by_weapon: Dictionary[StringName, StringName] = {
-	&"arc_caster": &"arc_caster",
-	&"drone_bay": &"drone_bay",
 	&"wisp_coil": &"drone_zap",
 	&"lancer_wake": &"",
 	&"bomber_rocket": &"drone_rocket",
 }
-## Any other look plays the cue of its own name. A beam has a loop instead.
+## For looks with no [WeaponFeel]. Any other plays the cue of its own name.
 @export var by_look: Dictionary[StringName, StringName] = {
 	&"enemy_bolt": &"enemy_shot",
 	&"enemy_pellet": &"enemy_shot",
@@ -20,14 +18,12 @@ extends Node
 	&"kindled_feather": &"kindled_scythe",
 	&"kindled_sun": &"kindled_roar",
 	&"enemy_beam": &"",
-	&"laser": &"",
 	&"shard": &"",
 	&"rock_shard": &"",
 }
-## These need no cue: a loop or the signature of a talent's family sounds for them. Any other look
-## with no cue is taken for a plain bolt.
+## These need no cue, as the signature of a talent's family sounds for them. Any other look with no
+## cue is taken for a plain bolt.
 @export var quiet_looks: Array[StringName] = [
-	&"tether",
 	&"icicle",
 	&"scrap",
 	&"bomblet",
@@ -35,7 +31,6 @@ extends Node
 	&"ember_pool",
 	&"frost_pool",
 	&"acid_pool",
-	&"fighter",
 	&"wisp",
 	&"bomber",
 	&"guardian",
@@ -43,6 +38,7 @@ extends Node
 ## Some builds make blasts without pause. Those that follow a full one this closely are small.
 @export var full_blast_gap_msec: int = 500
 
+var _feels: WeaponFeels = WeaponFeels.new()
 var _full_blast_at_msec: int = 0
 
 @onready var _simulation: Simulation = (owner as Space).simulation
@@ -55,12 +51,13 @@ func _ready() -> void:
 
 ## Empty for a shot that makes no sound.
 func cue_of(weapon: StringName, look: StringName, hostile: bool) -> StringName:
-	var cue: StringName = by_weapon.get(weapon, by_look.get(look, look))
+	var usual: StringName = _feels.of(look).sound if _feels.has(look) else by_look.get(look, look)
+	var cue: StringName = by_weapon.get(weapon, usual)
 	if cue.is_empty() or Audio.has_cue(cue):
 		return cue
 	if hostile:
 		return &"enemy_shot"
-	return &"" if look in quiet_looks else &"plasma"
+	return &"" if look in quiet_looks else _feels.fallback.sound
 
 
 func _on_weapon_fired(weapon: StringName, look: StringName, at: Vector2, hostile: bool) -> void:

@@ -43,7 +43,6 @@ func make_latecomers() -> Array[Node]:
 		var trail: DamageTrail = HullLook.DAMAGE_TRAIL.instantiate()
 		trail.fit(radius, Graphics.is_low())
 		made.append(trail)
-	made.append(Wreck.sample_piece(Graphics.is_low()))
 	var here: Array = get_children().map(func(ship: Ship) -> String: return ship.kind)
 	for kind: String in _simulation.get_coming_kinds():
 		if kind not in here:

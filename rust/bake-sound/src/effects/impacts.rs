@@ -1,13 +1,16 @@
 //! Hits and explosions. A hull clangs, a shield sings and a rock crumbles.
 
 use super::Family;
-use super::parts::{embers, explosion, later, roar, snap, softer, thump};
+use super::parts::{D5, embers, explosion, later, roar, snap, softer, thump};
 use crate::layer::{crackle, fm, noise, saw, sine};
 use crate::recipe::Recipe;
 
 pub fn all() -> Family {
     named![
         hit_hull,
+        hit_energy,
+        hit_slash,
+        hit_slam,
         hit_shield,
         hit_rock,
         hit_blocked,
@@ -20,7 +23,10 @@ pub fn all() -> Family {
         player_hit,
         blast,
         blast_small,
+        kill_small,
         kill,
+        kill_elite,
+        kill_run,
         death,
         shield_down
     ]
@@ -33,6 +39,37 @@ fn hit_hull() -> Recipe {
         fm(1470.0, 2.76, 1.2).strike(0.09).gain(0.18),
         thump(130.0, 0.07).gain(0.5),
         crackle(900.0).highpass(3000.0, 3000.0).strike(0.14).gain(0.15),
+    ])
+}
+
+/// Metal boils where a bolt of plasma or a beam lands.
+fn hit_energy() -> Recipe {
+    Recipe::quick(-27.5).with([
+        saw(520.0).glide(110.0, 0.09).lowpass(3600.0, 500.0).drive(2.5).strike(0.12).gain(0.4),
+        thump(115.0, 0.08).gain(0.5),
+        noise().bandpass(5200.0, 2600.0).tremolo(70.0, 0.5).strike(0.2).gain(0.35),
+        crackle(1500.0).highpass(3500.0, 3500.0).strike(0.16).gain(0.15),
+    ])
+}
+
+/// An edge bites, and rings as it comes free.
+fn hit_slash() -> Recipe {
+    Recipe::quick(-26.0).with([
+        noise().bandpass(2400.0, 7000.0).resonance(3.0).swell(0.012, 0.11).gain(0.5),
+        saw(310.0).highpass(1200.0, 2400.0).tremolo(90.0, 0.9).drive(4.0).strike(0.12).gain(0.3),
+        fm(2900.0, 1.41, 1.2).strike(0.22).after(0.03).gain(0.14),
+        thump(140.0, 0.06).gain(0.45),
+    ])
+}
+
+/// A slug goes in at one side and out at the other.
+fn hit_slam() -> Recipe {
+    Recipe::quick(-20.0).with([
+        snap(4200.0).strike(0.04).drive(3.0),
+        thump(56.0, 0.26),
+        fm(310.0, 1.41, 5.0).glide(240.0, 0.2).strike(0.32).gain(0.45),
+        snap(1700.0).strike(0.07).after(0.045).gain(0.8),
+        crackle(1400.0).bandpass(4200.0, 1400.0).strike(0.35).after(0.045).gain(0.4),
     ])
 }
 
@@ -150,6 +187,14 @@ fn blast_small() -> Recipe {
     Recipe::quick(-25.0).with(explosion(84.0, 0.3))
 }
 
+/// A drone pops like a tin.
+fn kill_small() -> Recipe {
+    Recipe::quick(-21.0).with(explosion(92.0, 0.34)).with([
+        fm(980.0, 1.41, 3.0).glide(320.0, 0.18).strike(0.22).gain(0.25),
+        snap(3600.0).after(0.06).gain(0.6),
+    ])
+}
+
 /// An explosion with the shriek of tearing metal, and a second pop.
 fn kill() -> Recipe {
     Recipe::quick(-16.0)
@@ -160,6 +205,29 @@ fn kill() -> Recipe {
             snap(1500.0).strike(0.08).after(0.11).gain(0.7),
         ])
         .in_room(0.9, 0.15)
+}
+
+/// The hull cracks, there is a breath, and then it goes up, and its plates ring as they part.
+fn kill_elite() -> Recipe {
+    let plate = |(time, hz): (f32, f32)| fm(hz, 1.41, 2.5).strike(0.6).after(time).gain(0.13);
+    Recipe::quick(-14.0)
+        .with([snap(3800.0).strike(0.06).drive(3.0), thump(96.0, 0.09).gain(0.7)])
+        .with(later(0.1, explosion(40.0, 1.3)))
+        .with(softer(0.5, later(0.3, explosion(72.0, 0.45))))
+        .with([saw(330.0).glide(48.0, 0.8).lowpass(2400.0, 200.0).drive(3.0).strike(1.0).gain(0.3)])
+        .with([(0.16, 587.0), (0.31, 880.0), (0.44, 698.0)].map(plate))
+        .in_room(1.3, 0.2)
+}
+
+/// A struck bar that follows a kill's crack. The game plays it higher for each kill in a run.
+fn kill_run() -> Recipe {
+    let bar = [
+        fm(D5, 2.0, 1.8).strike(0.42).gain(0.5),
+        sine(D5 * 3.0).strike(0.3).gain(0.22),
+        fm(D5 * 4.0, 1.41, 0.8).strike(0.12).gain(0.15),
+        snap(4800.0).gain(0.3),
+    ];
+    Recipe::quick(-23.0).with(later(0.06, bar)).in_room(0.6, 0.2)
 }
 
 /// The ship bursts and its systems run down.

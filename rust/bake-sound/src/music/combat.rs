@@ -1,8 +1,8 @@
-//! For a fight: a driving piece in D minor.
+//! For a fight: a driving piece in D minor, and two layers that keep in step with it.
 
 use super::drums::{cymbal, hat, kick, riser, snare, timpani};
-use super::instruments::{bass, harp, horn, lead, pad, pluck};
-use super::score::Part::{Melody, Pattern};
+use super::instruments::{bass, choir, growl, harp, horn, lead, pad, pluck};
+use super::score::Part::{self, Melody, Pattern};
 use super::score::{Score, Section};
 
 const TUNE: &str = "\
@@ -33,6 +33,29 @@ pub const SCORE: Score = Score {
     reverb_seconds: 2.0,
     sections: &[ALERT, ATTACK, REGROUP, BREAKTHROUGH],
 };
+
+/// Takes the place of the piece while the danger is slight.
+pub const LOW: Score = Score { loudness: -18.5, sections: &to_the_chords(PROWL), ..SCORE };
+/// Joins the piece while the danger is great.
+pub const HIGH: Score = Score { loudness: -17.0, sections: &to_the_chords(ONSLAUGHT), ..SCORE };
+
+/// A pulse with no tune and no backbeat.
+const PROWL: &[Part] = &[
+    Pattern(bass, 0.8, "b..b..b."),
+    Pattern(pad, 1.1, "c"),
+    Pattern(harp, 0.8, "0.2.1.3.|0.2.4.32"),
+    Pattern(kick, 0.55, "x..o...."),
+    Pattern(hat, 0.6, "..o...o.|..o...oo"),
+];
+
+/// Great drums, a riff and voices.
+const ONSLAUGHT: &[Part] = &[
+    Pattern(timpani, 0.9, "x..o..x.x..o..x.|x..o..x.x.o.xoxo"),
+    Pattern(growl, 0.9, "b-.b-.b-b-.b-.b."),
+    Pattern(choir, 1.0, "c"),
+    Pattern(hat, 1.2, "xoxoxoxoxoxoxoxo"),
+    Pattern(cymbal, 0.8, "x|."),
+];
 
 /// The riff, with no tune yet.
 const ALERT: Section = Section {
@@ -95,3 +118,13 @@ const BREAKTHROUGH: Section = Section {
         Pattern(cymbal, 1.0, "x|."),
     ],
 };
+
+/// The same parts over each section of the piece.
+const fn to_the_chords(parts: &'static [Part]) -> [Section; 4] {
+    [
+        Section { parts, ..ALERT },
+        Section { parts, ..ATTACK },
+        Section { parts, ..REGROUP },
+        Section { parts, ..BREAKTHROUGH },
+    ]
+}

@@ -21,10 +21,12 @@ use anyhow::{Context, Result};
 use crate::recipe::Recipe;
 use score::Score;
 
-const SCORES: [(&str, Score); 7] = [
+const SCORES: [(&str, Score); 9] = [
     ("menu", menu::SCORE),
     ("calm", calm::SCORE),
     ("combat", combat::SCORE),
+    ("combat_low", combat::LOW),
+    ("combat_high", combat::HIGH),
     ("boss", boss::SCORE),
     ("swarm", swarm::SCORE),
     ("eclipse", eclipse::SCORE),

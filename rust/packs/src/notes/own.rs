@@ -68,17 +68,18 @@ pub const SOUNDS: Names = Names(
     family_drones family_energy family_fire family_frost family_lightning family_mines \
     family_precision family_ramming family_salvage family_shards family_shields find_opened \
     fire_lily flame fuel_blast gatling gatling_spin goal_begin goal_failed goal_tick goal_won \
-    gravity_orb hatch hazard_warning hint hint_done hit_blocked hit_critical hit_hull hit_rock \
-    hit_shield hit_warded hive_stir hive_wave ion_storm jump kill kill_boss kill_eclipse \
-    kindled_ember kindled_flame kindled_lance kindled_roar kindled_scythe kindled_shell \
-    kindled_spark kindled_trail lattice_beam lattice_cell lattice_dart lattice_knot \
-    lattice_needle lattice_net lattice_seed lattice_tile level_up loom_thread low_hull \
-    manoeuvre_aegis manoeuvre_anvil manoeuvre_needle manoeuvre_ox manoeuvre_ready \
-    manoeuvre_salamander manoeuvre_shade manoeuvre_shepherd manoeuvre_wayfarer meteor_fall mine \
-    missile overclock part_lost pickup pickup_item plasma player_hit power_up power_up_appear \
-    pulsar_beam rail rare_drop razor_shoal reload reloaded repair_drone repaired reward_paid \
-    rift rock_break rock_shatter round_clear route_chosen route_focus routed saved scatter shell \
-    shield_break shield_down solar_flare stake_banked stalking_shadow summon system_clear \
-    talent_banish talent_capstone talent_pick talent_reroll ui_click ui_drop ui_hover ui_pick \
-    ui_refuse ui_trade undock ward_danger wave_arrive windup wormhole_open",
+    gravity_orb hatch hazard_warning hint hint_done hit_blocked hit_critical hit_energy hit_hull \
+    hit_rock hit_shield hit_slam hit_slash hit_warded hive_stir hive_wave ion_storm jump kill \
+    kill_boss kill_eclipse kill_elite kill_run kill_small kindled_ember kindled_flame \
+    kindled_lance kindled_roar kindled_scythe kindled_shell kindled_spark kindled_trail \
+    lattice_beam lattice_cell lattice_dart lattice_knot lattice_needle lattice_net lattice_seed \
+    lattice_tile level_up loom_thread low_hull manoeuvre_aegis manoeuvre_anvil manoeuvre_needle \
+    manoeuvre_ox manoeuvre_ready manoeuvre_salamander manoeuvre_shade manoeuvre_shepherd \
+    manoeuvre_wayfarer meteor_fall mine missile overclock part_lost pickup pickup_item plasma \
+    player_hit power_up power_up_appear pulsar_beam rail rare_drop razor_shoal reload reloaded \
+    repair_drone repaired reward_paid rift rock_break rock_shatter round_clear route_chosen \
+    route_focus routed saved scatter shell shield_break shield_down solar_flare stake_banked \
+    stalking_shadow summon system_clear talent_banish talent_capstone talent_pick talent_reroll \
+    ui_click ui_drop ui_hover ui_pick ui_refuse ui_trade undock ward_danger wave_arrive windup \
+    wormhole_open",
 );

@@ -1,0 +1,70 @@
+class_name Debris
+extends Node2D
+## Breaks hulls into pieces of their own pictures, from pools that are filled once. It lies under
+## all that can hurt, and its pieces soon turn grey, so none is taken for a threat.
+
+## The pieces of a small, a middling and a large picture. Low goes one down, and Ultra one up.
+const PIECES: Array[int] = [4, 6, 10, 20, 30]
+## The widths in pixels from which a picture is middling, and large.
+const WIDTHS: Array[float] = [45.0, 110.0]
+## A mesh is drawn while this is in view, as its pieces leave its own bounds.
+const BOUNDS: AABB = AABB(Vector3(-1500.0, -1500.0, 0.0), Vector3(3000.0, 3000.0, 0.0))
+
+@export var picture_scene: PackedScene
+@export var clock: WorldClock
+@export_range(1, 64) var pool_size: int = 24
+@export_range(1, 64) var most_a_tick: int = 8
+## A hull of this radius has a pool apart, so that its escort's pieces never take its place.
+@export var great_radius: float = 60.0
+## How long the pieces of the smallest and of a great hull last, and how fast they part.
+@export var seconds: Vector2 = Vector2(1.2, 3.2)
+@export var speeds: Vector2 = Vector2(130.0, 300.0)
+
+var _meshes: Array[ArrayMesh] = []
+var _usual: EffectPool
+var _great: EffectPool
+
+
+func _ready() -> void:
+	for count: int in PIECES:
+		_meshes.append(Cracks.make(count))
+		_meshes[-1].custom_aabb = BOUNDS
+	_usual = _add_pool()
+	_usual.most_a_tick = most_a_tick
+	_great = _add_pool()
+
+
+## [param drift] is the ship's velocity, and [param blow] what its last hit adds.
+func shatter(hull: HullLook, drift: Vector2, blow: Vector2 = Vector2.ZERO) -> void:
+	var quality: int = Graphics.quality()
+	var pool: EffectPool = _great if hull.radius >= great_radius else _usual
+	var bulk: float = minf(hull.radius / great_radius, 1.0)
+	_usual.share = Effects.POOL_SHARES[quality] * OwnEffects.core_strength()
+	for picture: Sprite2D in hull.pictures():
+		# A family's fitting is one cell of a sheet, which the shader cannot cut out.
+		if pool.is_spent() or picture.hframes > 1:
+			continue
+		var width: float = picture.get_rect().size.x * absf(picture.scale.x)
+		var broken: BrokenPicture = pool.next()
+		broken.mesh = _meshes[WIDTHS.bsearch(width) + quality]
+		broken.take(picture, hull)
+		broken.throw(drift, blow, lerpf(speeds.x, speeds.y, bulk))
+		broken.fly(clock.seconds, lerpf(seconds.x, seconds.y, bulk))
+
+
+func showing() -> Array[Node]:
+	var all: Array[Node] = _usual.get_children() + _great.get_children()
+	return all.filter(func(broken: BrokenPicture) -> bool: return broken.visible)
+
+
+func clear() -> void:
+	for broken: BrokenPicture in showing():
+		broken.hide()
+
+
+func _add_pool() -> EffectPool:
+	var pool: EffectPool = EffectPool.new(picture_scene, pool_size)
+	# For the shader to be compiled ahead.
+	(pool.get_child(0) as BrokenPicture).mesh = _meshes[0]
+	add_child(pool)
+	return pool
