@@ -24,7 +24,7 @@ func _process(delta: float) -> void:
 
 func play(symbol: Texture2D, colour: Color, at: Vector2) -> void:
 	texture = symbol
-	modulate = colour
+	self_modulate = colour
 	position = at
 	_progress = 0.0
 	_set_showing(true)

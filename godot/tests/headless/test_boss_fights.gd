@@ -103,7 +103,9 @@ func test_a_dead_boss_flies_apart_and_the_camera_comes_back() -> void:
 	assert_true(hull.is_visible_in_tree(), "the hull burns on")
 	await skip(1.0)
 	assert_false(hull.visible)
-	assert_gt(hull.get_parent().find_children("*", "Polygon2D", false, false).size(), 8)
+	var broken: Array = game.get_node("Space/Debris").showing()
+	for picture: Sprite2D in hull.pictures():
+		assert_true(broken.any(func(pieces): return pieces.texture == picture.texture))
 	await until(func(): return _wrecks().is_empty() and _camera.subjects.is_empty(), 4.0, "calm")
 	await until(func(): return _camera.zoom.x > _camera.usual_zoom * 0.99, 4.0, "the usual zoom")
 

@@ -10,6 +10,7 @@ const FightPoses := preload("res://tests/shots/fight_poses.gd")
 const ReadingPoses := preload("res://tests/shots/reading_poses.gd")
 const JourneyPoses := preload("res://tests/shots/journey_poses.gd")
 const StagingPoses := preload("res://tests/shots/staging_poses.gd")
+const StripPoses := preload("res://tests/shots/strip_poses.gd")
 const FlyingPoses := preload("res://tests/shots/flying_poses.gd")
 const ControlsPoses := preload("res://tests/shots/controls_poses.gd")
 const CrystalPoses := preload("res://tests/shots/crystal_poses.gd")
@@ -53,6 +54,7 @@ func _ready() -> void:
 		ChartPoses,
 		StagingPoses,
 		FlyingPoses,
+		StripPoses,
 		ControlsPoses,
 		CrystalPoses,
 		RefitPoses,
