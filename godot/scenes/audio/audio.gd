@@ -57,6 +57,11 @@ func has_cue(id: StringName) -> bool:
 	return _cues.has(id)
 
 
+## Whether a pack has brought the effect.
+func is_brought(id: StringName) -> bool:
+	return _cues.has(id) and _cues[id].get_parent() == _brought
+
+
 func play(id: StringName, semitones: float = 0.0) -> void:
 	if _cues.has(id):
 		_cues[id].play(semitones)

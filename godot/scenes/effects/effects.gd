@@ -54,7 +54,11 @@ func play(
 
 ## As [method play], for what the player's side does, which thins out with its [OwnEffects].
 func play_own(
-	id: StringName, at: Vector2, direction: Vector2, size: float = 0.0, drift: Vector2 = Vector2.ZERO
+	id: StringName,
+	at: Vector2,
+	direction: Vector2,
+	size: float = 0.0,
+	drift: Vector2 = Vector2.ZERO
 ) -> void:
 	play(id, at, direction, size, Color(Color.WHITE, OwnEffects.strength), drift)
 

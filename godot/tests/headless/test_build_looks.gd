@@ -89,7 +89,7 @@ func test_a_talent_that_keeps_acting_shows_one_cue_in_its_colour() -> void:
 	for _act in 50:
 		_simulation.fight.acted.emit(0, &"kindling", _player.position)
 	var cues: Array = _rig.space.get_node("BuildEffects").showing()
-	assert_eq(cues.map(func(cue): return cue.modulate), [FamilyLook.of(&"fire").colour])
+	assert_eq(cues.map(func(cue): return cue.self_modulate), [FamilyLook.of(&"fire").colour])
 
 
 func test_only_a_talents_blast_takes_its_colour() -> void:

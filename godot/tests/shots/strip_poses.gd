@@ -41,7 +41,9 @@ func _weapons() -> void:
 	var weapons := Array(Trials.weapons(simulation)).filter(
 		preload("res://scenes/space/shelves/guns.tres").has_look
 	)
-	_sheet = Image.create(WEAPON_CELL.x * 4, WEAPON_CELL.y * weapons.size(), false, Image.FORMAT_RGB8)
+	_sheet = Image.create(
+		WEAPON_CELL.x * 4, WEAPON_CELL.y * weapons.size(), false, Image.FORMAT_RGB8
+	)
 	for row: int in weapons.size():
 		assert_eq(Trials.weapon_range(simulation, weapons[row], LEVEL, false, true), "")
 		await skip(2.0)
@@ -55,7 +57,9 @@ func _weapons() -> void:
 				await _undrawn_until(gun.fired if column == 0 else target.damaged)
 			else:
 				await frames()
-			await _cut(player.position + Vector2(195, 0), WEAPON_CELL, WEAPON_CELL, Vector2i(column, row))
+			await _cut(
+				player.position + Vector2(195, 0), WEAPON_CELL, WEAPON_CELL, Vector2i(column, row)
+			)
 
 
 func _kills(kills: Array, quality: StringName) -> void:

@@ -81,7 +81,9 @@ func _on_acted(_id: int, giver: StringName, at: Vector2) -> void:
 	var look: FamilyLook = _look_of(giver)
 	if look and camera.view.has_point(at):
 		var aside: Vector2 = Vector2.UP.rotated(randf_range(-1.0, 1.0)) * cue_offset
-		(_cues.next() as TalentCue).play(look.symbol, Color(look.colour, OwnEffects.strength), at + aside)
+		(_cues.next() as TalentCue).play(
+			look.symbol, Color(look.colour, OwnEffects.strength), at + aside
+		)
 		_rested_at[giver] = _seconds + rest_seconds * showing().size()
 
 

@@ -46,7 +46,9 @@ func _measure(shots_a_second: float) -> float:
 	var count: float = shots_a_second * shot_weight
 	for index: int in places.size():
 		count += awake[index] * rank_weights[ranks[index]] * _nearness(places[index], player)
-	var frailty: float = smoothstep(low_hull.x, low_hull.y, player.get_hull() / player.get_max_hull())
+	var frailty: float = smoothstep(
+		low_hull.x, low_hull.y, player.get_hull() / player.get_max_hull()
+	)
 	return lerpf(1.0 - exp(-count / grave_count), 1.0, frailty)
 
 

@@ -21,4 +21,6 @@ func add_kill() -> void:
 
 func semitones() -> int:
 	var step: int = length - 1
-	return SCALE[step if step < SCALE.size() else wrapi(step, SCALE.size() - TOP_NOTES, SCALE.size())]
+	return SCALE[
+		step if step < SCALE.size() else wrapi(step, SCALE.size() - TOP_NOTES, SCALE.size())
+	]

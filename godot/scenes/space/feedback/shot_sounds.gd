@@ -51,13 +51,18 @@ func _ready() -> void:
 
 ## Empty for a shot that makes no sound.
 func cue_of(weapon: StringName, look: StringName, hostile: bool) -> StringName:
-	var usual: StringName = _feels.of(look).sound if _feels.has(look) else by_look.get(look, look)
-	var cue: StringName = by_weapon.get(weapon, usual)
+	var cue: StringName = by_weapon.get(weapon, _cue_of_look(look))
 	if cue.is_empty() or Audio.has_cue(cue):
 		return cue
 	if hostile:
 		return &"enemy_shot"
 	return &"" if look in quiet_looks else _feels.fallback.sound
+
+
+func _cue_of_look(look: StringName) -> StringName:
+	if _feels.has(look) and not Audio.is_brought(look):
+		return _feels.of(look).sound
+	return by_look.get(look, look)
 
 
 func _on_weapon_fired(weapon: StringName, look: StringName, at: Vector2, hostile: bool) -> void:
