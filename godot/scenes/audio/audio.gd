@@ -94,8 +94,7 @@ func play_music(id: StringName) -> void:
 ## Each piece that has layers follows [param level], which runs from 0 to 1.
 func set_danger(level: float) -> void:
 	for piece: FadingLoop in _pieces.values():
-		if piece is LayeredPiece:
-			(piece as LayeredPiece).danger = level
+		piece.propagate_call(&"set_danger", [level])
 
 
 ## Each runs from 0 to 1.

@@ -15,10 +15,6 @@ const FLASH_SECONDS: float = 0.12
 const SUSTAINED_FLASH: float = 0.4
 ## Smaller changes of the thrust cannot be seen.
 const THRUST_TOLERANCE: float = 0.15
-## A hull up to this radius takes the whole of a jolt. A larger one is moved less.
-const LIGHT_RADIUS: float = 24.0
-## How much a jolt off its centre turns a hull, beside how far it moves it.
-const JOLT_LEVERAGE: float = 0.5
 
 ## How far from the centre smoke and sparks appear, in pixels.
 @export var radius: float = 20.0
@@ -27,11 +23,12 @@ const JOLT_LEVERAGE: float = 0.5
 ## A hull that is not drawn in a friend's colours is repainted when it is an ally's.
 @export var drawn_friendly: bool = false
 
+## By where they are mounted.
+var guns: Dictionary[Vector2, Node2D] = {}
+
 var _materials: Array[ShaderMaterial] = []
 var _flames: Array[EngineFlame] = []
 var _moving_parts: Array[MovingPart] = []
-## By where they are mounted.
-var _guns: Dictionary[Vector2, Node2D] = {}
 var _trail: DamageTrail
 ## The last value of each shader parameter, to skip repeats and to pass on to new guns.
 var _parameters: Dictionary[StringName, Variant] = {&"noise_map": NOISE}
@@ -98,20 +95,6 @@ func flash(now: float) -> void:
 		_flashed_at = now
 		var share: float = 1.0 if age > FLASH_SECONDS else SUSTAINED_FLASH
 		_set_parameter(&"struck", Vector2(now, share * flash_strength))
-
-
-## Knocks the picture aside for a moment. [param push] and [param at] are in world space.
-func jolt(push: Vector2, at: Vector2, seconds: float) -> void:
-	var ship: Node2D = get_parent()
-	var way: Vector2 = push.rotated(-ship.global_rotation) * minf(LIGHT_RADIUS / radius, 1.0)
-	var arm: Vector2 = ship.to_local(at).limit_length(radius) / radius
-	Jolt.of(self).push(way, arm.cross(way) / radius * JOLT_LEVERAGE, seconds)
-
-
-## Throws the gun that is mounted at [param at] back along its barrel.
-func recoil_gun(at: Vector2, distance: float, seconds: float) -> void:
-	if _guns.has(at):
-		Jolt.of(_guns[at]).push(Vector2.LEFT * distance, 0.0, seconds)
 
 
 ## Scorches the hull, and from [constant DamageTrail.SMOKE_FROM] on makes it smoke.
@@ -201,16 +184,16 @@ func add_part(part: Node2D) -> void:
 ## As [method add_part], until [method clear_mounts].
 func mount(gun: Node2D, at: Vector2) -> void:
 	gun.position = at
-	_guns[at] = gun
+	guns[at] = gun
 	add_part(gun)
 
 
 ## Frees every mounted gun.
 func clear_mounts() -> void:
-	for gun: Node2D in _guns.values():
+	for gun: Node2D in guns.values():
 		remove_child(gun)
 		gun.queue_free()
-	_guns.clear()
+	guns.clear()
 	_find_parts()
 
 

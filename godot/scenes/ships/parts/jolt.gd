@@ -4,6 +4,10 @@ extends Node
 
 const FURTHEST: float = 12.0
 const WIDEST_TURN: float = 0.2
+## A hull up to this radius takes the whole of a blow. A larger one is moved less.
+const LIGHT_RADIUS: float = 24.0
+## How much a blow off its centre turns a hull, beside how far it moves it.
+const LEVERAGE: float = 0.5
 ## A push fades to this share of itself in its time.
 const SETTLED_SHARE: float = 0.05
 ## In pixels.
@@ -24,6 +28,14 @@ static func of(body: Node2D) -> Jolt:
 		jolt.name = &"Jolt"
 		body.add_child(jolt)
 	return body.get_node(^"Jolt")
+
+
+## Knocks the hull of [param ship] aside. [param blow] and [param at] are in world space.
+static func knock(ship: Ship, blow: Vector2, at: Vector2, seconds: float) -> void:
+	var hull: HullLook = ship.get_node(^"Hull")
+	var way: Vector2 = blow.rotated(-ship.rotation) * minf(LIGHT_RADIUS / hull.radius, 1.0)
+	var arm: Vector2 = (ship.to_local(at) / hull.radius).limit_length()
+	of(hull).push(way, arm.cross(way) / hull.radius * LEVERAGE, seconds)
 
 
 func _physics_process(delta: float) -> void:

@@ -51,11 +51,12 @@ func _on_shot_fired(
 
 func _fire(gun: Weapon, feel: WeaponFeel, muzzle: Vector2, direction: Vector2) -> void:
 	var player: Ship = gun.get_parent()
-	var hull: HullLook = player.get_node(^"Hull")
+	var picture: Node2D = (player.get_node(^"Hull") as HullLook).guns.get(gun.position)
 	var back: Vector2 = -direction.rotated(deg_to_rad(randf_range(-feel.rattle, feel.rattle)))
 	effects.play_own(feel.muzzle, muzzle, direction, feel.muzzle_size, player.get_velocity())
-	hull.recoil_gun(gun.position, feel.gun_recoil, feel.settle_seconds)
-	hull.jolt(back * feel.hull_recoil, muzzle, feel.settle_seconds)
+	if picture != null:
+		Jolt.of(picture).push(Vector2.LEFT * feel.gun_recoil, 0.0, feel.settle_seconds)
+	Jolt.knock(player, back * feel.hull_recoil, muzzle, feel.settle_seconds)
 	camera.kick(back * feel.view_recoil)
 
 

@@ -109,4 +109,4 @@ func _on_critical_hit(id: int, at: Vector2) -> void:
 func _flinch(id: int, blow: Vector2, at: Vector2) -> void:
 	var ship: Ship = _simulation.get_ship(id)
 	if ship != null:
-		(ship.get_node(^"Hull") as HullLook).jolt(blow, at, FLINCH_SECONDS)
+		Jolt.knock(ship, blow, at, FLINCH_SECONDS)
