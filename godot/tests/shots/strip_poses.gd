@@ -2,7 +2,9 @@ extends Sparring
 ## Strips of frames, for what one picture cannot show: a row for each weapon, and for each rank
 ## of kill.
 
+const GUNS: LookShelf = preload("res://scenes/space/shelves/guns.tres")
 const LEVEL := 15
+const LONGEST_WAIT_FRAMES := 600
 ## Each row has two frames after a shot and two after a hit.
 const WEAPON_CELL := Vector2i(480, 120)
 const KILL_CELL := Vector2i(240, 240)
@@ -12,8 +14,8 @@ const KILL_STEPS := [1, 1, 2, 2, 3, 5, 7, 10]
 const KILLS := [
 	[&"drone", Ship.NORMAL, 240, 0],
 	[&"strafer", Ship.NORMAL, 240, 0],
-	[&"carrier", Ship.NORMAL, 360, 0],
-	[&"rusher", Ship.ELITE, 360, 0],
+	[&"turret", Ship.NORMAL, 240, 0],
+	[&"strafer", Ship.ELITE, 320, 0],
 	[&"warden", Ship.BOSS, 600, 31],
 ]
 
@@ -38,9 +40,7 @@ func photograph() -> Image:
 
 func _weapons() -> void:
 	await _open(&"medium")
-	var weapons := Array(Trials.weapons(simulation)).filter(
-		preload("res://scenes/space/shelves/guns.tres").has_look
-	)
+	var weapons := Array(Trials.weapons(simulation)).filter(func(id): return GUNS.has_look(id))
 	_sheet = Image.create(
 		WEAPON_CELL.x * 4, WEAPON_CELL.y * weapons.size(), false, Image.FORMAT_RGB8
 	)
@@ -69,7 +69,11 @@ func _kills(kills: Array, quality: StringName) -> void:
 	for row: int in kills.size():
 		assert_eq(Trials.duel(simulation, kills[row][0], kills[row][1], LEVEL), "")
 		await square_up(kills[row][0])
-		await skip(4.0)
+		await skip(2.5)
+		game.get_node("%Space/Camera").lean = (
+			(enemy.position - simulation.get_player().position) / 2.0
+		)
+		await skip(0.5)
 		var at := await _finish_off()
 		await frames(kills[row][3])
 		for column: int in KILL_STEPS.size():
@@ -80,34 +84,39 @@ func _kills(kills: Array, quality: StringName) -> void:
 
 ## Has the player deal the last blow, and says where the enemy was.
 func _finish_off() -> Vector2:
-	var hull := enemy.get_node("Hull")
-	for part_ship: Ship in parts_of(enemy):
-		part_ship.take_damage(Scenario.OVERKILL)
-	while enemy.get_hull() > enemy.get_max_hull() * 0.02:
-		enemy.take_damage(enemy.get_max_hull() * 0.01)
+	var places := []
+	enemy.destroyed.connect(func(): places.append(enemy.position))
 	var attack := Shipyard.attack.bind(simulation)
 	simulation.stepped.connect(attack)
-	if enemy.rank == Ship.BOSS:
-		enemy.take_damage(Scenario.OVERKILL)
+	var wear := enemy.get_shield() + enemy.get_hull() * 0.9
+	enemy.take_damage(Scenario.OVERKILL if enemy.rank == Ship.BOSS else wear)
 	await _undrawn_until(enemy.destroyed)
 	simulation.stepped.disconnect(attack)
 	for gun: Weapon in simulation.get_player().get_weapons():
 		gun.set_trigger(false)
-	return hull.global_position
+	return places[0]
 
 
 func _open(quality: StringName) -> void:
 	Options.set_choice(&"quality", quality)
+	Options.set_flag(&"damage_numbers", false)
 	await open_game(LEVEL)
 	await square_up()
-	game.get_node("%Hud").hide()
+	game.get_node("%Hud").offset = Vector2.DOWN * 10_000.0
 	game.get_node("%Space/FlightInput").set_physics_process(false)
+	game.get_node("%Space/Camera").lead_share = 0.0
 	sparing = false
 
 
 func _undrawn_until(moment: Signal) -> void:
 	RenderingServer.render_loop_enabled = false
-	await moment
+	var came := []
+	moment.connect(func(..._rest): came.append(true), CONNECT_ONE_SHOT)
+	for _frame: int in LONGEST_WAIT_FRAMES:
+		await get_tree().process_frame
+		if came:
+			break
+	assert_false(came.is_empty(), str(moment))
 	RenderingServer.render_loop_enabled = true
 
 
@@ -115,6 +124,7 @@ func _undrawn_until(moment: Signal) -> void:
 func _cut(centre: Vector2, size: Vector2i, cell: Vector2i, place: Vector2i) -> void:
 	var frame := await super.photograph()
 	var corner := Vector2i(get_viewport().canvas_transform * centre) - size / 2
+	corner = corner.clamp(Vector2i.ZERO, frame.get_size() - size)
 	var part := frame.get_region(Rect2i(corner, size))
 	part.resize(cell.x, cell.y)
 	_sheet.blit_rect(part, Rect2i(Vector2i.ZERO, cell), place * cell)

@@ -3,10 +3,10 @@ extends Node2D
 ## Breaks hulls into pieces of their own pictures, from pools that are filled once. It lies under
 ## all that can hurt, and its pieces soon turn grey, so none is taken for a threat.
 
-## The pieces of a small, a middling and a large picture. Low goes one down, and Ultra one up.
-const PIECES: Array[int] = [4, 6, 10, 20, 30]
-## The widths in pixels from which a picture is middling, and large.
-const WIDTHS: Array[float] = [45.0, 110.0]
+## A picture's pieces on Low. Each quality above it and each of the [constant WIDTHS] adds a step.
+const PIECES: Array[int] = [3, 4, 6, 8, 13, 20]
+## In pixels.
+const WIDTHS: Array[float] = [45.0, 90.0, 150.0]
 ## A mesh is drawn while this is in view, as its pieces leave its own bounds.
 const BOUNDS: AABB = AABB(Vector3(-1500.0, -1500.0, 0.0), Vector3(3000.0, 3000.0, 0.0))
 
@@ -17,8 +17,8 @@ const BOUNDS: AABB = AABB(Vector3(-1500.0, -1500.0, 0.0), Vector3(3000.0, 3000.0
 ## A hull of this radius has a pool apart, so that its escort's pieces never take its place.
 @export var great_radius: float = 60.0
 ## How long the pieces of the smallest and of a great hull last, and how fast they part.
-@export var seconds: Vector2 = Vector2(1.2, 3.2)
-@export var speeds: Vector2 = Vector2(130.0, 300.0)
+@export var seconds: Vector2 = Vector2(1.2, 3.0)
+@export var speeds: Vector2 = Vector2(90.0, 280.0)
 
 var _meshes: Array[ArrayMesh] = []
 var _usual: EffectPool

@@ -28,6 +28,7 @@ varying float depth;
 varying flat vec3 to_star;
 varying flat float heat;
 varying flat float flash;
+varying flat float glint;
 varying flat float chill;
 varying flat float seen;
 
@@ -50,14 +51,16 @@ void vertex() {
 	float spun = (flown + age * 0.4) * 1.6 / life;
 	float angle = (luck.z - 0.5) * 9.0 * spun;
 	// A plate that rolls over is seen from its edge.
-	float roll = 0.72 + 0.28 * cos(spun * (2.0 + luck.x * 8.0));
-	arm *= vec2(1.0, roll) * (1.0 - smoothstep(0.45, 1.0, share) * 0.6);
+	float roll = cos(spun * (4.0 + luck.x * 10.0));
+	// It is thrown towards the eye, and then sinks away.
+	arm *= vec2(1.0, 0.8 + 0.2 * roll) * (1.0 + smoothstep(0.0, 0.12, age) * 0.3 - smoothstep(0.4, 1.0, share) * 0.8);
 	VERTEX = pivot + velocity * flown + turned(angle) * arm;
 
 	to_star = normalize(vec3(turned(-angle) * sunward * vec2(1.0, -1.0), 0.72));
-	heat = exp(-share * 5.5) * (0.65 + 0.35 * flashes);
+	heat = smoothstep(0.5, 0.0, share) * (0.65 + 0.35 * flashes);
 	flash = max(1.0 - age / FLASH_SECONDS, 0.0) * flashes;
-	chill = smoothstep(0.08, 0.45, share);
+	glint = smoothstep(0.4, 0.0, abs(roll)) * flashes;
+	chill = smoothstep(0.12, 0.5, share);
 	seen = 1.0 - smoothstep(0.65, 1.0, share);
 }
 
@@ -65,9 +68,9 @@ void fragment() {
 	vec4 paint = texture(TEXTURE, UV);
 	vec3 normal = normalize(texture(normal_map, UV).rgb * 2.0 - 1.0);
 	float grey = dot(paint.rgb, vec3(0.36, 0.44, 0.2));
-	vec3 colour = mix(paint.rgb, ASH * grey * 0.85, chill);
-	colour *= 0.45 + 0.9 * max(dot(normal, to_star), 0.0);
-	float edge = heat * smoothstep(1.5 + 4.5 * heat, 0.0, depth);
-	colour = mix(colour, WHITE_HOT, flash * 0.55) + EMBER * edge * 1.8 + WHITE_HOT * edge * edge;
+	vec3 colour = mix(paint.rgb, ASH * grey, chill);
+	colour *= 0.5 + (0.9 + glint * 1.3) * max(dot(normal, to_star), 0.0);
+	float edge = heat * smoothstep(2.5 + 3.5 * heat, 0.0, depth);
+	colour = mix(colour, WHITE_HOT, flash * 0.25) + EMBER * edge * 1.8 + WHITE_HOT * edge * edge;
 	COLOR = vec4(colour, 1.0) * paint.a * seen;
 }

@@ -6,6 +6,8 @@ extends Node
 const VIEW_MARGIN: float = 200.0
 ## What is summoned this near to the player is its own drone, which needs no warning.
 const OWN_DRONE_REACH: float = 70.0
+## The flash of such a drone, which must not hide the ship.
+const OWN_DRONE_SIZE: float = 11.0
 
 @export var effects: Effects
 @export var camera: ChaseCamera
@@ -84,9 +86,11 @@ func _on_blinked(from: Vector2, to: Vector2) -> void:
 
 
 func _on_summoned(at: Vector2) -> void:
-	_burst(&"blink", at, _any_direction())
 	if at.distance_to(_simulation.get_player().position) > OWN_DRONE_REACH:
+		_burst(&"blink", at, _any_direction())
 		Audio.play_at(&"summon", at)
+	else:
+		effects.play_own(&"blink", at, _any_direction(), OWN_DRONE_SIZE)
 
 
 func _on_shoved(at: Vector2, radius: float, inward: bool) -> void:
