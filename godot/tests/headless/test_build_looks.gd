@@ -101,7 +101,8 @@ func test_only_a_talents_blast_takes_its_colour() -> void:
 		_simulation.fight.blasted.emit(at, 100.0, false)
 	var bursts := _rig.space.get_node("Effects").find_children("*", "Burst", true, false)
 	var colours := bursts.filter(func(it): return it.visible).map(func(it): return it.modulate)
-	assert_eq(colours, [Color.WHITE, FamilyLook.of(&"frost").colour])
+	assert_eq(colours, [Color(Color.WHITE, OwnEffects.strength), FamilyLook.of(&"frost").colour])
+	assert_lt(OwnEffects.strength, 1.0, "the second is thinned")
 
 
 func _build(ship: String, gun: String, talents: Array) -> void:
