@@ -93,6 +93,12 @@ fn a_reaction_that_goes_by_rank_grows_with_it() {
 }
 
 #[test]
+fn the_last_rank_masters_a_talent_and_counts_for_several() {
+    let crit = |ranks| gunship(&vec!["weak_points"; ranks]).game.loadout().bonus(Stat::CritPct);
+    assert_eq!([crit(5), crit(6)], [5.0 * crit(1), 10.0 * crit(1)]);
+}
+
+#[test]
 fn a_reaction_to_time_waits_for_a_fight_and_then_keeps_its_pace() {
     let mut scene = gunship(&["tesla_mast"]);
     assert_eq!(scene.run(3.0).acts_of("tesla_mast"), 0);
