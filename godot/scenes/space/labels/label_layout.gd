@@ -21,9 +21,8 @@ func _ready() -> void:
 	_space.glanced.connect(arrange)
 
 
-## A boss is left out, as the numbers of its parts have nowhere else to go.
 func watch(ship: Ship) -> void:
-	if ship.is_player() or (ship.is_hostile() and ship.rank != Ship.BOSS):
+	if ship.is_player() or ship.is_hostile():
 		_hull_reaches[ship] = ship.get_radius() * HULL_REACH
 		ship.departed.connect(func() -> void: _hull_reaches.erase(ship))
 

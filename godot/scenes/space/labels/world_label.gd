@@ -12,10 +12,11 @@ const GROUP: StringName = &"shown_world_labels"
 const FADE_IN: float = 0.5
 
 @export var rank: Rank = Rank.NAME
-## How far it may move to find room, in pixels of the interface: down, or up if it is negative.
+## How far it may move to find room, in pixels of the interface: down or else up, or only up if it
+## is negative.
 @export var leeway: float = 48.0
 @export var body: Node2D
-## It is centred on the label's origin, on the side towards which the label gives way.
+## It is centred on the label's origin, below it, or above it with a negative leeway.
 @export var content: Control
 
 
@@ -44,6 +45,8 @@ func claim(taken: Array[Rect2], gap: float) -> void:
 	var zoom: float = global_scale.y
 	var usual: Rect2 = (global_transform * extent()).grow(gap * zoom / 2.0)
 	var shift: float = _find_room(usual, taken, leeway * zoom)
+	if is_nan(shift) and leeway > 0.0:
+		shift = _find_room(usual, taken, -leeway * zoom)
 	if is_nan(shift):
 		await_room()
 		return

@@ -4,7 +4,7 @@ extends Node2D
 
 @export var number_scene: PackedScene
 ## One more takes the place of the oldest that is not counting.
-@export_range(1, 64) var pool_size: int = 20
+@export_range(1, 64) var pool_size: int = 12
 @export var camera: ChaseCamera
 
 ## The oldest first.
