@@ -45,7 +45,7 @@ func test_no_ability_runs_on_behind_the_inventory_and_the_menu() -> void:
 
 func test_every_frame_rate_gives_the_same_shots_damage_and_distance() -> void:
 	var usual := await _burst_at(60)
-	for measure: String in usual:
+	for measure: String in ["shots", "damage", "distance", "ticks"]:
 		assert_gt(usual[measure], 0, measure)
 	for rate: int in [30, 144, 240]:
 		assert_eq(await _burst_at(rate), usual, "%d frames a second" % rate)
@@ -61,7 +61,7 @@ func _burst_at(rate: int) -> Dictionary:
 	await hands.right_stick(Vector2.RIGHT)
 	await hands.tilt(JOY_AXIS_TRIGGER_LEFT, 1.0)
 	await hands.tilt(JOY_AXIS_TRIGGER_RIGHT, 1.0)
-	var tally := {shots = 0, damage = 0.0, distance = 0.0, ticks = 0}
+	var tally := {shots = 0, damage = 0.0, distance = 0.0, ticks = 0, stopped_ticks = 0}
 	var start := sim.get_player().position
 	sim.fight.shot_fired.connect(
 		func(_id, _look, _at, _way, hostile) -> void: tally.shots += int(not hostile)
@@ -72,12 +72,16 @@ func _burst_at(rate: int) -> Dictionary:
 		tally.ticks += 1
 		sim.running = tally.ticks < TICKS
 	sim.stepped.connect(count)
+	var count_stop := func() -> void: tally.stopped_ticks += int(not sim.can_process())
+	get_tree().physics_frame.connect(count_stop)
 	var first_frame := Engine.get_process_frames()
 	_draw_at(rate)
 	sim.running = true
 	await until(func() -> bool: return not sim.running, 20.0, "the last tick")
 	_draw_at(SUITE_FPS)
-	assert_near(Engine.get_process_frames() - first_frame, TICKS * rate / 60.0, 8.0, "frames")
+	get_tree().physics_frame.disconnect(count_stop)
+	var length: int = TICKS + tally.stopped_ticks
+	assert_near(Engine.get_process_frames() - first_frame, length * rate / 60.0, 8.0, "frames")
 	tally.distance = sim.get_player().position.distance_to(start)
 	await hands.release_all()
 	rig.free()
