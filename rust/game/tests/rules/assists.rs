@@ -131,7 +131,7 @@ fn a_charge_is_let_go_as_soon_as_it_is_full() {
         let mut player = Player::with(&["rail"], Aids { fire_mode, ..UNAIDED });
         let (dummy, spec) = (player.dummy(ahead(300.0)), player.scene.loadout().guns[0].unwrap());
         let charge = spec.charge.unwrap();
-        player.hands.pressed[0] = true;
+        player.hands.pressed[0] = fire_mode == FireMode::Toggle;
         let hits = player.play(charge.seconds + charge.hold / 2.0).hits_on(dummy);
         assert!(hits.len() == 1 && hits[0] > spec.damage * charge.factor * 0.99, "{hits:?}");
     }
