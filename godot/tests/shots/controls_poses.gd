@@ -13,6 +13,7 @@ func poses() -> Dictionary[String, Callable]:
 		"pad_seed": _seed,
 		"pad_jump": _jump,
 		"pad_flight": _flight,
+		"auto_aim": _auto_aim,
 	}
 
 
@@ -55,6 +56,15 @@ func _flight() -> void:
 	await play(Launch.new_game(SEED, &"", 15))
 	await hands.right_stick(Vector2(0.8, -0.5))
 	await hands.tilt(JOY_AXIS_TRIGGER_RIGHT, 1.0)
+
+
+func _auto_aim() -> void:
+	Options.set_choice(&"fire_mode", &"auto")
+	Options.set_flag(&"auto_aim", true)
+	await play(Launch.new_game(SEED, &"", 12))
+	Scenario.move_ship(simulation, simulation.get_enemies()[0].position + Vector2(-300, 120))
+	await hands.tap(KEY_D)
+	await ticks(40)
 
 
 func after_each() -> void:
