@@ -118,7 +118,7 @@ func _write_fare(convoy: ConvoyView, refusal: String) -> void:
 	_terms.clear()
 	if not _by_convoy:
 		return
-	_terms.put_tag(&"credits", tr("Price: %s") % Numbers.compact(convoy.price), &"credits")
+	_terms.put_tag(&"credits", tr("Price: %s") % Numbers.credits(convoy.price), &"credits")
 	if refusal.is_empty():
 		_terms.put_tag(&"exp", tr("+%s EXP") % Numbers.compact(convoy.exp), &"exp")
 	else:

@@ -23,7 +23,7 @@ static func write(
 		var items: String = _items(line, reward, 0 if is_brief else reward.least_rarity)
 		line.put_tag(&"fortune", items, HudStyle.RARITIES[reward.least_rarity])
 	if reward.credits > 0:
-		line.put_tag(&"credits", HudStyle.credits(reward.credits), &"credits")
+		line.put_tag(&"credits", Numbers.credits(reward.credits), &"credits")
 	if reward.exp > 0:
 		line.put_tag(&"exp", line.tr("+%s EXP") % Numbers.compact(reward.exp), &"exp")
 	if repair > 0.0:
@@ -45,7 +45,7 @@ static func _items(line: RichLine, reward: RewardView, least_rarity: int) -> Str
 	var count: int = reward.items
 	var words: String = line.tr_n("%d item", "%d items", count) % count
 	if reward.category:
-		words = "%d × %s" % [count, line.tr("category." + reward.category)]
+		words = Numbers.counted("category.%s.count" % reward.category, count)
 	var grades: PackedStringArray = [
 		"%s", line.tr("%s, Rare or better"), line.tr("%s, Epic or better"), line.tr("%s, Legendary")
 	]

@@ -75,7 +75,7 @@ func _word_expedition() -> void:
 	_expedition.theme_type_variation = &"MenuEntry" if _resume.visible else &"GoldMenuEntry"
 	(%ExpeditionNote as Label).text = "" if _resume.visible else tr("One life, half an hour")
 	if _resume.visible:
-		(%ResumeNote as Label).text = "%d / %d" % [_suspended.stop, _suspended.stops]
+		(%ResumeNote as Label).text = tr("Stop %d of %d") % [_suspended.stop, _suspended.stops]
 
 
 ## The entry that goes on with whatever was played last.

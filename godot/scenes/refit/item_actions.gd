@@ -46,8 +46,8 @@ func trade_in_haste(address: SlotAddress) -> void:
 		return
 	var item: ItemView = simulation.get_item(address)
 	var text: String = tr("%s (%s) is worth keeping. It sells for %s.")
-	var pay: String = Numbers.compact(simulation.shop.get_price(item))
-	text = text % [item.own_name(), item.rarity_title(), pay]
+	var pay: String = Numbers.credits(simulation.shop.get_price(item))
+	text = text % [item.own_name(), item.grade_title(), pay]
 	question.ask(tr("Sell this item?"), text, tr("Sell"), trade.bind(address))
 
 
@@ -57,12 +57,12 @@ func scrap(address: SlotAddress) -> void:
 	if not (simulation.can(command) and simulation.inventory.is_precious(address)):
 		_apply(command, &"ui_trade")
 		return
-	var pay: String = Numbers.compact(simulation.shop.get_scrap_price(item))
+	var pay: String = Numbers.credits(simulation.shop.get_scrap_price(item))
 	question.ask(
 		tr("Scrap this item?"),
 		(
 			tr("%s (%s) will be gone for good. Scrap value: %s.")
-			% [item.own_name(), item.rarity_title(), pay]
+			% [item.own_name(), item.grade_title(), pay]
 		),
 		tr("Scrap"),
 		_apply.bind(command, &"ui_trade")

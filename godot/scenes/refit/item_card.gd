@@ -95,9 +95,9 @@ func _show_header(item: ItemView) -> void:
 	%Kind.add_theme_color_override(&"font_color", colour)
 	if item.rarity == ItemView.LEGENDARY:
 		%Kind.text = item.title()
-		%Level.text = tr("%s · level %d") % [item.rarity_title(), item.level]
+		%Level.text = tr("%s · level %d") % [item.grade_title(), item.level]
 	else:
-		%Kind.text = "%s · %s" % [item.rarity_title(), item.category_title()]
+		%Kind.text = item.grade_title()
 		%Level.text = tr("Item level %d") % item.level
 
 

@@ -58,8 +58,10 @@ static func focus(control: Control) -> void:
 ## The engine looks for it when the mouse moves or a control appears, which may be before layout.
 func _hovered() -> Control:
 	var hovered: Control = get_viewport().gui_get_hovered_control()
-	var is_true: bool = hovered and hovered.get_global_rect().has_point(get_global_mouse_position())
-	return hovered if is_true else null
+	if hovered == null:
+		return null
+	var area: Rect2 = hovered.reach() if hovered is DropTarget else hovered.get_global_rect()
+	return hovered if area.has_point(get_global_mouse_position()) else null
 
 
 ## A key alone does not show the focus: players who use the mouse open the screen with one.

@@ -12,6 +12,12 @@ const INVENTORY: int = 0
 const TALENTS: int = 1
 
 @export var fade_seconds: float = 0.12
+## From this size on, the window has room for a label beside every slot and talent.
+@export var roomy_size: Vector2 = Vector2(1500.0, 840.0)
+## The most that the window can fill: without those labels, with them, and with a shop too.
+@export var largest_plain: Vector2 = Vector2(1280.0, 720.0)
+@export var largest_roomy: Vector2 = Vector2(1600.0, 940.0)
+@export var largest_docked: Vector2 = Vector2(2000.0, 1000.0)
 
 var simulation: Simulation
 ## [constant INVENTORY] or [constant TALENTS].
@@ -19,13 +25,14 @@ var current_tab: int = INVENTORY
 
 @onready var _inventory: InventoryPage = %Inventory
 @onready var _talents: BuildPage = %Talents
+@onready var _window: GrowingWindow = %Window
 @onready var _pointer: Pointer = %Pointer
 @onready var _guide: RefitGuide = %Guide
 
 
 func _ready() -> void:
 	%ItemActions.simulation = simulation
-	_inventory.set_up(simulation, %ItemActions, %Tooltip, _pointer)
+	_inventory.set_up(simulation, %ItemActions, %Tooltip, %StatTooltip, _pointer)
 	_talents.set_up(simulation, %Question, %Toast)
 	_talents.draft_chosen.connect(draft_chosen.emit)
 	%InventoryTab.pressed.connect(show_tab.bind(INVENTORY))
@@ -40,7 +47,7 @@ func _ready() -> void:
 	]:
 		changed.connect(_refresh)
 	simulation.system_entered.connect(_interrupt.unbind(1))
-	for changed: Signal in [Options.changed, Options.device.changed]:
+	for changed: Signal in [Options.changed, Options.device.changed, get_viewport().size_changed]:
 		changed.connect(_refresh)
 	for changed: Signal in [_pointer.moved, _inventory.carrier.changed]:
 		changed.connect(_advise)
@@ -110,17 +117,28 @@ func _refresh() -> void:
 	if not stack.has(self):
 		return
 	var status: GameStatus = simulation.get_status()
-	%Credits.text = Numbers.compact(status.credits)
+	%Credits.text = Numbers.credits(status.credits)
 	%PointsBadge.visible = status.talent_points > 0
 	%PointsBadge.text = str(status.talent_points)
 	var offer: CrystalOffer = simulation.get_crystal_offer() if status.docked else null
 	%CrystalsButton.visible = offer != null
 	%BoardBadge.visible = offer != null and offer.board != null and not offer.has_paid
 	_show_way_out(status)
-	%Hall.show_place(_inventory.shop.trader_of(simulation) if status.docked else null)
+	%Hall.show_place(status.docked)
+	_use_room(status.docked)
 	_page().refresh(status)
 	_keep_focus()
 	_advise()
+
+
+func _use_room(docked: bool) -> void:
+	var is_roomy: bool = _window.room().min(roomy_size) == roomy_size
+	_inventory.is_roomy = is_roomy
+	_talents.is_roomy = is_roomy
+	if is_roomy:
+		_window.largest = largest_docked if docked else largest_roomy
+	else:
+		_window.largest = largest_plain
 
 
 func _show_way_out(status: GameStatus) -> void:

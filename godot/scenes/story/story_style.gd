@@ -11,6 +11,8 @@ const LOOKS: Dictionary[StringName, Array] = {
 	&"exposure": [&"warning", &"bad"],
 	&"stasis": [&"shield", &"exp"],
 	&"condition": [&"warning", &"bad"],
+	&"boon": [&"upgrade", &"good"],
+	&"bargain": [&"swap", &"credits"],
 	&"quest": [&"perk", &"credits"],
 	&"ending": [&"wormhole", &"exp"],
 	&"notice": [&"warning", &"accent"],

@@ -26,7 +26,7 @@ func test_a_board_takes_a_bought_power_is_saved_in_mid_play_and_pays_once() -> v
 	await meet("CrystalResult")
 	assert_eq([part("Crystals").text, part("Restart").visible], ["+2", false])
 	await press("Menu")
-	assert_eq([part("Crystals").text, part("PlayBoard").visible], ["2 / 12", false])
+	assert_eq([part("Crystals").text, part("PlayBoard").visible], ["Crystals: 2/12", false])
 	await hands.tap(KEY_ESCAPE)
 	assert_false(part("BoardBadge").visible)
 	assert_eq(simulation.get_recording().audit(), "")

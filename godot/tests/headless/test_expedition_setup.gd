@@ -52,7 +52,7 @@ func test_what_is_locked_says_how_it_opens_and_cannot_be_chosen() -> void:
 func test_a_suspended_run_is_one_press_away_and_is_replaced_only_after_a_question() -> void:
 	Voyage.suspend_at(self, ExpeditionSetup.make(SEED, &"needle", 0), 2)
 	await open_title()
-	assert_eq([focused(), part("ResumeNote").text.left(3)], ["ResumeExpedition", "2 /"])
+	assert_eq([focused(), part("ResumeNote").text.left(9)], ["ResumeExpedition", "Stop 2 of"])
 	await hands.pad_tap(A)
 	await arrive()
 	assert_eq([_flown().seed, simulation.expedition.get_run().stop], [SEED, 2])

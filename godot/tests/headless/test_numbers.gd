@@ -20,6 +20,13 @@ func test_polish() -> void:
 	assert_eq(texts.slice(5), ["12,5 tys.", "1 mln", "1,25 mln", "3 mld", "−12,5 tys."])
 
 
+func test_credits_are_named_as_each_language_counts() -> void:
+	assert_eq([Numbers.credits(1), Numbers.credits(22)], ["1 credit", "22 credits"])
+	TranslationServer.set_locale("pl")
+	var texts := [1, 22, 112, 12_502].map(func(sum): return Numbers.credits(sum).split(" ")[-1])
+	assert_eq(texts, ["kredyt", "kredyty", "kredytów", "kredytów"], "a shortened sum is many")
+
+
 func test_signs() -> void:
 	assert_eq([Numbers.signed(12.0), Numbers.signed(-0.5)], ["+12", "−0.5"])
 	assert_eq(Numbers.compact(-0.0001), "0")

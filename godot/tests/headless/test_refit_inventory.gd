@@ -119,3 +119,45 @@ func _drop_on_every_pair() -> void:
 			from.refresh()
 			to.refresh()
 	assert_gt(moves, 200)
+
+
+func test_each_stat_is_explained_and_its_sources_add_up() -> void:
+	await open_screen(SlotAddress.CARGO_SLOTS, false, 1000)
+	for index: int in SlotAddress.MODULE_SLOTS:
+		simulation.move_item(cargo(index + 1).address, SlotAddress.of(SlotAddress.MODULE, index))
+	simulation.move_item(cargo(0).address, SlotAddress.of(SlotAddress.WEAPON, 0))
+	var kinds := {}
+	for line in simulation.inventory.get_stat_sheet():
+		var account := simulation.inventory.get_stat_account(line.id)
+		assert_true(account.text.ends_with(".") and "{" not in account.text, account.text)
+		var is_product := line.id == &"rating"
+		var total := float(is_product)
+		for source in account.sources:
+			total = total * source.value if is_product else total + source.value
+			kinds[source.kind] = true
+			assert_ne(source.label, String(source.id), "it has a name")
+		assert_near(total, line.value, absf(line.value) * 0.001 + 0.05, line.id)
+	assert_true(kinds.has_all([&"ship", &"item", &"addons", &"talent"]), str(kinds))
+
+
+func test_a_second_shield_says_why_it_adds_less() -> void:
+	await open_screen(SlotAddress.CARGO_SLOTS)
+	var shields := range(SlotAddress.CARGO_SLOTS).filter(
+		func(index): return cargo(index).item.kind == &"shield"
+	)
+	for index: int in 2:
+		simulation.move_item(
+			cargo(shields[index]).address, slot(SlotAddress.MODULE, index + 1).address
+		)
+	var rows := part("Inventory/StatSheet/Lines").get_children()
+	await hands.move_to(rows.filter(func(row): return row.id == &"shield")[0])
+	await frames(2)
+	var second: Label = part("StatTooltip/Sources").get_child(2).get_node("%Share")
+	assert_true(second.is_visible_in_tree() and second.text.begins_with("60% of"), second.text)
+	assert_true(part("StatTooltip/Note").visible)
+	await hands.pad_tap(JOY_BUTTON_DPAD_DOWN)
+	await frames(2)
+	assert_eq(part("StatTooltip/Title").text, "Shield regen", "the pad goes on down the sheet")
+	await hands.move_to(cargo(0))
+	await frames(2)
+	assert_false(part("StatTooltip").visible)

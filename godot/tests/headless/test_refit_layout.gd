@@ -63,6 +63,31 @@ func test_the_fitted_item_has_a_card_where_there_is_room_and_a_note_where_not() 
 	assert_true(part("Tooltip/FittedCard").visible)
 
 
+func test_a_large_window_labels_every_slot_and_a_label_drags_its_item() -> void:
+	await open_screen(3, true)
+	var offer := slot(SlotAddress.SHOP, 0)
+	assert_eq(offer.label.get_node("%Name").text, offer.item.title())
+	assert_false(cargo(0).label.visible)
+	await hands.resize_window(Vector2i(1600, 900))
+	await frames(3)
+	assert_gt(part("Window").size.x, 1400.0)
+	assert_true(get_viewport().get_visible_rect().encloses(part("Window").get_global_rect()))
+	var weapon := slot(SlotAddress.WEAPON, 1)
+	var serial := cargo(0).item.serial
+	await hands.drag(cargo(0).label, weapon.label)
+	assert_eq(weapon.item.serial, serial)
+	assert_eq(weapon.label.get_node("%Headline").text, weapon.item.headline())
+	await hands.resize_window(Options.LEAST_WINDOW)
+	await frames(3)
+	_assert_on_screen(part("Window"))
+
+
+func test_an_items_rarity_agrees_with_its_category_in_polish() -> void:
+	await open_screen(1)
+	TranslationServer.set_locale("pl")
+	assert_eq(cargo(0).item.grade_title(), "Legendarna broń")
+
+
 func test_the_longest_comparison_fits() -> void:
 	await open_screen(SlotAddress.CARGO_SLOTS, true, 1000)
 	for index: int in SlotAddress.WEAPON_SLOTS:

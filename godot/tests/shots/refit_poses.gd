@@ -10,6 +10,7 @@ func poses() -> Dictionary[String, Callable]:
 		"refit_pad_draft": _pad_draft,
 		"refit_pad_prize": _prize,
 		"refit_losses": _losses,
+		"refit_stat": _stat,
 		"refit_reroll": _reroll,
 		"refit_perk_move": _perk_move,
 		"refit_junk_filter": _junk_filter,
@@ -59,6 +60,14 @@ func _losses() -> void:
 		var legendary := SlotAddress.of(SlotAddress.CARGO, index * 5)
 		simulation.move_item(legendary, SlotAddress.of(SlotAddress.WEAPON, index))
 	await hands.move_to(slot_at(SlotAddress.of(SlotAddress.CARGO, 11)))
+
+
+func _stat() -> void:
+	await _shop()
+	for pair: Vector2i in [Vector2i(1, 3), Vector2i(7, 4)]:
+		var shield := SlotAddress.of(SlotAddress.CARGO, pair.x)
+		simulation.move_item(shield, SlotAddress.of(SlotAddress.MODULE, pair.y))
+	await hands.move_to(part("StatSheet").get_node("%Lines").get_child(4))
 
 
 func _reroll() -> void:

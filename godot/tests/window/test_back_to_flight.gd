@@ -40,3 +40,13 @@ func test_resume_fires_nothing_but_the_next_click_does() -> void:
 	await press_without_firing("Resume")
 	await hands.click(get_window().size / 2)
 	await until(func() -> bool: return not shots.is_empty(), 1.0, "a shot")
+
+
+func test_the_hand_over_an_item_goes_with_the_inventory() -> void:
+	await play(Launch.new_game(SEED))
+	await hands.tap(KEY_I)
+	await frames(3)
+	await hands.move_to(slot_at(SlotAddress.of(SlotAddress.WEAPON, 0)))
+	assert_eq(DisplayServer.cursor_get_shape(), DisplayServer.CURSOR_POINTING_HAND)
+	await hands.tap(KEY_ESCAPE)
+	assert_eq(DisplayServer.cursor_get_shape(), DisplayServer.CURSOR_ARROW)

@@ -62,7 +62,9 @@ impl Words {
                 let (costs, gains): (Amounts, _) = amounts.iter().partition(|one| is_cost(**one));
                 let gains = gains.into_iter().map(|one| self.stat(content, one));
                 let deeds = by(self.tr(&format!("scope.ship.{noun}")), deeds);
-                let gains = self.list(gains.chain([deeds]).chain(clauses));
+                let gains = clauses.fold(self.list(gains.chain([deeds])), |first, clause| {
+                    self.join("list.and_also", first, clause)
+                });
                 if amounts.len() == all.len() || costs.is_empty() {
                     return self.but(gains, self.amounts(content, &costs));
                 }

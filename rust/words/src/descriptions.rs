@@ -92,6 +92,7 @@ impl Words {
         let mut values = vec![
             ("spin_up", self.compact(weapon.spin_up)),
             ("hull_factor", self.compact(weapon.hull_factor)),
+            ("hull_more", self.percent(weapon.hull_factor - 1.0)),
         ];
         values.push(("count", self.compact(weapon.spread().0)));
         if let Delivery::Deploy(drones) = weapon.delivery {
@@ -109,12 +110,14 @@ impl Words {
         if let Some(Charge { factor, seconds, .. }) = weapon.charge {
             values.extend([
                 ("charge", self.compact(factor)),
+                ("charge_more", self.percent(factor - 1.0)),
                 ("charge_seconds", self.compact(seconds)),
             ]);
         }
         if let Some(ramp) = weapon.ramp {
             values.extend([
                 ("ramp", self.compact(ramp.factor)),
+                ("ramp_more", self.percent(ramp.factor - 1.0)),
                 ("ramp_seconds", self.compact(ramp.seconds)),
             ]);
         }

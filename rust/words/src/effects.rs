@@ -81,9 +81,8 @@ impl Words {
                     put("enemies", self.count("target.count", number));
                 }
                 ("fire_rate", _) => put("rate", self.percent(number - 1.0)),
-                ("speed", _) if !matches!(effect, Effect::Dash { .. }) => {
-                    put("speed", self.percent(number - 1.0));
-                }
+                ("speed", _) => put("speed", self.percent(number - 1.0)),
+                ("drain" | "recharge", _) => put(&field, self.percent(number)),
                 ("arc_degrees", _) => put("arc", self.compact(number)),
                 _ => put(&field, self.compact(number)),
             }

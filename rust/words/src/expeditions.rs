@@ -10,34 +10,38 @@ use crate::{Words, lines};
 impl Words {
     /// A line for each thing that it changes.
     pub fn heat_text(&self, content: &Content, step: &HeatStep) -> String {
-        let percent = |factor: f32| (factor - 1.0) * 100.0;
-        let changes = [
-            ("crowd", percent(step.crowd)),
-            ("elites", step.elites.into()),
-            ("escorts", step.escorts.into()),
-            ("last_bosses", step.last_bosses.into()),
-            ("broods", step.broods.into()),
-            ("traits", step.traits.into()),
-            ("hazards", percent(step.hazards)),
-            ("repairs", percent(step.repairs)),
-            ("prices", percent(step.prices)),
-            ("wear", -100.0 * step.wear),
-            ("fewer_choices", -f32::from(step.fewer_choices)),
+        let factors = [
+            ("crowd", step.crowd),
+            ("hazards", step.hazards),
+            ("repairs", step.repairs),
+            ("prices", step.prices),
+            ("wear", 1.0 - step.wear),
         ];
-        let line =
-            |rule: &str, name, value| self.fill(&format!("heat_rule.{rule}"), &[(name, value)]);
-        let changes = changes.into_iter().filter(|(_, change)| *change != 0.0);
-        let changes = changes.map(|(rule, change)| line(rule, "signed", self.signed(change)));
+        let factors =
+            factors.into_iter().filter(|(_, factor)| *factor != 1.0).map(|(rule, factor)| {
+                let way = if factor < 1.0 { "less" } else { "more" };
+                let share = self.percent((factor - 1.0).abs());
+                self.fill(&format!("heat_rule.{rule}.{way}"), &[("share", share)])
+            });
+        let counts = [
+            ("elites", step.elites),
+            ("escorts", step.escorts),
+            ("last_bosses", step.last_bosses),
+            ("broods", step.broods),
+            ("traits", step.traits),
+            ("fewer_choices", step.fewer_choices),
+        ];
+        let counts = counts.into_iter().filter(|(_, count)| *count > 0);
+        let counts = counts.chain(step.sight.map(|columns| ("sight", columns)));
+        let counts =
+            counts.map(|(rule, count)| self.count(&format!("heat_rule.{rule}"), count.into()));
         let traits = [("elite_trait", step.elite_trait), ("boss_trait", step.boss_trait)];
-        let traits = traits
-            .into_iter()
-            .filter_map(|(rule, key)| Some(line(rule, "name", self.name("trait", key?.id()))));
-        let sight = step.sight.map(|columns| line("sight", "count", columns.to_string()));
-        lines(changes.chain(traits).chain(sight).chain([self.change_text(
-            content,
-            step.enemies,
-            &step.grants,
-        )]))
+        let traits = traits.into_iter().filter_map(|(rule, key)| {
+            let name = self.name("trait", key?.id());
+            Some(self.fill(&format!("heat_rule.{rule}"), &[("name", name)]))
+        });
+        let changes = self.change_text(content, step.enemies, &step.grants);
+        lines(factors.chain(counts).chain(traits).chain([changes]))
     }
 
     /// Several sources may share a name, as all drones' guns do.

@@ -1,6 +1,7 @@
 //! Lists, counts and whole sentences.
 
 use crate::Words;
+use crate::numbers::SHORTENED_FROM;
 
 impl Words {
     /// "a, b and c", without the empty ones.
@@ -19,17 +20,23 @@ impl Words {
 
     /// "a, but b", or the one that is not empty.
     pub(crate) fn but(&self, first: String, last: String) -> String {
+        self.join("list.but", first, last)
+    }
+
+    /// Both in the text of `key`, or the one that is not empty.
+    pub(crate) fn join(&self, key: &str, first: String, last: String) -> String {
         if first.is_empty() || last.is_empty() {
             return first + &last;
         }
-        self.fill("list.but", &[("first", first), ("last", last)])
+        self.fill(key, &[("first", first), ("last", last)])
     }
 
     /// The form of the text of `key` that suits `count`, which takes the place of its `#`. Two forms
     /// are for one and for more, as in `a mine|# mines`. Three are for one, a few and many, as
     /// Polish counts.
     pub fn count(&self, key: &str, count: f32) -> String {
-        let whole = count.abs() as u32;
+        // A shortened number, such as `12.5k`, counts as many whatever its last figure.
+        let whole = if count.abs() < SHORTENED_FROM as f32 { count.abs() as u32 } else { 0 };
         let is_few = (2..=4).contains(&(whole % 10)) && !(12..=14).contains(&(whole % 100));
         let place = if count == 1.0 { 0 } else { 2 - usize::from(is_few) };
         let forms = self.tr(key);

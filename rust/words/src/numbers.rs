@@ -3,6 +3,9 @@
 
 use crate::Words;
 
+/// Four figures stay whole, as `1250` is no longer than `1.25k`.
+pub(crate) const SHORTENED_FROM: f64 = 9999.5;
+
 impl Words {
     /// 12500 reads as `12.5k`, and 0.25 as `0.25`.
     pub fn compact(&self, value: impl Into<f64>) -> String {
@@ -13,8 +16,7 @@ impl Words {
         let suffixes = self.tr("number.suffixes");
         let mut suffixes = suffixes.split(',');
         let (mut size, mut suffix) = (value.abs(), "");
-        // Four figures stay whole, as `1250` is no longer than `1.25k`.
-        let mut limit = 9999.5;
+        let mut limit = SHORTENED_FROM;
         while let Some(next) = suffixes.next().filter(|_| size >= limit) {
             (size, suffix, limit) = (size / 1000.0, next, 999.5);
         }

@@ -153,6 +153,16 @@ fn an_attacker_is_brought_up_only_for_what_is_done_to_it() {
 }
 
 #[test]
+fn every_step_of_heat_has_its_numbers_filled_in() {
+    let content = content_with(&[]);
+    for words in &*LANGUAGES {
+        for text in content.heat.values().map(|step| words.heat_text(&content, step)) {
+            assert!(!text.is_empty() && !text.contains(['{', '_', '|', '#', ':']), "{text}");
+        }
+    }
+}
+
+#[test]
 fn every_stat_has_words() {
     let content = content_with(&[]);
     for (words, stat) in LANGUAGES.iter().flat_map(|words| Stat::iter().map(move |s| (words, s))) {

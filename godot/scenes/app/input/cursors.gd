@@ -21,6 +21,8 @@ static func _use(path: String, hotspot: Vector2) -> void:
 	var growth: float = 1.0 if Density.is_given_by_system() else Options.window.density
 	var picture: Resource = texture if growth == 1.0 else _enlarged(texture, growth)
 	Input.set_custom_mouse_cursor(picture, Input.CURSOR_ARROW, hotspot * growth)
+	# The engine would keep the hand of a screen that has closed until the mouse next moves.
+	DisplayServer.cursor_set_shape(DisplayServer.CURSOR_ARROW)
 
 
 static func _enlarged(texture: Texture2D, growth: float) -> Image:

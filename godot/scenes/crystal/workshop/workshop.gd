@@ -21,9 +21,9 @@ func _ready() -> void:
 
 func refresh() -> void:
 	var offer: CrystalOffer = simulation.get_crystal_offer()
-	%Crystals.text = "%d / %d" % [offer.crystals, offer.pouch]
-	%Shards.text = Numbers.compact(offer.shards)
-	%Credits.text = Numbers.compact(simulation.get_status().credits)
+	%Crystals.text = tr("Crystals: %d/%d") % [offer.crystals, offer.pouch]
+	%Shards.text = Numbers.counted("unit.shards", offer.shards)
+	%Credits.text = Numbers.credits(simulation.get_status().credits)
 	_show_board(offer)
 	for button: PowerButton in %Powers.get_children():
 		button.show_count(offer.powers)

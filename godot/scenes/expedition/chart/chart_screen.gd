@@ -150,7 +150,7 @@ func _write_place(line: RichLine, sector: SectorView) -> void:
 
 func _show_ship(status: GameStatus) -> void:
 	_hull.show_hull(simulation.get_player())
-	%Credits.text = Numbers.compact(status.credits)
+	%Credits.text = Numbers.credits(status.credits)
 	%Errands.visible = has_errands and not status.destroyed
 	%Prize.visible = status.has_prize and status.cleared
 	_draft.visible = not simulation.get_talent_offer().is_empty()

@@ -12,7 +12,7 @@ func add_item(kind: StringName, title: String, rarity: int) -> void:
 
 func add_scrap(kind: StringName, title: String, rarity: int, credits: int) -> void:
 	var row: LootFeedRow = _add_row()
-	row.show_item(kind, title + "\n" + tr("Scrap: +%s") % HudStyle.credits(credits), rarity)
+	row.show_item(kind, title + "\n" + tr("Scrap: +%s") % Numbers.credits(credits), rarity)
 	row.dim()
 
 

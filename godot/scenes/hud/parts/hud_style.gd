@@ -34,13 +34,6 @@ static func distance(pixels: float) -> String:
 	return Numbers.compact(pixels / PIXELS_A_KILOMETRE) + " km"
 
 
-static func credits(amount: int) -> String:
-	var words: String = Numbers.compact(amount)
-	# A rounded sum, such as 12.5k, takes the form for many.
-	var count: int = amount if words == str(amount) else 1000
-	return TranslationServer.translate_plural("%s credit", "%s credits", count) % words
-
-
 ## The label is as wide as its words, and wraps them only at [param widest].
 static func write_within(label: Label, words: String, widest: float) -> void:
 	label.autowrap_mode = TextServer.AUTOWRAP_OFF

@@ -31,14 +31,14 @@ func open_for(slot: ItemSlot) -> void:
 	%LockButton.visible = is_own
 	%LockButton.text = tr("Unlock") if slot.item.locked else tr("Lock")
 	%SellButton.visible = docked
-	%SellButton.text = trade % Numbers.compact(simulation.shop.get_price(slot.item))
+	%SellButton.text = trade % Numbers.credits(simulation.shop.get_price(slot.item))
 	%SellButton.disabled = slot.item.locked
 	var can_reroll: bool = docked and not slot.item.addons().is_empty()
 	%RerollButton.visible = is_own and (can_reroll or slot.item.offered_for() >= 0)
 	%PerkButton.visible = is_own and docked and slot.item.perk() != null
 	%ScrapButton.visible = is_own
 	%ScrapButton.text = (
-		tr("Scrap for %s") % Numbers.compact(simulation.shop.get_scrap_price(slot.item))
+		tr("Scrap for %s") % Numbers.credits(simulation.shop.get_scrap_price(slot.item))
 	)
 	%ScrapButton.disabled = slot.item.locked
 	present(%LockButton if is_own else %SellButton)

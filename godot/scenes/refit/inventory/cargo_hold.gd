@@ -4,13 +4,23 @@ extends VBoxContainer
 
 signal sort_requested
 
-const SLOT: PackedScene = preload("res://scenes/refit/inventory/item_slot.tscn")
+const ROW: PackedScene = preload("res://scenes/refit/inventory/item_row.tscn")
+const COLUMNS: int = 5
+const LABELLED_COLUMNS: int = 2
 
 
 func _ready() -> void:
-	for slot: ItemSlot in RowList.fill(%Grid, SLOT, SlotAddress.CARGO_SLOTS):
-		slot.address = SlotAddress.of(SlotAddress.CARGO, slot.get_index())
+	for row: ItemRow in RowList.fill(%Grid, ROW, SlotAddress.CARGO_SLOTS):
+		row.slot.address = SlotAddress.of(SlotAddress.CARGO, row.get_index())
 	%SortButton.pressed.connect(sort_requested.emit)
+
+
+func arrange(is_roomy: bool) -> void:
+	%Grid.columns = LABELLED_COLUMNS if is_roomy else COLUMNS
+	size_flags_horizontal = SIZE_EXPAND_FILL if is_roomy else SIZE_FILL
+	%Grid.size_flags_vertical = size_flags_horizontal
+	for row: ItemRow in %Grid.get_children():
+		row.is_labelled = is_roomy
 
 
 func show_status(status: GameStatus) -> void:

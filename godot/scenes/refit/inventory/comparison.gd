@@ -17,6 +17,14 @@ static func note_on(card: ItemCard, item: ItemView, advice: ItemAdvice, fitted: 
 		card.add_note(card.tr("You would lose: %s") % ", ".join(losses), &"SmallBadLabel")
 
 
+## The advice in a few signs, for a label. [param speaker] translates it.
+static func in_brief(advice: ItemAdvice, speaker: Node) -> String:
+	if advice.verdict == &"junk":
+		return speaker.tr("Junk")
+	var gain: String = speaker.tr("%s%% rating") % Numbers.signed(roundf(advice.gain * 100.0))
+	return "▲ " + gain if advice.verdict == &"upgrade" else gain
+
+
 ## For a card that has no card of [param fitted] beside it.
 static func name_on(card: ItemCard, item: ItemView, fitted: ItemView) -> void:
 	# An Extension that would be lost has been named already.

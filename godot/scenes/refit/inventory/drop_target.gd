@@ -25,5 +25,10 @@ func accepts(held: ItemSlot) -> bool:
 	return held != null and simulation.can_move(held.address, address)
 
 
+## Where the mouse points at it.
+func reach() -> Rect2:
+	return get_global_rect()
+
+
 func is_lit() -> bool:
 	return %Lit.visible

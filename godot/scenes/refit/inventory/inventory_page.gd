@@ -3,9 +3,13 @@ extends HBoxContainer
 ## The stat sheet, the ship's slots, the cargo hold and, while docked, the shop. It follows the
 ## [Pointer] with tooltips and previews, and leaves every change to [ItemActions].
 
+## Whether the window has room for a label beside every slot.
+var is_roomy: bool = false
+
 var _simulation: Simulation
 var _actions: ItemActions
 var _tooltip: ItemTooltip
+var _stat_tooltip: StatTooltip
 var _pointer: Pointer
 var _targets: Array[DropTarget] = []
 
@@ -15,7 +19,11 @@ var _targets: Array[DropTarget] = []
 
 
 func set_up(
-	simulation: Simulation, actions: ItemActions, tooltip: ItemTooltip, pointer: Pointer
+	simulation: Simulation,
+	actions: ItemActions,
+	tooltip: ItemTooltip,
+	stat_tooltip: StatTooltip,
+	pointer: Pointer
 ) -> void:
 	_simulation = simulation
 	_actions = actions
@@ -23,6 +31,8 @@ func set_up(
 	_pointer = pointer
 	_tooltip.keep_clear = _sheet
 	_tooltip.page = self
+	_stat_tooltip = stat_tooltip
+	_stat_tooltip.page = self
 	carrier.pointer = pointer
 	carrier.changed.connect(_follow_pointer)
 	carrier.refused.connect(actions.explain_refusal)
@@ -32,12 +42,13 @@ func set_up(
 	shop.restock_button.pressed.connect(actions.restock)
 	shop.repair_bay.button.pressed.connect(actions.repair)
 	%FilterButton.pressed.connect(actions.choose_filter)
-	visibility_changed.connect(_tooltip.hide)
+	for tip: Control in [_tooltip, _stat_tooltip]:
+		visibility_changed.connect(tip.hide)
 
 
 func refresh(status: GameStatus) -> void:
 	_arrange(status.docked)
-	(%ShipBay/Plan/Ship as ShipPlan).show_look(_simulation.get_ship_look())
+	(%ShipBay as ShipBay).plan.show_look(_simulation.get_ship_look())
 	%Cargo.show_status(status)
 	_show_filter()
 	if status.docked:
@@ -63,16 +74,21 @@ func slot_at(address: SlotAddress) -> ItemSlot:
 	return null
 
 
-## The shop takes a column, so the ship moves above the cargo and the scrapper below the sheet.
+## The shop takes a column. Without room for one more, the ship moves above the cargo and the
+## scrapper below the sheet.
 func _arrange(docked: bool) -> void:
 	shop.visible = docked
-	%Aboard.vertical = docked
-	%Aboard.size_flags_horizontal = SIZE_FILL if docked else SIZE_EXPAND_FILL
-	%Scrapping.vertical = not docked
-	var column: Control = %SheetColumn if docked else %Cargo
+	for part: Control in [%ShipBay, %Cargo, shop]:
+		part.arrange(is_roomy)
+	var is_crowded: bool = docked and not is_roomy
+	%Aboard.vertical = is_crowded
+	%Aboard.size_flags_horizontal = SIZE_FILL if is_crowded else SIZE_EXPAND_FILL
+	%SheetColumn.size_flags_horizontal = SIZE_FILL if is_crowded else SIZE_EXPAND_FILL
+	%Scrapping.vertical = not (docked or is_roomy)
+	var column: Control = %SheetColumn if is_crowded else %Cargo
 	if %Scrapping.get_parent() != column:
 		%Scrapping.reparent(column, false)
-		%Scrapping.size_flags_vertical = SIZE_FILL if docked else SIZE_EXPAND_FILL
+	%Scrapping.size_flags_vertical = SIZE_EXPAND_FILL if %Scrapping.vertical else SIZE_FILL
 
 
 func _show_filter() -> void:
@@ -114,13 +130,16 @@ func _follow_pointer() -> void:
 		if target is ItemSlot:
 			target.mark_as_junk(marks_junk and shop.junk.any(target.address.equals))
 	_tooltip.hide()
+	_stat_tooltip.hide()
+	# An item in hand has no business on the sheet, so the arrows pass it by.
+	_sheet.focus_behavior_recursive = FOCUS_BEHAVIOR_DISABLED if held else FOCUS_BEHAVIOR_INHERITED
 	if held and pointed:
 		var drop: GameCommand = _simulation.inventory.drag_command(held.address, pointed.address)
 		_sheet.show_lines(_simulation.inventory.get_stat_sheet_after(drop))
 	elif pointed is ItemSlot and pointed.item and pointed.is_visible_in_tree():
 		_describe(pointed)
 	else:
-		_sheet.show_lines(_simulation.inventory.get_stat_sheet())
+		_explain(null if held else _pointer.target as SheetRow)
 
 
 func _describe(slot: ItemSlot) -> void:
@@ -130,3 +149,12 @@ func _describe(slot: ItemSlot) -> void:
 		_sheet.show_lines(_simulation.inventory.get_stat_sheet_with(slot.item, rival))
 	else:
 		_sheet.show_lines(_simulation.inventory.get_stat_sheet())
+
+
+## Shows the sheet as it is, and explains [param row] unless that is null.
+func _explain(row: SheetRow) -> void:
+	var lines: Array[StatLine] = _simulation.inventory.get_stat_sheet()
+	_sheet.show_lines(lines, row)
+	if row:
+		var account: StatAccount = _simulation.inventory.get_stat_account(row.id)
+		_stat_tooltip.explain(row, lines[row.get_index()], account)

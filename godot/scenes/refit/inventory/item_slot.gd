@@ -7,11 +7,15 @@ signal menu_requested
 
 const DRAG_PREVIEW: PackedScene = preload("res://scenes/refit/inventory/drag_preview.tscn")
 
+## Optional. To the mouse it is part of the slot.
+@export var label: ItemLabel
 ## A faint glyph, shown while the slot is empty.
 @export var placeholder: Texture2D
 ## The tint, during a drag, of the slot that it began in and of those that refuse it.
 @export var dimmed: Color
 @export var hover_tint: Color
+## The tint of an item that the player cannot pay for.
+@export var too_dear_tint: Color = Color(0.55, 0.55, 0.55)
 ## The tint that an item cools from when it is put down here.
 @export var flash: Color = Color(3.0, 3.0, 3.0)
 @export var flash_seconds: float = 0.25
@@ -28,6 +32,10 @@ func _ready() -> void:
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_THEME_CHANGED:
 		custom_minimum_size = Vector2.ONE * get_theme_constant(&"slot_size", &"Refit")
+
+
+func _has_point(point: Vector2) -> bool:
+	return reach().has_point(global_position + point)
 
 
 func _gui_input(event: InputEvent) -> void:
@@ -67,6 +75,20 @@ func refresh() -> void:
 	%Placeholder.visible = item == null
 	%NewMark.visible = is_new()
 	%LockMark.visible = item != null and item.locked
+	%Icon.self_modulate = Color.WHITE if is_affordable() else too_dear_tint
+	if _is_labelled():
+		label.show_slot(self)
+
+
+func reach() -> Rect2:
+	return super().merge(label.get_global_rect()) if _is_labelled() else super()
+
+
+## False for an item of the Natives' that costs more than the player has.
+func is_affordable() -> bool:
+	if item == null or address.is_aboard():
+		return true
+	return simulation.shop.get_price(item) <= simulation.get_status().credits
 
 
 func is_upgrade() -> bool:
@@ -86,8 +108,14 @@ func show_drag(held: ItemSlot, pointed_at: bool) -> void:
 	%Lit.visible = welcome and (pointed_at or address.is_fitted())
 	%BetterMark.visible = is_best if held else is_upgrade()
 	modulate = dimmed if held and not welcome else Color.WHITE
+	if label:
+		label.modulate = modulate
 	self_modulate = hover_tint if pointed_at else Color.WHITE
 
 
 func mark_as_junk(is_junk: bool) -> void:
 	%JunkMark.visible = is_junk
+
+
+func _is_labelled() -> bool:
+	return label != null and label.visible

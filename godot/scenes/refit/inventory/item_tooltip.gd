@@ -10,7 +10,7 @@ var keep_clear: Control
 ## The cards end above its foot, unless they are too tall.
 var page: Control
 
-var _slot: Control
+var _slot: ItemSlot
 ## The left edges of the card and, if there is room for it, of the fitted card.
 var _edges: Array[float] = []
 
@@ -51,18 +51,18 @@ func _note_price(slot: ItemSlot) -> void:
 	var text: String = tr("Sells for %s")
 	if not slot.address.is_aboard():
 		text = tr("Price: %s")
-		if price > status.credits:
-			var too_dear: String = tr("Price: %s (too few credits)")
-			_card.add_note(too_dear % Numbers.compact(price), &"SmallBadLabel")
+		if not slot.is_affordable():
+			var too_dear: String = tr("Price: %s (you have too few)")
+			_card.add_note(too_dear % Numbers.credits(price), &"SmallBadLabel")
 			return
 	elif not status.docked:
 		text = tr("Scrap value: %s")
 		price = simulation.shop.get_scrap_price(slot.item)
-	_card.add_note(text % Numbers.compact(price), &"SmallCreditsLabel")
+	_card.add_note(text % Numbers.credits(price), &"SmallCreditsLabel")
 
 
 func _find_room(for_two: bool) -> Array[float]:
-	var slot: Rect2 = _slot.get_global_rect()
+	var slot: Rect2 = _slot.reach()
 	var step: float = _card.custom_minimum_size.x + GAP
 	var right: float = slot.end.x + GAP
 	var left: float = slot.position.x - step

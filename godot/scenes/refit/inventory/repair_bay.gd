@@ -8,7 +8,7 @@ extends VBoxContainer
 
 func show_offer(simulation: Simulation) -> void:
 	var share: float = simulation.shop.get_repair_share()
-	var price: String = Numbers.compact(simulation.shop.get_repair_cost())
+	var price: String = Numbers.credits(simulation.shop.get_repair_cost())
 	_hull.show_hull(simulation.get_player())
 	_hull.show_mark(_hull.bar.level + share)
 	button.disabled = not simulation.can(GameCommand.repair())

@@ -22,6 +22,13 @@ func _ready() -> void:
 	set_drag_forwarding(Callable(), _sell_zone._can_drop_data, _sell_zone._drop_data)
 
 
+## With room, the trader's portrait is large, and the goods are one list.
+func arrange(is_roomy: bool) -> void:
+	%Trader.vertical = is_roomy
+	%Portrait.size_flags_vertical = SIZE_EXPAND_FILL if is_roomy else SIZE_FILL
+	%Offers.columns = 1 if is_roomy else 2
+
+
 func show_goods(simulation: Simulation, status: GameStatus) -> void:
 	var trader: Shopkeeper = trader_of(simulation)
 	%Portrait.texture = trader.portrait
@@ -33,13 +40,13 @@ func show_goods(simulation: Simulation, status: GameStatus) -> void:
 	if repair_bay.visible:
 		repair_bay.show_offer(simulation)
 	var stock: int = simulation.shop.get_shelf_size(SlotAddress.SHOP)
-	for offer: ShopOffer in RowList.fill(%Offers, OFFER, stock):
-		offer.show_offer(simulation, status.credits)
+	for offer: ItemRow in RowList.fill(%Offers, OFFER, stock):
+		offer.slot.address = SlotAddress.of(SlotAddress.SHOP, offer.get_index())
 	var sold: int = simulation.shop.get_shelf_size(SlotAddress.BUY_BACK)
 	for slot: ItemSlot in RowList.fill(%BuyBack, SLOT, maxi(sold, LEAST_BUY_BACK_SLOTS)):
 		slot.address = SlotAddress.of(SlotAddress.BUY_BACK, slot.get_index())
 	restock_button.text = (
-		tr("Restock for %s") % Numbers.compact(simulation.shop.get_restock_price())
+		tr("Restock for %s") % Numbers.credits(simulation.shop.get_restock_price())
 	)
 	restock_button.disabled = not simulation.can(GameCommand.restock())
 	_show_junk(simulation)
@@ -54,8 +61,6 @@ func _show_junk(simulation: Simulation) -> void:
 	var total: int = 0
 	for address: SlotAddress in junk:
 		total += simulation.shop.get_price(simulation.get_item(address))
-	var offer: String = tr("No junk")
-	if not junk.is_empty():
-		offer = tr("%d for %s") % [junk.size(), Numbers.compact(total)]
+	var offer: String = tr("No junk") if junk.is_empty() else Numbers.credits(total)
 	junk_button.text = "%s\n%s" % [tr("Sell all junk"), offer]
 	junk_button.disabled = junk.is_empty()

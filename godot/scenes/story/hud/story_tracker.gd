@@ -14,6 +14,8 @@ const KINDS: Array[StringName] = [
 	&"site",
 	&"clock",
 	&"quest",
+	&"bargain",
+	&"boon",
 	&"season"
 ]
 

@@ -116,7 +116,7 @@ func _write_stop() -> void:
 	var means: RichLine = %Means
 	means.clear()
 	means.put_tag(&"hull", tr("Hull %d%%") % hull, &"hull")
-	means.put_tag(&"credits", Numbers.compact(simulation.get_status().credits), &"credits")
+	means.put_tag(&"credits", Numbers.credits(simulation.get_status().credits), &"credits")
 
 
 func _is_last() -> bool:

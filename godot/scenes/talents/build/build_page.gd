@@ -7,6 +7,13 @@ signal draft_chosen
 
 const ROW: PackedScene = preload("res://scenes/talents/build/build_row.tscn")
 
+## Between two groups of talents.
+@export var usual_gap: int = 4
+@export var roomy_gap: int = 16
+
+## Whether the window has room for a name beside every icon.
+var is_roomy: bool = false
+
 var _simulation: Simulation
 var _question: QuestionDialog
 var _toast: RefusalToast
@@ -31,6 +38,10 @@ func refresh(status: GameStatus) -> void:
 	_show_ship(build.ship)
 	_show_perks(build.perks)
 	_show_groups(build)
+	for list: Control in [%Perks, %Rows]:
+		for tile: BuildTile in list.find_children("*", "BuildTile", true, false):
+			tile.is_named = is_roomy
+	%Rows.add_theme_constant_override(&"separation", roomy_gap if is_roomy else usual_gap)
 	# The tabs above are nearer to the ship than the talents are.
 	var first: Control = (%Rows.get_child(0) as BuildRow).first_tile() if build.families else null
 	%Rule.focus_neighbor_right = first.get_path() if first else NodePath()
@@ -58,7 +69,7 @@ func _show_pilot(status: GameStatus) -> void:
 	%DraftButton.visible = not _simulation.get_talent_offer().is_empty()
 	%DraftButton.text = tr_n("%d pick waits", "%d picks wait", picks) % picks
 	%RespecButton.visible = status.docked
-	%RespecButton.text = tr("Reset for %s") % Numbers.compact(_simulation.shop.get_respec_price())
+	%RespecButton.text = tr("Reset for %s") % Numbers.credits(_simulation.shop.get_respec_price())
 	%RespecButton.disabled = not _simulation.can(GameCommand.respec())
 
 
@@ -117,7 +128,7 @@ func _explain(tile: BuildTile) -> void:
 
 
 func _offer_respec() -> void:
-	var price: String = Numbers.compact(_simulation.shop.get_respec_price())
+	var price: String = Numbers.credits(_simulation.shop.get_respec_price())
 	_question.ask(
 		tr("Reset all talents?"),
 		tr("You get every pick back, to choose again from new offers. Price: %s.") % price,

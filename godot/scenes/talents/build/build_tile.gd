@@ -5,14 +5,23 @@ extends Button
 @export var unlearnt_tint: Color = Color(0.62, 0.64, 0.72, 0.5)
 ## Off for a tile that is given a face of its own.
 @export var shows_icon: bool = true
+## Its width with its name beside the icon.
+@export var named_width: float = 212.0
 
 ## Fills in the [TalentCard] that it is given.
 var explain: Callable
+var is_named: bool = false:
+	set(value):
+		is_named = value
+		%Name.visible = value
+		custom_minimum_size.x = named_width if value else custom_minimum_size.y
 
 
 func show_talent(talent: TalentView) -> void:
-	_show(Icons.talent(talent.id))
-	%Icon.self_modulate = Color.WHITE if talent.rank > 0 else unlearnt_tint
+	_show(Icons.talent(talent.id), talent.title)
+	if talent.rank == 0:
+		%Icon.self_modulate = unlearnt_tint
+		%Name.theme_type_variation = &"MutedLabel"
 	(%Pips as RankPips).show_ranks(talent.rank, talent.max_rank)
 	explain = func(card: TalentCard) -> void: card.show_talent(talent)
 
@@ -22,16 +31,18 @@ func show_perk(perk: Entry) -> void:
 
 
 func show_item(item: ItemView) -> void:
-	_show(Icons.item(item.kind))
+	_show(Icons.item(item.kind), item.title())
 	explain = func(card: TalentCard) -> void: card.show_item(item)
 
 
 func show_entry(entry: Entry, picture: Texture2D, kind: String, colour: Color) -> void:
-	_show(picture)
+	_show(picture, entry.title)
 	explain = func(card: TalentCard) -> void: card.show_entry(entry, picture, kind, colour)
 
 
-func _show(picture: Texture2D) -> void:
+func _show(picture: Texture2D, title: String) -> void:
+	%Name.text = title
+	%Name.theme_type_variation = &"SmallValueLabel"
 	%Icon.texture = picture
 	%Icon.self_modulate = Color.WHITE
 	%Icon.visible = shows_icon

@@ -1,22 +1,27 @@
 class_name RankPips
 extends Control
-## A talent's ranks as a row of diamonds, or as a number where they are too many for that.
+## A talent's ranks as rows of diamonds, or as a number where they are too many for that.
 
-const MOST_PIPS: int = 4
+const PIPS_A_ROW: int = 4
 
 @export var pip_size: float = 10.0
+@export var most_rows: int = 1
 
 var _rank: int = 0
 var _most: int = 0
 
 
 func _draw() -> void:
-	if _most > MOST_PIPS:
+	if not fits(_most):
 		_draw_number()
 		return
 	var reach: float = pip_size / 2.0
+	var columns: int = ceili(_most / ceilf(float(_most) / PIPS_A_ROW))
 	for pip: int in _most:
-		var centre: Vector2 = size / 2.0 + Vector2((pip - (_most - 1) / 2.0) * (pip_size + 1.0), 0)
+		var place: Vector2 = Vector2(
+			pip % columns - (columns - 1) / 2.0, floorf(float(pip) / columns)
+		)
+		var centre: Vector2 = size / 2.0 + place * (pip_size + 1.0)
 		_draw_diamond(centre, reach + 1.5, Color.BLACK)
 		_draw_diamond(centre, reach - 0.5, HudStyle.colour(&"text" if pip < _rank else &"muted"))
 		if pip >= _rank:
@@ -31,10 +36,15 @@ func show_ranks(rank: int, most: int) -> void:
 	queue_redraw()
 
 
+## Whether so many ranks are shown as diamonds.
+func fits(most: int) -> bool:
+	return most <= PIPS_A_ROW * most_rows
+
+
 func _draw_number() -> void:
 	var font: Font = get_theme_font(&"font", &"HudLabel")
 	var foot: Vector2 = Vector2(0.0, size.y)
-	var text: String = "×%d" % _rank
+	var text: String = "%d/%d" % [_rank, _most]
 	draw_string_outline(font, foot, text, HORIZONTAL_ALIGNMENT_RIGHT, size.x, 16, 6, Color.BLACK)
 	draw_string(font, foot, text, HORIZONTAL_ALIGNMENT_RIGHT, size.x, 16)
 

@@ -53,7 +53,7 @@ func show_entry(entry: Entry, icon: Texture2D, kind: String, colour: Color) -> v
 
 func show_item(item: ItemView) -> void:
 	var colour: Color = HudStyle.rarity_colour(item.rarity)
-	_begin(item.own_name(), Icons.item(item.kind), item.rarity_title(), [colour])
+	_begin(item.own_name(), Icons.item(item.kind), item.grade_title(), [colour])
 	_text.text = item.description()
 	_fit()
 
@@ -63,7 +63,7 @@ func show_talent(talent: TalentView) -> void:
 	_begin_talent(talent)
 	if talent.rank > 0:
 		_text.text = talent.total_text
-		(%Pips as RankPips).show_ranks(talent.rank, talent.max_rank)
+		_show_rank(talent.rank, talent.max_rank)
 	else:
 		_write_rank(tr("Not learnt"), &"MutedLabel")
 	if talent.rank > 0 and talent.rank < talent.max_rank:
@@ -79,11 +79,9 @@ func show_talent(talent: TalentView) -> void:
 func show_offer(talent: TalentView, advice: TalentAdvice) -> void:
 	_begin_talent(talent)
 	_text.text = talent.next_text
-	(%Pips as RankPips).show_ranks(talent.rank + 1, talent.max_rank)
+	_show_rank(talent.rank + 1, talent.max_rank)
 	if talent.rank == 0:
 		_write_rank(tr("New"), &"SmallGoodLabel")
-	else:
-		_write_rank(tr("Rank %d") % (talent.rank + 1), &"SmallValueLabel")
 	for change: StatChange in advice.changes:
 		_spare_rows.push_front(_add_change(change))
 	if not advice.feeds.is_empty():
@@ -137,6 +135,14 @@ func _begin(title: String, icon: Texture2D, kind: String, colours: PackedColorAr
 	queue_redraw()
 
 
+func _show_rank(rank: int, most: int) -> void:
+	var pips: RankPips = %Pips
+	if pips.fits(most):
+		pips.show_ranks(rank, most)
+	if most > 1:
+		_write_rank(tr("Rank %d/%d") % [rank, most], &"SmallValueLabel")
+
+
 func _write_rank(text: String, look: StringName) -> void:
 	%Rank.text = text
 	%Rank.theme_type_variation = look
@@ -155,7 +161,7 @@ func _note_talents(pattern: String, talents: Array[Entry], colour: StringName) -
 		names.append(talent.title)
 	var list: String = ", ".join(names)
 	if talents.size() > MOST_NAMES:
-		list += " +%d" % (talents.size() - MOST_NAMES)
+		list = tr("%s and %d more") % [list, talents.size() - MOST_NAMES]
 	return _note(Icons.talent(talents[0].id), pattern % list, colour)
 
 

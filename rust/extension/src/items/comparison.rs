@@ -45,8 +45,7 @@ pub(super) fn losses(view: &ItemView, fitted: &ItemView) -> Vec<String> {
         lost.push(text::name("item", old.kind.id()).to_string());
     } else {
         let unmatched = |old: &StatLine| lines.iter().all(|line| line.id != old.id);
-        let name = |old: StatLine| format!("{} {}", old.label, old.text);
-        lost.extend(fitted.own_lines().into_iter().filter(unmatched).map(name));
+        lost.extend(fitted.own_lines().into_iter().filter(unmatched).map(|old| old.in_words()));
     }
     let unmatched = |old: &StatLine| {
         !addons.iter().any(|addon| addon.id == old.id && addon.value.abs() >= old.value.abs())

@@ -34,24 +34,42 @@ pub enum Unit {
     Percent,
 }
 
+impl Unit {
+    pub fn text(self, value: f32) -> String {
+        self.after(if matches!(self, Self::Percent) { signed(value) } else { compact(value) })
+    }
+
+    pub fn signed(self, value: f32) -> String {
+        self.after(signed(value))
+    }
+
+    fn after(self, number: String) -> String {
+        match self {
+            Self::Plain => number,
+            Self::Seconds => fill("unit.seconds", &[("value", number)]),
+            Self::PerSecond => fill("unit.per_second", &[("value", number)]),
+            Self::Percent => number + "%",
+        }
+    }
+}
+
 impl StatLine {
     /// `key` is the label's translation key, whose last part becomes the id.
     pub fn new(key: &str, value: f32, unit: Unit) -> Self {
-        let text = match unit {
-            Unit::Plain => compact(value),
-            Unit::Seconds => fill("unit.seconds", &[("value", compact(value))]),
-            Unit::PerSecond => fill("unit.per_second", &[("value", compact(value))]),
-            Unit::Percent => format!("{}%", signed(value)),
-        };
         let id = key.rsplit('.').next().unwrap_or(key).into();
         Self {
             id,
             label: (&tr(key)).into(),
             value,
-            text: (&text).into(),
+            text: (&unit.text(value)).into(),
             roll: -1.0,
             ..Self::default()
         }
+    }
+
+    /// Its label and its number.
+    pub fn in_words(&self) -> String {
+        format!("{} {}", self.label, self.text)
     }
 
     pub fn cost(self) -> Self {

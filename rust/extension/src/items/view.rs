@@ -82,6 +82,24 @@ impl ItemView {
         text::name("rarity", self.item.rarity())
     }
 
+    /// Its rarity and category together, such as `Rare weapon`, in words that agree.
+    #[func]
+    fn grade_title(&self) -> GString {
+        text::name("grade", format_args!("{}.{}", self.category, self.item.rarity()))
+    }
+
+    /// Its most telling number, in a few words.
+    #[func]
+    fn headline(&self) -> GString {
+        if let ItemKind::Module(key) = self.item.kind
+            && let Function::Passive(passive) = &self.content.modules[key].function
+        {
+            return (&text::bonus_text(&self.content, passive.stat, self.main)).into();
+        }
+        let line = self.own_lines().into_iter().find(|line| line.id != "hit");
+        (&line.map(|line| line.in_words()).unwrap_or_default()).into()
+    }
+
     /// What it does, in a sentence or two.
     #[func]
     fn description(&self) -> GString {

@@ -9,6 +9,7 @@ use suns_game::narrative::LineKind;
 use suns_game::tracker::{Chapter, Lesson};
 use suns_game::{Content, Refusal};
 use suns_loot::content::ItemKind;
+use suns_loot::items::Rarity;
 use suns_story::format::Season;
 
 pub fn all(content: &Content) -> Vec<String> {
@@ -63,7 +64,11 @@ pub fn all(content: &Content) -> Vec<String> {
     keys.extend(
         Objective::iter().map(|objective| format!("objective.{}", <&str>::from(objective))),
     );
-    keys.extend(content.loot.categories.keys().map(|category| format!("category.{category}")));
+    for category in content.loot.categories.keys() {
+        keys.extend([format!("category.{category}"), format!("category.{category}.count")]);
+        let rarities = [Rarity::Common, Rarity::Rare, Rarity::Epic, Rarity::Legendary];
+        keys.extend(rarities.map(|rarity| format!("grade.{category}.{rarity}")));
+    }
     keys.extend(
         content.families.values().map(|family| format!("branch.{}", <&str>::from(family.branch))),
     );

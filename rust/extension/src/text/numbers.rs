@@ -12,6 +12,10 @@ pub fn signed(value: impl Into<f64>) -> String {
     words().signed(value)
 }
 
+pub fn credits(amount: f64) -> String {
+    words().count("unit.credits", amount as f32)
+}
+
 #[derive(GodotClass)]
 #[class(no_init, base = RefCounted)]
 pub struct Numbers;
@@ -22,6 +26,18 @@ impl Numbers {
     #[func]
     fn compact(value: f64) -> GString {
         (&compact(value)).into()
+    }
+
+    /// A sum with the name of its currency, such as `120 credits`.
+    #[func]
+    fn credits(amount: f64) -> GString {
+        (&credits(amount)).into()
+    }
+
+    /// `amount` of what the translation `key` names, in the form that suits it.
+    #[func]
+    fn counted(key: GString, amount: f64) -> GString {
+        (&words().count(&key.to_string(), amount as f32)).into()
     }
 
     /// As `compact`, always with a sign.

@@ -7,7 +7,7 @@ use suns_loot::outfit::Outfit;
 use super::{GameLink, Simulation};
 use crate::command::{GameCommand, SlotAddress};
 use crate::convert::array;
-use crate::items::{ItemView, StatLine, stat_sheet};
+use crate::items::{ItemView, StatAccount, StatLine, stat_sheet};
 use crate::simulation::refit::{drag_command, item_view};
 
 /// The items that come on board, and what they make of the ship.
@@ -69,6 +69,13 @@ impl GameInventory {
     #[func]
     fn get_stat_sheet(&self) -> Array<Gd<StatLine>> {
         self.game.read(|game| array(stat_sheet(game.outfit())))
+    }
+
+    /// What the line of the stat sheet with that id means, and where its number comes from. Null for
+    /// an unknown id.
+    #[func]
+    fn get_stat_account(&self, id: StringName) -> Option<Gd<StatAccount>> {
+        self.game.read(|game| StatAccount::of(game, &id.to_string()).map(Gd::from_object))
     }
 
     /// The stat sheet as it would be after `command`, with each change marked.

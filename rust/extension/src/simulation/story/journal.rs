@@ -45,6 +45,20 @@ impl Simulation {
     }
 }
 
+/// A `boon` only helps, and a `bargain` helps at a cost.
+fn status_kind(status: &Status) -> &'static str {
+    let has = |is_good: bool| {
+        status.bonuses.iter().any(|(stat, value)| {
+            stat.parse::<Stat>().is_ok_and(|stat| ((*value < 0.0) == stat.is_burden()) == is_good)
+        })
+    };
+    match (has(true), has(false)) {
+        (true, false) => "boon",
+        (true, true) => "bargain",
+        (false, _) => "condition",
+    }
+}
+
 fn season(game: &Game) -> Option<StoryEntry> {
     let (content, word) = (game.content(), game.season()?.word());
     let bonuses = content.narrative.seasons.get(word).into_iter().flatten();
@@ -177,7 +191,7 @@ impl Journal<'_> {
         let statuses = sheet.into_iter().flat_map(|sheet| sheet.statuses(self.story.script));
         statuses.map(|(status, points)| {
             let row = StoryEntry::new(
-                "condition",
+                status_kind(status),
                 words(&status.name),
                 self.explain(status, points.unwrap_or(1)),
             );

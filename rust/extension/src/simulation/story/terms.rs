@@ -105,7 +105,7 @@ impl Wording<'_> {
     fn payment(&mut self, payment: &Payment) {
         let (game, mut reward) = (self.game, reward_of(payment));
         if payment.credits < 0.0 {
-            let price = numbers::compact(game.price_of(payment) as f64);
+            let price = numbers::credits(game.price_of(payment) as f64);
             self.terms.push(StoryTerm::about("price", price));
         }
         if payment.hull < 0.0 {
