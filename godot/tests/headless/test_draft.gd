@@ -150,6 +150,18 @@ func test_a_further_rank_shows_its_numbers_before_and_after() -> void:
 	assert_gt(steps, 0)
 
 
+func test_the_card_that_masters_a_talent_says_so() -> void:
+	await _open()
+	var place := Scenario.pick_until_mastery(simulation)
+	if assert_gt(place, -1, "a mastering pick is on offer"):
+		draft.refresh()
+		var talent := _choice(place).talent
+		var note: Label = _choice(place).card.get_node("%Notes").get_child(0).get_node("Text")
+		assert_eq(
+			note.text, "Mastery! It now counts as %d ranks" % (talent.max_rank + talent.mastery)
+		)
+
+
 func test_every_talent_fits_the_smallest_window_in_both_languages() -> void:
 	await _open()
 	Scenario.pick_talents(simulation, picks - 1)

@@ -23,6 +23,7 @@ func poses() -> Dictionary[String, Callable]:
 		"draft_capstone": _draft.bind(0, &"capstone"),
 		"draft_bargain": _draft.bind(0, &"bargain"),
 		"draft_fusion": _draft.bind(0, &"fusion"),
+		"draft_mastery": _mastery,
 		"draft_first": _draft.bind(0),
 		"build": _key.bind(KEY_T),
 		"shop": _shop,
@@ -65,6 +66,16 @@ func _draft(picks: int, tier := &"") -> void:
 	await arrive()
 	await hands.tap(KEY_T)
 	await hands.move_to(get_window().size / 2)
+	await skip(1.0)
+
+
+func _mastery() -> void:
+	await open_game(LAST_SYSTEM)
+	Scenario.free_picks(simulation, CREDITS)
+	assert_true(Scenario.pick_until_mastery(simulation) >= 0, "a mastering pick is on offer")
+	screens.clear()
+	await arrive()
+	await hands.tap(KEY_T)
 	await skip(1.0)
 
 

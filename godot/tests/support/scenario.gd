@@ -76,6 +76,18 @@ static func pick_talents(simulation: Simulation, count: int) -> void:
 		simulation.apply(simulation.get_talent_offer()[0].learn)
 
 
+## Deepens talents until an offer would master one, and returns that card's place, or -1.
+static func pick_until_mastery(simulation: Simulation) -> int:
+	var lack := func(talent): return talent.max_rank - talent.rank if talent.mastery > 0 else 99
+	while simulation.get_status().talent_points > 1:
+		var offer := simulation.get_talent_offer()
+		var lacks := offer.map(lack)
+		if lacks.min() == 1:
+			return lacks.find(1)
+		simulation.apply(offer[lacks.find(lacks.min())].learn)
+	return -1
+
+
 static func set_shards(simulation: Simulation, shards: int) -> void:
 	edit_save(simulation, r'"shards":\s*\K\d+', str(shards))
 

@@ -22,7 +22,9 @@ func show_talent(talent: TalentView) -> void:
 	if talent.rank == 0:
 		%Icon.self_modulate = unlearnt_tint
 		%Name.theme_type_variation = &"MutedLabel"
-	(%Pips as RankPips).show_ranks(talent.rank, talent.max_rank)
+	elif TalentCard.is_mastered(talent, talent.rank):
+		%Name.theme_type_variation = &"SmallCreditsLabel"
+	(%Pips as RankPips).show_ranks(talent, talent.rank)
 	explain = func(card: TalentCard) -> void: card.show_talent(talent)
 
 

@@ -39,9 +39,13 @@ func _draw() -> void:
 	CardWash.paint(self, _colours[0], _colours[-1], wash_height, is_lit)
 
 
-## Whether it is one of the few picks that a build is planned round.
-static func is_grand(talent: TalentView) -> bool:
-	return talent.tier in [&"capstone", &"fusion"]
+## Whether its [param rank] is one of the few picks that a build is planned round.
+static func is_grand(talent: TalentView, rank: int) -> bool:
+	return talent.tier in [&"capstone", &"fusion"] or is_mastered(talent, rank)
+
+
+static func is_mastered(talent: TalentView, rank: int) -> bool:
+	return talent.mastery > 0 and rank >= talent.max_rank
 
 
 ## For a part of the build that is no talent. The texts are already translated.
@@ -60,14 +64,16 @@ func show_item(item: ItemView) -> void:
 
 ## As the build has it.
 func show_talent(talent: TalentView) -> void:
-	_begin_talent(talent)
+	_begin_talent(talent, talent.rank)
 	if talent.rank > 0:
 		_text.text = talent.total_text
-		_show_rank(talent.rank, talent.max_rank)
 	else:
 		_write_rank(tr("Not learnt"), &"MutedLabel")
 	if talent.rank > 0 and talent.rank < talent.max_rank:
 		_spare_rows.append(_note(Icons.glyph(&"upgrade"), tr("Next rank: %s") % talent.next_text))
+	if talent.mastery > 0 and talent.rank + 1 < talent.max_rank:
+		var mastered: String = tr("Once mastered: %s") % talent.mastered_text
+		_spare_rows.push_front(_note(Icons.glyph(&"upgrade"), mastered))
 	for family: FamilyView in talent.families if talent.picks_lacking > 0 else []:
 		if family.picks < talent.needs:
 			var needs: String = tr("Picks needed in %s: %d of %d")
@@ -77,9 +83,8 @@ func show_talent(talent: TalentView) -> void:
 
 ## As the draft offers it.
 func show_offer(talent: TalentView, advice: TalentAdvice) -> void:
-	_begin_talent(talent)
+	_begin_talent(talent, talent.rank + 1)
 	_text.text = talent.next_text
-	_show_rank(talent.rank + 1, talent.max_rank)
 	if talent.rank == 0:
 		_write_rank(tr("New"), &"SmallGoodLabel")
 	for change: StatChange in advice.changes:
@@ -105,17 +110,21 @@ func show_outlook(outlook: TalentOutlook) -> void:
 	%Fortune.visible = outlook != null and OutlookFigure.is_felt(outlook.fortune)
 
 
-func _begin_talent(talent: TalentView) -> void:
+func _begin_talent(talent: TalentView, rank: int) -> void:
 	var colours: PackedColorArray = []
 	for family: FamilyView in talent.families:
 		colours.append(FamilyLook.of(family.id).colour)
 	if colours.is_empty():
 		colours.append(HudStyle.colour(&"bad" if talent.tier == &"bargain" else &"common"))
 	_begin(talent.title, Icons.talent(talent.id), talent.kind_text, colours)
-	if is_grand(talent):
+	if is_grand(talent, rank):
 		%Title.add_theme_color_override(&"font_color", HudStyle.colour(&"credits"))
 		%Halo.self_modulate = colours[0].lerp(colours[-1], 0.5) * 1.3
 	_text.text = talent.rank_text
+	if talent.max_rank > 1:
+		_show_rank(talent, rank)
+	if talent.mastery > 0:
+		_note_mastery(talent, rank)
 
 
 func _begin(title: String, icon: Texture2D, kind: String, colours: PackedColorArray) -> void:
@@ -135,12 +144,22 @@ func _begin(title: String, icon: Texture2D, kind: String, colours: PackedColorAr
 	queue_redraw()
 
 
-func _show_rank(rank: int, most: int) -> void:
+func _show_rank(talent: TalentView, rank: int) -> void:
 	var pips: RankPips = %Pips
-	if pips.fits(most):
-		pips.show_ranks(rank, most)
-	if most > 1:
-		_write_rank(tr("Rank %d/%d") % [rank, most], &"SmallValueLabel")
+	if pips.fits(talent.max_rank):
+		pips.show_ranks(talent, rank)
+	var look: StringName = &"SmallCreditsLabel" if is_mastered(talent, rank) else &"SmallValueLabel"
+	_write_rank(tr("Rank %d/%d") % [rank, talent.max_rank], look)
+
+
+func _note_mastery(talent: TalentView, rank: int) -> void:
+	var times: int = talent.max_rank + talent.mastery
+	var worth: String = tr_n("counts as %d rank", "counts as %d ranks", times) % times
+	if is_mastered(talent, rank):
+		_colours = [HudStyle.colour(&"credits")]
+		_note(Icons.glyph(&"perk"), tr("Mastery! It now %s") % worth, &"credits")
+	else:
+		_note(Icons.glyph(&"perk"), tr("Mastered at rank %d, it %s") % [talent.max_rank, worth])
 
 
 func _write_rank(text: String, look: StringName) -> void:

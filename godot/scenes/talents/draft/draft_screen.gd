@@ -107,7 +107,7 @@ func _adopt(choice: DraftChoice) -> void:
 
 
 func _take(choice: DraftChoice) -> void:
-	var is_grand: bool = TalentCard.is_grand(choice.talent)
+	var is_grand: bool = TalentCard.is_grand(choice.talent, choice.talent.rank + 1)
 	_carry_out(choice.talent.learn, &"talent_capstone" if is_grand else &"talent_pick")
 
 

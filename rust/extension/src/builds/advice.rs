@@ -62,7 +62,7 @@ impl TalentAdvice {
         let opens = talent.families.iter().any(|family| !open.contains(family));
         let left = build.most_families().saturating_sub(open.len() + 1);
         Self {
-            changes: array(changes(game, talent)),
+            changes: array(changes(game, talent, pilot.rank(key))),
             feeds: array(build.feeds(key).into_iter().map(named)),
             fusions: array(fusions.filter(is_in_deck).map(named)),
             rivals: array(content.talents.iter().filter(is_rival).map(|(key, _)| named(key))),
@@ -71,10 +71,11 @@ impl TalentAdvice {
     }
 }
 
-fn changes(game: &Game, talent: &Talent) -> Vec<StatChange> {
+fn changes(game: &Game, talent: &Talent, rank: usize) -> Vec<StatChange> {
     let mut outfit = game.outfit();
     let now = ship_numbers(&outfit.loadout());
-    outfit.grants.push((talent.id, &talent.grants, 1));
+    let times = talent.times_at(rank + 1) - talent.times_at(rank);
+    outfit.grants.push((talent.id, &talent.grants, times));
     let then = ship_numbers(&outfit.loadout()).into_iter().map(|line| line.against(&now));
     let changed = then.zip(&now).filter(|(then, now)| then.verdict != 0 && then.text != now.text);
     changed
