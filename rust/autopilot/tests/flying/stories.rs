@@ -1,6 +1,5 @@
 //! The bot plays a story to the ending that it is asked for, and that game saves and replays.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use suns_autopilot::{Autopilot, Flight, Skill, Wishes};
@@ -10,11 +9,12 @@ use suns_storage::file::Stored;
 use suns_storage::replay::{Ledger, Playback, Reach, Recorded, Verdict};
 use suns_storage::saves::Save;
 
-const HARBOUR: &[u8] = include_bytes!("../../story/tests/story/harbour.json");
+use crate::common;
+
+const HARBOUR: &[u8] = include_bytes!("../../../story/tests/story/harbour.json");
 
 fn content() -> Arc<Content> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/content");
-    let mut content = Content::from_dir(&folder).unwrap();
+    let mut content = common::content();
     content.add_story(json::parse("id", b"\"harbour\"").unwrap(), "world.json", HARBOUR).unwrap();
     Arc::new(content)
 }

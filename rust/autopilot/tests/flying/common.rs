@@ -1,7 +1,5 @@
 //! The content that staged tests are played with.
 
-#![allow(dead_code, reason = "each test file uses its own part")]
-
 use std::path::Path;
 
 use serde_json::{Value, json};

@@ -1,7 +1,5 @@
 //! Staged situations that the bot could once neither win nor leave.
 
-mod common;
-
 use std::sync::Arc;
 
 use glam::Vec2;

@@ -1,16 +1,14 @@
 //! The bot's three manners of drafting, and the proof that every talent and perk does something.
 
-use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use suns_autopilot::{Autopilot, Drafting, Skill, dead_powers};
 use suns_game::{Content, Game, Start};
 use suns_loot::appraisal::{duel_offence, rating};
 
-static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../godot/content");
-    Arc::new(Content::from_dir(Path::new(folder)).unwrap())
-});
+use crate::common;
+
+static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(common::content()));
 
 /// A game in which the bot has made the picks of system 15 afresh, with credits to reroll.
 fn drafted(seed: u64, manner: Drafting) -> Game {

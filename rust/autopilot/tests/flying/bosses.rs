@@ -1,7 +1,5 @@
 //! The bot answers parts, props, the star and attacks that cover an area.
 
-mod common;
-
 use std::sync::Arc;
 
 use glam::Vec2;

@@ -1,7 +1,5 @@
 //! The bot uses each kind of weapon, and each ship's manoeuvre, as it is meant.
 
-mod common;
-
 use std::sync::{Arc, LazyLock};
 
 use glam::Vec2;

@@ -6,9 +6,11 @@ use std::sync::Arc;
 
 use suns_autopilot::{Autopilot, Skill};
 use suns_base::dice::{Dice, Stream};
-use suns_game::{Command, Content, Event, Game, Start};
+use suns_game::{Command, Event, Game, Start};
 use suns_storage::file::Stored;
 use suns_storage::saves::{Opened, Save};
+
+use crate::common;
 
 const LEVELS: [u32; 5] = [1, 9, 45, 100, 640];
 const MOMENTS: usize = 12;
@@ -26,8 +28,7 @@ fn play(game: &mut Game, seed: u64, ticks: u32) -> Vec<Event> {
 
 #[test]
 fn a_game_loaded_at_any_moment_goes_on_as_the_unbroken_one() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/content");
-    let content = Arc::new(Content::from_dir(&folder).unwrap());
+    let content = Arc::new(common::content());
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("saved-game.json");
     let (mut in_fights, mut after_clears, mut jumps) = (0, 0, 0);
     for (seed, level) in (1..).zip(LEVELS) {

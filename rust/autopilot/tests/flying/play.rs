@@ -1,19 +1,19 @@
 //! The bot plays real games with the shipped content.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use suns_autopilot::{Autopilot, Flight, Skill, SystemReport};
 use suns_base::Level;
 use suns_combat::event::FightEvent;
 use suns_game::command::Passage;
-use suns_game::{Content, Event, Game, PLAYER_SHIP, Start};
+use suns_game::{Event, Game, PLAYER_SHIP, Start};
 use suns_loot::appraisal::gain;
 use suns_loot::items::{Item, Slot};
 
+use crate::common;
+
 fn game(seed: u64, level: Level) -> Game {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/content");
-    Game::new(Arc::new(Content::from_dir(&folder).unwrap()), Start::new(seed).at_level(level))
+    Game::new(Arc::new(common::content()), Start::new(seed).at_level(level))
 }
 
 fn levels(reports: impl Iterator<Item = SystemReport>) -> Vec<Level> {

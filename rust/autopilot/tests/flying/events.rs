@@ -1,19 +1,19 @@
 //! The bot answers an expedition's events by what they cost and bring.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 use suns_autopilot::{Autopilot, Skill};
 use suns_base::TICKS_PER_SECOND;
 use suns_base::content::Id;
+use suns_game::Game;
 use suns_game::expedition::Setup;
-use suns_game::{Content, Game};
+
+use crate::common;
 
 /// A run whose first stop is an event with these choices, named by their numbers.
 fn at_an_event(choices: &[Value], hull: f32) -> Game {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/content");
-    let mut content = Content::from_dir(&folder).unwrap();
+    let mut content = common::content();
     content.expedition.sectors[0][0].stops = vec![content.stops.find("event").unwrap()];
     let mut events = vec![
         json!({ "id": "ask", "when": { "on": "arrive", "place": "yard" }, "do": [{ "cutscene": "ask" }] }),

@@ -1,6 +1,5 @@
 //! The bot in Hives and in Survival.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use suns_autopilot::{Autopilot, Bout, Flight, Skill};
@@ -8,9 +7,10 @@ use suns_game::state::{HiveStage, Mode};
 use suns_game::{Content, Game, Start};
 use suns_storage::replay::{Ledger, Playback, Reach, Recorded, Verdict};
 
+use crate::common;
+
 fn content() -> Arc<Content> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/content");
-    Arc::new(Content::from_dir(&folder).unwrap())
+    Arc::new(common::content())
 }
 
 fn systems_with_a_hive() -> impl Iterator<Item = Game> {

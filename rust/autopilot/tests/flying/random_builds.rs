@@ -1,8 +1,6 @@
 //! Combinations may be very strong, but they must end. Random builds fight crowds with finite
 //! numbers and bounded shots and ships, and go on from a save exactly as they would have.
 
-mod common;
-
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
@@ -116,9 +114,9 @@ fn saved_and_loaded(game: &Game, seed: u64) -> Game {
 
 #[test]
 fn random_builds_stay_finite_and_bounded_and_go_on_exactly_from_a_save() {
-    let mut unlimited = common::content();
+    let mut unlimited = crate::common::content();
     unlimited.draft.families = u8::MAX;
-    let contents = [common::content(), unlimited].map(Arc::new);
+    let contents = [crate::common::content(), unlimited].map(Arc::new);
     let builds = std::env::var("BUILDS").map_or(BUILDS, |count| count.parse().unwrap());
     let (mut saved_in_a_fight, mut most_families) = (0, 0);
     for seed in 0..builds {

@@ -1,7 +1,5 @@
 //! The bot plays every goal, and nothing that befalls one leaves a system that cannot be finished.
 
-mod common;
-
 use std::sync::{Arc, LazyLock};
 
 use suns_autopilot::{Autopilot, Flight, Ordeal, Skill};
