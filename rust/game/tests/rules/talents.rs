@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde_json::json;
 use suns_base::TICK;
-use suns_combat::content::Rank;
+use suns_combat::content::{Rank, Stat};
 use suns_game::Command;
 use suns_game::state::Loot;
 
@@ -94,7 +94,7 @@ fn a_reaction_that_goes_by_rank_grows_with_it() {
 
 #[test]
 fn the_last_rank_masters_a_talent_and_counts_for_several() {
-    let crit = |ranks| gunship(&vec!["weak_points"; ranks]).game.loadout().bonus(Stat::CritPct);
+    let crit = |ranks| gunship(&vec!["weak_points"; ranks]).loadout().bonus(Stat::CritPct);
     assert_eq!([crit(5), crit(6)], [5.0 * crit(1), 10.0 * crit(1)]);
 }
 
