@@ -121,7 +121,9 @@ impl Navigator {
         let headway = HEADWAY.max(2.0 * body.velocity.length() * limits.reaction);
         let is_out_of_reach = |foe: Foe| {
             let gap = foe.body.circle().gap_to(ship);
-            foe.covered || arms::arms(game).all(|arm| arm.reach() < gap)
+            // Drones leave a sleeper alone, however far their bay reaches.
+            let sleeps = state.system.fight.ships.get(foe.id).is_some_and(|enemy| !enemy.awake);
+            foe.covered || sleeps || arms::arms(game).all(|arm| arm.reach() < gap)
         };
         let is_on_its_way = foe.is_none_or(|foe| dogged && is_out_of_reach(foe));
         let stalled =

@@ -83,7 +83,7 @@ impl Ordeal {
 
     /// The game as it arrives by its wormhole, with typical gear.
     pub fn arrival(&self, content: &Arc<Content>) -> Result<Game, Faults> {
-        let start = Start::new(self.seed).at_level(self.level - 1).flying(self.ship);
+        let start = Start::new(self.seed).at_level(self.level - 1).seasoned().flying(self.ship);
         let mut game = edited(&Game::new(content.clone(), start), |state| {
             state.system.empty();
             (state.system.cleared, state.system.wormhole_open) = (true, true);

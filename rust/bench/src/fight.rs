@@ -42,7 +42,7 @@ pub fn measure(content: &Arc<Content>) -> Figures {
 
 /// Plays until the system is clear. Only ticks with an enemy awake are counted.
 fn play(content: &Arc<Content>, seed: u64) -> Run {
-    let start = Start::new(seed).at_level(content.campaign.last_level);
+    let start = Start::new(seed).at_level(content.campaign.last_level).seasoned();
     let (mut game, mut bot) =
         (Game::new(Arc::clone(content), start), Autopilot::new(Skill::Typical, seed));
     let mut run = Run::default();

@@ -69,7 +69,10 @@ pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
         let stage = |seed| {
             let start = Start::new(seed).flying(ship);
             let survival = start.in_mode(Mode::Survival).with_kit(kit);
-            Game::new(content.clone(), args.level.map_or(survival, |level| start.at_level(level)))
+            Game::new(
+                content.clone(),
+                args.level.map_or(survival, |level| start.at_level(level).seasoned()),
+            )
         };
         let mut games = seeds.by_ref().take(SEARCH).map(stage);
         let game = games.find(|game| game.state().system.hive.is_some());

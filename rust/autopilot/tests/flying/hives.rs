@@ -15,7 +15,8 @@ fn content() -> Arc<Content> {
 
 fn systems_with_a_hive() -> impl Iterator<Item = Game> {
     let content = content();
-    let games = (1..).map(move |seed| Game::new(content.clone(), Start::new(seed).at_level(10)));
+    let games =
+        (1..).map(move |seed| Game::new(content.clone(), Start::new(seed).at_level(10).seasoned()));
     games.filter(|game| game.state().system.hive.is_some())
 }
 

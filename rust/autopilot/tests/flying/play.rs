@@ -85,7 +85,8 @@ fn more_skill_takes_less_damage() {
 
 #[test]
 fn it_beats_the_final_boss_and_flies_on() {
-    let mut flight = Flight::new(game(1, 1000), Autopilot::new(Skill::Expert, 1), 1000);
+    let game = Game::new(Arc::new(common::content()), Start::new(1).at_level(1000).seasoned());
+    let mut flight = Flight::new(game, Autopilot::new(Skill::Expert, 1), 1000);
     let report = flight.next().unwrap();
     assert!(report.cleared && !report.stuck && !report.non_finite);
     assert!(flight.game().state().progress.finished);

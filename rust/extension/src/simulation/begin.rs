@@ -69,7 +69,8 @@ impl Simulation {
         let content = self.content_to_start()?;
         let start = match self.system_generator.as_ref().map(Gd::bind) {
             Some(generator) => Start::new(text::parse_seed(&generator.seed)?)
-                .at_level(convert::level(generator.level)),
+                .at_level(convert::level(generator.level))
+                .seasoned(),
             None => Start::new(1),
         };
         let chosen = text::parse_id(&content.difficulties, difficulty, "error.difficulty")?;

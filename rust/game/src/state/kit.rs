@@ -1,23 +1,25 @@
 //! The pilot and gear that a game begins with.
 
 use suns_base::Level;
-use suns_base::content::Key;
+use suns_loot::appraisal::{duel_offence, rating};
 use suns_loot::items::{Inventory, Item, Serials, Slot};
 
 use super::Pilot;
 use super::gear::typical_gear;
-use crate::content::{Content, ShipDef};
+use crate::content::Content;
+
+/// The more picks a real pilot has weighed, the further it is ahead of a blind build.
+const PICKS_A_TRY: usize = 4;
 
 /// Level 1 has the plain starting kit. A later level has typical gear and a drafted build.
 pub(super) fn starting_kit(
     content: &Content,
-    seed: u64,
+    mut pilot: Pilot,
     level: Level,
-    ship: Key<ShipDef>,
+    seed: u64,
     serials: &mut Serials,
 ) -> (Pilot, Inventory) {
-    let mut pilot = Pilot { ship, ..Pilot::arriving_at(content, level) };
-    let ship = &content.ships[ship];
+    let ship = &content.ships[pilot.ship];
     let items: Vec<Item> = if level == 1 {
         ship.armed(&content.ship.starting_kit)
             .iter()
@@ -31,6 +33,21 @@ pub(super) fn starting_kit(
         pilot.draft(content, &inventory, seed);
     }
     (pilot, inventory)
+}
+
+/// The seed of the strongest of several starting kits. That comes near to weighing each pick and
+/// item as a real pilot does, which would take seconds.
+pub(super) fn best_seed(content: &Content, pilot: &Pilot, level: Level, seed: u64) -> u64 {
+    let strength = |seed: u64| {
+        let (pilot, inventory) =
+            starting_kit(content, pilot.clone(), level, seed, &mut Serials::default());
+        let outfit = pilot.outfit(content, &inventory, level, &[]);
+        rating(&outfit).sqrt() * duel_offence(&outfit)
+    };
+    let tries = (pilot.picks_waiting(content) / PICKS_A_TRY) as u64;
+    let seeds = (0..tries).map(|attempt| seed ^ (attempt << u32::BITS));
+    let best = seeds.map(|seed| (seed, strength(seed))).max_by(|a, b| a.1.total_cmp(&b.1));
+    best.map_or(seed, |(seed, _)| seed)
 }
 
 /// An inventory with each of `items` in the first slot that it fits.

@@ -9,8 +9,8 @@ use suns_systems::generator::{Recipe, assemble};
 use suns_systems::layout::Layout;
 
 use super::game_state::enemy_factors;
-use super::kit::starting_kit;
-use super::{Mode, Progress, SetAside, State, Streams, System};
+use super::kit::{best_seed, starting_kit};
+use super::{Mode, Pilot, Progress, SetAside, State, Streams, System};
 use crate::content::{Content, Kit, ShipDef};
 use crate::expedition::{Expedition, Setup};
 use crate::narrative::{Run, plans_with};
@@ -23,6 +23,9 @@ pub struct Start {
     pub mode: Mode,
     /// Past level 1, the game begins with a pilot and typical gear of that level.
     pub level: Level,
+    /// That pilot's build is as strong as a real game's, which takes up to a third of a second to
+    /// find. Otherwise it is made blindly.
+    pub is_seasoned: bool,
     /// `None` is the content's usual one.
     pub difficulty: Option<Key<Difficulty>>,
     /// `None` is the content's usual one.
@@ -38,6 +41,7 @@ impl Start {
             seed,
             mode: Mode::Campaign,
             level: 1,
+            is_seasoned: false,
             difficulty: None,
             ship: None,
             kit: None,
@@ -48,6 +52,11 @@ impl Start {
     #[must_use]
     pub fn at_level(self, level: Level) -> Self {
         Self { level, ..self }
+    }
+
+    #[must_use]
+    pub fn seasoned(self) -> Self {
+        Self { is_seasoned: true, ..self }
     }
 
     #[must_use]
@@ -116,9 +125,14 @@ impl State {
         if expedition.as_ref().map_or(level == 1, |run| run.setup.lessons) {
             progress.tracker.tutorial = Tutorial::whole();
         }
-        let ship = start.ship.unwrap_or(content.usual_ship());
+        let pilot = Pilot {
+            ship: start.ship.unwrap_or(content.usual_ship()),
+            ..Pilot::arriving_at(content, level)
+        };
+        let kit_seed =
+            if start.is_seasoned { best_seed(content, &pilot, level, seed) } else { seed };
         let (mut pilot, inventory) =
-            starting_kit(content, seed, level, ship, &mut progress.serials);
+            starting_kit(content, pilot, level, kit_seed, &mut progress.serials);
         if let Some(run) = &expedition {
             (pilot.heat, pilot.locks) = (Some(run.setup.heat), Some(run.setup.locks.clone()));
         }
