@@ -146,7 +146,7 @@ impl Args {
         let difficulty =
             self.difficulty.as_ref().map(|id| find(&content.difficulties, "difficulty", id));
         let ship = self.ship.as_ref().map(|id| find(&content.ships, "ship", id));
-        let start = Start::new(self.seed).at_level(self.from);
+        let start = Start::new(self.seed).at_level(self.from).seasoned();
         let start = start.on(difficulty.transpose()?).flying(ship.transpose()?);
         Ok(Game::new(content, start))
     }
@@ -188,6 +188,8 @@ fn for_people(report: &SystemReport) -> String {
         SystemReport { stuck: true, .. } => "stuck",
         SystemReport { retreated: true, .. } => "retreated",
         SystemReport { won: true, .. } => "won",
+        // A story's ending stops the flight at once.
+        SystemReport { cleared: false, .. } => "uncleared",
         _ => "cleared",
     };
     let weapons: Vec<&str> = report.weapons.iter().map(|weapon| weapon.id()).collect();

@@ -12,7 +12,7 @@ use suns_storage::file::Stored;
 use suns_storage::saves::Save;
 
 use crate::autoplay::{SkillName, drafting};
-use crate::balance::play_each;
+use crate::cores::play_each;
 use crate::output::Output;
 use crate::setup::find;
 

@@ -7,6 +7,7 @@ mod balance;
 mod board;
 mod catalogue;
 mod check;
+mod cores;
 mod expedition;
 mod fuzz;
 mod gains;

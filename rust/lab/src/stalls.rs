@@ -7,7 +7,7 @@ use serde::Serialize;
 use suns_autopilot::Ordeal;
 use suns_game::Content;
 
-use crate::balance::play_each;
+use crate::cores::play_each;
 use crate::output::{Output, id_or_dash};
 
 #[derive(clap::Args)]

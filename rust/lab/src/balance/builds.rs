@@ -14,7 +14,8 @@ use suns_game::content::ShipDef;
 use suns_game::{Content, Game, Start};
 
 use super::report::{Report, Table, highest, percent};
-use super::sample::{hours, mean, median, play_each, ship_in_turn};
+use super::sample::{hours, mean, median, ship_in_turn};
+use crate::cores::play_each;
 
 /// The level that builds are judged at.
 pub const LEVEL: Level = 100;

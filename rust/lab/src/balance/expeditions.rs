@@ -8,7 +8,8 @@ use suns_game::Content;
 use suns_game::expedition::Setup;
 
 use super::report::{Report, Table, highest, lowest, percent};
-use super::sample::{mean, median, play_each, ship_in_turn};
+use super::sample::{mean, median, ship_in_turn};
+use crate::cores::play_each;
 use crate::expedition::fly;
 
 /// A way to play, and how many times the usual count of seeds it flies.

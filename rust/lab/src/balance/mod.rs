@@ -23,7 +23,6 @@ use self::report::Report;
 use self::sample::Sample;
 use crate::output::Output;
 
-pub use self::sample::play_each;
 pub use self::survival::LAST_ROUND;
 
 #[derive(clap::Args)]

@@ -3,8 +3,6 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use indicatif::ParallelProgressIterator;
-use rayon::prelude::*;
 use suns_autopilot::{Autopilot, Flight, Skill, SystemReport};
 use suns_base::Level;
 use suns_base::content::Key;
@@ -12,7 +10,7 @@ use suns_combat::content::Rank;
 use suns_game::content::ShipDef;
 use suns_game::{Content, Game, Start};
 
-use crate::output::progress;
+use crate::cores::play_each;
 
 /// A ship that stands still should have died by here.
 pub const MOTIONLESS_LIMIT: Level = 15;
@@ -68,15 +66,6 @@ impl Sample {
 
 fn each_seed<T: Send>(count: u64, label: &'static str, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
     play_each((1..=count).collect(), label, |seed| play(*seed))
-}
-
-pub fn play_each<P: Sync, T: Send>(
-    plans: Vec<P>,
-    label: &'static str,
-    play: impl Fn(&P) -> T + Sync,
-) -> Vec<T> {
-    let bar = progress(plans.len() as u64, label);
-    plans.par_iter().with_max_len(1).progress_with(bar).map(&play).collect()
 }
 
 /// The content's first ship for seed 1, its second for seed 2, and so on round.

@@ -10,7 +10,8 @@ use suns_game::state::Mode;
 use suns_game::{Content, Game, Start};
 
 use super::report::{Report, Table, highest, lowest, percent};
-use super::sample::{mean, median, play_each, ship_in_turn};
+use super::sample::{mean, median, ship_in_turn};
+use crate::cores::play_each;
 
 /// A run that wins this round counts as one that never ends.
 pub const LAST_ROUND: u32 = 100;

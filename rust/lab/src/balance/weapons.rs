@@ -16,7 +16,8 @@ use suns_game::{Content, Game, Start};
 use suns_loot::items::Slot;
 
 use super::report::{Report, Table, highest, lowest};
-use super::sample::{mean, median, play_each};
+use super::sample::{mean, median};
+use crate::cores::play_each;
 
 const LEVEL: Level = 100;
 /// A Normal's health, in multiples of a weapon's power. It is fixed, so that the trials compare
