@@ -40,6 +40,7 @@ func show_item(item: ItemView, fitted: ItemView = null) -> void:
 	_show_perk(item.perk())
 	%Description.visible = shows_description or item.category == &"extension"
 	%Description.text = item.description()
+	_limit_lines(%Description, -1)
 	%Description.set_meta(&"spare", item.category != &"extension")
 	var lines: Array[StatLine] = item.lines(fitted)
 	for row: StatRow in RowList.fill(%Lines, STAT_ROW, lines.size()):
@@ -75,6 +76,8 @@ func _omit_more() -> void:
 			_limit_lines(note, maxi(note.get_visible_line_count() - 1, 1))
 		elif note.theme_type_variation == &"MutedLabel":
 			note.hide()
+	if _omissions > 3:
+		_limit_lines(%Description, maxi(%Description.get_visible_line_count() - 1, 1))
 
 
 static func _limit_lines(note: Label, most: int) -> void:

@@ -151,7 +151,7 @@ func test_a_further_rank_shows_its_numbers_before_and_after() -> void:
 
 
 func test_the_card_that_masters_a_talent_says_so() -> void:
-	await _open()
+	await _open(CREDITS, 60)
 	var place := Scenario.pick_until_mastery(simulation)
 	if assert_gt(place, -1, "a mastering pick is on offer"):
 		draft.refresh()
@@ -190,16 +190,16 @@ func test_refunded_points_are_told_of_once() -> void:
 			screens.top().dismiss()
 
 
-func _prepare(credits := CREDITS) -> void:
+func _prepare(credits := CREDITS, level := LEVEL) -> void:
 	await hands.resize_window(Options.LEAST_WINDOW)
-	await open_game(LEVEL)
+	await open_game(level)
 	Scenario.free_picks(simulation, credits)
 	screens.clear()
 	await arrive()
 
 
-func _open(credits := CREDITS) -> void:
-	await _prepare(credits)
+func _open(credits := CREDITS, level := LEVEL) -> void:
+	await _prepare(credits, level)
 	await hands.tap(KEY_T)
 	await meet("DraftScreen")
 	await _dealt()

@@ -56,7 +56,7 @@ func refresh(status: GameStatus) -> void:
 	for target: DropTarget in find_children("*", "DropTarget", true, false):
 		if target.simulation == null:
 			_adopt(target)
-		if target is ItemSlot and target.is_visible_in_tree():
+		if target is ItemSlot and (status.docked or target.address.is_aboard()):
 			target.refresh()
 	_follow_pointer()
 

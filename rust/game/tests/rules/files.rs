@@ -150,7 +150,7 @@ fn numbers_that_are_each_accepted_are_refused_if_their_product_is_too_large() {
             let edit = files.iter().find(|(name, _)| *name == file);
             let text = edit
                 .into_iter()
-                .fold(shipped(file), |text, (_, pointer)| with_value(text, pointer, &json!(12)));
+                .fold(shipped(file), |text, (_, pointer)| with_value(text, pointer, &json!(8)));
             Ok(text.into_bytes())
         })
     };

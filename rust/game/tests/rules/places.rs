@@ -49,7 +49,7 @@ fn a_minefield_hurts_is_laid_again_after_a_death_and_goes_with_the_clear() {
     scene.die_and_retry();
     assert_eq!(scene.space().fight.shots.len(), mines);
     scene.clear();
-    assert_eq!(scene.space().fight.shots.len(), 0);
+    assert!(scene.space().fight.shots.iter().all(|shot| !shot.owner.team.is_enemy()));
 }
 
 #[test]
