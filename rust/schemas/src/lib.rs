@@ -1,5 +1,8 @@
-//! The files that are generated from the content's types: a schema for each content file, and the
-//! setting by which VS Code finds them.
+//! The files that are generated: a schema for each content file, the setting by which VS Code finds
+//! them, the reference page, and the list of the game's own looks and sounds.
+
+mod own_names;
+mod reference;
 
 use std::path::{Path, PathBuf};
 
@@ -28,7 +31,12 @@ pub fn files() -> Vec<(String, String)> {
     let of_packs = suns_packs::schemas().map(|(file, schema)| (schema_path(file), schema));
     let world = (schema_path(WORLD), suns_story::format::schema());
     let files = of_content.chain(of_packs).chain([world, settings]);
-    files.map(|(path, value)| (path, format!("{value:#}\n"))).collect()
+    let own = own_names::all(&checkout().join("godot"));
+    let texts = [
+        ("docs/reference.md".to_owned(), reference::page(&own)),
+        ("rust/packs/src/notes/own.txt".to_owned(), own_names::as_text(&own)),
+    ];
+    files.map(|(path, value)| (path, format!("{value:#}\n"))).chain(texts).collect()
 }
 
 /// A table is an array, which has no room for a `$schema` key.

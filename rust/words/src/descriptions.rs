@@ -1,9 +1,7 @@
 //! Descriptions of weapons, power-ups, modifiers, routes and traits.
 
 use suns_base::content::Key;
-use suns_combat::content::{
-    Charge, Delivery, EnemyFactors, Grant, Path, Scope, TraitDef, TraitEffect, WeaponDef,
-};
+use suns_combat::content::{EnemyFactors, Grant, Scope, TraitDef, TraitEffect, WeaponDef};
 use suns_game::Content;
 use suns_game::content::PowerUpDef;
 use suns_systems::content::Modifier;
@@ -86,53 +84,5 @@ impl Words {
             }
         };
         self.fill(key, &[("value", value)])
-    }
-
-    fn weapon_values(&self, weapon: &WeaponDef) -> Vec<(&'static str, String)> {
-        let mut values = vec![
-            ("spin_up", self.compact(weapon.spin_up)),
-            ("hull_factor", self.compact(weapon.hull_factor)),
-            ("hull_more", self.percent(weapon.hull_factor - 1.0)),
-        ];
-        values.push(("count", self.compact(weapon.spread().0)));
-        if let Delivery::Deploy(drones) = weapon.delivery {
-            values.extend([
-                ("drones", drones.limit.to_string()),
-                ("seconds", self.compact(drones.seconds)),
-            ]);
-        }
-        if let Some(mine) = weapon.mine {
-            values.push(("seconds", self.compact(mine.seconds)));
-        }
-        if let Path::Orbit { seconds } = weapon.path() {
-            values.push(("seconds", self.compact(seconds)));
-        }
-        if let Some(Charge { factor, seconds, .. }) = weapon.charge {
-            values.extend([
-                ("charge", self.compact(factor)),
-                ("charge_more", self.percent(factor - 1.0)),
-                ("charge_seconds", self.compact(seconds)),
-            ]);
-        }
-        if let Some(ramp) = weapon.ramp {
-            values.extend([
-                ("ramp", self.compact(ramp.factor)),
-                ("ramp_more", self.percent(ramp.factor - 1.0)),
-                ("ramp_seconds", self.compact(ramp.seconds)),
-            ]);
-        }
-        if let Some(magazine) = weapon.magazine {
-            values.extend([
-                ("rounds", magazine.rounds.to_string()),
-                ("reload", self.compact(magazine.reload)),
-            ]);
-        }
-        if let Some(blast) = weapon.blast {
-            values.extend([
-                ("blast", self.compact(blast.radius)),
-                ("blast_share", self.percent(blast.share)),
-            ]);
-        }
-        values
     }
 }

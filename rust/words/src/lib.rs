@@ -13,7 +13,9 @@ mod grammar;
 mod grants;
 mod launches;
 mod numbers;
+mod placeholders;
 mod statuses;
 mod words;
 
+pub use placeholders::{Placeholder, WEAPON_PLACEHOLDERS};
 pub use words::{Words, lines};

@@ -24,6 +24,11 @@ impl KnownIds {
         self.0.get(kind)?.get(id).copied()
     }
 
+    /// The ids of one table, in alphabetical order.
+    pub fn of_kind(&self, kind: &str) -> impl Iterator<Item = &str> + Clone + use<'_> {
+        self.0.get(kind).into_iter().flat_map(BTreeMap::keys).map(String::as_str)
+    }
+
     /// Points every key within `whole` at its definition, and refuses each that has none.
     pub fn link(&self, whole: &mut dyn Walk, audit: &mut Audit) {
         whole.walk(&Place::ROOT, &mut Linker { known: self, audit });

@@ -86,7 +86,10 @@ impl<T: Definition> JsonSchema for Key<T> {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        id(&format!("The id of the {}.", T::NOUN))
+        let mut key = id(&format!("The id of the {}.", T::NOUN));
+        // Not of the standard: it tells the Inspector which ids to offer.
+        key.insert("table".into(), T::KIND.into());
+        key
     }
 }
 

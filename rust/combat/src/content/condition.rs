@@ -22,7 +22,7 @@ pub struct Condition {
     pub energy_above: Option<f32>,
     /// The ship's energy is below this share.
     pub energy_below: Option<f32>,
-    /// Whether the ship is all but standing still.
+    /// Whether the ship flies at less than 35% of its top speed.
     pub still: Option<bool>,
     /// Whether the ship is free to act: not stunned, destroyed or in the middle of an attack.
     pub idle: Option<bool>,
@@ -61,16 +61,23 @@ impl Condition {
 /// How damage gets to its target.
 #[authored(Copy, Eq, IntoStaticStr, VariantNames)]
 pub enum HitKind {
+    /// A shot that flies.
     Bolt,
+    /// A line that hits at once.
     Beam,
     /// Lightning.
     Arc,
+    /// An explosion.
     Blast,
     /// A pool or a cloud that a shot carries.
     Field,
+    /// One ship flying into another.
     Ram,
+    /// A creature of the Swarm.
     Bite,
+    /// A fire.
     Burn,
+    /// Something of the system itself, such as its star.
     Hazard,
     /// From a scene's script.
     Script,

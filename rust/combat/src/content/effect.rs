@@ -27,7 +27,7 @@ pub enum Effect {
         /// How long the stun lasts.
         seconds: Span,
     },
-    /// A wall ahead that stops every shot.
+    /// A wall ahead that stops shots and beams.
     Barrier {
         /// Its distance from the ship's centre, in pixels.
         #[serde(with = "bounded::NotNegative")]
@@ -44,8 +44,8 @@ pub enum Effect {
         /// Of the whole hull.
         share: Span,
     },
-    /// Faster fire at a higher drain a second. The shield stops recharging, and its power speeds
-    /// the energy's recharge by `recharge`; without that, a long fight would only get longer.
+    /// Faster fire at a higher drain a second. The shield stops recharging, and the energy
+    /// recharges faster.
     Overclock {
         /// The factor on shots a second.
         #[serde(with = "bounded::Positive")]
@@ -115,7 +115,7 @@ pub enum Effect {
         /// Pixels a second; below 0 it pulls them in.
         speed: f32,
     },
-    /// Fires a weapon from the ship along its aim, at the ship's weapon power.
+    /// Fires a weapon along the ship's aim, for that weapon's own `hit`. A beam flies as a bolt.
     Fire {
         weapon: Key<WeaponDef>,
         /// Shots, spread over `arc_degrees`.
@@ -191,7 +191,7 @@ pub enum Effect {
         #[serde(with = "bounded::NotNegative")]
         distance: f32,
     },
-    /// A ring of shots from where the moment happened.
+    /// A ring of shots from where the moment happened. It also lays mines and launches drones.
     Volley {
         weapon: Key<WeaponDef>,
         /// Shots in the ring.

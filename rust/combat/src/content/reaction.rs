@@ -8,29 +8,33 @@ use super::{Condition, Effect, Scope};
 
 #[authored(Copy, Eq, IntoStaticStr, VariantNames)]
 pub enum Moment {
-    /// One of its weapons fires.
+    /// One of its weapons fires. A pattern counts once.
     Fire,
-    /// It lands a hit.
+    /// It lands a hit. The target is what it has hit.
     Hit,
-    /// It lands a critical hit.
+    /// It lands a critical hit. The target is what it has hit.
     Crit,
     /// One of its shots reaches the end of its flight, and has struck nothing.
     Expire,
-    /// It, or a drone of its own, destroys something.
+    /// It, or a drone of its own, destroys something. The target is the wreck.
     Kill,
-    /// It is hit.
+    /// It is hit by anything but a fire. The target is the attacker.
     Hurt,
+    /// Its shield breaks. The target is the ship whose hit broke it.
     ShieldBreak,
+    /// Its energy runs dry and locks.
     EnergyLock,
+    /// It uses an active Extension.
     Ability,
-    /// It makes its ship's manoeuvre.
+    /// It makes its manoeuvre. The moment happens where the ship was before it.
     Manoeuvre,
-    /// It touches an opponent. Each opponent counts twice a second at most.
+    /// It touches an opponent, which is the target. Each counts twice a second at most.
     Touch,
-    /// An opponent is awake and near. The reaction's `cooldown` says how often.
+    /// An awake opponent is within 600 pixels. The `cooldown`, of 0.1 at least, sets the pace.
     Time,
+    /// It takes loot or a power-up.
     Pickup,
-    /// The hull has just run out; a repair now saves the ship.
+    /// Its hull has just run out, and a `repair` now saves it. The target is the attacker.
     LethalHit,
     /// It is destroyed.
     Death,

@@ -7,29 +7,45 @@ use suns_base::authored;
 /// A name ending in `Pct` is a percentage: 2.5 means +2.5%.
 #[authored(Copy, Eq, PartialOrd, Ord, Enum, EnumIter, EnumString, IntoStaticStr)]
 pub enum Stat {
+    /// The hull's capacity.
     HullPct,
+    /// The damage that it deals.
     DamagePct,
+    /// The shield's capacity.
     ShieldPct,
+    /// Its top speed.
     SpeedPct,
+    /// The EXP that it earns.
     ExpPct,
+    /// The credits that it earns.
     CreditsPct,
-    /// Points a second.
+    /// The energy's recharge, in points a second.
     EnergyRegen,
-    /// Points a second.
+    /// The shield's recharge, in points a second.
     ShieldRegen,
 
+    /// How far its weapons reach.
     RangePct,
+    /// What a shot costs. A plain bonus counts for abilities too.
     EnergyCostPct,
-    /// Also how fast a beam ramps up.
+    /// A bolt's speed, and how fast a beam ramps up.
     ShotSpeedPct,
+    /// How far it reaches for loot.
     PickupRangePct,
+    /// The wait before the shield recharges.
     ShieldDelayPct,
 
+    /// Shots a second. For an enemy, it is how fast its rests pass.
     FireRatePct,
+    /// The energy's capacity.
     EnergyPct,
+    /// The energy's recharge.
     EnergyRegenPct,
+    /// The shield's recharge.
     ShieldRegenPct,
+    /// The cooldowns of its abilities.
     CooldownPct,
+    /// The chance that a kill drops an item.
     DropPct,
     /// The chance that a drop rolls its addon count once more and keeps the better.
     LuckPct,
@@ -46,11 +62,11 @@ pub enum Stat {
     Fan,
     /// Degrees a second that bolts turn towards a target.
     Seek,
-    /// Of a hit, dealt again as fire.
+    /// The part of a hit that is dealt again as fire.
     BurnPct,
     /// How much a hit slows its target.
     ChillPct,
-    /// Of a hit, returned to the shield.
+    /// The part of a hit that is returned to its shield.
     LeechPct,
     /// The chance of a critical hit.
     CritPct,
@@ -62,22 +78,24 @@ pub enum Stat {
     LongshotPct,
     /// Extra damage while the shield is full.
     PoisePct,
-    /// Damage that reaches its hull.
+    /// The damage that reaches its own hull.
     HullDamagePct,
-    /// Of its hull, mended each second.
+    /// The part of its hull that it mends each second. An enemy stops after `mending_reserve`
+    /// whole hulls, which `threat.json` sets.
     HullRegenPct,
     /// All damage that it takes, to its shield too.
     DamageTakenPct,
     /// Added to the factor on a critical hit: 50 makes a factor of 2 into 2.5.
     CritDamagePct,
-    /// The radius of blasts, fields and orbits.
+    /// The radius of blasts, fields, shoves and orbits.
     AreaPct,
-    /// Further copies of each shot, side by side.
+    /// Further copies of each shot or pattern, up to 7, for the energy of one. A beam has none.
     Shots,
     /// Further drones that each bay keeps out.
     Drones,
-    /// With 1 or more, its drones' hits count as its own.
+    /// With 1 or more, its drones' hits set off its own grants.
     DroneLink,
+    /// The wait between manoeuvres.
     ManoeuvreCooldownPct,
     /// Further families of talents that its pilot may open.
     Families,
@@ -86,6 +104,10 @@ pub enum Stat {
 impl Stat {
     pub fn id(self) -> &'static str {
         self.into()
+    }
+
+    pub fn is_percent(self) -> bool {
+        self.id().ends_with("_pct")
     }
 
     /// Whether less of it is the better, as for a cost or a delay.
