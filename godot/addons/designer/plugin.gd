@@ -12,6 +12,8 @@ const WIDE_RATIO: float = 12.0
 
 var _subject: Node
 var _card: PreviewCard
+## Without it, a tall card would push the editor's bottom bar out of the window.
+var _scroll: ScrollContainer
 var _inspector: Inspector = Inspector.new()
 
 
@@ -21,15 +23,13 @@ func _enter_tree() -> void:
 	add_child(timer)
 	timer.start(WATCH_SECONDS)
 	add_inspector_plugin(_inspector)
-	EditorInterface.get_inspector().property_selected.connect(_explain)
 
 
 func _exit_tree() -> void:
 	remove_inspector_plugin(_inspector)
-	EditorInterface.get_inspector().property_selected.disconnect(_explain)
 	if _card != null:
-		remove_control_from_container(CONTAINER_CANVAS_EDITOR_SIDE_RIGHT, _card)
-		_card.free()
+		remove_control_from_container(CONTAINER_CANVAS_EDITOR_SIDE_RIGHT, _scroll)
+		_scroll.free()
 
 
 func _handles(object: Object) -> bool:
@@ -44,7 +44,6 @@ func _edit(object: Object) -> void:
 		_subject.connect(&"preview_changed", _refresh)
 		_leave_3d_view()
 	_refresh()
-	_explain("")
 
 
 func _forward_canvas_draw_over_viewport(overlay: Control) -> void:
@@ -57,24 +56,26 @@ func _forward_canvas_draw_over_viewport(overlay: Control) -> void:
 func _refresh() -> void:
 	if is_instance_valid(_subject):
 		if _card == null:
-			_card = (load(CARD) as PackedScene).instantiate()
-			_card.shows_rings = true
-			_card.size_flags_stretch_ratio = WIDE_RATIO
-			add_control_to_container(CONTAINER_CANVAS_EDITOR_SIDE_RIGHT, _card)
+			_add_card()
 		_card.show_preview(_subject.call(&"preview"))
-		_card.size_flags_horizontal = (
+		_scroll.size_flags_horizontal = (
 			Control.SIZE_EXPAND_FILL if _card.is_wide() else Control.SIZE_FILL
 		)
 	if _card != null:
-		_card.visible = is_instance_valid(_subject)
+		_scroll.visible = is_instance_valid(_subject)
 	update_overlays()
 
 
-## Godot's tooltips know only the properties that a class always has.
-func _explain(property: String) -> void:
-	if is_instance_valid(_subject):
-		var help: String = _subject.call(&"describe_property", property)
-		_card.show_help("%s: %s" % [property.get_file().capitalize(), help] if help else "")
+func _add_card() -> void:
+	_card = (load(CARD) as PackedScene).instantiate()
+	_card.shows_rings = true
+	_card.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+	_card.size_flags_vertical = Control.SIZE_EXPAND_FILL
+	_scroll = ScrollContainer.new()
+	_scroll.horizontal_scroll_mode = ScrollContainer.SCROLL_MODE_DISABLED
+	_scroll.size_flags_stretch_ratio = WIDE_RATIO
+	_scroll.add_child(_card)
+	add_control_to_container(CONTAINER_CANVAS_EDITOR_SIDE_RIGHT, _scroll)
 
 
 func _watch_files() -> void:

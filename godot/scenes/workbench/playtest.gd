@@ -4,10 +4,13 @@ class_name Playtest
 const RANGE: String = "res://scenes/workbench/weapon_range.tscn"
 const LAB: String = "res://scenes/workbench/loot_lab.tscn"
 const SETTINGS: Array[StringName] = [&"content_dir", &"kind", &"rank", &"seed", &"level"]
+## A [ContentEntry] is tried against it.
+const SPARRING_PARTNER: StringName = &"warden"
+const BUILD_TABLES: Array[StringName] = [&"families", &"talents", &"perks"]
 
 
 ## A weapon goes to the range and a loot generator to the lab. A system is played, and so is a ship:
-## the player's in a system of its level, and an enemy in a duel.
+## the player's in a system of its level, and an enemy in a duel. So is any other entry.
 static func play(subject: Node) -> void:
 	var scene: Node
 	if subject is Weapon or subject is LootGenerator:
@@ -24,13 +27,23 @@ static func _game_for(subject: Node) -> Game:
 	for type: String in ["SystemGenerator", "LootGenerator", "Simulation"]:
 		_copy_settings(subject, game, type)
 	var ship: Ship = subject as Ship
+	var entry: ContentEntry = subject as ContentEntry
 	if ship != null and not ship.is_player():
-		game.ready.connect(_start_duel.bind(game, ship.kind, ship.rank, ship.level))
+		var terms: Array = [ship.level, ship.duel_phase, ship.duel_ship, ship.duel_build]
+		game.ready.connect(_start_duel.bind(game, [ship.kind, ship.rank] + terms))
+	elif entry != null:
+		var flown: String = entry.kind if entry.table == &"ships" else &""
+		var part: String = entry.kind if entry.table in BUILD_TABLES else &""
+		var terms: Array = [entry.level, 1, flown, "%s %s" % [entry.duel_build, part]]
+		game.ready.connect(_start_duel.bind(game, [SPARRING_PARTNER, Ship.BOSS] + terms))
 	return game
 
 
-static func _start_duel(game: Game, kind: StringName, rank: int, level: int) -> void:
-	var fault: String = Trials.duel(game.simulation, kind, rank, level)
+## [param terms] are the arguments of [method Trials.duel] that follow the simulation.
+static func _start_duel(game: Game, terms: Array) -> void:
+	var fault: String = Trials.duel(
+		game.simulation, terms[0], terms[1], terms[2], terms[3], terms[4], terms[5]
+	)
 	if not fault.is_empty():
 		game.menus.screens.tell("No duel", fault)
 

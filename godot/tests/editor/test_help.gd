@@ -7,6 +7,8 @@ const CLASSES: Array[String] = [
 	"Weapon",
 	"LootGenerator",
 	"SystemGenerator",
+	"ContentEntry",
+	"ContentField",
 	"Simulation",
 	"Skirmish",
 	"GameFight",

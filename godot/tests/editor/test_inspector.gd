@@ -3,6 +3,8 @@ extends TestCase
 ## A designer's work in a real editor, through the Inspector's own controls.
 
 const RATE := "weapons/plasma/rate"
+const REACTION := "perks/sunfire/grants/reaction_1"
+const FieldRow := preload("res://addons/designer/field_row.gd")
 ## The editor opens no scene outside the project, and Git ignores this folder.
 const SCENE := "res://.godot/designed_%d.tscn"
 
@@ -26,23 +28,78 @@ func test_an_edit_changes_one_number_in_the_file_and_undo_restores_it() -> void:
 	assert_near(_figure(&"on_hull"), 105.0)
 	assert_eq(weapon.get_rate(), 7.0)
 
-	var history := EditorInterface.get_editor_undo_redo()
-	history.get_history_undo_redo(history.get_object_history_id(weapon)).undo()
+	_history(weapon).undo()
 	await frames(2)
 	assert_eq(_copy.read("weapons.json"), before)
 	assert_near(_figure(&"on_hull"), 52.5)
 
 
-func test_a_bad_value_is_not_written_and_warns_until_the_next_edit() -> void:
+func test_a_bad_value_is_not_written_and_leaves_no_warning_or_step_behind() -> void:
 	var weapon: Weapon = await _select("Weapon", {"kind": &"plasma"})
 	var before := _copy.read("weapons.json")
 	await _enter(RATE, -2.0)
-	assert_eq([_copy.read("weapons.json"), weapon.get(RATE)], [before, 3.5])
-	await until(func(): return "-2 was not written" in _scene_dock_warning(), 5.0, "the warning")
-	assert_true("above 0, up to 60" in _card().preview.warnings[0])
+	assert_eq([_copy.read("weapons.json"), _control(RATE).value], [before, 3.5])
+	var said := EditorInterface.get_editor_toaster().find_children("*", "Label", true, false)
+	assert_true(said.any(func(label): return "above 0, up to 60" in label.text))
+	assert_eq([_scene_dock_warning(), _history(weapon).has_undo()], ["", false])
 
-	await _enter(RATE, 4.0)
-	await until(func(): return _scene_dock_warning().is_empty(), 5.0, "the warning to go")
+
+func test_a_reaction_is_built_from_lists_that_explain_themselves_and_undone_step_by_step() -> void:
+	var entry := await _select("ContentEntry", {"table": &"perks", "kind": &"sunfire"})
+	var before := _copy.read("perks.json")
+	await _choose("perks/sunfire/grants/add", "reactions")
+	assert_true("destroys something" in await _choose(REACTION + "/on", "kill"))
+	await _choose(REACTION + "/effect", "nova")
+	await _enter(REACTION + "/effect/nova/hit", 7.0)
+	assert_true("weapon power" in _row_of(REACTION + "/effect/nova/hit").tooltip_text)
+	assert_true("kill" in _card().preview.text.to_lower(), _card().preview.text)
+
+	_row_of(REACTION + "/add").remover.pressed.emit()
+	await frames(4)
+	assert_eq(_row_of(REACTION + "/on"), null)
+	while _history(entry).undo():
+		await frames(1)
+	assert_eq(_copy.read("perks.json"), before)
+
+
+func test_the_film_follows_the_phase_and_the_pattern() -> void:
+	await _select("Ship", {"kind": &"warden", "duel_phase": 2})
+	var before := _most_shots()
+	for attack in ["attack_1", "attack_2"]:
+		await _enter("enemies/warden/phase_2/%s/fire/count" % attack, 66.0)
+	assert_gt(_most_shots(), before * 2)
+	assert_true(_card().get_node("%Film").is_visible_in_tree())
+	assert_eq(_card().get_parent().get_combined_minimum_size().y, 0.0, "it pushes nothing away")
+
+
+func test_new_from_this_one_makes_a_weapon_with_its_texts_and_its_look() -> void:
+	var weapon: Weapon = await _select("Weapon", {"kind": &"flamer"})
+	assert_true("defined twice" in await _copy_as("laser"))
+	assert_eq(await _copy_as("torcher"), "")
+	assert_eq([weapon.kind, _card().preview.warnings], [&"torcher", PackedStringArray()])
+	assert_gt(_figure(&"on_hull"), 0.0)
+	assert_true('msgid "item.torcher"\nmsgstr "Po polsku"' in _copy.read("../locale/content.pl.po"))
+	var feel: WeaponFeel = load(_copy.path.path_join("../scenes/ships/feels/torcher.tres"))
+	var parts := [feel.shot, feel.gun, feel.icon].map(func(it): return it.resource_path.get_file())
+	assert_eq(parts + [feel.sound], ["flame.tscn", "flamer.tscn", "flamer.png", &"flame"])
+
+
+func test_new_from_this_one_gives_an_enemy_a_ship_and_a_talent_their_looks() -> void:
+	for case in [
+		["Ship", {"kind": &"sniper"}, "scenes/ships/made.tscn"],
+		[
+			"ContentEntry",
+			{"table": &"talents", "kind": &"accelerant"},
+			"assets/icons/talents/made.png"
+		],
+		["ContentEntry", {"table": &"ships", "kind": &"needle"}, "assets/ships/made_plan.png"],
+	]:
+		await _select(case[0], case[1])
+		assert_eq(await _copy_as("made"), "")
+		assert_true(FileAccess.file_exists(_copy.path.get_base_dir().path_join(case[2])), case[2])
+		EditorInterface.close_scene()
+	var scene: PackedScene = load(_copy.path.get_base_dir().path_join("scenes/ships/made.tscn"))
+	assert_eq(add(scene.instantiate()).kind, &"made")
 
 
 func test_a_file_changed_outside_is_taken_up() -> void:
@@ -70,7 +127,7 @@ func test_the_scene_stores_no_number() -> void:
 
 func test_another_kind_brings_its_own_numbers() -> void:
 	var ship: Ship = await _select("Ship", {})
-	assert_ne(_editor_of("ship/flight/speed"), null)
+	assert_ne(_row_of("ship/flight/speed"), null)
 	var kinds: OptionButton = _editor_of("kind").find_children("*", "OptionButton", true, false)[0]
 	var turret := range(kinds.item_count).find_custom(
 		func(index): return kinds.get_item_text(index) == "turret"
@@ -78,8 +135,8 @@ func test_another_kind_brings_its_own_numbers() -> void:
 	kinds.item_selected.emit(turret)
 	await frames(4)
 	assert_eq(ship.kind, &"turret")
-	assert_eq(_editor_of("ship/flight/speed"), null)
-	assert_ne(_editor_of("enemies/turret/phase_1/attack_1/rest"), null)
+	assert_eq(_row_of("ship/flight/speed"), null)
+	assert_ne(_row_of("enemies/turret/phase_1/attack_1/rest"), null)
 
 
 func test_the_loot_charts_follow_the_odds() -> void:
@@ -136,7 +193,56 @@ func _enter(property: String, value: float) -> void:
 	await frames(4)
 
 
+## Picks from the property's list, and returns what the list says of that choice.
+func _choose(property: String, choice: String) -> String:
+	var menu: MenuButton = _row_of(property).input
+	menu.about_to_popup.emit()
+	var list := menu.get_popup()
+	var index := range(list.item_count).find_custom(
+		func(one): return list.get_item_text(one) == choice
+	)
+	var help := list.get_item_tooltip(index)
+	list.index_pressed.emit(index)
+	await frames(4)
+	return help
+
+
+## Returns the dialog's refusal.
+func _copy_as(id: String) -> String:
+	for button: Button in EditorInterface.get_inspector().find_children("*", "Button", true, false):
+		if button.text.begins_with("New from"):
+			button.pressed.emit()
+	await frames(2)
+	var dialog: Window = get_tree().root.get_last_exclusive_window()
+	for index in 3:
+		dialog.inputs[index].text = [id, "In English", "Po polsku"][index]
+	dialog.confirmed.emit()
+	var refusal: String = dialog.refusal.text
+	dialog.hide()
+	dialog.canceled.emit()
+	await frames(4)
+	return refusal
+
+
+func _most_shots() -> int:
+	return Array(_card().preview.film).map(func(frame): return frame.shots.size()).max()
+
+
+func _history(node: Node) -> UndoRedo:
+	var history := EditorInterface.get_editor_undo_redo()
+	return history.get_history_undo_redo(history.get_object_history_id(node))
+
+
+func _row_of(property: String) -> FieldRow:
+	for row in EditorInterface.get_inspector().find_children("*", "HBoxContainer", true, false):
+		if row is FieldRow and row.property == property:
+			return row
+	return null
+
+
 func _control(property: String) -> Range:
+	if "/" in property:
+		return _row_of(property).input
 	return _editor_of(property).find_children("*", "EditorSpinSlider", true, false)[0]
 
 

@@ -1,7 +1,7 @@
 @tool
 class_name ContentCopy
 extends RefCounted
-## A copy of the content for a test to edit. Its folder goes when this is freed.
+## A copy of the content and its texts for a test to edit. Its folder goes when this is freed.
 
 const SHIPPED := "res://content"
 
@@ -11,7 +11,11 @@ var _folder := DirAccess.create_temp("content")
 
 
 func _init() -> void:
-	path = _folder.get_current_dir()
+	path = _folder.get_current_dir().path_join("content")
+	_folder.make_dir("content")
+	_folder.make_dir("locale")
+	for file in ["locale/content.en.po", "locale/content.pl.po"]:
+		DirAccess.copy_absolute("res://" + file, _folder.get_current_dir().path_join(file))
 	for file in DirAccess.get_files_at(SHIPPED):
 		DirAccess.copy_absolute(SHIPPED.path_join(file), path.path_join(file))
 

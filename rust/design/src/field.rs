@@ -32,6 +32,11 @@ pub struct Field {
     /// For people, such as `enemies/warden/phase_2/attack_1/rest`. No two fields share one.
     pub name: String,
     pub value: Setting,
+    pub form: Form,
+    /// The names that it may be set to, if they are known.
+    pub choices: Vec<Choice>,
+    /// The file could do without it.
+    pub is_removable: bool,
     /// Its description in the schema.
     pub help: String,
     /// Its range in the schema. The validator has the last word, as it also compares fields.
@@ -42,6 +47,32 @@ pub struct Field {
     pub(crate) path: Vec<String>,
     /// What it is if the file leaves it out.
     pub(crate) default: Option<Setting>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// A number, a flag or a name.
+    Value,
+    /// The kind of something, such as an effect. Another kind brings other fields.
+    Variant,
+    /// It stands for a whole object. Setting it to a choice adds that part.
+    Parts,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub name: String,
+    pub help: String,
+    /// The simplest JSON that could stand under this name, unless it is a bare word.
+    pub(crate) start: Option<String>,
+    /// It names a list, and `start` is one element.
+    pub(crate) is_list: bool,
+}
+
+impl Choice {
+    pub(crate) fn word(name: &str, help: &str) -> Self {
+        Self { name: name.into(), help: help.into(), start: None, is_list: false }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,27 +1,37 @@
 //! Reads the generated schemas, which say what a file's text does not: each value's type, range,
-//! default and description.
+//! default and description, and what else could stand in its place.
 
 use serde_json::Value;
+use suns_base::content::KnownIds;
 
-use crate::Setting;
+use crate::{Choice, Setting};
 
 macro_rules! schemas {
-    ($($stem:literal),*) => {
-        [$(($stem, include_str!(concat!("../../../schemas/", $stem, ".schema.json")))),*]
-    };
+    ($($stem:ident)*) => {[$(
+        (stringify!($stem), include_str!(concat!("../../../schemas/", stringify!($stem), ".schema.json")))
+    ),*]};
 }
 
 /// The schema of a file that the Inspector edits; null for another.
 pub(crate) fn of(stem: &str) -> Value {
-    let known = schemas!("campaign", "enemies", "layout", "loot", "ship", "threat", "weapons");
+    let known = schemas!(
+        campaign enemies families goals heat layout loot modifiers modules perks ship ships talents
+        threat traits weapons
+    );
     let text = known.into_iter().find(|(name, _)| *name == stem).map(|(_, text)| text);
     text.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default()
 }
 
+/// An optional enum lists its own schema beside that of `null`.
+pub(crate) fn present(schema: &Value) -> &Value {
+    schema["anyOf"].get(0).unwrap_or(schema)
+}
+
 /// The variant that has `key`, if the schema is an enum's; otherwise the schema itself.
 pub(crate) fn variant<'a>(schema: &'a Value, key: &str) -> &'a Value {
-    let mut variants = schema["oneOf"].as_array().into_iter().flatten();
-    variants.find(|variant| variant["properties"].get(key).is_some()).unwrap_or(schema)
+    list(&schema["oneOf"])
+        .find(|variant| variant["properties"].get(key).is_some())
+        .unwrap_or(schema)
 }
 
 pub(crate) fn property<'a>(schema: &'a Value, key: &str) -> &'a Value {
@@ -29,9 +39,20 @@ pub(crate) fn property<'a>(schema: &'a Value, key: &str) -> &'a Value {
     schema["properties"].get(key).or_else(by_pattern).unwrap_or(&schema["additionalProperties"])
 }
 
+/// Whether an object could do without the key, as it could not without an anchor of a curve.
+pub(crate) fn is_optional(object: &Value, key: &str) -> bool {
+    let is_required = list(&object["required"]).any(|required| required == key);
+    !is_required && object.get("patternProperties").is_none()
+}
+
 /// A span is a tuple, with a schema for each end.
 pub(crate) fn is_span(schema: &Value) -> bool {
     schema["items"].is_array()
+}
+
+/// Whether it is a list that may grow and shrink.
+pub(crate) fn is_list(schema: &Value) -> bool {
+    schema["items"].is_object() && schema["items"]["type"] != "number"
 }
 
 pub(crate) fn item(schema: &Value, index: usize) -> &Value {
@@ -39,9 +60,7 @@ pub(crate) fn item(schema: &Value, index: usize) -> &Value {
 }
 
 pub(crate) fn number(schema: &Value, number: f64) -> Setting {
-    // An optional field lists its type beside `null`.
-    let whole = schema["type"] == "integer" || schema["type"][0] == "integer";
-    if whole && number.fract() == 0.0 {
+    if kind(schema) == "integer" && number.fract() == 0.0 {
         Setting::Whole(number as i64)
     } else {
         Setting::Number(number)
@@ -49,10 +68,75 @@ pub(crate) fn number(schema: &Value, number: f64) -> Setting {
 }
 
 pub(crate) fn default(schema: &Value) -> Option<Setting> {
-    let value = &schema["default"];
-    value.as_bool().map(Setting::Flag).or_else(|| Some(number(schema, value.as_f64()?)))
+    match &schema["default"] {
+        Value::Bool(flag) => Some(Setting::Flag(*flag)),
+        Value::String(name) => Some(Setting::Name(name.clone())),
+        other => Some(number(schema, other.as_f64()?)),
+    }
 }
 
 pub(crate) fn least(schema: &Value) -> Option<f64> {
     schema["minimum"].as_f64().or(schema["exclusiveMinimum"].as_f64())
+}
+
+/// The variants of an enum, or the ids of the table that a key points into.
+pub(crate) fn choices(schema: &Value, ids: &KnownIds) -> Vec<Choice> {
+    let mut choices = Vec::new();
+    for variant in list(&schema["oneOf"]).chain([schema]) {
+        let help = if variant == schema { "" } else { description(variant) };
+        let words = list(&variant["enum"]).chain([&variant["const"]]).filter_map(Value::as_str);
+        choices.extend(words.map(|word| Choice::word(word, help)));
+        let keys = variant["properties"].as_object().filter(|_| variant != schema);
+        for (key, inner) in keys.into_iter().flatten() {
+            choices.push(Choice { start: Some(start(inner, ids)), ..Choice::word(key, help) });
+        }
+    }
+    let entries = schema["table"].as_str().into_iter().flat_map(|table| ids.of_kind(table));
+    choices.into_iter().chain(entries.map(|id| Choice::word(id, ""))).collect()
+}
+
+/// Every key that an object may have.
+pub(crate) fn parts(object: &Value, ids: &KnownIds) -> Vec<Choice> {
+    let named = object["properties"].as_object().into_iter().flatten();
+    let named = named.map(|(key, schema)| Choice::word(key, description(schema)));
+    let part = |choice: Choice| {
+        let schema = present(property(object, &choice.name));
+        let is_list = is_list(schema);
+        let start = Some(start(if is_list { &schema["items"] } else { schema }, ids));
+        Choice { start, is_list, ..choice }
+    };
+    named.chain(choices(&object["propertyNames"], ids)).map(part).collect()
+}
+
+/// The simplest JSON that the schema takes.
+fn start(schema: &Value, ids: &KnownIds) -> String {
+    let schema = present(schema);
+    if let Some(Choice { name, start, .. }) = choices(schema, ids).into_iter().next() {
+        return start.map_or(format!("\"{name}\""), |start| format!("{{ \"{name}\": {start} }}"));
+    }
+    let needed = list(&schema["required"]).filter_map(Value::as_str);
+    let needed = needed.map(|key| format!("\"{key}\": {}", start(property(schema, key), ids)));
+    let fewest = schema["minItems"].as_u64().unwrap_or(0) as usize;
+    let items = (0..fewest).map(|index| start(item(schema, index), ids));
+    match kind(schema) {
+        "object" if schema.get("required").is_none() => "{}".into(),
+        "object" => format!("{{ {} }}", needed.collect::<Vec<_>>().join(", ")),
+        "array" => format!("[{}]", items.collect::<Vec<_>>().join(", ")),
+        "boolean" => "true".into(),
+        "string" => "\"unnamed\"".into(),
+        _ => least(schema).unwrap_or(0.0).max(1.0).to_string(),
+    }
+}
+
+/// An optional field lists its type beside `null`.
+fn kind(schema: &Value) -> &str {
+    schema["type"].as_str().or(schema["type"][0].as_str()).unwrap_or_default()
+}
+
+fn description(schema: &Value) -> &str {
+    schema["description"].as_str().unwrap_or_default()
+}
+
+fn list(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().into_iter().flatten()
 }

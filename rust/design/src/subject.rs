@@ -5,7 +5,7 @@ use suns_base::content::{Definition, Key, Table};
 use suns_combat::content::Rank;
 use suns_game::Content;
 
-use crate::Section;
+use crate::{Section, tables};
 
 /// The kind of ship that is no enemy.
 pub const PLAYER_KIND: &str = "player";
@@ -16,6 +16,13 @@ pub enum Subject {
         kind: String,
         rank: Rank,
         level: Level,
+        /// The one whose attacks are shown, counted from 1.
+        phase: usize,
+    },
+    /// An entry of one of [`ENTRY_TABLES`](crate::ENTRY_TABLES).
+    Entry {
+        table: &'static str,
+        kind: String,
     },
     /// An empty `kind` is an empty slot.
     Weapon {
@@ -37,13 +44,15 @@ impl Subject {
     /// Where its numbers are.
     pub fn sections(&self) -> Vec<Section> {
         let file = |stem, only| Section { stem, entry: None, only };
-        let entry = |stem, id: &String| Section { stem, entry: Some(id.clone()), only: &[] };
+        let entry =
+            |stem: &'static str, id: &String| Section { stem, entry: Some(id.clone()), only: &[] };
         match self {
             Self::Ship { kind, .. } if kind == PLAYER_KIND => vec![file("ship", &[])],
             Self::Ship { kind, .. } => vec![
                 entry("enemies", kind),
                 file("threat", &["health", "damage", "speed", "cooldown", "ranks"]),
             ],
+            Self::Entry { table, kind } => vec![entry(table, kind)],
             Self::Weapon { kind, .. } => vec![entry("weapons", kind)],
             Self::Loot { .. } => vec![file("loot", &[])],
             Self::System { .. } => vec![
@@ -59,6 +68,10 @@ impl Subject {
             Self::Ship { .. } => {
                 [PLAYER_KIND.into()].into_iter().chain(ids(&content.enemies)).collect()
             }
+            Self::Entry { table, .. } => {
+                let ids = tables::find(table).map(|table| content.ids.of_kind(table.kind));
+                ids.into_iter().flatten().map(str::to_owned).collect()
+            }
             Self::Weapon { .. } => ids(&content.weapons).collect(),
             Self::Loot { .. } | Self::System { .. } => Vec::new(),
         }
@@ -70,6 +83,10 @@ impl Subject {
             Self::Ship { kind, .. } if kind == PLAYER_KIND => Ok(()),
             Self::Weapon { kind, .. } if kind.is_empty() => Ok(()),
             Self::Ship { kind, .. } => find(&content.enemies, kind).map(drop),
+            Self::Entry { kind, .. } if self.kinds(content).contains(kind) => Ok(()),
+            Self::Entry { table, kind } => {
+                Err(format!("{table}.json has no `{kind}`. Pick a Kind."))
+            }
             Self::Weapon { kind, .. } => find(&content.weapons, kind).map(drop),
             Self::Loot { seed, .. } | Self::System { seed, .. } => read_seed(seed).map(drop),
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use godot::prelude::*;
-use suns_design::trial::{self, Range};
+use suns_design::trial::{self, Duel, Range};
 use suns_game::{Content, Game};
 
 use crate::convert;
@@ -17,12 +17,23 @@ pub struct Trials;
 
 #[godot_api]
 impl Trials {
-    /// The typical pilot and gear of `level` against one enemy.
+    /// A ship with the typical gear of `level` against one enemy, which begins in `phase`, counted
+    /// from 1. `ship` is the id of the player's ship. `build` holds the ids of families, talents and
+    /// perks, between commas or spaces. Without them, the ship and the build are the usual ones.
     #[func]
-    fn duel(simulation: Gd<Simulation>, enemy: StringName, rank: i64, level: i64) -> GString {
-        stage(simulation, |content| {
-            trial::duel(content, &enemy.to_string(), convert::rank(rank), convert::level(level))
-        })
+    fn duel(
+        simulation: Gd<Simulation>,
+        enemy: StringName,
+        rank: i64,
+        level: i64,
+        #[opt(default = 1)] phase: i64,
+        #[opt(default = "")] ship: GString,
+        #[opt(default = "")] build: GString,
+    ) -> GString {
+        let (enemy, ship, build) = (enemy.to_string(), ship.to_string(), build.to_string());
+        let usual = Duel::new(&enemy, convert::rank(rank), convert::level(level));
+        let duel = Duel { phase: convert::index(phase), ship: &ship, build: &build, ..usual };
+        stage(simulation, |content| trial::duel(content, duel))
     }
 
     /// A bare ship with an average weapon of `level`, facing dummies that never move or die. The

@@ -1,14 +1,13 @@
 @tool
 class_name PreviewCard
 extends PanelContainer
-## Shows the [Preview] of a Ship, Weapon, LootGenerator or SystemGenerator, in the editor and on
-## the workbench.
+## Shows the [Preview] of a designed node, in the editor and on the workbench.
 
 @export var figure_row: PackedScene
 @export var bar_chart: PackedScene
 ## Palette colours, which the charts take in turn.
 @export var chart_colours: Array[StringName] = [&"accent"]
-## Whether a ship or a weapon gets a diagram of its rings.
+## Whether a ship or a weapon gets its film, and a diagram of its rings.
 @export var shows_rings: bool = false
 
 var preview: Preview
@@ -18,7 +17,8 @@ var preview: Preview
 @onready var _figures: Container = %Figures
 @onready var _charts: Container = %Charts
 @onready var _map: SystemMap = %Map
-@onready var _help: Label = %Help
+@onready var _text: Label = %Text
+@onready var _film: FilmView = %Film
 
 
 func show_preview(shown: Preview) -> void:
@@ -26,6 +26,10 @@ func show_preview(shown: Preview) -> void:
 	(%Title as Label).text = preview.title
 	_warnings.text = "\n".join(preview.warnings)
 	_warnings.visible = not preview.warnings.is_empty()
+	_text.text = preview.text
+	_text.visible = not preview.text.is_empty()
+	_film.film = preview.film
+	_film.visible = shows_rings and not preview.film.is_empty()
 	_fill(_figures, figure_row, preview.figures.size())
 	for index: int in preview.figures.size():
 		(_figures.get_child(index) as FigureRow).show_figure(preview.figures[index])
@@ -41,12 +45,6 @@ func show_preview(shown: Preview) -> void:
 	_map.visible = preview.layout != null
 	_figures.size_flags_horizontal = SIZE_FILL if _map.visible else SIZE_EXPAND_FILL
 	(%Middle as Control).size_flags_vertical = SIZE_EXPAND_FILL if _map.visible else SIZE_FILL
-
-
-## Explains the selected property. An empty text hides the line.
-func show_help(text: String) -> void:
-	_help.text = text
-	_help.visible = not text.is_empty()
 
 
 ## Whether it has charts or a map, which want room.

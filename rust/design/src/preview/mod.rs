@@ -1,6 +1,8 @@
 //! What a subject's numbers come to. Everything here is read from the simulation's own types, as a
 //! game would make them. It is for designers, and so in English alone.
 
+mod entry;
+mod film;
 mod loot;
 mod ship;
 mod system;
@@ -13,8 +15,13 @@ use suns_game::Content;
 use suns_systems::layout::Layout;
 
 use crate::subject::{PLAYER_KIND, Subject, find, read_seed};
+use crate::trial::{self, Duel};
 
+pub use film::{FILM_RATE, Frame};
 pub use loot::ROLLS;
+
+/// Long enough for a round of most bosses' attacks.
+const PATTERN_SECONDS: u32 = 15;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preview {
@@ -22,6 +29,8 @@ pub struct Preview {
     pub figures: Vec<Figure>,
     pub rings: Vec<Ring>,
     pub charts: Vec<Chart>,
+    /// Its attacks or its shots, as a game plays them.
+    pub film: Vec<Frame>,
     pub layout: Option<Layout>,
 }
 
@@ -74,9 +83,13 @@ impl Subject {
             Self::Ship { ref kind, level, .. } if kind == PLAYER_KIND => {
                 ship::player(content, level)
             }
-            Self::Ship { ref kind, rank, level } => {
-                ship::enemy(content, find(&content.enemies, kind)?, rank, level)
+            Self::Ship { ref kind, rank, level, phase } => {
+                let mut preview = ship::enemy(content, find(&content.enemies, kind)?, rank, level);
+                let duel = Duel { phase, ..Duel::new(kind, rank, level) };
+                preview.film = film::of(trial::target_practice(content, duel)?, PATTERN_SECONDS);
+                preview
             }
+            Self::Entry { ref kind, .. } => self.check(content).map(|()| Preview::new(kind))?,
             Self::Weapon { ref kind, .. } if kind.is_empty() => {
                 Preview::new("An empty slot: pick a Kind")
             }

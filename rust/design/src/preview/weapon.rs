@@ -9,8 +9,10 @@ use suns_game::Content;
 use suns_loot::content::ItemKind;
 use suns_loot::items::Item;
 
-use super::{Preview, around_origin, ship};
+use super::{Preview, around_origin, film, ship};
 use crate::trial::{self, Range, dummy_kind};
+
+const FILM_SECONDS: u32 = 5;
 
 pub(super) fn of(content: &Content, kind: Key<WeaponDef>, level: Level) -> Result<Preview, String> {
     let (weapon, stats) = (&content.weapons[kind], ship::bare_loadout(content, level));
@@ -31,14 +33,17 @@ pub(super) fn of(content: &Content, kind: Key<WeaponDef>, level: Level) -> Resul
     preview.add_figure("on_hull", "Damage a second, hull", on_hull);
     preview.add_figure("energy", "Energy a second", spec.energy_a_second());
     preview.add_figure("affordable_pct", "% that recharge pays for", affordable * 100.0);
-    preview.add_figure("range", "Range", spec.range);
+    let reach = trial::reach(content, kind)?;
+    preview.add_figure("range", "Range", reach);
     if weapon.drop_weight == 0.0 {
         let power = ship::specimen(content, dummy_kind(content), Rank::Normal, level).loadout.power;
         preview.add_figure("enemy_hit", "One hit from a Normal", power * weapon.hit);
     }
-    preview.add_ring("Range", around_origin(spec.range));
+    preview.add_ring("Range", around_origin(reach));
     if let Some(blast) = weapon.blast {
-        preview.add_ring("Blast", Circle::new(Vec2::X * spec.range, blast.radius));
+        preview.add_ring("Blast", Circle::new(Vec2::X * reach, blast.radius));
     }
+    let range = Range { level, shielded: false, endless_energy: true };
+    preview.film = film::of(trial::firing(trial::range(content, kind.id(), range)?), FILM_SECONDS);
     Ok(preview)
 }

@@ -11,15 +11,20 @@ use crate::{copy, loot, ship, system, weapon};
 
 const RATE: &str = "weapons/plasma/rate";
 
-fn fields(folder: &Folder, subject: &Subject) -> Vec<Field> {
+pub fn fields(folder: &Folder, subject: &Subject) -> Vec<Field> {
     subject.sections().iter().flat_map(|section| folder.fields(section)).collect()
 }
 
-fn field(folder: &Folder, subject: &Subject, name: &str) -> Field {
+pub fn field(folder: &Folder, subject: &Subject, name: &str) -> Field {
     fields(folder, subject).into_iter().find(|field| field.name == name).expect(name)
 }
 
-fn set(folder: &mut Folder, subject: &Subject, name: &str, value: Setting) -> Result<(), String> {
+pub fn set(
+    folder: &mut Folder,
+    subject: &Subject,
+    name: &str,
+    value: Setting,
+) -> Result<(), String> {
     let section = subject.sections().into_iter().find(|part| name.starts_with(&part.prefix()));
     folder.set(&section.unwrap(), name, &value).map_err(|faults| faults.to_string())
 }

@@ -1,7 +1,9 @@
 //! The designers' tools, on copies of the shipped content.
 
+mod copying;
 mod editing;
 mod previews;
+mod reshaping;
 
 use std::fs;
 use std::path::Path;
@@ -28,7 +30,11 @@ fn weapon(kind: &str, level: Level) -> Subject {
 }
 
 fn ship(kind: &str, rank: Rank, level: Level) -> Subject {
-    Subject::Ship { kind: kind.into(), rank, level }
+    Subject::Ship { kind: kind.into(), rank, level, phase: 1 }
+}
+
+fn entry(table: &'static str, kind: &str) -> Subject {
+    Subject::Entry { table, kind: kind.into() }
 }
 
 fn loot(rank: Rank) -> Subject {

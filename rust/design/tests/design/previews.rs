@@ -5,14 +5,14 @@ use std::sync::Arc;
 use suns_base::TICKS_PER_SECOND;
 use suns_combat::content::Rank;
 use suns_combat::event::FightEvent;
-use suns_design::trial;
+use suns_design::trial::{self, Duel};
 use suns_design::{Folder, Preview, ROLLS, Subject};
 use suns_game::state::Pilot;
 use suns_game::{Content, Event, Game, Start};
 use suns_loot::content::ItemKind;
 use suns_loot::items::{Inventory, Item};
 
-use crate::{SHIPPED, loot, ship, system, weapon};
+use crate::{SHIPPED, entry, loot, ship, system, weapon};
 
 fn content() -> Arc<Content> {
     Arc::clone(Folder::open(SHIPPED).content().unwrap())
@@ -72,7 +72,7 @@ fn a_duel_has_the_ship_of_the_preview_and_it_attacks() {
     let content = content();
     for (kind, rank, level) in [("strafer", Rank::Elite, 40), ("warden", Rank::Normal, 15)] {
         let preview = ship(kind, rank, level).preview(&content).unwrap();
-        let mut game = trial::duel(Arc::clone(&content), kind, rank, level).unwrap();
+        let mut game = trial::duel(Arc::clone(&content), Duel::new(kind, rank, level)).unwrap();
         let [enemy] = &game.state().system.fight.ships.hostile[..] else { panic!("one enemy") };
         let [hull, factor] = ["hull", "campaign_health"].map(|id| value_of(&preview, id).unwrap());
         assert!(factor > 1.0 && (hull * factor / enemy.vitals.hull.capacity - 1.0).abs() < 1e-5);
@@ -84,6 +84,71 @@ fn a_duel_has_the_ship_of_the_preview_and_it_attacks() {
             game.take_events().any(|event| matches!(event, Event::Fight(FightEvent::Fired { .. })))
         );
     }
+}
+
+#[test]
+fn the_range_is_how_far_a_shot_gets_and_a_mine_stops_short() {
+    let content = content();
+    let range = |id| value_of(&weapon(id, 1).preview(&content).unwrap(), "range").unwrap();
+    assert_eq!([range("plasma"), range("laser")], [350.0, 800.0]);
+    // It leaves at 420 px a second, and a drag of 2.5 stops it within 420 / 2.5.
+    assert!((150.0..=175.0).contains(&range("mine_rack")), "{}", range("mine_rack"));
+}
+
+#[test]
+fn a_duel_begins_in_its_phase_with_its_ship_and_build_and_no_lessons() {
+    let (content, usual) = (content(), Duel::new("warden", Rank::Boss, 1));
+    let duel = Duel { phase: 2, ship: "needle", build: "fire, weak_points sunfire", ..usual };
+    let mut game = trial::duel(Arc::clone(&content), duel).unwrap();
+    (0..TICKS_PER_SECOND).for_each(|_| game.step());
+    let (state, rank) =
+        (game.state(), |id| game.state().pilot.rank(content.talents.find(id).unwrap()));
+    assert_eq!(state.system.fight.ships.hostile[0].role().unwrap().phase, 1);
+    assert_eq!(state.pilot.ship.id(), "needle");
+    assert_eq!(["kindling", "accelerant", "inferno", "weak_points"].map(rank), [1, 8, 1, 6]);
+    assert_eq!(
+        state.inventory.perks().map(|(_, perk)| perk).collect::<Vec<_>>(),
+        [content.perks.find("sunfire").unwrap()]
+    );
+    assert_eq!(state.progress.tracker.tutorial, Default::default());
+
+    for (duel, cause) in [
+        (Duel { phase: 9, ..usual }, "has no phase 9"),
+        (Duel { ship: "yacht", ..usual }, "no ship `yacht`"),
+        (Duel { build: "fier", ..usual }, "Did you mean `fire`?"),
+    ] {
+        let refusal = trial::duel(Arc::clone(&content), duel).err().unwrap();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn the_film_shows_the_shots_of_the_chosen_phase() {
+    let content = content();
+    let film = |phase| {
+        let subject = Subject::Ship { kind: "warden".into(), rank: Rank::Boss, level: 15, phase };
+        subject.preview(&content).unwrap().film
+    };
+    let (first, last) = (film(1), film(3));
+    for film in [&first, &last] {
+        assert!(film.iter().any(|frame| frame.shots.len() >= 12), "a ring is in flight");
+    }
+    assert_ne!(first, last);
+    assert!(
+        weapon("laser", 1)
+            .preview(&content)
+            .unwrap()
+            .film
+            .iter()
+            .any(|frame| frame.beams.len() == 1)
+    );
+}
+
+#[test]
+fn an_entry_has_the_sentence_that_a_player_reads() {
+    let folder = Folder::open(SHIPPED);
+    let sentence = entry("talents", "weak_points").sentence(&content(), &folder.english().unwrap());
+    assert!(sentence.as_ref().unwrap().contains("critical"), "{sentence:?}");
 }
 
 #[test]
@@ -122,7 +187,7 @@ fn the_map_names_the_goal_and_rings_its_site() {
 fn a_ships_parts_are_ringed_where_a_duel_mounts_them() {
     let content = content();
     let preview = ship("stronghold", Rank::Normal, 40).preview(&content).unwrap();
-    let mut game = trial::duel(content, "stronghold", Rank::Normal, 40).unwrap();
+    let mut game = trial::duel(content, Duel::new("stronghold", Rank::Normal, 40)).unwrap();
     game.step();
     let (host, parts) = game.state().system.fight.ships.hostile.split_first().unwrap();
     let rings: Vec<_> = preview.rings.iter().filter(|ring| ring.label == "pylon").collect();

@@ -1,4 +1,4 @@
-//! What the four designed classes share: Godot's property hooks, and the methods that previews use.
+//! What the designed classes share: Godot's property hooks, and the methods that the editor uses.
 
 use godot::classes::ResourceLoader;
 use godot::prelude::*;
@@ -6,11 +6,15 @@ use godot::prelude::*;
 /// Takes over when a designed node is run as a scene of its own. An export leaves it out.
 const PLAY_ALONE: &str = "res://scenes/workbench/play_alone.tscn";
 
+/// The properties that say what a node's preview is of.
+pub const SUBJECT_PROPERTIES: [&str; 7] =
+    ["kind", "table", "rank", "level", "seed", "duel_phase", "content_dir"];
+
 /// Gives a class its Godot hooks and methods. In a game, the property hooks return at once.
 ///
-/// The class has the fields `editor`, `content` and `content_dir`, the signal `preview_changed`,
-/// and the methods `subject` and `forget_content`, which drops all that was made from the content
-/// as it was. It may name a method that takes its notifications.
+/// The class has the fields `editor` and `content_dir`, the signal `preview_changed`, and the
+/// methods `subject` and `forget_content`, which drops all that was made from the content as it
+/// was. It may name a method that takes its notifications.
 macro_rules! designed {
     ($class:ident: $interface:ident, $notification:ident $(, $notified:ident)?) => {
         #[godot_api]
@@ -33,9 +37,8 @@ macro_rules! designed {
 
             #[cfg(feature = "inspector")]
             fn on_validate_property(&self, property: &mut godot::register::info::PropertyInfo) {
-                let is_kind = self.editor.in_editor && property.property_name == "kind";
-                if is_kind && let Some(kinds) = self.folder().kinds() {
-                    property.hint_info = kinds;
+                if self.editor.in_editor {
+                    $crate::editor::offer_choices(property, || self.folder());
                 }
             }
 
@@ -47,7 +50,7 @@ macro_rules! designed {
 
             #[cfg(feature = "inspector")]
             fn on_set(&mut self, property: StringName, value: Variant) -> bool {
-                self.editor.in_editor && self.edit(&property.to_string(), &value)
+                self.editor.in_editor && self.take_property(&property.to_string(), &value)
             }
 
             fn get_configuration_warnings(&self) -> PackedStringArray {
@@ -83,34 +86,71 @@ macro_rules! designed {
                 self.folder().field(&property.to_string()).map_or("", |field| &field.help).into()
             }
 
-            /// Why the last edit of this property was refused. The Inspector asks for it by this
-            /// name, and marks the property.
+            /// All that is known of one of the content's values; null for any other property.
             #[func]
-            fn _get_property_warning(&self, property: StringName) -> GString {
-                let name = Some(property.to_string()).filter(|name| name.contains('/'));
-                name.and_then(|name| self.folder().refusal(&name)).unwrap_or_default()
+            fn get_field(&self, property: GString) -> Option<Gd<$crate::editor::ContentField>> {
+                self.folder().field(&property.to_string()).map($crate::editor::ContentField::of)
+            }
+
+            /// Writes one of the content's values to its file, or removes it if `value` is null.
+            /// It returns why that was refused, or an empty string.
+            #[func]
+            fn edit_content(&mut self, property: GString, value: Variant) -> GString {
+                let outcome = self.folder().edit(&property.to_string(), &value);
+                self.after_edit(outcome)
+            }
+
+            /// The text of the entry or file that holds this property, for `restore_source`.
+            #[func]
+            fn get_source(&self, property: GString) -> GString {
+                (&self.folder().source(&property.to_string()).unwrap_or_default()).into()
+            }
+
+            /// Undoes or redoes an edit, unless that text has been changed in another way since. It
+            /// returns why that was refused, or an empty string.
+            #[func]
+            fn restore_source(&mut self, property: GString, from: GString, to: GString) -> GString {
+                let [name, from, to] = [property, from, to].map(|text| text.to_string());
+                let outcome = self.folder().restore(&name, &from, &to);
+                self.after_edit(outcome)
+            }
+
+            /// Adds a copy of its `kind` to the content as `id`, with its texts under these names.
+            /// It returns why that was refused, or an empty string.
+            #[func]
+            fn copy_entry(&mut self, id: GString, english: GString, polish: GString) -> GString {
+                let [id, english, polish] = [id, english, polish].map(|text| text.to_string());
+                let outcome = self.folder().copy(&id, [&english, &polish]);
+                self.after_edit(outcome)
             }
         }
 
         impl $class {
-            pub fn content(&mut self) -> Option<std::sync::Arc<suns_game::Content>> {
-                self.content.get(&self.content_dir)
-            }
-
             fn folder(&self) -> std::cell::RefMut<'_, $crate::editor::OpenFolder> {
                 self.editor.open(&self.content_dir, self.subject())
             }
 
+            /// Says whether `name` is one of the content's values.
             #[cfg(feature = "inspector")]
-            fn edit(&mut self, name: &str, value: &Variant) -> bool {
-                let edited = name.contains('/') && self.folder().set(name, value);
-                if edited {
+            fn take_property(&mut self, name: &str, value: &Variant) -> bool {
+                let is_content = name.contains('/') && self.folder().holds(name);
+                if is_content {
+                    let refusal = self.edit_content(name.into(), value.clone());
+                    if !refusal.is_empty() {
+                        godot_warn!("{refusal}");
+                    }
+                } else if $crate::editor::SUBJECT_PROPERTIES.contains(&name) {
+                    self.tell_editor(["kind", "table", "content_dir"].contains(&name));
+                }
+                is_content
+            }
+
+            fn after_edit(&mut self, outcome: Result<$crate::editor::Change, String>) -> GString {
+                if let Ok(change) = outcome {
                     self.forget_content();
+                    self.tell_editor(change == $crate::editor::Change::Shape);
                 }
-                if edited || ["kind", "rank", "level", "seed", "content_dir"].contains(&name) {
-                    self.tell_editor(["kind", "content_dir"].contains(&name));
-                }
-                edited
+                $crate::convert::error_text(outcome.map(drop))
             }
 
             /// It is deferred, since `on_set` comes before an ordinary property is set. Listing the

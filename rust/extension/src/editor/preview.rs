@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use godot::prelude::*;
-use suns_design::Subject;
+use suns_base::geometry::Circle;
+use suns_design::{Frame, Subject};
 use suns_game::Content;
 
 use crate::convert::{array, vector, view};
@@ -48,11 +49,36 @@ view! {
 }
 
 view! {
-    /// What the numbers of a `Ship`, `Weapon`, `LootGenerator` or `SystemGenerator` come to, by the
-    /// game's own rules. It is for designers, and in English.
+    /// One frame of a `Preview`'s film. Places are measured from where the player's ship began.
+    PreviewFrame {
+        /// The x, y and radius of each ship. The player's is the first.
+        ships: PackedVector3Array,
+        /// The x, y and radius of each shot.
+        shots: PackedVector3Array,
+        /// The start and the end of each beam, in turn.
+        beams: PackedVector2Array,
+    }
+}
+
+impl PreviewFrame {
+    fn of(frame: &Frame) -> Self {
+        let circles = |circles: &[Circle]| {
+            let packed = |one: &Circle| Vector3::new(one.centre.x, one.centre.y, one.radius);
+            circles.iter().map(packed).collect()
+        };
+        let beams = frame.beams.iter().flatten().copied().map(vector).collect();
+        Self { ships: circles(&frame.ships), shots: circles(&frame.shots), beams }
+    }
+}
+
+view! {
+    /// What the numbers of a designed node come to, by the game's own rules. It is for designers,
+    /// and in English.
     Preview {
         /// What it shows.
         title: GString,
+        /// The sentence that the game writes for a player from its data, or an empty string.
+        text: GString,
         /// The node's configuration warnings. If the content, kind or seed is unusable, there is
         /// nothing else.
         warnings: PackedStringArray,
@@ -62,6 +88,8 @@ view! {
         rings: Array<Gd<PreviewRing>>,
         /// Only a `LootGenerator` has any.
         charts: Array<Gd<PreviewChart>>,
+        /// An enemy's attacks or a weapon's shots, as a game plays them, at `FILM_RATE`.
+        film: Array<Gd<PreviewFrame>>,
         /// Null for all but a `SystemGenerator`.
         layout: Option<Gd<SystemLayout>>,
     }
@@ -69,6 +97,10 @@ view! {
 
 #[godot_api]
 impl Preview {
+    /// The frames of `film` in a second.
+    #[constant]
+    const FILM_RATE: i64 = suns_design::FILM_RATE as i64;
+
     /// The value of the figure with this id, or NAN if it has none.
     #[func]
     fn figure(&self, id: StringName) -> f32 {
@@ -78,12 +110,20 @@ impl Preview {
 }
 
 impl Preview {
-    pub fn of(subject: &Subject, content: Option<&Arc<Content>>, warnings: &[String]) -> Gd<Self> {
-        let preview = content.and_then(|content| subject.preview(content).ok());
+    pub fn of(
+        subject: &Subject,
+        content: Option<&Arc<Content>>,
+        mut warnings: Vec<String>,
+        text: &str,
+    ) -> Gd<Self> {
+        let preview =
+            content.filter(|_| warnings.is_empty()).map(|content| subject.preview(content));
+        let preview = preview.and_then(|preview| preview.map_err(|why| warnings.push(why)).ok());
         let preview = preview.unwrap_or_else(|| suns_design::Preview::new("No preview"));
         let layout = content.zip(preview.layout.as_ref());
         Gd::from_object(Self {
             title: (&preview.title).into(),
+            text: text.into(),
             warnings: warnings.iter().map(GString::from).collect(),
             figures: array(preview.figures.iter().map(|figure| PreviewFigure {
                 id: figure.id.into(),
@@ -101,6 +141,7 @@ impl Preview {
                 labels: chart.bars.iter().map(|bar| GString::from(&bar.label)).collect(),
                 counts: chart.bars.iter().map(|bar| bar.count as i64).collect(),
             })),
+            film: array(preview.film.iter().map(PreviewFrame::of)),
             layout: layout.map(|(content, layout)| SystemLayout::of(content, layout)),
         })
     }

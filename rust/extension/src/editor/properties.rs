@@ -1,8 +1,12 @@
 //! Content fields as Inspector properties. None has the storage flag, so no scene holds a number.
 
+use std::cell::RefMut;
+
 use godot::prelude::*;
 use godot::register::info::{PropertyHint, PropertyHintInfo, PropertyInfo, PropertyUsageFlags};
-use suns_design::{Field, Section, Setting};
+use suns_design::{ENTRY_TABLES, Field, Section, Setting};
+
+use super::OpenFolder;
 
 /// A wider range than this makes a slider useless.
 const WIDEST_SLIDER: f64 = 255.0;
@@ -17,16 +21,12 @@ pub fn of_section(section: &Section, fields: &[Field]) -> Vec<PropertyInfo> {
 }
 
 fn of_field(field: &Field) -> PropertyInfo {
-    let usage = match field.value {
-        Setting::Name(_) => PropertyUsageFlags::EDITOR | PropertyUsageFlags::READ_ONLY,
-        _ => PropertyUsageFlags::EDITOR,
-    };
     PropertyInfo {
         variant_type: variant(&field.value).get_type(),
         class_name: StringName::default(),
         property_name: field.name.as_str().into(),
         hint_info: slider(field).unwrap_or_else(PropertyHintInfo::none),
-        usage,
+        usage: PropertyUsageFlags::EDITOR,
     }
 }
 
@@ -39,9 +39,18 @@ fn slider(field: &Field) -> Option<PropertyHintInfo> {
     Some(PropertyHintInfo { hint: PropertyHint::RANGE, hint_string: (&range).into() })
 }
 
-/// A list of ids to pick from, for a `kind`.
-pub fn choices(ids: &[String]) -> PropertyHintInfo {
-    PropertyHintInfo { hint: PropertyHint::ENUM, hint_string: (&ids.join(",")).into() }
+/// Gives a node's own property a list to pick from, if it has one.
+pub fn offer_choices<'a>(property: &mut PropertyInfo, open: impl Fn() -> RefMut<'a, OpenFolder>) {
+    let (hint, ids) = match property.property_name.to_string().as_str() {
+        "kind" => (PropertyHint::ENUM, open().kinds()),
+        "table" => (PropertyHint::ENUM, Some(ENTRY_TABLES.map(String::from).into())),
+        // Only a suggestion can be left empty.
+        "duel_ship" => (PropertyHint::ENUM_SUGGESTION, open().player_ships()),
+        _ => return,
+    };
+    if let Some(ids) = ids {
+        property.hint_info = PropertyHintInfo { hint, hint_string: (&ids.join(",")).into() };
+    }
 }
 
 pub fn variant(value: &Setting) -> Variant {
@@ -58,6 +67,7 @@ pub fn setting(value: &Variant) -> Option<Setting> {
         VariantType::FLOAT => Some(Setting::Number(value.to())),
         VariantType::INT => Some(Setting::Whole(value.to())),
         VariantType::BOOL => Some(Setting::Flag(value.to())),
+        VariantType::STRING | VariantType::STRING_NAME => Some(Setting::Name(value.to_string())),
         _ => None,
     }
 }

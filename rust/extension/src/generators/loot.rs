@@ -190,6 +190,10 @@ impl LootGenerator {
         }
     }
 
+    pub fn content(&mut self) -> Option<Arc<Content>> {
+        self.content.get(&self.content_dir)
+    }
+
     fn subject(&self) -> Subject {
         let (rank, level) = (convert::rank(self.rank), convert::level(self.level));
         Subject::Loot { seed: self.seed.to_string(), rank, level }

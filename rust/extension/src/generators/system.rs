@@ -1,8 +1,11 @@
 //! `SystemGenerator`: the rules of layout, as a node.
 
+use std::sync::Arc;
+
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
 use suns_design::Subject;
+use suns_game::Content;
 use suns_game::Game;
 use suns_systems::generator::generate_route;
 
@@ -105,6 +108,10 @@ impl SystemGenerator {
 
     fn usable_seed(&self) -> Option<u64> {
         text::parse_seed(&self.seed).map_err(|error| godot_error!("{error}")).ok()
+    }
+
+    pub fn content(&mut self) -> Option<Arc<Content>> {
+        self.content.get(&self.content_dir)
     }
 
     fn subject(&self) -> Subject {

@@ -1,5 +1,7 @@
 //! `Ship`: the root of every ship scene.
 
+use std::sync::Arc;
+
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
 use suns_base::Level;
@@ -70,6 +72,17 @@ pub struct Ship {
     #[var(set = set_content_dir)]
     #[init(val = content::DEFAULT_DIR.into())]
     content_dir: GString,
+    /// The phase that its preview shows, and that a duel with it begins in.
+    #[export(range = (1.0, 8.0, or_greater))]
+    #[init(val = 1)]
+    duel_phase: i64,
+    /// The id of the ship that the player flies in a duel with it. Empty for the usual one.
+    #[export]
+    duel_ship: GString,
+    /// The ids of the player's families, talents and perks in a duel with it, between commas or
+    /// spaces. Empty for a typical build.
+    #[export]
+    duel_build: GString,
     content: LazyContent,
     editor: EditorState,
     pub(super) link: Link,
@@ -233,9 +246,18 @@ impl Ship {
 }
 
 impl Ship {
+    pub(super) fn content(&mut self) -> Option<Arc<Content>> {
+        self.content.get(&self.content_dir)
+    }
+
     pub(super) fn subject(&self) -> Subject {
         let (rank, level) = (convert::rank(self.rank), convert::level(self.level));
-        Subject::Ship { kind: self.kind.to_string(), rank, level }
+        Subject::Ship {
+            kind: self.kind.to_string(),
+            rank,
+            level,
+            phase: convert::index(self.duel_phase),
+        }
     }
 
     fn forget_content(&mut self) {

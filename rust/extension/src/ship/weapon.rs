@@ -1,11 +1,14 @@
 //! `Weapon`: one gun of a ship.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
 use suns_combat::event::FightEvent;
 use suns_combat::ship::{Controls, GunSpec, ShipId, Team};
 use suns_design::Subject;
+use suns_game::Content;
 use suns_game::skirmish::Skirmish;
 use suns_loot::content::ItemKind;
 use suns_loot::items::{Item, Slot};
@@ -108,6 +111,10 @@ impl Weapon {
 }
 
 impl Weapon {
+    fn content(&mut self) -> Option<Arc<Content>> {
+        self.content.get(&self.content_dir)
+    }
+
     fn subject(&self) -> Subject {
         Subject::Weapon { kind: self.kind.to_string(), level: convert::level(self.level) }
     }
