@@ -67,6 +67,9 @@ func _choose_packs(flags: GameFlags, launch: Launch) -> String:
 		return ""
 	var outcome: PackImport = Session.packs.import(flags.value("--pack"), false)
 	launch.packs = [outcome.key]
+	for pack: PackView in Session.packs.list():
+		for note: String in pack.notes if pack.key == outcome.key else PackedStringArray():
+			print("note: ", note)
 	return "\n".join(outcome.faults) + outcome.error
 
 

@@ -6,6 +6,8 @@ const FOLDER: String = "res://assets/icons"
 
 ## Content that brings no icon of its own gets the fallback.
 static func item(kind: StringName) -> Texture2D:
+	if WeaponFeels.of(kind).icon != null and Session.packs.picture("items/" + kind) == null:
+		return WeaponFeels.of(kind).dyed_icon()
 	return _find("items", kind, "items/fallback")
 
 

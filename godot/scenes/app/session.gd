@@ -45,6 +45,7 @@ func _ready() -> void:
 
 func _exit_tree() -> void:
 	Cursors.release()
+	WeaponFeels.forget()
 
 
 ## Keeps the player's files in [param folder] from now on, unless another copy of the game has it.
@@ -136,5 +137,6 @@ func _open(scene: String) -> void:
 
 func _on_packs_presented() -> void:
 	Audio.use_packs(packs)
+	WeaponFeels.forget()
 	# Later, because a Simulation that is taking up a game cannot be asked anything yet.
 	get_tree().root.propagate_notification.call_deferred(NOTIFICATION_TRANSLATION_CHANGED)

@@ -31,6 +31,7 @@ func _ready() -> void:
 		launch = Launch.new_game(generator.seed, &"", generator.level)
 	elif launch.autopilot:
 		simulation.autopilot = true
+	menus.reload_chosen.connect(_reload_pack.bind(launch))
 	var fault: String = begin(launch)
 	if not fault.is_empty():
 		_end_with(tr("The game could not be started"), fault)
@@ -73,6 +74,14 @@ func begin(launch: Launch) -> String:
 			RefundNotice.show_on(menus.screens, simulation)
 			ContentNotice.show_on(menus.screens)
 	return ""
+
+
+func _reload_pack(launch: Launch) -> void:
+	var reasons: PackedStringArray = Session.packs.import_again()
+	if reasons.is_empty():
+		Session.play(launch)
+	else:
+		ReasonsScreen.show_stale_pack(menus.screens, reasons)
 
 
 func _apply_assist() -> void:

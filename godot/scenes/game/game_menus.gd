@@ -6,6 +6,7 @@ extends CanvasLayer
 signal load_chosen(slot: int)
 signal title_chosen
 signal exit_chosen
+signal reload_chosen
 
 @export var simulation: Simulation
 @export var saver: GameSaver
@@ -69,6 +70,7 @@ func _ready() -> void:
 	for host: Screen in [_pause, _ending, _swarm.ending, _run_end]:
 		host.title_button.pressed.connect(title_chosen.emit)
 	_pause.exit_button.pressed.connect(exit_chosen.emit)
+	_pause.reload_button.pressed.connect(reload_chosen.emit)
 	_wormhole.entered.connect(_enter_wormhole.bind(_interrupt))
 	_death_delay.timeout.connect(_mourn)
 	_run_end_delay.timeout.connect(_close_run)

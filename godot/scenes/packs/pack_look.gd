@@ -26,6 +26,30 @@ static func refit(ship: Node2D, donor: Node2D) -> Node2D:
 	return ship
 
 
+static func feel(look: StringName, brought: PackWeapon) -> WeaponFeel:
+	var has_model: bool = not brought.like_look.is_empty()
+	var made: WeaponFeel = WeaponFeel.borrowed(
+		brought.like if has_model else look, brought.like_look if has_model else look
+	)
+	made.muzzle = made.muzzle if brought.flash.is_empty() else brought.flash
+	made.sound = made.sound if brought.sound.is_empty() else brought.sound
+	made.colour = brought.colour if brought.colour.a > 0.0 else made.colour
+	return made
+
+
+## A layer of a ship's picture, turned nose up. Its normals would not turn with it, so it is flat.
+static func plan(picture: String, layer: String) -> Texture2D:
+	var texture: Texture2D = Session.packs.picture(picture + layer)
+	if layer == "_normal" or texture == null:
+		return _swatch(FLAT if layer == "_normal" else Color.BLACK)
+	var image: Image = texture.get_image()
+	if image == null:
+		return texture
+	image = image.duplicate()
+	image.rotate_90(COUNTERCLOCKWISE)
+	return ImageTexture.create_from_image(image)
+
+
 static func recolour(like: RegionLook, brought: PackRegion) -> RegionLook:
 	var look: RegionLook = like.duplicate()
 	for property: StringName in [&"void_colour", &"gas_colour", &"accent_colour", &"glow_colour"]:

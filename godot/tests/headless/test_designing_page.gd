@@ -6,7 +6,7 @@ const BLOCK := r"(?ms)^`([\w/.]+)`(?:, in `(\w+)`)?\n```(\w+)\n(.*?)^```"
 
 var _copy := ContentCopy.new()
 var _rig: SpaceRig
-var _scenes: Array[PackedScene] = []
+var _scenes: Array[Resource] = []
 var _translations: Array[Translation] = []
 
 
@@ -23,6 +23,7 @@ func before_each() -> void:
 				_add_scene(file, block.get_string(4))
 			"po":
 				_add_translation(file.get_slice(".", 1), block.get_string(4))
+	WeaponFeels.forget()
 	_rig = add(SpaceRig.new())
 	_rig.simulation.running = false
 	_rig.simulation.content_dir = _copy.path
@@ -35,6 +36,7 @@ func after_each() -> void:
 		TranslationServer.remove_translation(translation)
 	for scene in _scenes:
 		scene.resource_path = ""
+	WeaponFeels.forget()
 
 
 func test_the_content_is_valid_and_has_every_name_in_both_languages() -> void:
@@ -68,7 +70,11 @@ func test_the_weapon_drops_and_fires_its_own_shot() -> void:
 	simulation.get_player().get_node("LeftWeapon").set_trigger(true)
 	simulation.advance(20)
 	await frames(2)
-	var layer: MultiMeshInstance2D = _rig.space.find_child("Howitzer", true, false)
+	var shots: Shots = _rig.space.find_children("*", "Shots")[0]
+	var layers := shots.get_children().filter(func(one): return not one.is_queued_for_deletion())
+	var layer: MultiMeshInstance2D = layers[simulation.get_shot_looks().find("howitzer")]
+	assert_eq(layer.scene_file_path.get_file(), "shell.tscn")
+	assert_near(layer.material.get_shader_parameter(&"halo_color").h, Color(0.3, 1, 0.5).h)
 	assert_eq(Batches.count(layer.multimesh), 1, "one shell is drawn")
 	simulation.advance(40)
 	assert_eq(hurt.size(), 3, "the blast reaches every dummy")

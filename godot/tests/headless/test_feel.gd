@@ -45,16 +45,15 @@ func test_a_rail_throws_gun_hull_view_and_target_unless_shake_is_off() -> void:
 
 
 func test_every_feel_names_bursts_and_cues_that_exist_and_a_pack_gets_the_fallback() -> void:
-	var feels := WeaponFeels.new()
-	for file: String in DirAccess.get_files_at(WeaponFeels.PATH.get_base_dir()):
+	for file: String in DirAccess.get_files_at(WeaponFeel.PATH.get_base_dir()):
 		if file.get_extension() == "tres":
-			var feel := feels.of(file.get_basename())
+			var feel := WeaponFeels.of(file.get_basename())
 			for burst: String in [feel.muzzle, feel.impact]:
 				var path := "res://scenes/effects/bursts/%s.tscn" % burst
 				assert_true(burst.is_empty() or ResourceLoader.exists(path), path)
 			for cue: String in [feel.sound, feel.impact_sound]:
 				assert_true(cue.is_empty() or Audio.has_cue(cue), cue)
-	assert_eq(feels.of(&"../unheard_of"), feels.fallback)
+	assert_eq(WeaponFeels.of(&"../unheard_of"), WeaponFeel.saved(&"fallback"))
 
 
 func test_a_kill_grows_with_its_rank_and_leaves_pieces_of_its_own_hull() -> void:

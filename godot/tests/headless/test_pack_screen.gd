@@ -112,3 +112,31 @@ func test_a_new_game_cannot_start_without_a_pack_that_another_needs() -> void:
 	await press("PackArmoury")
 	assert_true(part("Start").disabled)
 	assert_true("there is no enemy `skate`" in part("SeedHint").text)
+
+
+func test_reload_takes_up_a_changed_pack_and_keeps_the_old_one_if_the_change_is_bad() -> void:
+	install("a", {"locale/en.json": {"item.plasma": "First"}})
+	await open_extension()
+	write_pack("a", {"locale/en.json": {"item.plasma": "Second"}})
+	await press("Reload")
+	assert_eq(tr("item.plasma"), "Second")
+
+	write_pack("a", {"content/weapons.json": "[{"})
+	await press("Reload")
+	var reasons := get_tree().root.find_children("*", "ReasonsScreen", true, false)
+	assert_eq([reasons.size(), tr("item.plasma")], [1, "Second"])
+
+
+func test_a_game_of_the_pack_flag_reloads_its_pack_from_the_pause_menu() -> void:
+	var usual := Session.flags
+	Session.flags = GameFlags.new(["--pack", "a"])
+	install("a", {"content/weapons.json": [LANCE]})
+	await play_with(["a"])
+	write_pack("a", {"content/weapons.json": [LANCE.merged({"look": "pike"}, true)]})
+	var first := game.get_instance_id()
+	game.menus.pause()
+	await press("ReloadPack")
+	Session.flags = usual
+	await until(func(): return game != null and game.get_instance_id() != first)
+	await arrive()
+	assert_true("pike" in simulation.get_shot_looks())

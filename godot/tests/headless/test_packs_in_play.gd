@@ -59,6 +59,70 @@ func test_pictures_dress_ships_guns_and_shots() -> void:
 	assert_eq(RegionLook.of("fen").void_colour, RegionLook.of("the_deep").void_colour)
 
 
+func test_a_packs_weapon_borrows_a_look_and_changes_its_flash_sound_and_colour() -> void:
+	var lance := {"like": "mine_rack", "flash": "muzzle_rail", "sound": "rail", "colour": "#00ff00"}
+	install("a", {"content/weapons.json": [LANCE], "looks.json": {"weapons": {"lance": lance}}})
+	Session.packs.present(["a"])
+	var feel := WeaponFeels.of(&"lance")
+	assert_eq([feel.muzzle, feel.sound], [&"muzzle_rail", &"rail"])
+	assert_eq(add(GUNS.make(&"lance")).scene_file_path.get_file(), "mine_rack.tscn")
+	assert_eq(Icons.item(&"lance"), feel.dyed_icon())
+	var halos := [&"lance", &"mine"].map(
+		func(look): return add(SHOTS.make(look)).material.get_shader_parameter(&"halo_color")
+	)
+	assert_near(halos[0].h, Color.GREEN.h)
+	assert_eq(halos[0], Dye.colour(halos[1], Color.GREEN))
+	assert_ne(halos[0], halos[1])
+	Session.packs.present([])
+	assert_false(WeaponFeels.has(&"lance"))
+
+
+func test_a_packs_ship_flies_with_both_guns_and_is_shown_in_the_inventory() -> void:
+	var launch := Launch.new_game(SEED)
+	launch.packs = ["workshop"]
+	launch.ship = &"tinker"
+	await play(launch)
+	var player := simulation.get_player()
+	var picture := Session.packs.picture("ships/tinker")
+	assert_eq(player.get_node("Hull/Body").texture, picture)
+	assert_eq(player.get_weapons().map(func(gun): return gun.kind), [&"blunderbuss", &"forker"])
+	var plan := ShipPlan.picture_of(simulation.get_ship_look())
+	assert_eq([plan.resource_path, plan.get_height()], ["", picture.get_width()])
+
+
+func test_a_modules_card_shows_a_count_without_a_percent_sign() -> void:
+	var modules: Array = JSON.parse_string(
+		FileAccess.get_file_as_string("res://content/modules.json")
+	)
+	var coil: Dictionary = modules.filter(func(one): return one.function.has("passive"))[0]
+	coil.function.passive.stat = "chain"
+	var copy := ContentCopy.new()
+	copy.write("modules.json", JSON.stringify(modules))
+	var loot: LootGenerator = add(LootGenerator.new())
+	loot.content_dir = copy.path
+	var line: StatLine = loot.plain(coil.id).lines(null)[0]
+	assert_eq([line.id, line.text[0], "%" in line.text], [&"chain", "+", false])
+
+
+func test_a_boss_with_no_name_goes_by_its_id() -> void:
+	var enemies: Array = JSON.parse_string(
+		FileAccess.get_file_as_string("res://content/enemies.json")
+	)
+	var pinwheel: Dictionary = enemies.filter(func(one): return one.id == "warden")[0]
+	pinwheel.id = "pinwheel"
+	var campaign := FileAccess.get_file_as_string("res://content/campaign.json")
+	campaign = campaign.replace('"warden"', '"pinwheel"')
+	install("a", {"content/enemies.json": [pinwheel], "content/campaign.json": campaign})
+	await play_with(["a"], 15)
+	var boss: Ship = simulation.get_enemies().filter(func(one): return one.rank == Ship.BOSS)[0]
+	Scenario.move_ship(simulation, boss.position + Vector2(400, 0))
+	simulation.running = true
+	await ticks(30)
+	var texts := game.find_children("*", "Label", true, false).map(func(one): return one.text)
+	assert_true("pinwheel" in texts)
+	assert_eq(texts.filter(func(text): return "enemy." in text), [])
+
+
 func test_a_packs_sounds_and_music_play_and_leave_with_it() -> void:
 	var ogg := FileAccess.get_file_as_bytes(DOCK_SOUND)
 	var wav := FileAccess.get_file_as_bytes("res://assets/sound/effects/plasma.wav")

@@ -25,8 +25,8 @@ func test_a_pad_reaches_every_ship_and_each_fits_the_smallest_window() -> void:
 		await press("NewGame")
 		var room := part("Window").get_global_rect()
 		assert_true(Rect2(Vector2.ZERO, Options.LEAST_WINDOW).encloses(room), str(room))
-		var spare := Options.LEAST_WINDOW.y - room.size.y
-		assert_gt(spare, PackChoice.ROW_HEIGHT, "room for a second row of packs")
+		var packs: Control = part("Ticks").get_parent()
+		assert_eq(packs.size.y, PackChoice.ROW_HEIGHT * PackChoice.MOST_ROWS, "it is at its tallest")
 		assert_eq(part("Tiles").get_child_count(), 8)
 		for tile: ShipTile in part("Tiles").get_children():
 			await PadWalk.to(hands, tile)

@@ -58,7 +58,6 @@ func test_every_enemy_hazard_and_find_has_its_own_look() -> void:
 
 func test_every_weapon_has_its_own_look() -> void:
 	var shelves := {"beam": "player_beams", "bolt": "shots", "deploy": "ships"}
-	var feels := WeaponFeels.new()
 	for weapon: Dictionary in _content("weapons"):
 		var delivery: String = weapon.delivery.keys()[0]
 		# Lightning has one look, whatever throws it.
@@ -66,8 +65,8 @@ func test_every_weapon_has_its_own_look() -> void:
 			assert_true(_shelf(shelves[delivery]).has_look(weapon.look), weapon.id)
 		if weapon.has("drop_weight"):
 			assert_true(_shelf("guns").has_look(weapon.id), weapon.id)
-			assert_true(feels.has(weapon.look), weapon.id)
-			assert_eq(feels.of(weapon.look).muzzle.is_empty(), delivery == "beam", weapon.id)
+			assert_true(WeaponFeels.has(weapon.look), weapon.id)
+			assert_eq(WeaponFeels.of(weapon.look).muzzle.is_empty(), delivery == "beam", weapon.id)
 
 
 func test_every_ship_and_family_has_its_own_look() -> void:

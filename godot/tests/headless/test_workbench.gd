@@ -74,6 +74,23 @@ func test_a_ship_scene_run_alone_starts_a_duel() -> void:
 	assert_eq(Session.last_save(), null)
 
 
+func test_a_duel_begins_in_the_chosen_phase_with_the_chosen_ship_and_no_lesson() -> void:
+	var boss: Ship = load("res://scenes/ships/warden.tscn").instantiate()
+	boss.duel_phase = 3
+	boss.duel_ship = "needle"
+	boss.duel_build = "fire"
+	await _run_alone(boss)
+	assert_eq([simulation.get_enemies()[0].get_phase(), simulation.get_ship_look()], [2, &"needle"])
+
+
+func test_an_entry_run_alone_is_flown_in_a_duel() -> void:
+	var entry := ContentEntry.new()
+	entry.table = &"ships"
+	entry.kind = &"ox"
+	await _run_alone(entry)
+	assert_eq([simulation.get_enemies()[0].kind, simulation.get_ship_look()], [&"warden", &"ox"])
+
+
 func test_a_system_generator_run_alone_plays_its_system() -> void:
 	var generator := SystemGenerator.new()
 	generator.seed = "12"

@@ -6,15 +6,32 @@ use serde::Deserialize;
 use suns_base::content::Id;
 use suns_base::{Message, message};
 
-/// How a pack's ships and regions look, where no picture says so.
+/// How a pack's ships, weapons and regions look, where no picture says so.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, default)]
 pub struct Looks {
-    /// By an enemy's id, the game's own ship that it looks like.
+    /// By an enemy's id or a ship's `look`, the game's own ship that it looks like.
     pub ships: BTreeMap<Id, Id>,
+    /// By a weapon's `look`, what it borrows from the game's own weapons.
+    pub weapons: BTreeMap<Id, WeaponLook>,
     /// By a region's id, its sky.
     pub regions: BTreeMap<Id, RegionLook>,
+}
+
+/// A picture or a sound of the pack's own takes the place of what is borrowed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, default)]
+pub struct WeaponLook {
+    /// The id of the game's own weapon that gives its shot, flash, sound, recoil, gun and icon.
+    pub like: Option<Id>,
+    /// Another of the game's muzzle flashes, such as `muzzle_rail`.
+    pub flash: Option<Id>,
+    /// Another of the game's sounds for its shot, such as `rail`.
+    pub sound: Option<Id>,
+    /// The colour that its shot, flash and icon are dyed in.
+    pub colour: Option<Colour>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]

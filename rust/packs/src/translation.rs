@@ -9,8 +9,6 @@ use suns_base::{Fault, json, message};
 pub const LANGUAGES: [&str; 2] = ["en", "pl"];
 /// Those of a story's intro, the longest text that there is.
 const MAX_LETTERS: usize = 8000;
-/// The game fills these in by their order, and fails on a text that has others.
-const BLANKS: [&str; 2] = ["%d", "%s"];
 
 pub type Translation = BTreeMap<String, String>;
 
@@ -26,10 +24,10 @@ pub(crate) fn parse(
         return Err(Fault::new(file, quote(key), cause));
     }
     texts.retain(|key, text| {
-        let cause = if BLANKS.iter().any(|blank| key.contains(blank)) {
-            message!("a text with %d or %s cannot be replaced")
-        } else if key.is_empty() || text.is_empty() {
+        let cause = if key.is_empty() || text.is_empty() {
             message!("it is empty, so it is left out")
+        } else if is_filled_in(key) && !marks(key).eq(marks(text)) {
+            message!("it is left out, as it needs the same % marks as its key, in the same order")
         } else {
             return true;
         };
@@ -37,6 +35,21 @@ pub(crate) fn parse(
         false
     });
     Ok(texts)
+}
+
+/// The game fills such a text in by the order of its marks, and fails on one that has others.
+fn is_filled_in(key: &str) -> bool {
+    marks(key).any(|mark| mark.ends_with(['d', 's', 'f']))
+}
+
+/// Each `%` with what follows it, up to its letter: `%s`, `%02d` or `%%`.
+fn marks(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let after = text.split_once('%')?.1;
+        let letter = after.trim_start_matches(|sign: char| sign.is_ascii_digit() || sign == '.');
+        text = letter.strip_prefix(|_: char| true).unwrap_or(letter);
+        Some(&after[..after.len() - text.len()])
+    })
 }
 
 /// The start of a text, which is enough to find it by.

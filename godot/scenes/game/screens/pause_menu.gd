@@ -9,6 +9,7 @@ var simulation: Simulation
 var saver: GameSaver
 
 @onready var chart_button: Button = %Chart
+@onready var reload_button: Button = %ReloadPack
 @onready var map_button: Button = %Map
 @onready var saves_button: Button = %SaveLoad
 @onready var journal_button: Button = %Journal
@@ -35,6 +36,7 @@ func refresh() -> void:
 	var is_under_way: bool = mode.has_chart and not simulation.expedition.get_run().ended
 	chart_button.visible = mode.has_chart
 	map_button.visible = mode.has_travel
+	reload_button.visible = Session.flags.has("--pack") and Session.packs.has_imports()
 	# An expedition's story has nothing to show before its first event.
 	journal_button.visible = (
 		not simulation.get_story_log().is_empty() if mode.has_chart else simulation.has_story()

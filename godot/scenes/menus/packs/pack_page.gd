@@ -6,7 +6,6 @@ signal changed
 
 @export var row_scene: PackedScene
 @export var browser_scene: PackedScene
-@export var reasons_scene: PackedScene
 
 ## The screen that it is a page of.
 var screen: Screen
@@ -23,6 +22,7 @@ var _browsed: String = ""
 
 func _ready() -> void:
 	(%Import as Button).pressed.connect(_browse)
+	(%Reload as Button).pressed.connect(_reload)
 	_details.reasons_button.pressed.connect(_on_reasons_pressed)
 	_details.earlier_button.pressed.connect(_shift.bind(-1))
 	_details.later_button.pressed.connect(_shift.bind(1))
@@ -45,7 +45,7 @@ func import(path: String, replace: bool = false) -> void:
 	var outcome: PackImport = Session.packs.import(path, replace)
 	if not outcome.faults.is_empty():
 		var lead: String = tr("Nothing was imported. Its author will need these reasons:")
-		_show_reasons(tr("The pack was refused"), lead, outcome.faults)
+		ReasonsScreen.show_on(screen.stack, tr("The pack was refused"), lead, outcome.faults)
 	elif not outcome.replaces.is_empty():
 		var title: String = tr("Replace the pack?")
 		screen.stack.ask(title, outcome.replaces, tr("Replace"), import.bind(path, true))
@@ -53,6 +53,13 @@ func import(path: String, replace: bool = false) -> void:
 		_report(outcome.error, outcome.key)
 		if outcome.error.is_empty():
 			_current.button.grab_focus()
+
+
+func _reload() -> void:
+	var reasons: PackedStringArray = Session.packs.import_again()
+	_report("", _current.pack.key if is_instance_valid(_current) else "")
+	if not reasons.is_empty():
+		ReasonsScreen.show_stale_pack(screen.stack, reasons)
 
 
 func _show_packs(selected: String) -> void:
@@ -121,12 +128,6 @@ func _browse() -> void:
 	screen.stack.push(browser)
 
 
-func _show_reasons(title: String, lead: String, lines: PackedStringArray) -> void:
-	var reasons: ReasonsScreen = screen.stack.add_once(reasons_scene)
-	reasons.word(title, lead, lines)
-	screen.stack.push(reasons)
-
-
 func _on_browsed(path: String) -> void:
 	_browsed = path.get_base_dir()
 	import(path)
@@ -140,10 +141,12 @@ func _on_files_dropped(paths: PackedStringArray) -> void:
 func _on_reasons_pressed() -> void:
 	var pack: PackView = _current.pack
 	if pack.faults.is_empty():
-		_show_reasons(pack.title, tr("The pack works. Its author may want to know:"), pack.notes)
+		ReasonsScreen.show_on(
+			screen.stack, pack.title, tr("The pack works. Its author may want to know:"), pack.notes
+		)
 	else:
 		var lead: String = tr("This pack cannot be used, and stays out of the game.")
-		_show_reasons(pack.title, lead, pack.faults)
+		ReasonsScreen.show_on(screen.stack, pack.title, lead, pack.faults)
 
 
 func _on_remove_pressed() -> void:

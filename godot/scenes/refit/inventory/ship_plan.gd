@@ -6,8 +6,11 @@ const PATH: String = "res://assets/ships/%s_plan%s.png"
 const USUAL_LOOK: StringName = &"player"
 
 
-## A look that has no plan, such as a pack's, gets the usual one.
+## A pack's picture stands in for a plan. A look that has neither gets the usual one.
 static func picture_of(look: StringName, layer: String = "") -> Texture2D:
+	if Session.packs.picture("ships/" + look) != null:
+		return PackLook.plan("ships/" + look, layer)
+	look = Session.packs.ship_look(look)
 	var has_plan: bool = look.is_valid_filename() and ResourceLoader.exists(PATH % [look, ""])
 	return load(PATH % [look if has_plan else USUAL_LOOK, layer])
 

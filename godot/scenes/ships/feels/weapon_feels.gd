@@ -1,21 +1,24 @@
 class_name WeaponFeels
-extends RefCounted
 ## The [WeaponFeel] of each look. Each is sought once, since a fight asks at every shot and hit.
 
-const PATH: String = "res://scenes/ships/feels/%s.tres"
+const FALLBACK: StringName = &"fallback"
 
-## For a look with no feel of its own, such as a pack's, and for a hit that no weapon has dealt.
-var fallback: WeaponFeel = load(PATH % "fallback")
-
-var _feels: Dictionary[StringName, WeaponFeel] = {}
+## Null for a look that has none.
+static var _feels: Dictionary[StringName, WeaponFeel] = {}
 
 
-func of(look: StringName) -> WeaponFeel:
+## A look with no feel of its own gets the fallback, and so does a hit that no weapon has dealt.
+static func of(look: StringName) -> WeaponFeel:
+	return _feels[look if has(look) or not has(FALLBACK) else FALLBACK]
+
+
+static func has(look: StringName) -> bool:
 	if not _feels.has(look):
-		var is_known: bool = look.is_valid_filename() and ResourceLoader.exists(PATH % look)
-		_feels[look] = load(PATH % look) if is_known else fallback
-	return _feels[look]
+		var brought: PackWeapon = Session.packs.weapon_look(look)
+		_feels[look] = WeaponFeel.saved(look) if brought == null else PackLook.feel(look, brought)
+	return _feels[look] != null
 
 
-func has(look: StringName) -> bool:
-	return of(look) != fallback
+## Other packs bring other feels.
+static func forget() -> void:
+	_feels.clear()

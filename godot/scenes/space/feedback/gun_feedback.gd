@@ -14,7 +14,6 @@ const VIEW_MARGIN: float = 100.0
 ## The size of the flash of a drone's, a wingman's or a talent's shot, beside that of a fitted gun.
 @export var lesser_share: float = 0.7
 
-var _feels: WeaponFeels = WeaponFeels.new()
 var _beams: Dictionary[StringName, bool] = {}
 ## The player's gun whose shot is about to be announced. A talent's shot goes by the first gun.
 var _gun: Weapon
@@ -39,11 +38,11 @@ func _on_shot_fired(
 	_id: int, look: StringName, muzzle: Vector2, direction: Vector2, hostile: bool
 ) -> void:
 	if _gun != null and _gun.get_look() == look:
-		_fire(_gun, _feels.of(look), muzzle, direction)
+		_fire(_gun, WeaponFeels.of(look), muzzle, direction)
 	elif look not in thrown_looks and camera.view.grow(VIEW_MARGIN).has_point(muzzle):
 		if not hostile:
-			var feel: WeaponFeel = _feels.of(look)
-			effects.play_own(feel.muzzle, muzzle, direction, feel.muzzle_size * lesser_share)
+			var feel: WeaponFeel = WeaponFeels.of(look)
+			_flash(feel, muzzle, direction, lesser_share, Vector2.ZERO)
 		elif not _is_beam(look):
 			effects.play(&"muzzle_enemy", muzzle, direction)
 	_gun = null
@@ -53,11 +52,18 @@ func _fire(gun: Weapon, feel: WeaponFeel, muzzle: Vector2, direction: Vector2) -
 	var player: Ship = gun.get_parent()
 	var picture: Node2D = (player.get_node(^"Hull") as HullLook).guns.get(gun.position)
 	var back: Vector2 = -direction.rotated(deg_to_rad(randf_range(-feel.rattle, feel.rattle)))
-	effects.play_own(feel.muzzle, muzzle, direction, feel.muzzle_size, player.get_velocity())
+	_flash(feel, muzzle, direction, 1.0, player.get_velocity())
 	if picture != null:
 		Jolt.of(picture).push(Vector2.LEFT * feel.gun_recoil, 0.0, feel.settle_seconds)
 	Jolt.knock(player, back * feel.hull_recoil, muzzle, feel.settle_seconds)
 	camera.kick(back * feel.view_recoil)
+
+
+func _flash(
+	feel: WeaponFeel, at: Vector2, direction: Vector2, share: float, drift: Vector2
+) -> void:
+	var tint: Color = Color(feel.flash_tint(), OwnEffects.strength)
+	effects.play(feel.muzzle, at, direction, feel.muzzle_size * share, tint, drift)
 
 
 func _is_beam(look: StringName) -> bool:

@@ -25,7 +25,6 @@ const FLINCH_SECONDS: float = 0.22
 @export var player_blow: float = 7.0
 @export var shield_down_ticks: int = 4
 
-var _feels: WeaponFeels = WeaponFeels.new()
 ## Of the hit that is about to be announced. A ram or a hazard has none.
 var _look: StringName
 ## Of the last hit, or null if that was not shown.
@@ -63,7 +62,7 @@ func _on_stepped() -> void:
 func _on_ship_hit(
 	id: int, at: Vector2, direction: Vector2, reached_hull: bool, on_player: bool
 ) -> void:
-	var feel: WeaponFeel = _feels.of(_look)
+	var feel: WeaponFeel = WeaponFeels.of(_look)
 	_look = &""
 	_shown = null
 	_blows[id] = direction * feel.blow

@@ -38,7 +38,6 @@ extends Node
 ## Some builds make blasts without pause. Those that follow a full one this closely are small.
 @export var full_blast_gap_msec: int = 500
 
-var _feels: WeaponFeels = WeaponFeels.new()
 var _full_blast_at_msec: int = 0
 
 @onready var _simulation: Simulation = (owner as Space).simulation
@@ -56,12 +55,12 @@ func cue_of(weapon: StringName, look: StringName, hostile: bool) -> StringName:
 		return cue
 	if hostile:
 		return &"enemy_shot"
-	return &"" if look in quiet_looks else _feels.fallback.sound
+	return &"" if look in quiet_looks else WeaponFeels.of(WeaponFeels.FALLBACK).sound
 
 
 func _cue_of_look(look: StringName) -> StringName:
-	if _feels.has(look) and not Audio.is_brought(look):
-		return _feels.of(look).sound
+	if WeaponFeels.has(look) and not Audio.is_brought(look):
+		return WeaponFeels.of(look).sound
 	return by_look.get(look, look)
 
 

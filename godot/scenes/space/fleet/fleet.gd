@@ -58,7 +58,7 @@ func make_latecomers() -> Array[Node]:
 
 func _on_ship_appeared(id: int, kind: StringName) -> void:
 	# The player's ship is the first to appear.
-	var ship: Ship = _make(kind if _simulation.get_player() else _simulation.get_ship_look())
+	var ship: Ship = _make(kind) if _simulation.get_player() else _make_player()
 	_simulation.attach(ship, id)
 	_add(ship)
 
@@ -67,6 +67,14 @@ func _on_ship_appeared(id: int, kind: StringName) -> void:
 func _make(kind: StringName) -> Ship:
 	var look: Node2D = looks.make(USUAL_WINGMAN if kind.is_empty() else kind)
 	return look if look is Ship else PackLook.refit(looks.make(looks.fallback), look)
+
+
+## An enemy's look has no place for a second gun.
+func _make_player() -> Ship:
+	var ship: Ship = _make(_simulation.get_ship_look())
+	if ship.has_node(^"RightWeapon"):
+		return ship
+	return PackLook.refit(looks.make(ShipPlan.USUAL_LOOK), ship)
 
 
 func _add(ship: Ship) -> void:

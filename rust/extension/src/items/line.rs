@@ -32,11 +32,17 @@ pub enum Unit {
     PerSecond,
     /// A bonus, shown with its sign.
     Percent,
+    /// A bonus that is no percentage, shown with its sign.
+    Count,
 }
 
 impl Unit {
     pub fn text(self, value: f32) -> String {
-        self.after(if matches!(self, Self::Percent) { signed(value) } else { compact(value) })
+        self.after(if matches!(self, Self::Percent | Self::Count) {
+            signed(value)
+        } else {
+            compact(value)
+        })
     }
 
     pub fn signed(self, value: f32) -> String {
@@ -45,7 +51,7 @@ impl Unit {
 
     fn after(self, number: String) -> String {
         match self {
-            Self::Plain => number,
+            Self::Plain | Self::Count => number,
             Self::Seconds => fill("unit.seconds", &[("value", number)]),
             Self::PerSecond => fill("unit.per_second", &[("value", number)]),
             Self::Percent => number + "%",

@@ -228,10 +228,11 @@ impl ItemView {
             Function::Capacity(resource) => vec![main(resource_key(*resource), Unit::Plain)],
             Function::Passive(passive) => {
                 let id = passive.stat.id().into();
+                let unit = if passive.stat.is_percent() { Unit::Percent } else { Unit::Count };
                 let bonus = StatLine {
                     id,
                     less_is_better: passive.stat.is_burden(),
-                    ..main("sheet.bonus", Unit::Percent)
+                    ..main("sheet.bonus", unit)
                 };
                 vec![
                     bonus,

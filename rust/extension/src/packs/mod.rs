@@ -6,6 +6,7 @@ mod presenting;
 mod views;
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use godot::prelude::*;
@@ -32,6 +33,8 @@ pub struct PackLibrary {
     bundled: Option<Vec<Arc<Pack>>>,
     opened: Option<Opened>,
     presented: Presented,
+    /// By a pack's id, where it was imported from since the game started.
+    origins: BTreeMap<String, PathBuf>,
     base: Base<RefCounted>,
 }
 
@@ -51,7 +54,7 @@ impl PackLibrary {
     /// Sets `folder`, and forgets what was read from the last one.
     #[func]
     fn set_folder(&mut self, folder: GString) {
-        (self.folder, self.opened) = (folder, None);
+        (self.folder, self.opened, self.origins) = (folder, None, BTreeMap::new());
     }
 
     /// Reads `folder` again, for packs that were put there or edited by hand.
@@ -91,8 +94,23 @@ impl PackLibrary {
     /// same id gives way only if `replace` is true.
     #[func]
     fn import(&mut self, path: GString, replace: bool) -> Gd<PackImport> {
-        let outcome = self.edit().map(|library| library.import(&system_path(&path), replace));
-        Gd::from_object(outcome.map(PackImport::of).unwrap_or_default())
+        Gd::from_object(self.import_from(system_path(&path), replace))
+    }
+
+    /// Whether a pack has been imported since the game started, so that `import_again` has work.
+    #[func]
+    fn has_imports(&self) -> bool {
+        !self.origins.is_empty()
+    }
+
+    /// Reads `folder` again, and takes up the changes to each folder or zip that has been imported
+    /// since the game started. A pack that is refused stays as it was. It returns the reasons.
+    #[func]
+    fn import_again(&mut self) -> PackedStringArray {
+        self.reload();
+        let imports = self.origins.clone().into_values().map(|path| self.import_from(path, true));
+        let reasons = imports.flat_map(|outcome| [outcome.faults.to_vec(), vec![outcome.error]]);
+        reasons.flatten().filter(|reason| !reason.is_empty()).collect()
     }
 
     /// Turns the pack with this `PackView.key` on or off.
@@ -110,6 +128,7 @@ impl PackLibrary {
     /// Takes a pack out of `folder`.
     #[func]
     fn remove(&mut self, key: GString) -> GString {
+        self.origins.remove(&key.to_string());
         io_message(self.edit().map(|library| library.remove(&key.to_string())))
     }
 }
@@ -124,6 +143,14 @@ impl PackLibrary {
         let Opened { library, base, composed } = self.open()?;
         let compose = |ids: &Vec<String>| Arc::new(library.compose(base, names(ids)).0);
         Some(Arc::clone(composed.entry(ids).or_insert_with_key(compose)))
+    }
+
+    fn import_from(&mut self, path: PathBuf, replace: bool) -> PackImport {
+        let outcome = self.edit().map(|library| library.import(&path, replace));
+        if let Some(Ok(id)) = &outcome {
+            self.origins.insert(id.clone(), path);
+        }
+        outcome.map(PackImport::of).unwrap_or_default()
     }
 
     fn edit(&mut self) -> Option<&mut Library> {

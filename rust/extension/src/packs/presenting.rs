@@ -9,7 +9,7 @@ use godot::prelude::*;
 use suns_base::content::Id;
 use suns_packs::{LANGUAGES, MediaKind, Pack};
 
-use super::views::{PackRegion, PackSound};
+use super::views::{PackRegion, PackSound, PackWeapon};
 use super::{PackLibrary, decode, strings};
 use crate::convert::array;
 
@@ -110,6 +110,16 @@ impl PackLibrary {
         let wanted = id.to_string();
         let like = self.presented.last(|pack| find(&pack.looks.ships, &wanted));
         like.map_or(id, |like| like.as_str().into())
+    }
+
+    /// What a pack says that weapons of this look borrow, or null.
+    #[func]
+    fn weapon_look(&mut self, look: StringName) -> Option<Gd<PackWeapon>> {
+        let wanted = look.to_string();
+        let look = self.presented.last(|pack| find(&pack.looks.weapons, &wanted))?.clone();
+        let weapons = &self.open()?.base.weapons;
+        let like = look.like.and_then(|id| weapons.find(id.as_str()));
+        Some(Gd::from_object(PackWeapon::of(&look, like.map(|key| weapons[key].look))))
     }
 
     /// What a pack says of this region's sky, or null.

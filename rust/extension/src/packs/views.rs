@@ -2,8 +2,9 @@
 
 use godot::classes::{AudioStream, Texture2D, TranslationServer};
 use godot::prelude::*;
+use suns_base::content::Id;
 use suns_base::{Fault, Faults};
-use suns_packs::{Colour, Entry, ImportError, MediaKind, Pack, RegionLook};
+use suns_packs::{Colour, Entry, ImportError, MediaKind, Pack, RegionLook, WeaponLook};
 
 use super::decode;
 use crate::convert::view;
@@ -82,6 +83,22 @@ view! {
     }
 }
 
+view! {
+    /// What a pack's weapon borrows from the game's own. A name that the pack does not give is empty.
+    PackWeapon {
+        /// The id of the game's own weapon.
+        like: StringName,
+        /// That weapon's look.
+        like_look: StringName,
+        /// Another muzzle flash.
+        flash: StringName,
+        /// Another sound.
+        sound: StringName,
+        /// Transparent if it keeps its colours.
+        colour: Color,
+    }
+}
+
 impl PackView {
     pub fn of(entry: &Entry) -> Self {
         let bare = Self {
@@ -148,11 +165,6 @@ impl PackImport {
 
 impl PackRegion {
     pub fn of(look: &RegionLook) -> Self {
-        let colour = |named: Option<Colour>| {
-            named.map_or(Color::TRANSPARENT_BLACK, |Colour([r, g, b])| {
-                Color::from_rgba8(r, g, b, 255)
-            })
-        };
         Self {
             like: look.like.as_str().into(),
             void_colour: colour(look.void),
@@ -162,6 +174,23 @@ impl PackRegion {
             star_colour: colour(look.star),
         }
     }
+}
+
+impl PackWeapon {
+    pub fn of(look: &WeaponLook, like_look: Option<Id>) -> Self {
+        let name = |id: Option<Id>| id.map_or_else(StringName::default, |id| id.as_str().into());
+        Self {
+            like: name(look.like),
+            like_look: name(like_look),
+            flash: name(look.flash),
+            sound: name(look.sound),
+            colour: colour(look.colour),
+        }
+    }
+}
+
+fn colour(named: Option<Colour>) -> Color {
+    named.map_or(Color::TRANSPARENT_BLACK, |Colour([r, g, b])| Color::from_rgba8(r, g, b, 255))
 }
 
 fn lines(faults: &[Fault]) -> PackedStringArray {

@@ -1,5 +1,6 @@
 //! Looks that name nothing, and so leave their owner with the fallback.
 
+use suns_base::content::Id;
 use suns_base::message;
 use suns_combat::content::{Delivery, WeaponDef};
 use suns_game::Content;
@@ -20,7 +21,8 @@ impl Review<'_> {
         shots.extend(known(own::SHOTS.iter()));
         shots.extend(known(self.pictures_in("shots")));
         beams.extend(known(own::BEAMS.iter()));
-        let ships = &self.ships() | &known(self.pictures_in("ships"));
+        let ships = self.ship_looks();
+        let borrowed = known(self.pack.looks.weapons.keys());
         let sounds = known(self.pack.media(MediaKind::Sound).map(|sound| sound.name));
         for (_, weapon) in self.content.weapons.iter() {
             let (look, place) = (weapon.look.as_str(), format!("{}.look", weapon.id));
@@ -31,8 +33,42 @@ impl Review<'_> {
             } else {
                 (&beams, message!("no beam has the look `{look}`, so it gets a plain one", look))
             };
-            if !sounds.contains(look) {
+            if !sounds.contains(look) && !borrowed.contains(look) {
                 self.expect(look, looks, ("content/weapons.json", &place), cause);
+            }
+        }
+    }
+
+    pub(super) fn player_looks(&mut self) {
+        let mut looks = self.ship_looks();
+        looks.extend(known(self.below.ships.iter().map(|(_, ship)| ship.look)));
+        for (_, ship) in self.content.ships.iter() {
+            let (look, place) = (ship.look.as_str(), format!("{}.look", ship.id));
+            let cause = message!("the game has no ship `{like}` of its own", like = look);
+            self.expect(look, &looks, ("content/ships.json", &place), cause);
+        }
+    }
+
+    pub(super) fn borrowed_weapons(&mut self) {
+        let weapons = &self.content.weapons;
+        let looks = &known(weapons.iter().map(|(_, weapon)| weapon.look)) | &ids(weapons);
+        let [guns, flashes, sounds] =
+            [own::GUNS, own::FLASHES, own::SOUNDS].map(|names| known(names.iter()));
+        for (look, borrowed) in &self.pack.looks.weapons {
+            let (look, place) = (look.as_str(), format!("weapons.{look}"));
+            let cause = message!("no weapon has the look or id `{look}`", look);
+            self.expect(look, &looks, (LOOKS, &place), cause);
+            if let Some(like) = borrowed.like.as_ref().map(Id::as_str) {
+                let cause = message!("the game has no weapon `{like}` of its own", like);
+                self.expect(like, &guns, (LOOKS, &format!("{place}.like")), cause);
+            }
+            if let Some(flash) = borrowed.flash.as_ref().map(Id::as_str) {
+                let cause = message!("the game has no flash `{flash}`", flash);
+                self.expect(flash, &flashes, (LOOKS, &format!("{place}.flash")), cause);
+            }
+            if let Some(sound) = borrowed.sound.as_ref().map(Id::as_str) {
+                let cause = message!("the game has no sound `{sound}`", sound);
+                self.expect(sound, &sounds, (LOOKS, &format!("{place}.sound")), cause);
             }
         }
     }
@@ -58,5 +94,13 @@ impl Review<'_> {
             let cause = message!("the game has no region `{like}` of its own", like);
             self.expect(like, &own_regions, (LOOKS, &format!("{place}.like")), cause);
         }
+    }
+
+    /// What the `look` of a player's ship or of a bay may name.
+    fn ship_looks(&self) -> Known {
+        let mut looks = &known(own::SHIPS.iter()) | &ids(&self.content.enemies);
+        looks.extend(known(self.pictures_in("ships")));
+        looks.extend(known(self.pack.looks.ships.keys()));
+        looks
     }
 }

@@ -47,6 +47,8 @@ impl Review<'_> {
             ("items", &ids(&content.weapons) | &ids(&content.modules)),
             ("perks", ids(&content.perks)),
             ("talents", ids(&content.talents)),
+            ("families", ids(&content.families)),
+            ("manoeuvres", ids(&content.ships)),
             ("hazards", ids(&content.hazards)),
             ("goals", ids(&content.goals)),
             ("factions", ids(&content.factions)),

@@ -3,7 +3,7 @@
 
 mod looks;
 mod media;
-pub mod own;
+mod own;
 mod story;
 mod words;
 
@@ -12,6 +12,7 @@ use std::fmt::Display;
 
 use suns_base::content::{Definition, Table};
 use suns_base::{Fault, Message, names};
+use suns_combat::content::Delivery;
 use suns_game::Content;
 
 use crate::limits::MAX_FAULTS;
@@ -24,6 +25,8 @@ pub(crate) fn of(pack: &Pack, below: &Content, content: &Content) -> Vec<Fault> 
     let fresh = content.notes().into_iter().filter(|note| !earlier.contains(&note.to_string()));
     let mut review = Review { pack, below, content, notes: fresh.map(in_content_folder).collect() };
     review.weapon_looks();
+    review.player_looks();
+    review.borrowed_weapons();
     review.borrowed_looks();
     review.media();
     review.names();
@@ -67,7 +70,12 @@ impl Review<'_> {
     fn ships(&self) -> Known {
         let people = self.content.scripts().flat_map(|script| &script.world.people);
         let wingmen = people.filter_map(|person| person.companion.as_ref()?.ship.as_deref());
-        &known(wingmen.chain(own::SHIPS.iter().map(|id| id as &str))) | &ids(&self.content.enemies)
+        let mut ships = known(wingmen.chain(own::SHIPS.iter().map(|id| id as &str)));
+        let weapons = self.content.weapons.iter().map(|(_, weapon)| weapon);
+        let bays = weapons.filter(|weapon| matches!(weapon.delivery, Delivery::Deploy(_)));
+        ships.extend(known(bays.map(|bay| bay.look)));
+        ships.extend(known(self.content.ships.iter().map(|(_, ship)| ship.look)));
+        &ships | &ids(&self.content.enemies)
     }
 }
 

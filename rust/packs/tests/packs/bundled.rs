@@ -138,7 +138,7 @@ fn the_autopilot_reaches_both_endings_of_the_example() {
 #[test]
 fn all_fit_together_with_nothing_untranslated_or_missing() {
     let mut content = Content::clone(&BASE);
-    for id in STORIES.into_iter().chain(["armoury"]) {
+    for id in STORIES.into_iter().chain(["armoury", "workshop"]) {
         let pack = bundled(id);
         let laid = pack.lay_over(&content).unwrap();
         assert_eq!((pack.id(), laid.notes), (id, Vec::new()));

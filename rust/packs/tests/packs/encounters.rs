@@ -82,7 +82,7 @@ fn content() -> Arc<Content> {
 
 /// The bot, which cannot be hurt, plays until that event.
 #[track_caller]
-fn play_until(game: &mut Game, wanted: fn(&Event) -> bool) -> Vec<Event> {
+pub fn play_until(game: &mut Game, wanted: fn(&Event) -> bool) -> Vec<Event> {
     game.apply(Command::Assist(0.0)).unwrap();
     let (mut bot, mut events) = (Autopilot::new(Skill::Expert, 1), Vec::new());
     for _ in 0..300 * TICKS_PER_SECOND {

@@ -9,3 +9,4 @@ mod meaning;
 mod notes;
 mod reading;
 mod support;
+mod workshop;

@@ -112,12 +112,19 @@ fn pictures_too_large_to_hold_are_refused_by_their_headers() {
 }
 
 #[test]
-fn a_text_that_the_game_fills_in_cannot_be_replaced() {
-    let texts = r#"{"System %d": "Układ %s %s", "Back": "Wróć"}"#;
+fn a_text_that_the_game_fills_in_is_replaced_only_with_the_same_marks() {
+    let texts = r#"{
+        "System %d": "Układ %s %s", "%s of %02d": "%02d z %s", "Heat %d": "Żar %d, 5%",
+        "Remove %s?": "Usunąć %s?", "%d%% done": "Gotowe: %d%%", "A 5% cut": "Mniej o 5%"
+    }"#;
     let pack = Draft::new("a").with("locale/pl.json", texts).with("locale/de.json", "{}").pack();
-    assert_eq!(pack.translations["pl"].keys().collect::<Vec<_>>(), ["Back"]);
+    let kept = Vec::from_iter(pack.translations["pl"].keys());
+    assert_eq!(kept, ["%d%% done", "A 5% cut", "Remove %s?"]);
     let notes = suns_base::Faults(pack.lay_over(&BASE).unwrap().notes).to_string();
-    assert_says(&notes, &["\"System %d\": a text with %d", "locale/de.json: the game's languages"]);
+    assert_says(
+        &notes,
+        &["\"System %d\": it is left out, as", "locale/de.json: the game's languages"],
+    );
 }
 
 #[test]

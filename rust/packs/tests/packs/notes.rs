@@ -3,7 +3,6 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use suns_packs::own;
 
 use crate::support::{BASE, Draft, checkout, hit_of, read_zip};
 
@@ -173,31 +172,20 @@ fn a_board_that_cannot_be_played_or_has_anothers_name_is_noted() {
 }
 
 #[test]
-fn the_lists_of_the_games_own_names_are_those_of_its_files() {
-    let files = |folder: &str, ending: &str| -> Vec<String> {
-        let entries = fs::read_dir(checkout("godot").join(folder)).unwrap().flatten();
-        entries
-            .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(ending)?.to_owned()))
-            .collect()
+fn a_borrowed_look_that_names_nothing_is_noted() {
+    let with = |look: &str, borrowed: Value| {
+        Draft::new("a").with("looks.json", json!({ "weapons": { look: borrowed } }).to_string())
     };
-    let bank = fs::read_to_string(checkout("godot/scenes/audio/audio.tscn")).unwrap();
-    let nodes = |parent: &str| -> Vec<String> {
-        let children = bank.lines().filter(|line| line.contains(&format!("parent=\"{parent}\"")));
-        children.filter_map(|line| Some(line.split('"').nth(1)?.to_owned())).collect()
-    };
-    for (listed, mut found) in [
-        (own::SHIPS, files("scenes/ships", ".tscn")),
-        (own::SHOTS, files("scenes/effects/shots", ".tscn")),
-        (own::BEAMS, files("scenes/effects/beams", ".tscn")),
-        (own::REGIONS, files("scenes/scenery/regions", ".tres")),
-        (own::GLYPHS, files("assets/icons/glyphs", ".png")),
-        (own::PORTRAITS, files("assets/natives", ".png")),
-        (own::MUSIC, nodes("Music")),
-        (own::SOUNDS, nodes("Cues")),
+    let sound =
+        json!({ "like": "rail", "flash": "muzzle_arc", "sound": "disc", "colour": "#00ff00" });
+    assert_eq!(notes(&with("plasma", sound)), [""; 0]);
+    assert_one_note(&with("plazma", json!({})), "looks.json: weapons.plazma", "`plasma`");
+    for (key, wrong, nearest) in [
+        ("like", "rale", "`rail`"),
+        ("flash", "muzzle_ark", "`muzzle_arc`"),
+        ("sound", "disk", "`disc`"),
     ] {
-        found.sort();
-        assert_eq!(listed.iter().collect::<Vec<_>>(), found, "see rust/packs/src/notes/own.rs");
+        let place = format!("looks.json: weapons.plasma.{key}");
+        assert_one_note(&with("plasma", json!({ key: wrong })), &place, nearest);
     }
-    let scenery = files("assets/scenery", ".png");
-    assert!(own::PROPS.iter().all(|prop| scenery.iter().any(|name| name == prop)));
 }

@@ -5,6 +5,7 @@ mod archive;
 pub mod crates;
 mod exporter;
 mod licences;
+mod modding;
 mod platform;
 mod running;
 
@@ -83,6 +84,8 @@ fn release(checkout: &Checkout, exporter: &Exporter, out: &Path) -> Result<()> {
     announce("Gathering the licences");
     licences::write(checkout, exporter, &folder.join("licences"))
         .context("cannot gather the licences")?;
+    modding::write(checkout.root(), &folder.join("modding"))
+        .context("cannot write the modding folder")?;
     if is_local {
         fs::write(folder.join("LOCAL-ONLY.txt"), LOCAL_ONLY)?;
     }
