@@ -52,7 +52,7 @@ func test_a_reaction_is_built_from_lists_that_explain_themselves_and_undone_step
 	await _choose(REACTION + "/effect", "nova")
 	await _enter(REACTION + "/effect/nova/hit", 7.0)
 	assert_true("weapon power" in _row_of(REACTION + "/effect/nova/hit").tooltip_text)
-	assert_true("kill" in _card().preview.text.to_lower(), _card().preview.text)
+	assert_true("destroy an enemy, set off a blast for 700%" in _card().preview.text)
 
 	_row_of(REACTION + "/add").remover.pressed.emit()
 	await frames(4)

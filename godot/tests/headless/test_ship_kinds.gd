@@ -89,7 +89,9 @@ func test_a_hostile_lob_bursts_where_its_mark_was() -> void:
 func test_the_stragglers_are_shown_shaken_when_the_last_boss_dies() -> void:
 	await meet_in_system(&"warden", 15)
 	enemy.take_damage(Scenario.OVERKILL)
-	await ticks(Space.TICKS_A_GLANCE * 3)
+	# The kill stops the game for a moment, so the steps are counted and not the ticks.
+	for step in Space.TICKS_A_GLANCE * 3:
+		await simulation.stepped
 	var near := simulation.get_enemies().filter(
 		func(ship: Ship): return ship.get_node("Dressing").visible
 	)

@@ -38,7 +38,7 @@ func _init(hands: Hands, simulation: Simulation) -> void:
 ## [param seconds] of it pass, first.
 func keep(move: Callable, is_done: Callable, seconds: float) -> bool:
 	var deadline := _simulation.get_status().seconds + seconds
-	while not is_done.call() and _simulation.can_process():
+	while not is_done.call() and not _hands.get_tree().paused:
 		if _simulation.get_status().seconds > deadline:
 			break
 		await move.call()
