@@ -26,11 +26,14 @@ func _init(subject: Node, path: String, range_text: String) -> void:
 	label.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
 	input = _make_input(range_text)
 	input.tooltip_text = tooltip_text
-	for half: Control in [label, input]:
-		half.size_flags_horizontal = SIZE_EXPAND_FILL
-		add_child(half)
+	var value_side: HBoxContainer = HBoxContainer.new()
+	value_side.add_child(input)
+	for part: Control in [label, value_side, input]:
+		part.size_flags_horizontal = SIZE_EXPAND_FILL
+	add_child(label)
+	add_child(value_side)
 	if _field.is_removable:
-		_add_remover()
+		value_side.add_child(_make_remover())
 	subject.connect(&"preview_changed", _show_value)
 	_show_value()
 
@@ -91,14 +94,14 @@ func _list_choices(list: PopupMenu) -> void:
 		list.set_item_tooltip(index, _wrapped(_field.choice_helps[index]))
 
 
-func _add_remover() -> void:
+func _make_remover() -> Button:
 	var part: String = property.get_base_dir() if _field.adds_parts else property
 	remover = Button.new()
 	remover.flat = true
 	remover.icon = _icon(&"Remove")
 	remover.tooltip_text = "Remove %s" % part.get_file().capitalize()
 	remover.pressed.connect(_enter.bind(null))
-	add_child(remover)
+	return remover
 
 
 func _enter(value: Variant) -> void:

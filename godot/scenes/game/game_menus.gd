@@ -173,7 +173,8 @@ func _enter_wormhole(open: Callable) -> void:
 
 func _mourn() -> void:
 	if not _has_chart():
-		_interrupt(_swarm.ending if simulation.get_mode_features().ends_at_death else _death)
+		var is_final: bool = simulation.get_mode_features().ends_at_death
+		_interrupt((_swarm.ending as Screen) if is_final else _death)
 
 
 ## The autopilot has nothing left to decide, so this opens for it too.

@@ -141,7 +141,7 @@ func _draw_stretch(from: int, to: int, colour: Color, width: float) -> void:
 
 
 func _draw_guardians() -> void:
-	var next: Milestone
+	var next: Milestone = null
 	for guardian: Milestone in _guardians:
 		if guardian.level > _here and next == null:
 			next = guardian

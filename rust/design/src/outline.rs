@@ -59,7 +59,8 @@ impl<'a> Place<'a> {
         let schema = schema::property(variant.schema, key);
         let is_anchor = self.path.last().is_some_and(|step| step == "at");
         let suffix = match key {
-            _ if WRAPPERS.contains(&key) => String::new(),
+            // A part's `at` is a point, and not a curve's anchors.
+            _ if WRAPPERS.contains(&key) && schema["type"] != "array" => String::new(),
             _ if is_anchor => format!("/level_{key}"),
             _ => format!("/{key}"),
         };

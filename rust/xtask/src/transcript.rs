@@ -12,7 +12,9 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::process::{CommandExt, Supervised};
 
 /// `ERROR:` also ends `SCRIPT ERROR:` and `SHADER ERROR:`.
-const FAULT_MARKS: [&str; 6] = [
+const FAULT_MARKS: [&str; 7] = [
+    // Where a script has a warning.
+    "at: GDScript::reload",
     "ERROR:",
     "leaked at exit",
     "was leaked",

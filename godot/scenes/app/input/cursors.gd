@@ -19,7 +19,7 @@ static func release() -> void:
 static func _use(path: String, hotspot: Vector2) -> void:
 	var texture: Texture2D = load(path)
 	var growth: float = 1.0 if Density.is_given_by_system() else Options.window.density
-	var picture: Resource = texture if growth == 1.0 else _enlarged(texture, growth)
+	var picture: Resource = (texture as Resource) if growth == 1.0 else _enlarged(texture, growth)
 	Input.set_custom_mouse_cursor(picture, Input.CURSOR_ARROW, hotspot * growth)
 	# The engine would keep the hand of a screen that has closed until the mouse next moves.
 	DisplayServer.cursor_set_shape(DisplayServer.CURSOR_ARROW)

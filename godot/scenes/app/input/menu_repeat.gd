@@ -67,7 +67,7 @@ func _note(event: InputEvent) -> void:
 
 
 func _read_stick() -> void:
-	_tilt = Options.device.stick(STICK[0], STICK[1])
+	_tilt = Options.device.stick(STICK[0] as JoyAxis, STICK[1] as JoyAxis)
 	var is_in_menu: bool = get_viewport().gui_get_focus_owner() != null
 	_armed = _tilt.length() < RELEASE_TILT or (_armed and is_in_menu)
 

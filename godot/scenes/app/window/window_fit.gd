@@ -23,7 +23,7 @@ static func within(screen: Rect2i, window: Rect2i, density: float) -> Rect2i:
 
 
 static func centred(screen: Rect2i, size: Vector2i, density: float) -> Rect2i:
-	return within(screen, Rect2i(screen.get_center() - size / 2, size), density)
+	return within(screen, Rect2i(screen.get_center() - Vector2i(size / 2.0), size), density)
 
 
 static func least_size(density: float) -> Vector2i:

@@ -61,7 +61,7 @@ func adopt(node: Node, filter: TextureFilter = TEXTURE_FILTER_PARENT_NODE) -> vo
 
 func _adopt_item(item: CanvasItem, filter: TextureFilter) -> void:
 	var paint: ShaderMaterial = item.material as ShaderMaterial
-	var program: Resource = paint.shader if paint != null else item.material
+	var program: Resource = (paint.shader as Resource) if paint != null else item.material
 	var traits: Array = [
 		item.get_class(), program, filter, item.get(&"texture"), item.get(&"amount")
 	]

@@ -55,9 +55,9 @@ func show_stop(shown: StopView, graph: StopGraph, layout: SystemLayout, boss: En
 	is_lit = true
 
 
-func place(centre: Vector2, side: float) -> void:
+func place(at: Vector2, side: float) -> void:
 	size = Vector2.ONE * side
-	position = (centre - size / 2.0).round()
+	position = (at - size / 2.0).round()
 	var icon_side: float = side * (0.0 if _boss else ICON_SIZES[standing])
 	_fit(_icon, icon_side, Vector2.ZERO)
 	_fit(_halo, side * (2.4 if _boss else 3.0), Vector2.ZERO)

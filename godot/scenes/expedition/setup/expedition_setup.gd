@@ -80,7 +80,7 @@ func _turn_to(source: int) -> void:
 
 
 func _focus_next_step() -> void:
-	var next: Control = _code if _start.disabled else _start
+	var next: Control = (_code as Control) if _start.disabled else _start
 	next.grab_focus()
 
 

@@ -49,7 +49,9 @@ func write(boss: BossView) -> void:
 	if _title.text != boss.title:
 		_title.text = boss.title
 		var font: Font = _title.get_theme_font(&"font")
-		var width: float = font.get_string_size(boss.title.to_upper(), 0, -1.0, SIZE).x
+		var width: float = (
+			font.get_string_size(boss.title.to_upper(), HORIZONTAL_ALIGNMENT_LEFT, -1.0, SIZE).x
+		)
 		var share: float = clampf(custom_minimum_size.x * 0.95 / width, 0.5, 1.0)
 		_title.add_theme_font_size_override(&"font_size", floori(SIZE * share))
 

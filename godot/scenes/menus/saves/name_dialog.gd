@@ -15,7 +15,7 @@ func _ready() -> void:
 	_field.text_submitted.connect(_submit.unbind(1))
 	_field.gui_input.connect(_on_field_input)
 	_confirm.pressed.connect(_submit)
-	first_focus = _confirm if Options.device.is_pad() else _field
+	first_focus = (_confirm as Control) if Options.device.is_pad() else _field
 
 
 ## Offers the name of [param save], which may be an empty slot's.

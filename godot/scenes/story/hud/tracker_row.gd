@@ -12,7 +12,7 @@ extends HBoxContainer
 
 func show_entry(entry: StoryEntry) -> void:
 	var is_clock: bool = entry.kind == &"clock"
-	_show_only([_dial if is_clock else _glyph, _title, _count])
+	_show_only([(_dial as Control) if is_clock else _glyph, _title, _count])
 	if is_clock:
 		_dial.show_clock(entry)
 	StoryStyle.dress(_glyph, entry.kind)
@@ -28,7 +28,7 @@ func show_step(quest: StoryEntry) -> void:
 
 func show_wingman(wingman: WingmanView) -> void:
 	var ship: Ship = wingman.ship
-	_show_only([_glyph, _title, _count if ship == null else _hull])
+	_show_only([_glyph, _title, (_count as Control) if ship == null else _hull])
 	StoryStyle.dress(_glyph, &"wingman")
 	_title.text = wingman.title
 	if ship == null:

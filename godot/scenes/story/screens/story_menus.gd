@@ -41,7 +41,7 @@ func _input(event: InputEvent) -> void:
 		return
 	if not _screens.is_empty() and ActionEvents.is_for_menus(event):
 		return
-	var screen: Screen = journal if is_journal else hail
+	var screen: Screen = (journal as Screen) if is_journal else hail
 	if _screens.top() == screen:
 		screen.dismiss()
 	elif _screens.is_empty() or _screens.top() in [refit, journal]:

@@ -35,8 +35,8 @@ func refresh() -> void:
 	_rules.visible = _is_asleep()
 	_bank_card.visible = not _is_asleep()
 	_stake.show_stake(simulation.get_stake(won))
-	var size: String = tr_n("%d creature", "%d creatures", hive.round_size) % hive.round_size
-	_next_round.text = "%s · %s" % [tr("Round %d") % hive.round, size]
+	var crowd: String = tr_n("%d creature", "%d creatures", hive.round_size) % hive.round_size
+	_next_round.text = "%s · %s" % [tr("Round %d") % hive.round, crowd]
 	_next_stake.show_stake(simulation.get_stake(hive.round))
 	_risk.text = tr("Wake the Hive") if _is_asleep() else tr("Risk it")
 	var leads_on: bool = _is_asleep() and simulation.get_mode_features().has_chart

@@ -44,8 +44,8 @@ pub(super) fn enemy(content: &Content, kind: Key<EnemyDef>, rank: Rank, level: L
     preview.add_figure("power", "Damage for a hit of 1", enemy.loadout.power);
     preview.add_figure("rest", "Factor on its rests", content.threat.cooldown.at(level));
     let toughening = content.draft.enemies_at(level);
-    preview.add_figure("campaign_health", "Factor on its health in a campaign", toughening.health);
-    preview.add_figure("campaign_damage", "Factor on its damage in a campaign", toughening.damage);
+    preview.add_figure("campaign_health", "Campaign's health factor", toughening.health);
+    preview.add_figure("campaign_damage", "Campaign's damage factor", toughening.damage);
     preview.add_figure("phases", "Phases", content.enemies[kind].phases.len() as f32);
     preview.add_figure("exp", "EXP", economy.exp_for(content, level, rank) as f32);
     preview.add_figure("credits", "Credits", economy.credits_for(content, level, rank) as f32);

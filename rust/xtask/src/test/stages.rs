@@ -84,7 +84,8 @@ impl<'a> Run<'a> {
     fn types(&self) -> Result<()> {
         let project = self.project()?;
         let mut godot = project.headless();
-        godot.arg("res://tests/support/source_check.tscn");
+        // Only with the debugger does Godot give a script's warnings, as it does after F6.
+        godot.args(["--debug", "--ignore-error-breaks", "res://tests/support/source_check.tscn"]);
         self.record(godot)?.check_closed_by("SOURCE CHECK PASSED")?;
         ensure!(project.import_was_clean(), "the import logged errors");
         Ok(())
