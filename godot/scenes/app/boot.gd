@@ -51,7 +51,9 @@ func _open(flags: GameFlags) -> void:
 	elif launch == null:
 		Session.show_title()
 	elif not launch.is_new():
-		_open_file(launch)
+		_open_if_sound(launch, "--load " + launch.file)
+	elif flags.has("--duel"):
+		_open_if_sound(launch, "--duel")
 	else:
 		Session.play(launch)
 
@@ -79,14 +81,14 @@ func _ship_ids(launch: Launch) -> PackedStringArray:
 	return glossary.ships().map(func(ship: ShipView) -> String: return ship.id)
 
 
-func _open_file(launch: Launch) -> void:
+func _open_if_sound(launch: Launch, flag: String) -> void:
 	var trial: Simulation = Simulation.new()
 	var fault: String = launch.begin(trial, Session.saves)
 	trial.free()
 	if fault.is_empty():
 		Session.play(launch)
 	else:
-		_refuse("--load %s: %s" % [launch.file, fault], EXIT_FAILURE)
+		_refuse("%s: %s" % [flag, fault], EXIT_FAILURE)
 
 
 func _open_replay(file: String) -> void:

@@ -15,6 +15,9 @@ Usage: thousand-suns -- [FLAGS]
   --code CODE   Fly the expedition that this code holds, in a sandbox.
   --autopilot   Let the bot play; in a sandbox, unless with --load.
   --pack PATH   Play with this pack alone, in a sandbox: a folder, a zip, or a bundled id.
+  --duel ID     Fight this enemy or boss alone, in a sandbox. It takes --level, --ship,
+                --pack and --autopilot.
+  --build IDS   Fly that duel with these families, talents and perks, between commas.
   --load FILE   Load this save.
   --replay FILE Play this replay, in a sandbox. With Godot's --headless, check it
                 at full speed, and exit with 0 if it matches.
@@ -25,20 +28,31 @@ A value may also follow an equals sign, as in --seed=7. A sandbox keeps its save
 settings in a temporary folder, which is removed on exit."""
 const MAX_LEVEL: int = 1_000_000
 const WITH_VALUE: Array[String] = [
-	"--seed", "--level", "--ship", "--load", "--replay", "--pack", "--heat", "--code"
+	"--seed",
+	"--level",
+	"--ship",
+	"--load",
+	"--replay",
+	"--pack",
+	"--heat",
+	"--code",
+	"--duel",
+	"--build"
 ]
 const SWITCHES: Array[String] = ["--autopilot", "--smoke-test", "--help", "--expedition"]
 const SANDBOXED: Array[String] = [
-	"--smoke-test", "--level", "--replay", "--pack", "--expedition", "--code"
+	"--smoke-test", "--level", "--replay", "--pack", "--expedition", "--code", "--duel"
 ]
 const CONFLICTS: Dictionary[String, Array] = {
 	"--load": ["--seed", "--level", "--ship"],
 	"--smoke-test": ["--load", "--level", "--ship"],
 	"--replay": ["--seed", "--level", "--ship", "--load", "--autopilot", "--smoke-test"],
 	"--expedition": ["--level", "--load", "--replay", "--smoke-test"],
+	"--duel": ["--seed", "--load", "--replay", "--smoke-test", "--expedition", "--code"],
 	"--code":
 	["--seed", "--ship", "--heat", "--pack", "--level", "--load", "--replay", "--smoke-test"],
 }
+const NEEDS: Dictionary[String, String] = {"--heat": "--expedition", "--build": "--duel"}
 
 ## What is wrong with the command line, or "".
 var fault: String = ""
@@ -72,9 +86,11 @@ func launch() -> Launch:
 		wanted = Launch.from_file(value("--load"))
 	elif has("--expedition") or has("--code"):
 		wanted = Launch.expedition(_expedition())
-	elif ["--seed", "--level", "--ship", "--autopilot", "--pack"].any(has):
+	elif ["--seed", "--level", "--ship", "--autopilot", "--pack", "--duel"].any(has):
 		wanted = Launch.new_game(value("--seed"), &"", maxi(value("--level").to_int(), 1))
 		wanted.ship = value("--ship")
+		wanted.duel = value("--duel")
+		wanted.build = value("--build")
 	if wanted != null:
 		wanted.autopilot = has("--autopilot")
 	return wanted
@@ -117,7 +133,9 @@ func _check() -> String:
 		return "--seed: '%s' is not a whole number from 0 to %s" % [value("--seed"), Seeds.LARGEST]
 	var ranges: Dictionary[String, Vector2i] = {"--level": Vector2i(1, MAX_LEVEL)}
 	if has("--heat"):
-		ranges["--heat"] = Vector2i(0, ExpeditionSetup.get_heat_steps().size())
+		# A pack may add steps, so its game is the judge.
+		var steps: int = MAX_LEVEL if has("--pack") else ExpeditionSetup.get_heat_steps().size()
+		ranges["--heat"] = Vector2i(0, steps)
 	for flag: String in ranges:
 		var least: int = ranges[flag].x
 		var most: int = ranges[flag].y
@@ -128,7 +146,8 @@ func _check() -> String:
 		for other: String in CONFLICTS[flag]:
 			if has(flag) and has(other):
 				return "%s cannot be combined with %s" % [flag, other]
-	if has("--heat") and not has("--expedition"):
-		return "--heat needs --expedition"
+	for flag: String in NEEDS:
+		if has(flag) and not has(NEEDS[flag]):
+			return "%s needs %s" % [flag, NEEDS[flag]]
 	var refusal: String = ExpeditionStore.read_code(value("--code")).fault if has("--code") else ""
 	return "" if refusal.is_empty() else "--code: " + refusal

@@ -14,6 +14,9 @@ var kit: StringName = &""
 var level: int = 1
 ## The ids of a new game's packs, in order.
 var packs: PackedStringArray = []
+## The id of an enemy to fight alone, and the build to fight it with, as [method Trials.duel] has it.
+var duel: StringName = &""
+var build: String = ""
 var slot: int = NO_SLOT
 var file: String = ""
 var autopilot: bool = false
@@ -78,6 +81,8 @@ func begin(simulation: Simulation, saves: SaveStore) -> String:
 		return ExpeditionStore.at(saves.folder).resume(simulation)
 	if mode == Simulation.EXPEDITION:
 		return simulation.start_expedition(setup)
+	if not duel.is_empty():
+		return Trials.duel(simulation, duel, Ship.NORMAL, level, 1, ship, build)
 	simulation.ship_id = ship
 	if mode == Simulation.SURVIVAL:
 		simulation.kit_id = kit

@@ -22,6 +22,7 @@ func test_an_expedition_is_a_sandbox_one_from_its_flags_or_a_code() -> void:
 	var setup := flags.launch().setup
 	assert_eq([setup.seed, setup.ship, setup.heat, setup.sandbox], ["9", &"ox", 20, true])
 	assert_true(flags.launch().autopilot and _flags("--expedition").is_sandbox())
+	assert_eq(_flags("--expedition --pack workshop --heat 21").launch().setup.heat, 21)
 	flags = _flags("--code " + ExpeditionStore.code_of(setup))
 	setup = flags.launch().setup
 	assert_eq([setup.seed, setup.ship, setup.heat, setup.sandbox], ["9", &"ox", 20, true])
@@ -41,6 +42,7 @@ func test_a_fault_names_its_cause() -> void:
 	var causes := {
 		"--sed 1": "unknown flag '--sed'",
 		"7": "unknown flag '7'",
+		"--build fire": "--build needs --duel",
 		"--seed": "--seed needs a value",
 		"--load=": "--load needs a value",
 		"--level --autopilot": "--level needs a value",

@@ -90,6 +90,18 @@ func test_a_packs_ship_flies_with_both_guns_and_is_shown_in_the_inventory() -> v
 	assert_eq([plan.resource_path, plan.get_height()], ["", picture.get_width()])
 
 
+func test_the_duel_flag_meets_a_packs_boss_with_its_ship_and_family() -> void:
+	var line := "--duel pinwheel --build tar --ship tinker --level 20"
+	var launch := GameFlags.new(line.split(" ")).launch()
+	launch.packs = ["workshop"]
+	await play(launch)
+	assert_eq(
+		[simulation.get_enemies()[0].kind, simulation.get_ship_look()], [&"pinwheel", &"tinker"]
+	)
+	var taken := simulation.get_talents().filter(func(talent): return talent.rank > 0)
+	assert_eq(taken.map(func(talent): return talent.title)[0], "Tar Brush")
+
+
 func test_a_modules_card_shows_a_count_without_a_percent_sign() -> void:
 	var modules: Array = JSON.parse_string(
 		FileAccess.get_file_as_string("res://content/modules.json")

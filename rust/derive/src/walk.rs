@@ -2,7 +2,8 @@
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use syn::{Attribute, Data, DeriveInput, Fields, Ident, parse_quote};
+use syn::punctuated::Punctuated;
+use syn::{Attribute, Data, DeriveInput, Fields, Ident, LitStr, Meta, Token, parse_quote};
 
 pub fn derive(input: DeriveInput) -> TokenStream {
     let DeriveInput { attrs, ident, mut generics, data, .. } = input;
@@ -46,7 +47,8 @@ fn arm(path: &TokenStream, variant: Option<&Ident>, fields: &Fields) -> TokenStr
     let (patterns, walks): (Vec<_>, Vec<_>) = walked
         .map(|(member, field)| {
             let binding = format_ident!("field_{}", member);
-            let steps = variant.into_iter().chain(&field.ident).map(snake_case);
+            let key = renamed(&field.attrs).or(field.ident.as_ref().map(snake_case));
+            let steps = variant.map(snake_case).into_iter().chain(key);
             let walk = quote! {
                 suns_base::walk::Walk::walk(#binding, &place #(.field(#steps))*, visitor);
             };
@@ -59,6 +61,16 @@ fn arm(path: &TokenStream, variant: Option<&Ident>, fields: &Fields) -> TokenStr
 fn has(attributes: &[Attribute], word: &str) -> bool {
     let mut own = attributes.iter().filter(|attribute| attribute.path().is_ident("walk"));
     own.any(|attribute| attribute.parse_args::<Ident>().is_ok_and(|found| found == word))
+}
+
+/// The key that `#[serde(rename = "...")]` gives a field.
+fn renamed(attributes: &[Attribute]) -> Option<String> {
+    let own = attributes.iter().filter(|attribute| attribute.path().is_ident("serde"));
+    let parse = Punctuated::<Meta, Token![,]>::parse_terminated;
+    let mut settings = own.flat_map(|attribute| attribute.parse_args_with(parse)).flatten();
+    let setting = settings.find(|setting| setting.path().is_ident("rename"))?;
+    let value = &setting.require_name_value().ok()?.value;
+    syn::parse2::<LitStr>(quote!(#value)).ok().map(|key| key.value())
 }
 
 /// As files spell it.

@@ -9,8 +9,8 @@ use suns_game::{Content, Game};
 use crate::convert;
 use crate::simulation::Simulation;
 
-/// Stages a game in a `Simulation`, to try one thing in. Each function replaces the running game,
-/// and returns what is wrong, or an empty string.
+/// Stages a game in a `Simulation`, to try one thing in. Each function replaces the running game
+/// with one of the same packs, and returns what is wrong, or an empty string.
 #[derive(GodotClass)]
 #[class(no_init, base = RefCounted)]
 pub struct Trials;
@@ -67,5 +67,7 @@ fn stage(
     game: impl FnOnce(Arc<Content>) -> Result<Game, String>,
 ) -> GString {
     let mut simulation = simulation.bind_mut();
-    convert::error_text(simulation.load_content().and_then(game).map(|game| simulation.play(game)))
+    convert::error_text(
+        simulation.content_to_start().and_then(game).map(|game| simulation.play(game)),
+    )
 }

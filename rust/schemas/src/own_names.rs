@@ -37,7 +37,11 @@ pub fn all(godot: &Path) -> Vec<OwnNames> {
             "The `look` of a ship or a bay, or a ship in `looks.json`",
             scenes("scenes/ships"),
         ),
-        ("guns", "A weapon's `like` in `looks.json`", scenes("scenes/ships/guns")),
+        (
+            "guns",
+            "A weapon's `like` in `looks.json`, for one with a gun and an icon",
+            scenes("scenes/ships/guns"),
+        ),
         ("flashes", "A weapon's `flash` in `looks.json`", flashes),
         ("shots", "The `look` of a bolt", scenes("scenes/effects/shots")),
         ("beams", "The `look` of a beam", scenes("scenes/effects/beams")),

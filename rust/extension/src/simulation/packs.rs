@@ -13,7 +13,7 @@ use crate::text;
 
 impl Simulation {
     /// The content for a new game. It is an error if one of `pack_ids` cannot be had.
-    pub(super) fn content_to_start(&mut self) -> Result<Arc<Content>, String> {
+    pub fn content_to_start(&mut self) -> Result<Arc<Content>, String> {
         let (content, faults) = self.compose(&strings(&self.pack_ids))?;
         if faults.0.is_empty() { Ok(content) } else { Err(text::faults(&faults)) }
     }

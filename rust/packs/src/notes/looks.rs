@@ -51,16 +51,18 @@ impl Review<'_> {
 
     pub(super) fn borrowed_weapons(&mut self) {
         let weapons = &self.content.weapons;
-        let looks = &known(weapons.iter().map(|(_, weapon)| weapon.look)) | &ids(weapons);
-        let [guns, flashes, sounds] =
-            [own::GUNS, own::FLASHES, own::SOUNDS].map(|names| known(names.iter()));
+        // A gun and an icon go by a weapon's id.
+        let mut looks = known(self.content.player_weapons().map(|key| key.id()));
+        looks.extend(known(weapons.iter().map(|(_, weapon)| weapon.look)));
+        let models = ids(&self.below.weapons);
+        let [flashes, sounds] = [own::FLASHES, own::SOUNDS].map(|names| known(names.iter()));
         for (look, borrowed) in &self.pack.looks.weapons {
             let (look, place) = (look.as_str(), format!("weapons.{look}"));
-            let cause = message!("no weapon has the look or id `{look}`", look);
+            let cause = message!("no weapon has the look `{look}`", look);
             self.expect(look, &looks, (LOOKS, &place), cause);
             if let Some(like) = borrowed.like.as_ref().map(Id::as_str) {
                 let cause = message!("the game has no weapon `{like}` of its own", like);
-                self.expect(like, &guns, (LOOKS, &format!("{place}.like")), cause);
+                self.expect(like, &models, (LOOKS, &format!("{place}.like")), cause);
             }
             if let Some(flash) = borrowed.flash.as_ref().map(Id::as_str) {
                 let cause = message!("the game has no flash `{flash}`", flash);

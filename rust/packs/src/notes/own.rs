@@ -13,7 +13,6 @@ impl Names {
 }
 
 pub const SHIPS: Names = Names("ships");
-pub const GUNS: Names = Names("guns");
 pub const SHOTS: Names = Names("shots");
 pub const BEAMS: Names = Names("beams");
 pub const FLASHES: Names = Names("flashes");

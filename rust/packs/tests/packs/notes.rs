@@ -189,3 +189,19 @@ fn a_borrowed_look_that_names_nothing_is_noted() {
         assert_one_note(&with("plasma", json!({ key: wrong })), &place, nearest);
     }
 }
+
+#[test]
+fn a_dye_under_the_id_of_a_weapon_that_shows_another_look_is_noted() {
+    let looks = json!({ "weapons": { "acid_shell": { "colour": "#ff00ff" } } });
+    let draft = Draft::new("a").with("looks.json", looks.to_string());
+    let [note] = &notes(&draft)[..] else { panic!("one note") };
+    assert!(note.contains("no weapon has the look `acid_shell`"), "{note}");
+}
+
+#[test]
+fn a_fault_in_a_condition_is_placed_at_its_if() {
+    let limited = json!([{ "if": { "stacks": 2 }, "bonuses": { "damage_pct": 5 } }]);
+    let perks = json!([{ "id": "a", "grants": { "limited": limited } }]).to_string();
+    let refusal = Draft::new("a").with("content/perks.json", perks).refusal();
+    assert!(refusal.contains("a.grants.limited[0].if"), "{refusal}");
+}
