@@ -19,10 +19,12 @@ func _draw() -> void:
 		_draw_number()
 		return
 	var columns: int = ceili(_most / ceilf(float(_most) / PIPS_A_ROW))
+	# On a small tile they close ranks, or they would touch the next tile's.
+	var step: float = minf(pip_size + 1.0, maxf(size.x / (columns + 0.5), pip_size * 0.8))
 	for pip: int in _most:
 		var row: float = floorf(float(pip) / columns)
 		var place: Vector2 = Vector2(pip % columns - (columns - 1) / 2.0, row)
-		_draw_pip(size / 2.0 + place * (pip_size + 1.0), pip)
+		_draw_pip(size / 2.0 + place * step, pip)
 
 
 ## A talent of one rank shows none.
