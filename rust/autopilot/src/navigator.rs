@@ -55,6 +55,8 @@ pub(crate) struct Navigator {
     fled_for: f32,
     /// Where it last made headway, and for how many seconds it has been held up there.
     held_up: (Vec2, f32),
+    /// It has gone long without a kill.
+    dogged: bool,
 }
 
 impl Navigator {
@@ -77,7 +79,7 @@ impl Navigator {
         dice: &mut Dice,
     ) {
         let state = game.state();
-        self.berth = None;
+        (self.berth, self.dogged) = (None, dogged);
         if let Some(arena) = state.system.arena() {
             self.thrust = match &self.laps {
                 Some(laps) => laps.course_in(arena, game),
@@ -188,6 +190,8 @@ impl Navigator {
         let error = ((gap - distance) / 100.0).clamp(-1.0, 1.0);
         let is_steady = game.player().vitals.shield.charge.share() > STEADY_ABOVE
             || game.player().statuses.barrier().is_some();
+        // A rock may be stopping the shots of a gun, though the ship's centre has a clear line.
+        let is_steady = is_steady && !self.dogged;
         let likes_stillness = arms::rewarded(game).any(|condition| condition.still == Some(true));
         // Any further off, its guns may not reach.
         let is_in_place = -1.0 < error && error <= 0.0;

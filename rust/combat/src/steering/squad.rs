@@ -31,6 +31,9 @@ impl<'a> Squad<'a> {
     pub fn formation(&self, mark: Vec2) -> Option<Formation> {
         let (cluster, tactics) = (self.ship.cluster()?, &self.content.tactics);
         let members = self.team.iter().filter(|ally| ally.awake && ally.cluster() == Some(cluster));
+        // One that led from behind its follower would back away from it, and take the squad along.
+        let fighters = members.clone().filter(|ally| !self.shelters(ally));
+        let members = fighters.chain(members.filter(|ally| self.shelters(ally)));
         let members = members.filter_map(|ally| Some((ally, self.fighting_distance(ally)?)));
         let (leader, distance) = members.clone().next()?;
         let is_far =

@@ -32,6 +32,13 @@ fn a_squad_comes_in_together_behind_its_leader_whatever_its_speeds() {
 }
 
 #[test]
+fn a_ship_that_shelters_never_leads_its_squad_away() {
+    let (mut scene, [_, escort]) = squad(["healer", "mine_layer"], 1800.0);
+    scene.run(10.0);
+    assert!(scene.distance_to(escort) < 700.0, "{}", scene.distance_to(escort));
+}
+
+#[test]
 fn a_shield_bearer_stands_between_the_player_and_its_sniper() {
     let (mut scene, [bearer, sniper]) = squad(["shield_bearer", "sniper"], 500.0);
     scene.run(12.0);

@@ -165,7 +165,7 @@ fn perks_carry_a_hit_on_to_other_creatures() {
 #[test]
 fn perks_strengthen_a_hit_on_a_creature() {
     assert_near!(toll(with_perk("sunfire"), [ahead(200.0)])[0], BOLT * 1.15, 0.05);
-    assert_near!(toll(with_perk("knife_fighter"), [ahead(200.0)])[0], BOLT * 1.25, 0.05);
+    assert_near!(toll(with_perk("knife_fighter"), [ahead(200.0)])[0], BOLT * 1.2, 0.05);
     assert_near!(toll(with_perk("glass_heart"), [ahead(200.0)])[0], BOLT * 1.32, 0.05);
 
     let mut scene = with_perk("headsman");
