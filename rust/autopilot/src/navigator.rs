@@ -127,7 +127,8 @@ impl Navigator {
             let sleeps = state.system.fight.ships.get(foe.id).is_some_and(|enemy| !enemy.awake);
             foe.covered || sleeps || arms::arms(game).all(|arm| arm.reach() < gap)
         };
-        let is_on_its_way = foe.is_none_or(|foe| dogged && is_out_of_reach(foe));
+        let is_on_its_way =
+            foe.is_none_or(|foe| dogged && (is_out_of_reach(foe) || self.thrust == Vec2::ZERO));
         let stalled =
             is_on_its_way && wish != Vec2::ZERO && ship.distance(self.held_up.0) < headway;
         self.held_up =
