@@ -127,8 +127,7 @@ impl Navigator {
             let sleeps = state.system.fight.ships.get(foe.id).is_some_and(|enemy| !enemy.awake);
             foe.covered || sleeps || arms::arms(game).all(|arm| arm.reach() < gap)
         };
-        let is_on_its_way =
-            foe.is_none_or(|foe| dogged && (is_out_of_reach(foe) || self.thrust == Vec2::ZERO));
+        let is_on_its_way = foe.is_none_or(|foe| dogged && is_out_of_reach(foe));
         let stalled =
             is_on_its_way && wish != Vec2::ZERO && ship.distance(self.held_up.0) < headway;
         self.held_up =
@@ -205,7 +204,7 @@ impl Navigator {
         // Close by it keeps pace with its target instead, unless it has cover to get round.
         let room = if enemy.flees && in_sight {
             0.0
-        } else if in_sight && guard_turn.is_none() {
+        } else if in_sight && guard_turn.is_none() && !self.dogged {
             (distance / CLOSE_QUARTERS).min(1.0)
         } else {
             1.0
