@@ -26,7 +26,9 @@ func test_a_pad_reaches_every_ship_and_each_fits_the_smallest_window() -> void:
 		var room := part("Window").get_global_rect()
 		assert_true(Rect2(Vector2.ZERO, Options.LEAST_WINDOW).encloses(room), str(room))
 		var packs: Control = part("Ticks").get_parent()
-		assert_eq(packs.size.y, PackChoice.ROW_HEIGHT * PackChoice.MOST_ROWS, "it is at its tallest")
+		assert_eq(
+			packs.size.y, PackChoice.ROW_HEIGHT * PackChoice.MOST_ROWS, "it is at its tallest"
+		)
 		assert_eq(part("Tiles").get_child_count(), 8)
 		for tile: ShipTile in part("Tiles").get_children():
 			await PadWalk.to(hands, tile)

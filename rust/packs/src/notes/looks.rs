@@ -52,7 +52,7 @@ impl Review<'_> {
     pub(super) fn borrowed_weapons(&mut self) {
         let weapons = &self.content.weapons;
         // A gun and an icon go by a weapon's id.
-        let mut looks = known(self.content.player_weapons().map(|key| key.id()));
+        let mut looks = known(self.content.player_weapons().map(|key| weapons[key].id));
         looks.extend(known(weapons.iter().map(|(_, weapon)| weapon.look)));
         let models = ids(&self.below.weapons);
         let [flashes, sounds] = [own::FLASHES, own::SOUNDS].map(|names| known(names.iter()));
