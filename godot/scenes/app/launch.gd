@@ -14,7 +14,7 @@ var kit: StringName = &""
 var level: int = 1
 ## The ids of a new game's packs, in order.
 var packs: PackedStringArray = []
-## The id of an enemy to fight alone, and the build to fight it with, as [method Trials.duel] has it.
+## An enemy to fight alone, and the build to fight it with, as [method Trials.duel] takes them.
 var duel: StringName = &""
 var build: String = ""
 var slot: int = NO_SLOT
@@ -81,6 +81,10 @@ func begin(simulation: Simulation, saves: SaveStore) -> String:
 		return ExpeditionStore.at(saves.folder).resume(simulation)
 	if mode == Simulation.EXPEDITION:
 		return simulation.start_expedition(setup)
+	return _start(simulation)
+
+
+func _start(simulation: Simulation) -> String:
 	if not duel.is_empty():
 		return Trials.duel(simulation, duel, Ship.NORMAL, level, 1, ship, build)
 	simulation.ship_id = ship
