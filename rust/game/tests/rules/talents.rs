@@ -122,8 +122,8 @@ fn a_bonus_to_a_tag_serves_what_talents_launch() {
         scene.run(1.4).damage_to(target)
     };
     assert!(mine(&["trapper"]) > 0.0);
-    assert_near!(mine(&["trapper", "shaped_charges"]), 1.2 * mine(&["trapper"]));
-    assert_near!(mine(&["trapper", "saturation"]), 2.0 * 0.9 * mine(&["trapper"]));
+    assert_near!(mine(&["trapper", "shaped_charges"]), 1.11 * mine(&["trapper"]));
+    assert_near!(mine(&["trapper", "saturation"]), 2.0 * 0.7 * mine(&["trapper"]));
 }
 
 #[test]
