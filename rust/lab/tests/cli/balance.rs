@@ -7,10 +7,10 @@ use serde_json::Value;
 use suns_game::Content;
 
 #[test]
-fn four_campaigns_to_the_second_guardian_hold_every_band() {
+fn a_campaign_of_each_ship_to_the_second_guardian_holds_every_band() {
     let out = tempfile::tempdir().unwrap();
     let run = Command::new(env!("CARGO_BIN_EXE_lab"))
-        .args(["balance", "--json", "--seeds", "4", "--to", "30", "--out"])
+        .args(["balance", "--json", "--seeds", "8", "--to", "30", "--out"])
         .arg(out.path())
         .output()
         .unwrap();

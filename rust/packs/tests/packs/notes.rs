@@ -200,8 +200,8 @@ fn a_dye_under_the_id_of_a_weapon_that_shows_another_look_is_noted() {
 
 #[test]
 fn a_fault_in_a_condition_is_placed_at_its_if() {
-    let limited = json!([{ "if": { "stacks": 2 }, "bonuses": { "damage_pct": 5 } }]);
+    let limited = json!([{ "if": { "hull_below": 1e12 }, "bonuses": { "damage_pct": 5 } }]);
     let perks = json!([{ "id": "a", "grants": { "limited": limited } }]).to_string();
     let refusal = Draft::new("a").with("content/perks.json", perks).refusal();
-    assert!(refusal.contains("a.grants.limited[0].if"), "{refusal}");
+    assert!(refusal.contains("grants.limited[0].if.hull_below"), "{refusal}");
 }

@@ -82,13 +82,18 @@ fn its_goal_is_won_in_time_and_lost_without_haste() {
     let is_it = |game: &Game| game.goal_report().is_some_and(|goal| goal.kind.id() == "rush_job");
     let mut game = games.into_iter().find(is_it).expect("some system has the goal");
     play_until(&mut game, |event| matches!(event, Event::WaveArrived { .. }));
-    let mut idle = game.clone();
+    let mut unarmed = game.state().clone();
+    unarmed.pilot.talents.clear();
+    let mut idle = Game::from_state(CONTENT.clone(), unarmed, "idle").unwrap();
     let events = play_until(&mut game, |event| matches!(event, Event::GoalEnded { .. }));
     assert!(events.contains(&Event::GoalEnded { won: true }));
 
     idle.apply(Command::Steer(Default::default())).unwrap();
-    (0..61 * TICKS_PER_SECOND).for_each(|_| idle.step());
-    assert!(idle.take_events().any(|event| event == Event::GoalEnded { won: false }));
+    let has_failed = |_| {
+        idle.step();
+        idle.take_events().any(|event| event == Event::GoalEnded { won: false })
+    };
+    assert!((0..61 * TICKS_PER_SECOND).any(has_failed));
 }
 
 #[test]
