@@ -10,7 +10,13 @@ use suns_game::Content;
 
 pub const DEFAULT_DIR: &str = "res://content";
 
+/// It is parsed only if no object holds the content of the same bytes.
 pub fn load(folder: &str) -> Result<Content, Faults> {
+    let shared = SharedContent::of(folder)?.bind().content.clone();
+    shared.map_or_else(|| parse(folder), |content| Ok(Content::clone(&content)))
+}
+
+fn parse(folder: &str) -> Result<Content, Faults> {
     Content::load(|file| {
         let path = format!("{folder}/{file}");
         if FileAccess::file_exists(&path) {
@@ -68,7 +74,7 @@ impl SharedContent {
         if let Some(known) = known.filter(|known| known.bind().files == files) {
             return Ok(known);
         }
-        let shared = Gd::from_object(Self { files, content: Some(Arc::new(load(folder)?)) });
+        let shared = Gd::from_object(Self { files, content: Some(Arc::new(parse(folder)?)) });
         engine.set_meta(&key, &shared.instance_id().to_variant());
         Ok(shared)
     }

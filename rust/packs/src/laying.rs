@@ -1,9 +1,12 @@
 //! Lays a pack over the content before it, and judges what could not be judged alone.
 
+use std::sync::{Arc, PoisonError};
+
 use suns_base::{Fault, Faults};
 use suns_game::Content;
 
 use crate::limits::MAX_FAULTS;
+use crate::pack::Verdict;
 use crate::role::{self, Role};
 use crate::{Pack, notes};
 
@@ -15,6 +18,14 @@ pub struct Laid {
 }
 
 impl Pack {
+    /// As [`Self::lay_over`]. A library asks at every change, mostly about the same content.
+    pub(crate) fn verdict(&self, below: &Arc<Content>) -> Verdict {
+        let mut last = self.last_verdict.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|(judged_over, _)| !Arc::ptr_eq(judged_over, below));
+        let judge = || self.lay_over(below).map(|laid| (Arc::new(laid.content), laid.notes));
+        last.get_or_insert_with(|| (Arc::clone(below), judge())).1.clone()
+    }
+
     /// `below` with this pack over it, or every reason why that cannot be.
     pub fn lay_over(&self, below: &Content) -> Result<Laid, Faults> {
         let (mut faults, mut notes) = (self.faults.clone(), self.notes.clone());

@@ -2,14 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::{Arc, Mutex};
 
 use suns_base::{Fault, Faults, json, message};
+use suns_game::Content;
 
 use crate::limits::MAX_MEGAPIXELS;
 use crate::role::{self, MANIFEST, Role};
 use crate::{
     Files, LANGUAGES, Looks, Manifest, Media, MediaKind, Translation, check_boards, translation,
 };
+
+/// The content with a pack over it and the pack's notes, or why it is refused.
+pub(crate) type Verdict = Result<(Arc<Content>, Vec<Fault>), Faults>;
 
 pub struct Pack {
     pub manifest: Manifest,
@@ -20,6 +25,8 @@ pub struct Pack {
     /// These wait for [`Self::lay_over`], so that a refusal gives all its reasons at once.
     pub(crate) faults: Vec<Fault>,
     pub(crate) notes: Vec<Fault>,
+    /// The content that it was last judged over, and how that came out.
+    pub(crate) last_verdict: Mutex<Option<(Arc<Content>, Verdict)>>,
 }
 
 impl Pack {
@@ -38,6 +45,7 @@ impl Pack {
             files: Files::default(),
             faults: Vec::new(),
             notes: files.unused.iter().map(|path| role::unused(path)).collect(),
+            last_verdict: Mutex::default(),
         };
         let mut pixels = 0;
         for (path, bytes) in &files.used {

@@ -16,7 +16,7 @@ use suns_packs::{Library, Pack};
 
 use self::presenting::Presented;
 use self::views::{PackImport, PackView};
-use crate::content;
+use crate::content::{self, LazyContent};
 use crate::convert::{array, system_path};
 use crate::text::files::io_message;
 use crate::text::{self};
@@ -32,6 +32,8 @@ pub struct PackLibrary {
     folder: GString,
     bundled: Option<Vec<Arc<Pack>>>,
     opened: Option<Opened>,
+    /// The library lives as long as the game, and so spares every new game the parsing.
+    own_content: LazyContent,
     presented: Presented,
     /// By a pack's id, where it was imported from since the game started.
     origins: BTreeMap<String, PathBuf>,
@@ -162,7 +164,9 @@ impl PackLibrary {
     /// `None` if the game's own content is broken, which the boot screen tells.
     fn open(&mut self) -> Option<&mut Opened> {
         if self.opened.is_none() {
-            let base = Arc::new(content::load(content::DEFAULT_DIR).ok()?);
+            let mut as_it_is_now = LazyContent::default();
+            let base = as_it_is_now.get(content::DEFAULT_DIR)?;
+            self.own_content = as_it_is_now;
             let bundled = self.bundled.get_or_insert_with(bundled::read_all);
             let library = Library::open(system_path(&self.folder), bundled, Arc::clone(&base));
             self.opened = Some(Opened { library, base, composed: BTreeMap::new() });

@@ -12,9 +12,9 @@ use suns_game::Content;
 use suns_game::content::PackStamp;
 use suns_storage::file::Stored;
 
+use crate::Pack;
 use crate::list::{self, List};
 use crate::role::{MANIFEST, is_clutter};
-use crate::{Laid, Pack};
 
 pub use changes::ImportError;
 
@@ -145,11 +145,11 @@ impl Library {
     fn review(&mut self) {
         let mut below = Arc::clone(&self.base);
         for entry in &mut self.entries {
-            match entry.pack.as_ref().map(|pack| pack.lay_over(&below)) {
-                Some(Ok(Laid { content, notes })) => {
+            match entry.pack.as_ref().map(|pack| pack.verdict(&below)) {
+                Some(Ok((content, notes))) => {
                     (entry.faults, entry.notes) = (Vec::new(), notes);
                     if entry.on {
-                        below = Arc::new(content);
+                        below = content;
                     }
                 }
                 Some(Err(Faults(faults))) => (entry.faults, entry.notes) = (faults, Vec::new()),
