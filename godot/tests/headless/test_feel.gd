@@ -135,6 +135,8 @@ func test_the_music_follows_the_danger_up_quickly_and_down_slowly() -> void:
 	var player := _simulation.get_player()
 	while player.get_hull() > player.get_max_hull() * 0.2:
 		player.take_damage(5.0)
+	# Otherwise the Elite may finish the ship off while the drums come in.
+	_simulation.apply(GameCommand.assist(0.0))
 	assert_eq(_danger_after(2.0), 1.0)
 	await until(func(): return piece.stream.get_sync_stream_volume(2) > -6.0, 3.0, "the drums")
 	assert_lt(piece.stream.get_sync_stream_volume(0), -50.0)
