@@ -58,9 +58,10 @@ func play_own(
 	at: Vector2,
 	direction: Vector2,
 	size: float = 0.0,
-	drift: Vector2 = Vector2.ZERO
+	drift: Vector2 = Vector2.ZERO,
+	tint: Color = Color.WHITE
 ) -> void:
-	play(id, at, direction, size, Color(Color.WHITE, OwnEffects.strength), drift)
+	play(id, at, direction, size, Color(tint, OwnEffects.strength), drift)
 
 
 ## One link of chain lightning. Links along one path would add up to a glare, so only one shows.

@@ -62,8 +62,7 @@ func _fire(gun: Weapon, feel: WeaponFeel, muzzle: Vector2, direction: Vector2) -
 func _flash(
 	feel: WeaponFeel, at: Vector2, direction: Vector2, share: float, drift: Vector2
 ) -> void:
-	var tint: Color = Color(feel.flash_tint(), OwnEffects.strength)
-	effects.play(feel.muzzle, at, direction, feel.muzzle_size * share, tint, drift)
+	effects.play_own(feel.muzzle, at, direction, feel.muzzle_size * share, drift, feel.flash_tint())
 
 
 func _is_beam(look: StringName) -> bool:
