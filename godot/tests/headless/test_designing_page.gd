@@ -1,7 +1,7 @@
 extends TestCase
-## Follows docs/designing.md: each block goes to the file that the page names above it.
+## Follows docs/designers/designing.md: each block goes to the file that the page names above it.
 
-const PAGE := "res://../docs/designing.md"
+const PAGE := "res://../docs/designers/designing.md"
 const BLOCK := r"(?ms)^`([\w/.]+)`(?:, in `(\w+)`)?\n```(\w+)\n(.*?)^```"
 
 var _copy := ContentCopy.new()

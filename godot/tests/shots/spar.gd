@@ -1,5 +1,5 @@
 extends Sparring
-## Pictures a fight with one kind of enemy, frame by frame and on one sheet. docs/art.md lists the
+## Pictures a fight with one kind of enemy, frame by frame and on one sheet. docs/designers/art.md lists the
 ## user arguments.
 
 const Arguments := preload("res://tests/support/arguments.gd")

@@ -1,7 +1,7 @@
 //! Bakes every SVG under `assets/source/` to PNG files at the same place under `assets/`.
 //!
 //! The same sources always give the same bytes, and a file is written only when it changes, so
-//! Godot imports again only what was redrawn. `docs/art.md` describes how to draw a source.
+//! Godot imports again only what was redrawn. `docs/designers/art.md` is the guide.
 
 mod drawing;
 mod folder;

@@ -2,7 +2,7 @@
 //!
 //! A sound is a [`recipe::Recipe`]: a list of layers, a room and a loudness. The recipes in
 //! `effects` and `music` are the editable source. Nothing here reads a clock or the system's
-//! randomness, so a second run gives the same bytes. `docs/sound.md` describes how to add a sound.
+//! randomness, so a second run gives the same bytes. `docs/designers/sound.md` is the guide.
 
 #[cfg(test)]
 mod checks;

@@ -1,7 +1,8 @@
 //! Extension packs: folders or zips of data that add to the game. Nothing in one is ever run.
 //!
 //! A [`Source`] lists files, a [`Pack`] is what they mean, and [`Pack::lay_over`] makes content of
-//! it. The [`Library`] is the packs that a player has, in their order. `docs/packs.md` has the format.
+//! it. The [`Library`] is the packs that a player has, in their order.
+//! `docs/designers/packs.md` has the format.
 
 mod boards;
 mod laying;

@@ -33,7 +33,7 @@ pub fn files() -> Vec<(String, String)> {
     let files = of_content.chain(of_packs).chain([world, settings]);
     let own = own_names::all(&checkout().join("godot"));
     let texts = [
-        ("docs/reference.md".to_owned(), reference::page(&own)),
+        ("docs/designers/reference.md".to_owned(), reference::page(&own)),
         ("rust/packs/src/notes/own.txt".to_owned(), own_names::as_text(&own)),
     ];
     files.map(|(path, value)| (path, format!("{value:#}\n"))).chain(texts).collect()

@@ -5,7 +5,7 @@ use std::{env, fs};
 
 fn main() -> ExitCode {
     if let Some(argument) = env::args().nth(1) {
-        println!("Writes schemas/ and docs/reference.md from the types.\n\nUsage: cargo schemas");
+        println!("Writes schemas/ and the generated docs from the types.\n\nUsage: cargo schemas");
         return ExitCode::from(u8::from(argument != "--help" && argument != "-h"));
     }
     for (name, text) in suns_schemas::files() {

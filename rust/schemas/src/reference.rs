@@ -1,4 +1,4 @@
-//! `docs/reference.md`: every word that content may use, with the comment on its Rust type.
+//! The reference page: every word that content may use, with the comment on its Rust type.
 
 use serde_json::{Value, from_value};
 use suns_combat::content::{Boosts, Moment, Stat};

@@ -137,7 +137,8 @@ fn every_field_of_a_struct_has_a_description() {
 
 #[test]
 fn every_word_of_the_reference_is_explained() {
-    let (_, page) = files().into_iter().find(|(path, _)| path == "docs/reference.md").unwrap();
+    let (_, page) =
+        files().into_iter().find(|(path, _)| path == "docs/designers/reference.md").unwrap();
     let rows: Vec<_> = page.lines().filter(|line| line.starts_with("| ")).collect();
     let bare: Vec<_> = rows.iter().filter(|row| row.split('|').nth(2) == Some("  ")).collect();
     assert!(rows.len() > 200 && bare.is_empty(), "these need a /// comment: {bare:#?}");

@@ -2,7 +2,7 @@
 //! checked whole. A [`Progress`] is how far one game has got in it: [`Progress::turn`] takes what
 //! has just happened as a [`Moment`], and answers with [`Happening`]s for the game to stage.
 //!
-//! Nothing here knows of ships, files or clocks. `docs/story-reference.md` describes the format.
+//! Nothing here knows of ships, files or clocks. `docs/designers/story-reference.md` describes the format.
 
 pub mod format;
 mod play;

@@ -18,7 +18,7 @@ const PARTS: [(&str, &str); 6] = [
 const README: &str = "\
 Making a pack for Thousand Suns
 
-Begin with docs/writing-packs.md. You need only a text editor and the game.
+Begin with docs/designers/writing-packs.md. You need only a text editor and the game.
 
 docs/      The guide and the reference.
 examples/  Whole packs. `workshop` has one of each kind of thing that a pack can add.
@@ -53,10 +53,10 @@ mod tests {
         let named =
             ["content/weapons.json", "examples/workshop/pack.json", ".vscode/settings.json"];
         assert!(named.iter().all(|file| folder.join(file).is_file()));
-        let guide = fs::read_to_string(folder.join("docs/writing-packs.md")).unwrap();
+        let guide = fs::read_to_string(folder.join("docs/designers/writing-packs.md")).unwrap();
         let links = guide.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
         let broken: Vec<_> =
-            links.filter(|link| !folder.join("docs").join(link).exists()).collect();
+            links.filter(|link| !folder.join("docs/designers").join(link).exists()).collect();
         assert_eq!(broken, [""; 0]);
     }
 }

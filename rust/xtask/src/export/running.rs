@@ -15,7 +15,7 @@ pub fn run_exported(program: Command, limit: Duration) -> Result<Transcript> {
     transcript.lines = without_template_faults(transcript.lines);
     if transcript.lines.len() < logged {
         eprintln!(
-            "note: passing over {} log lines of the template's own fault; see docs/export.md",
+            "note: passing over {} log lines of the template's own fault; see docs/developers/export.md",
             logged - transcript.lines.len()
         );
     }
