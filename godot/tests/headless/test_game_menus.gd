@@ -79,7 +79,7 @@ func test_a_held_trigger_does_not_click_retry() -> void:
 	assert_false(get_tree().paused)
 
 
-func test_a_retreat_is_offered_after_three_deaths() -> void:
+func test_three_deaths_bring_relief_and_the_offer_of_a_retreat() -> void:
 	await open_game()
 	await reach_wormhole()
 	simulation.apply(GameCommand.jump(false))
@@ -90,6 +90,7 @@ func test_a_retreat_is_offered_after_three_deaths() -> void:
 		await hands.tap(KEY_ENTER)
 	await _die()
 	assert_eq(part("Retreat").text, "Retreat to system 1")
+	assert_true(part("Relief").visible and "45% less damage" in part("Relief").text)
 	await meet("DeathScreen")
 	await press("Retreat")
 	assert_eq(simulation.get_status().level, 1)

@@ -225,8 +225,8 @@ impl Game {
             Command::Retry => self.retry(),
             Command::Retreat => self.retreat(),
             Command::Assist(share) => {
-                (self.state.damage_assist, self.state.player_mut().loadout.damage_taken) =
-                    (share, share);
+                self.state.damage_assist = share;
+                self.state.update_damage_taken(&self.content);
             }
             Command::NoteSlowness => {
                 self.state.expedition.iter_mut().for_each(|run| run.assisted = true)

@@ -13,6 +13,7 @@ var simulation: Simulation
 @onready var _advice: Label = %Advice
 @onready var _retry: Button = %Retry
 @onready var _retreat: Button = %Retreat
+@onready var _relief: Label = %Relief
 @onready var _retreat_note: Label = %RetreatNote
 @onready var _stake_lost: Label = %StakeLost
 
@@ -40,6 +41,11 @@ func refresh() -> void:
 	var refuge: int = status.retreat_level
 	_blame(simulation.get_culprit())
 	_summary.show_status(status)
+	_relief.visible = status.relief > 0.0
+	_relief.text = (
+		tr("You know this fight now, and take %d%% less damage until you win it.")
+		% roundi(100.0 * status.relief)
+	)
 	_retreat.visible = refuge > 0
 	_retreat_note.visible = refuge > 0
 	_retreat.text = tr("Retreat to system %d") % refuge

@@ -163,5 +163,11 @@ impl std::ops::Mul for EnemyFactors {
 pub struct Difficulty {
     pub id: Id,
     pub enemies: EnemyFactors,
+    /// Each death in a system spares the pilot this share of all damage, until that system is clear.
+    #[serde(default, with = "bounded::Share")]
+    pub relief: f32,
+    /// The most that those shares add up to.
+    #[serde(default, with = "bounded::Share")]
+    pub most_relief: f32,
 }
 definition!(Difficulty, "difficulty", message!("difficulty"));

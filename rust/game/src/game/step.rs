@@ -70,6 +70,7 @@ impl Game {
     fn judge(&mut self) {
         let State { system, progress, .. } = &mut self.state;
         if judge_clear(&self.content.campaign, system, progress, &mut self.events) {
+            self.state.update_damage_taken(&self.content);
             self.pay_rewards();
             self.finish_stop();
         }
@@ -105,6 +106,7 @@ impl Game {
         let (system, record) = (&mut self.state.system, &mut self.state.progress.record);
         record.deaths = record.deaths.saturating_add(1);
         system.deaths = system.deaths.saturating_add(u32::from(!system.cleared));
+        self.state.update_damage_taken(&self.content);
         self.combat().destroy(PLAYER_INDEX);
         let culprit = self.player().last_hit.and_then(|source| source.owner.culprit);
         self.events.push(Event::PlayerDied { culprit });

@@ -75,13 +75,13 @@ impl Game {
         }
     }
 
-    /// The convoy on sale here: only after a clear without a death.
+    /// The convoy on sale here, once the system is clear.
     pub fn convoy(&self) -> Option<Convoy> {
         let (content, system, level) = (&*self.content, &self.state.system, self.level());
         let destination = content
             .campaign
             .convoy_destination(level)
-            .filter(|_| system.cleared && system.deaths == 0 && self.mode() == Mode::Campaign)?;
+            .filter(|_| system.cleared && self.mode() == Mode::Campaign)?;
         let skipped = self.state.progress.furthest.max(level) + 1..destination;
         let exp = skipped.map(|level| content.system_exp(level)).fold(0, add);
         let price = scaled(self.income(), content.economy.convoy_price);
@@ -189,8 +189,6 @@ impl Game {
             return;
         };
         let abandoned = std::mem::replace(&mut self.state.system, *refuge);
-        // This puts the convoy on sale. Without it, the only way on could be the fight just lost.
-        self.state.system.deaths = 0;
         self.arrive();
         let station = self.state.system.layout.station;
         self.state.player_mut().body.position = station;

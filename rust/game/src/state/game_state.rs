@@ -94,7 +94,22 @@ impl State {
 
     /// What the player's loadout should be.
     pub(crate) fn loadout(&self, content: &Content) -> Loadout {
-        Loadout { damage_taken: self.damage_assist, ..self.outfit(content).loadout() }
+        Loadout { damage_taken: self.damage_taken(content), ..self.outfit(content).loadout() }
+    }
+
+    /// The share of all damage that the deaths in this system spare the player.
+    pub fn relief(&self, content: &Content) -> f32 {
+        let Difficulty { relief, most_relief, .. } = content.difficulties[self.difficulty];
+        if self.system.cleared { 0.0 } else { most_relief.min(relief * self.system.deaths as f32) }
+    }
+
+    fn damage_taken(&self, content: &Content) -> f32 {
+        self.damage_assist * (1.0 - self.relief(content))
+    }
+
+    /// For when the assist or the relief has changed, and the rest of the loadout has not.
+    pub(crate) fn update_damage_taken(&mut self, content: &Content) {
+        self.player_mut().loadout.damage_taken = self.damage_taken(content);
     }
 
     /// Puts the ship at the system's start, facing its star, with only the goal's ward on its team.

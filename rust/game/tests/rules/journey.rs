@@ -147,13 +147,27 @@ fn a_convoy_costs_credits_and_pays_part_of_the_skipped_exp() {
 }
 
 #[test]
-fn no_convoy_leaves_after_a_death_or_without_its_price() {
+fn a_convoy_needs_a_clear_and_its_price_but_a_death_does_not_cost_it() {
     let mut scene = Scene::system(1, 20);
     let mut poor = scene.clone().at_wormhole();
     poor.edit(|state| state.progress.credits = 0);
     assert_eq!(poor.check(Command::Jump(Route::CONVOY)), Err(Refusal::TooDear));
     scene.die_and_retry();
-    assert_eq!(scene.at_wormhole().check(Command::Jump(Route::CONVOY)), Err(Refusal::NoConvoy));
+    assert!(scene.convoy().is_none());
+    assert_eq!(scene.at_wormhole().check(Command::Jump(Route::CONVOY)), Ok(()));
+}
+
+#[test]
+fn each_death_spares_the_ship_more_damage_up_to_a_limit_and_until_the_clear() {
+    let mut scene = Scene::system(1, 20);
+    for taken in [1.0, 0.85, 0.7, 0.55, 0.4, 0.4] {
+        assert_near!(scene.loadout().damage_taken, taken);
+        scene.die_and_retry();
+    }
+    scene.order(Command::Assist(0.5));
+    assert_near!(scene.loadout().damage_taken, 0.2);
+    scene.clear();
+    assert_eq!(scene.loadout().damage_taken, 0.5);
 }
 
 #[test]
@@ -164,17 +178,6 @@ fn three_deaths_offer_a_retreat_to_the_last_planet_with_the_loose_loot() {
     retreat(&mut scene);
     assert_eq!((scene.level(), scene.check(Command::Dock)), (20, Ok(())));
     assert_eq!((scene.loose_pay(), scene.space().loose_items()), loot);
-}
-
-#[test]
-fn a_retreat_puts_the_convoy_on_sale_although_that_clear_cost_a_death() {
-    let mut scene = Scene::system(1, 22);
-    scene.die_and_retry();
-    scene.clear();
-    assert!(scene.convoy().is_none());
-    scene = scene.jumped(Route::STEP);
-    retreat(&mut scene);
-    assert_eq!(scene.convoy().map(|convoy| convoy.destination), Some(24));
 }
 
 #[test]

@@ -51,6 +51,8 @@ view! {
         has_prize: bool,
         /// Where a retreat would lead, or 0 while none is on offer.
         retreat_level: i64,
+        /// The share of all damage that the deaths in this system spare the ship.
+        relief: f32,
         finished: bool,
         seconds: f64,
         kills: i64,
@@ -90,6 +92,7 @@ impl GameStatus {
             loose_items: system.loose_items() as i64,
             has_prize: !state.progress.prizes.is_empty(),
             retreat_level: game.retreat_level().unwrap_or(0).into(),
+            relief: state.relief(content),
             finished: state.progress.finished,
             seconds: record.seconds(),
             kills: record.kills.into(),
