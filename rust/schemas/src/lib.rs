@@ -1,9 +1,12 @@
 //! The files that are generated: a schema for each content file, the setting by which VS Code finds
-//! them, the reference page, and the list of the game's own looks and sounds.
+//! them, the reference page, the list of the game's own looks and sounds, and the tables in
+//! documentation.txt.
 
 mod own_names;
 mod reference;
+mod rules;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
@@ -12,6 +15,7 @@ use suns_game::content::EventScript;
 
 /// A pack's story, with its world. The game's own events have the same schema.
 const WORLD: &str = "world.json";
+const RULES: &str = "documentation.txt";
 
 pub fn checkout() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -23,8 +27,8 @@ pub fn schema_path(file: &str) -> String {
     format!("schemas/{}", file.replace(".json", ".schema.json"))
 }
 
-/// The path and text of every generated file.
-pub fn files() -> Vec<(String, String)> {
+/// The path and text of every generated file, or what is wrong with the content or with a caption.
+pub fn files() -> Result<Vec<(String, String)>, String> {
     let of_content = Content::schemas().filter(|(file, _)| *file != EventScript::FILE);
     let of_content = of_content.map(|(file, schema)| (schema_path(file), schema));
     let settings = (".vscode/settings.json".to_owned(), editor_settings());
@@ -35,8 +39,17 @@ pub fn files() -> Vec<(String, String)> {
     let texts = [
         ("docs/designers/reference.md".to_owned(), reference::page(&own)),
         ("rust/packs/src/notes/own.txt".to_owned(), own_names::as_text(&own)),
+        (RULES.to_owned(), rules_text()?),
     ];
-    files.map(|(path, value)| (path, format!("{value:#}\n"))).chain(texts).collect()
+    Ok(files.map(|(path, value)| (path, format!("{value:#}\n"))).chain(texts).collect())
+}
+
+fn rules_text() -> Result<String, String> {
+    let content = Content::from_dir(&checkout().join("godot/content"));
+    let content = content.map_err(|faults| faults.to_string())?;
+    let text = fs::read_to_string(checkout().join(RULES)).map_err(|error| error.to_string());
+    let text = text.and_then(|text| rules::with_tables(&text, &content));
+    text.map_err(|cause| format!("{RULES}: {cause}"))
 }
 
 /// A table is an array, which has no room for a `$schema` key.

@@ -25,12 +25,13 @@ fn validate(file: &str, value: &Value) -> Result<(), String> {
 
 #[test]
 fn the_committed_files_are_current() {
-    for (path, text) in files() {
-        let committed = fs::read_to_string(checkout().join(&path)).unwrap_or_default();
+    let files = files().unwrap();
+    for (path, text) in &files {
+        let committed = fs::read_to_string(checkout().join(path)).unwrap_or_default();
         assert!(committed.lines().eq(text.lines()), "{path} is stale; run `cargo schemas`");
     }
     let count = fs::read_dir(checkout().join("schemas")).unwrap().count();
-    let written = files().iter().filter(|(path, _)| path.starts_with("schemas/")).count();
+    let written = files.iter().filter(|(path, _)| path.starts_with("schemas/")).count();
     assert_eq!(count, written, "schemas/ holds a file that describes nothing");
 }
 
@@ -137,8 +138,11 @@ fn every_field_of_a_struct_has_a_description() {
 
 #[test]
 fn every_word_of_the_reference_is_explained() {
-    let (_, page) =
-        files().into_iter().find(|(path, _)| path == "docs/designers/reference.md").unwrap();
+    let (_, page) = files()
+        .unwrap()
+        .into_iter()
+        .find(|(path, _)| path == "docs/designers/reference.md")
+        .unwrap();
     let rows: Vec<_> = page.lines().filter(|line| line.starts_with("| ")).collect();
     let bare: Vec<_> = rows.iter().filter(|row| row.split('|').nth(2) == Some("  ")).collect();
     assert!(rows.len() > 200 && bare.is_empty(), "these need a /// comment: {bare:#?}");
