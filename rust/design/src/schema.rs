@@ -3,6 +3,8 @@
 
 use serde_json::Value;
 use suns_base::content::KnownIds;
+use suns_base::json::schema::{list, variants};
+pub(crate) use suns_base::json::schema::{present, variant};
 
 use crate::{Choice, Setting};
 
@@ -20,18 +22,6 @@ pub(crate) fn of(stem: &str) -> Value {
     );
     let text = known.into_iter().find(|(name, _)| *name == stem).map(|(_, text)| text);
     text.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default()
-}
-
-/// An optional enum lists its own schema beside that of `null`.
-pub(crate) fn present(schema: &Value) -> &Value {
-    schema["anyOf"].get(0).unwrap_or(schema)
-}
-
-/// The variant that has `key`, if the schema is an enum's; otherwise the schema itself.
-pub(crate) fn variant<'a>(schema: &'a Value, key: &str) -> &'a Value {
-    list(&schema["oneOf"])
-        .find(|variant| variant["properties"].get(key).is_some())
-        .unwrap_or(schema)
 }
 
 pub(crate) fn property<'a>(schema: &'a Value, key: &str) -> &'a Value {
@@ -81,18 +71,13 @@ pub(crate) fn least(schema: &Value) -> Option<f64> {
 
 /// The variants of an enum, or the ids of the table that a key points into.
 pub(crate) fn choices(schema: &Value, ids: &KnownIds) -> Vec<Choice> {
-    let mut choices = Vec::new();
-    for variant in list(&schema["oneOf"]).chain([schema]) {
+    let choices = variants(schema).into_iter().map(|(name, variant)| {
         let help = if variant == schema { "" } else { description(variant) };
-        let words = list(&variant["enum"]).chain([&variant["const"]]).filter_map(Value::as_str);
-        choices.extend(words.map(|word| Choice::word(word, help)));
-        let keys = variant["properties"].as_object().filter(|_| variant != schema);
-        for (key, inner) in keys.into_iter().flatten() {
-            choices.push(Choice { start: Some(start(inner, ids)), ..Choice::word(key, help) });
-        }
-    }
+        let start = variant["properties"].get(name).map(|inner| start(inner, ids));
+        Choice { start, ..Choice::word(name, help) }
+    });
     let entries = schema["table"].as_str().into_iter().flat_map(|table| ids.of_kind(table));
-    choices.into_iter().chain(entries.map(|id| Choice::word(id, ""))).collect()
+    choices.chain(entries.map(|id| Choice::word(id, ""))).collect()
 }
 
 /// Every key that an object may have.
@@ -135,8 +120,4 @@ fn kind(schema: &Value) -> &str {
 
 fn description(schema: &Value) -> &str {
     schema["description"].as_str().unwrap_or_default()
-}
-
-fn list(value: &Value) -> impl Iterator<Item = &Value> {
-    value.as_array().into_iter().flatten()
 }

@@ -1,6 +1,7 @@
 //! The reference page: every word that content may use, with the comment on its Rust type.
 
 use serde_json::{Value, from_value};
+use suns_base::json::schema::{self, list, present};
 use suns_combat::content::{Boosts, Moment, Stat};
 use suns_game::Content;
 use suns_words::WEAPON_PLACEHOLDERS;
@@ -35,6 +36,7 @@ pub fn page(own: &[OwnNames]) -> String {
     let grant = &perk["properties"]["grants"]["properties"];
     let reaction = &grant["reactions"]["items"]["properties"];
     let (condition, effect) = (&reaction["if"], &reaction["effect"]);
+    let status = &schema::variant(effect, "boost")["properties"]["boost"];
     let phase = &enemy["properties"]["phases"]["items"];
     let attack = &phase["properties"]["attacks"]["items"];
     let action = &attack["properties"]["action"];
@@ -63,7 +65,7 @@ pub fn page(own: &[OwnNames]) -> String {
         ),
         kinds("Scopes", "A `scope` says what a bonus or a reaction serves.", &reaction["scope"]),
         kinds("Effects", "An effect is an object with one of these names as its only key.", effect),
-        object("Statuses", "`afflict`, `boost` and `recall` take these keys.", part(effect, "boost")),
+        object("Statuses", "`afflict`, `boost` and `recall` take these keys.", status),
         object("Weapons", "These are the keys of an entry of `weapons.json`.", &weapon),
         kinds("Deliveries", "A weapon has one `delivery`.", &weapon["properties"]["delivery"]),
         section(
@@ -180,27 +182,11 @@ fn form(schema: &Value) -> String {
     }
 }
 
-/// Each variant of an enum, by its name.
+/// In the order of their names.
 fn variants(schema: &Value) -> Vec<(&str, &Value)> {
-    let schema = present(schema);
-    let mut variants = Vec::new();
-    for variant in list(&schema["oneOf"]).chain(schema.get("enum").map(|_| schema)) {
-        let words = list(&variant["enum"]).chain([&variant["const"]]).filter_map(Value::as_str);
-        let keys = variant["properties"].as_object().into_iter().flatten();
-        variants.extend(words.chain(keys.map(|(key, _)| key.as_str())).map(|name| (name, variant)));
-    }
+    let mut variants = schema::variants(present(schema));
     variants.sort_by_key(|(name, _)| *name);
     variants
-}
-
-/// What stands under the name of one variant.
-fn part<'a>(schema: &'a Value, name: &str) -> &'a Value {
-    list(&schema["oneOf"]).find_map(|variant| variant["properties"].get(name)).expect("a variant")
-}
-
-/// An optional value lists its own schema beside that of `null`.
-fn present(schema: &Value) -> &Value {
-    schema["anyOf"].get(0).unwrap_or(schema)
 }
 
 fn description(schema: &Value) -> String {
@@ -209,8 +195,4 @@ fn description(schema: &Value) -> String {
 
 fn quoted(names: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
     names.into_iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
-}
-
-fn list(value: &Value) -> impl Iterator<Item = &Value> {
-    value.as_array().into_iter().flatten()
 }

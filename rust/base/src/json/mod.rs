@@ -4,6 +4,7 @@
 
 mod error;
 mod reader;
+pub mod schema;
 mod syntax;
 mod tree;
 
