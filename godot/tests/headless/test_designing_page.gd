@@ -1,8 +1,7 @@
 extends TestCase
 ## Follows docs/designers/designing.md: each block goes to the file that the page names above it.
 
-const PAGE := "res://../docs/designers/designing.md"
-const BLOCK := r"(?ms)^`([\w/.]+)`(?:, in `(\w+)`)?\n```(\w+)\n(.*?)^```"
+const Blocks := preload("res://tests/support/manual_blocks.gd")
 
 var _copy := ContentCopy.new()
 var _rig: SpaceRig
@@ -11,18 +10,15 @@ var _translations: Array[Translation] = []
 
 
 func before_each() -> void:
-	var page := FileAccess.get_file_as_string(ProjectSettings.globalize_path(PAGE))
-	var blocks := RegEx.create_from_string(BLOCK).search_all(page)
-	assert_eq(blocks.size() * 2, page.count("```"), "every block names its file")
-	for block in blocks:
-		var file := block.get_string(1)
-		match block.get_string(3):
+	for block in Blocks.of("designers/designing.md"):
+		assert_ne(block.file, "", "every block names its file")
+		match block.language:
 			"json":
-				_add_entry(file.get_file(), block.get_string(2), block.get_string(4))
+				_add_entry(block.file.get_file(), block.key, block.text)
 			"ini":
-				_add_scene(file, block.get_string(4))
+				_add_scene(block.file, block.text)
 			"po":
-				_add_translation(file.get_slice(".", 1), block.get_string(4))
+				_add_translation(block.file.get_slice(".", 1), block.text)
 	WeaponFeels.forget()
 	_rig = add(SpaceRig.new())
 	_rig.simulation.running = false

@@ -8,6 +8,7 @@ mod content;
 mod desk;
 mod fuzz;
 mod generators;
+mod manual;
 mod replays;
 mod saves;
 mod story;
