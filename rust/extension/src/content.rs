@@ -11,9 +11,9 @@ use suns_game::Content;
 pub const DEFAULT_DIR: &str = "res://content";
 
 /// It is parsed only if no object holds the content of the same bytes.
-pub fn load(folder: &str) -> Result<Content, Faults> {
+pub fn load(folder: &str) -> Result<Arc<Content>, Faults> {
     let shared = SharedContent::of(folder)?.bind().content.clone();
-    shared.map_or_else(|| parse(folder), |content| Ok(Content::clone(&content)))
+    shared.map_or_else(|| parse(folder).map(Arc::new), Ok)
 }
 
 fn parse(folder: &str) -> Result<Content, Faults> {

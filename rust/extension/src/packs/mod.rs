@@ -143,7 +143,7 @@ impl PackLibrary {
     /// The game's own content with those of these packs over it that can be had.
     pub fn content(&mut self, ids: Vec<String>) -> Option<Arc<Content>> {
         let Opened { library, base, composed } = self.open()?;
-        let compose = |ids: &Vec<String>| Arc::new(library.compose(base, names(ids)).0);
+        let compose = |ids: &Vec<String>| library.compose(base, names(ids)).0;
         Some(Arc::clone(composed.entry(ids).or_insert_with_key(compose)))
     }
 

@@ -44,19 +44,20 @@ impl Simulation {
     /// The content of `content_dir`, with the rules of the two generators and no pack.
     pub fn load_content(&mut self) -> Result<Arc<Content>, String> {
         self.forget_freed_generators();
-        let mut content =
+        let own =
             content::load(&self.content_dir.to_string()).map_err(|faults| text::faults(&faults))?;
-        if let Some(theirs) =
-            self.loot_generator.as_mut().and_then(|node| node.bind_mut().content())
-        {
-            content.loot = theirs.loot.clone();
+        // Content that stays shared keeps the packs that have been laid over it.
+        let is_other = |theirs: &Arc<Content>| !Arc::ptr_eq(theirs, &own);
+        let mut content = Arc::clone(&own);
+        let loot = self.loot_generator.as_mut().and_then(|node| node.bind_mut().content());
+        if let Some(theirs) = loot.filter(is_other) {
+            Arc::make_mut(&mut content).loot = theirs.loot.clone();
         }
-        if let Some(theirs) =
-            self.system_generator.as_mut().and_then(|node| node.bind_mut().content())
-        {
-            content.layout = theirs.layout.clone();
+        let systems = self.system_generator.as_mut().and_then(|node| node.bind_mut().content());
+        if let Some(theirs) = systems.filter(is_other) {
+            Arc::make_mut(&mut content).layout = theirs.layout.clone();
         }
-        Ok(Arc::new(content))
+        Ok(content)
     }
 
     /// A script may free either node at any time.

@@ -41,8 +41,7 @@ impl Simulation {
         let packs = self.packs.as_mut().filter(|_| !ids.is_empty());
         let composed =
             packs.and_then(|packs| Some(packs.bind_mut().library()?.compose(&base, names(ids))));
-        let (content, faults) =
-            composed.map_or((base, Vec::new()), |(content, faults)| (Arc::new(content), faults));
+        let (content, faults) = composed.unwrap_or((base, Vec::new()));
         Ok((content, Faults(faults)))
     }
 }

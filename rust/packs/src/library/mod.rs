@@ -92,10 +92,10 @@ impl Library {
     /// those that are missing or do not fit, and gives the reasons.
     pub fn compose<'a>(
         &self,
-        base: &Content,
+        base: &Arc<Content>,
         ids: impl IntoIterator<Item = &'a str>,
-    ) -> (Content, Vec<Fault>) {
-        let (mut content, mut faults) = (base.clone(), Vec::new());
+    ) -> (Arc<Content>, Vec<Fault>) {
+        let (mut content, mut faults) = (Arc::clone(base), Vec::new());
         for id in ids.into_iter().take(PackStamp::MAX_PACKS) {
             if content.packs.iter().any(|pack| pack.id.as_str() == id) {
                 continue;
@@ -104,8 +104,8 @@ impl Library {
                 faults.push(Fault::new(id, "", message!("there is no such pack")));
                 continue;
             };
-            match pack.lay_over(&content) {
-                Ok(laid) => content = laid.content,
+            match pack.verdict(&content) {
+                Ok((laid, _)) => content = laid,
                 Err(found) => faults.extend(pack.blame(found).0),
             }
         }
