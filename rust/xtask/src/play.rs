@@ -1,7 +1,7 @@
 //! `cargo play`: from a fresh clone to the running game in one command.
 
 use std::env;
-use std::path;
+use std::path::{self, Path};
 
 use anyhow::{Context, Result, ensure};
 
@@ -45,7 +45,9 @@ pub fn has_display() -> bool {
 fn with_absolute_files(mut flags: Vec<String>) -> Vec<String> {
     for index in 1..flags.len() {
         let value = &flags[index];
-        if FILE_FLAGS.contains(&flags[index - 1].as_str())
+        let flag = flags[index - 1].as_str();
+        // A pack may also be named by its id.
+        if (FILE_FLAGS.contains(&flag) || flag == "--pack" && Path::new(value).exists())
             && !value.starts_with("--")
             && !value.contains("://")
             && let Ok(file) = path::absolute(value)
@@ -83,5 +85,7 @@ mod tests {
         let flags = passed_on("xtask play --load run.json --replay user://last.json");
         assert_eq!(flags[1], file.to_str().unwrap());
         assert_eq!(flags[3], "user://last.json");
+        assert!(Path::new(&passed_on("xtask play --pack src")[1]).is_absolute());
+        assert_eq!(passed_on("xtask play --pack workshop")[1], "workshop");
     }
 }
