@@ -101,7 +101,7 @@ pub enum Effect {
     },
     /// One more hit on the target.
     Strike {
-        /// What conditions take it for.
+        /// The kind of hit that it counts as, for the condition `hit_is`.
         kind: HitKind,
         /// A multiple of the ship's weapon power.
         #[serde(with = "bounded::NotNegative")]

@@ -129,7 +129,7 @@ pub struct Phase {
     pub from_hull: f32,
     /// How it moves. Distances are in pixels.
     pub steering: Steering,
-    /// Made in turn, round and round.
+    /// The attacks that it makes in turn, starting over after the last.
     #[serde(default)]
     pub attacks: Vec<Attack>,
     /// Mounted as it begins. They stay through later phases, until they are shot off.
@@ -168,7 +168,7 @@ pub enum Steering {
     Cover(#[serde(with = "bounded::NotNegative")] f32),
     /// Runs from the player, until it is this far away.
     Flee(#[serde(with = "bounded::NotNegative")] f32),
-    /// Flies to its post, and minds nobody.
+    /// Flies to its post, and ignores every other ship.
     Travel,
     /// Never moves.
     Fixed,

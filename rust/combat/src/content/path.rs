@@ -84,7 +84,7 @@ pub struct Field {
     /// The speed at which each hit draws its target in, in pixels a second.
     #[serde(default, with = "bounded::NotNegative")]
     pub pull: f32,
-    /// What conditions take its hits for.
+    /// The kind that its hits count as, for the condition `hit_is`.
     #[serde(default = "Field::usual_kind")]
     pub kind: HitKind,
 }

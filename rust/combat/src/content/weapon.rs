@@ -32,7 +32,7 @@ pub struct WeaponDef {
     /// The energy for one shot at level 1.
     #[serde(default, with = "bounded::NotNegative")]
     pub energy: f32,
-    /// A correction: the factor on its damage in a ship's rating, beyond what is measured.
+    /// Multiplies the damage that the rating credits it with. It changes nothing in a fight.
     #[serde(default = "bounded::one", with = "bounded::Positive")]
     pub worth: f32,
     /// How a hit gets to its target.

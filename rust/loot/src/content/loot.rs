@@ -119,7 +119,7 @@ fn usual_junk_loss() -> f32 {
 #[authored]
 pub struct Perk {
     pub id: Id,
-    /// A correction: the factor on the rating of a ship that has it, beyond what is measured.
+    /// Multiplies the rating of a ship that has it. It changes nothing in a fight.
     #[serde(default = "bounded::one", with = "bounded::Positive")]
     pub worth: f32,
     /// The weapon that it transforms. No other item can have it.

@@ -22,7 +22,7 @@ pub struct ModuleDef {
     /// Its odds within its category.
     #[serde(default = "bounded::one", with = "bounded::NotNegative")]
     pub drop_weight: f32,
-    /// A correction: the factor on the rating of a ship that has it, beyond what is measured.
+    /// Multiplies the rating of a ship that has it. It changes nothing in a fight.
     #[serde(default = "bounded::one", with = "bounded::Positive")]
     pub worth: f32,
     /// What it does when fitted.

@@ -80,7 +80,7 @@ pub enum Site {
 #[authored(Copy)]
 pub struct Ward {
     pub enemy: Key<EnemyDef>,
-    /// In seconds of a Normal's damage.
+    /// Its hull, as the seconds for which it would survive one Normal enemy's fire.
     #[serde(with = "bounded::Positive")]
     pub hull: f32,
 }
@@ -110,7 +110,7 @@ pub struct TimeLimit {
     /// In any system.
     #[serde(with = "bounded::Positive")]
     pub seconds: f32,
-    /// More, for each Normal's worth of health that the system has.
+    /// Extra seconds for each Normal enemy's worth of health in the system.
     #[serde(default, with = "bounded::NotNegative")]
     pub seconds_a_normal: f32,
 }
