@@ -13,10 +13,11 @@ mod stage;
 mod trial;
 mod worker;
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::json;
 
 use self::case::{Case, Kind};
@@ -56,10 +57,11 @@ struct Statistics {
 
 pub fn run(args: &Args, content: &Path, output: Output) -> Result<()> {
     let end = args.from.checked_add(args.count).context("--from and --count are too large")?;
-    let corpus = Corpus::gather(content)?;
     if args.worker {
-        return worker::serve(&corpus, args, args.from..end);
+        return worker::serve(&Corpus::gather(content)?, args, args.from..end);
     }
+    // It takes seconds to gather, and is needed here only to describe a failure.
+    let corpus = LazyCell::new(|| Corpus::gather(content));
     let bar = progress(args.count.into(), "case");
     let mut tallies = BTreeMap::<Kind, Statistics>::new();
     worker::supervise(args, content, args.from..end, |number, outcome| {
@@ -71,7 +73,8 @@ pub fn run(args: &Args, content: &Path, output: Output) -> Result<()> {
             Outcome::Played => tally.accepted += 1,
             Outcome::Failed(cause) => {
                 tally.failed += 1;
-                let case = Case::new(&corpus, args.seed, number);
+                let corpus = corpus.as_ref().map_err(|error| anyhow!("{error:#}"))?;
+                let case = Case::new(corpus, args.seed, number);
                 bar.suspend(|| report(&case, &cause, args, output))?;
             }
         }

@@ -70,14 +70,13 @@ impl Options {
     }
 }
 
-/// Godot leaves a core idle and so does Cargo's last crate, so the two lanes run side by side.
-/// `Release` has a build folder of its own, and need not wait for the extension's build.
+/// Godot leaves a core idle and so does Cargo's last crate, so the two lanes run side by side. The
+/// first has all that holds the debug build's lock, `Editor`'s rebuilds included. `Release` has a
+/// build folder of its own. `Smoke` changes the project's cache, long before `Editor` copies it.
 const LANES: [&[Stage]; 2] = [
-    &[Stage::Format, Stage::Release, Stage::Lint, Stage::Rust, Stage::Web],
-    &[Stage::Types, Stage::Godot, Stage::Window, Stage::Monkey, Stage::Smoke],
+    &[Stage::Format, Stage::Web, Stage::Lint, Stage::Rust, Stage::Editor],
+    &[Stage::Types, Stage::Smoke, Stage::Godot, Stage::Window, Stage::Monkey, Stage::Release],
 ];
-/// It needs both Cargo and Godot.
-const LAST: &[Stage] = &[Stage::Editor];
 
 struct Outcome {
     stage: Stage,
@@ -92,11 +91,10 @@ pub fn run(checkout: &Checkout, options: Options) -> Result<()> {
         let asked = stages.iter().filter(|stage| options.includes(**stage));
         asked.map(|stage| Outcome::of(&run, *stage)).collect()
     };
-    let mut outcomes: Vec<Outcome> = thread::scope(|scope| {
+    let outcomes: Vec<Outcome> = thread::scope(|scope| {
         let lanes = LANES.map(|stages| scope.spawn(move || in_turn(stages)));
         lanes.into_iter().flat_map(|lane| lane.join().expect("a stage panicked")).collect()
     });
-    outcomes.extend(in_turn(LAST));
 
     println!();
     for &stage in Stage::value_variants() {
@@ -141,7 +139,7 @@ mod tests {
 
     #[test]
     fn every_stage_is_run_exactly_once() {
-        let run = [LANES[0], LANES[1], LAST].concat();
+        let run = LANES.concat();
         for stage in Stage::value_variants() {
             assert_eq!(run.iter().filter(|other| *other == stage).count(), 1, "{stage}");
         }

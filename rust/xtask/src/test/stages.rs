@@ -22,12 +22,19 @@ const LARGEST_WINDOW: Size = Size(3440, 1440);
 const MONKEY_TIME: Duration = Duration::from_secs(30);
 const MONKEY_SEED: u32 = 1;
 /// The simulation's crates that are optimised even in a debug build.
-const LAYERS: [&str; 5] = ["suns-combat", "suns-loot", "suns-systems", "suns-game", "suns-storage"];
-const GAME_PACKAGES: [&str; 10] = [
+const LAYERS: [&str; 7] = [
     "suns-base",
+    "suns-crystal",
+    "suns-combat",
+    "suns-loot",
+    "suns-systems",
+    "suns-game",
+    "suns-storage",
+];
+const GAME_PACKAGES: [&str; 9] = [
     "suns-story",
     "suns-packs",
-    "suns-crystal",
+    "suns-words",
     "suns-assist",
     "suns-autopilot",
     "suns-design",
@@ -57,7 +64,7 @@ impl<'a> Run<'a> {
             Stage::Types => self.types().map(|()| None),
             Stage::Rust => self.rust().map(Some),
             Stage::Release => self.golden_replays().map(Some),
-            Stage::Web => self.rust_tests(web::tests(self.checkout)?).map(Some),
+            Stage::Web => self.web().map(Some),
             Stage::Godot => self.headless_suite().map(Some),
             Stage::Window => self.window_suite().map(Some),
             Stage::Editor => self.editor_suite().map(Some),
@@ -75,7 +82,7 @@ impl<'a> Run<'a> {
     }
 
     fn lint(&self) -> Result<()> {
-        let mut clippy = self.cargo("clippy --workspace --all-targets -- --deny warnings");
+        let mut clippy = self.cargo("clippy --workspace --lib --bins --tests -- --deny warnings");
         let rust = clippy.run();
         let scripts = self.on_all_scripts("gdlint", &[]);
         rust.and(scripts)
@@ -99,13 +106,20 @@ impl<'a> Run<'a> {
         for layer in LAYERS {
             tools.args(["--config", &format!("profile.dev.package.{layer}.opt-level=0")]);
         }
-        tools.args(["--workspace", "--exclude", web::BROWSER_PACKAGE]);
+        tools.args(["--workspace", "--exclude", web::BROWSER_PACKAGE, "--exclude", web::PACKER]);
         for package in LAYERS.into_iter().chain(GAME_PACKAGES) {
             game.args(["--package", package]);
             tools.args(["--exclude", package]);
         }
         let (game, tools) = (self.rust_tests(game), self.rust_tests(tools));
         Ok(game? + tools?)
+    }
+
+    /// The packer is tested here, where it has just been built with these very features.
+    fn web(&self) -> Result<u32> {
+        let browser = self.rust_tests(web::tests(self.checkout)?);
+        let packer = self.rust_tests(self.cargo(&format!("test --package {}", web::PACKER)));
+        Ok(browser? + packer?)
     }
 
     fn golden_replays(&self) -> Result<u32> {

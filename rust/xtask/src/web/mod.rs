@@ -18,6 +18,7 @@ use crate::process::{CommandExt, announce};
 const FILE: &str = "avena-bubble-shooter.html";
 const MOST_BYTES: usize = 1024 * 1024;
 const MODULE: [&str; 4] = ["--package", "suns-web", "--target", TARGET];
+pub const PACKER: &str = "suns-web-pack";
 /// Its tests and tools need the file and a browser.
 pub const BROWSER_PACKAGE: &str = "suns-web-browser";
 
@@ -68,10 +69,10 @@ fn build(checkout: &Checkout, folder: &Path) -> Result<PathBuf> {
     cargo.args(["build", "--profile", "web"]).args(MODULE).run()?;
 
     announce("Joining it into one file");
-    checkout.cargo().args(["build", "--package", "suns-web-pack"]).run()?;
+    checkout.cargo().args(["build", "--package", PACKER]).run()?;
     let mut page = checkout
         .cargo()
-        .args(["run", "--package", "suns-web-pack"])
+        .args(["run", "--package", PACKER])
         .arg(target(checkout).join(TARGET).join("web/suns_web.wasm"))
         .arg("rust/web/shell")
         .read()?;
