@@ -75,8 +75,8 @@ vec3 nave(vec3 from, vec3 way) {
 	float tone = hash(dot(floor(lattice), vec3(1.0, 7.3, 3.7)));
 	float rib = abs(fract(at.z / BAY + 0.5) - 0.5) * BAY;
 	vec3 colour = vec3(0.002, 0.003, 0.009) + neon(at.x) * (0.004 + 0.05 * tone * tone * tone) * (0.3 + 2.0 * exp(-rib * 1.1));
-	colour += neon(at.x) * 0.02 * smoothstep(0.02, 0.0, min(seams.x, min(seams.y, seams.z)));
-	colour += neon(at.x) * (0.2 * exp(-rib * 3.5) + 1.8 * smoothstep(0.06, 0.02, rib)) * (1.0 - 0.075 * at.y);
+	colour += neon(at.x) * 0.02 * (1.0 - smoothstep(0.0, 0.02, min(seams.x, min(seams.y, seams.z))));
+	colour += neon(at.x) * (0.2 * exp(-rib * 3.5) + 1.8 * (1.0 - smoothstep(0.02, 0.06, rib))) * (1.0 - 0.075 * at.y);
 	return mix(haze(way), colour, exp(-hit.far * 0.05));
 }
 
@@ -111,7 +111,7 @@ vec3 look(vec3 from, vec3 way, inout float run) {
 		colour = tint * (0.012 + (0.24 + 1.2 * exp(-rise * 3.6)) * (0.05 + fire * fire * fire) * min(inner.far / width, 1.0));
 		colour += nave(at, reflect(way, hit.face)) * 0.5;
 		colour += (tint + 0.25) * 0.16 * pow(max(dot(hit.face, normalize(vec3(-side * 0.7, 0.6, -0.35))), 0.0), 4.0);
-		colour += (tint + 0.3) * 0.22 * smoothstep(0.03, 0.0, hit.margin);
+		colour += (tint + 0.3) * 0.22 * (1.0 - smoothstep(0.0, 0.03, hit.margin));
 		colour = mix(MIST, colour, exp(-run * 0.05));
 	}
 	return colour;
@@ -131,7 +131,7 @@ vec3 scene(vec2 view) {
 	vec2 even = mod(at.xz * 0.7, PERIOD) - PERIOD * 0.5;
 	vec2 odd = mod(at.xz * 0.7 + PERIOD * 0.5, PERIOD) - PERIOD * 0.5;
 	vec2 tile = dot(even, even) < dot(odd, odd) ? even : odd;
-	float seam = smoothstep(0.014, 0.0, 0.5 - max(abs(tile.x), dot(abs(tile), PERIOD * 0.5)));
+	float seam = 1.0 - smoothstep(0.0, 0.014, 0.5 - max(abs(tile.x), dot(abs(tile), PERIOD * 0.5)));
 	// Each tile is a shallow dome, so the mirror image breaks at the seams.
 	vec3 normal = normalize(vec3(tile.x * 0.012, 1.0, tile.y * 0.012));
 	float onward = FAR;
@@ -149,7 +149,7 @@ void fragment() {
 		vec2 centre = (vec2(hash(mote + 0.2), hash(mote + 50.7)) - 0.5) * vec2(aspect, 1.0);
 		float radius = 0.005 + 0.035 * pow(hash(mote + 7.9), 3.0);
 		float gap = length(view - centre) / radius;
-		colour += (neon(centre.x * 9.0) + 0.12) * smoothstep(1.0, 0.8, gap) * (0.7 + 0.3 * gap * gap) * 0.00035 / radius;
+		colour += (neon(centre.x * 9.0) + 0.12) * (1.0 - smoothstep(0.8, 1.0, gap)) * (0.7 + 0.3 * gap * gap) * 0.00035 / radius;
 	}
 	colour *= 1.0 - 0.45 * dot(view, view);
 	COLOR = vec4(pow(1.0 - exp(-colour * 3.4), vec3(0.78)), 1.0);

@@ -42,10 +42,10 @@ vec3 surroundings(vec3 way) {
 	vec3 right = normalize(cross(vec3(0.25, 1.0, 0.0), key));
 	vec2 pane = vec2(dot(way, right), dot(way, cross(key, right))) / max(dot(way, key), 0.001);
 	float edge = length(max(abs(pane) - vec2(0.3, 0.16), 0.0));
-	float lamp = smoothstep(0.24, 0.17, edge) * (0.74 - 0.8 * pane.y);
+	float lamp = (1.0 - smoothstep(0.17, 0.24, edge)) * (0.74 - 0.8 * pane.y);
 	lamp *= 0.45 + 0.55 * smoothstep(0.015, 0.05, abs(pane.x - 0.14));
 	float sky = smoothstep(0.25, 0.4, -way.y) * smoothstep(-0.75, -0.35, way.z) * (0.25 - way.y) * 0.07;
-	float strip = smoothstep(0.14, 0.07, abs(way.z + 0.55)) * smoothstep(0.75, 0.2, abs(way.y - 0.1));
+	float strip = (1.0 - smoothstep(0.07, 0.14, abs(way.z + 0.55))) * (1.0 - smoothstep(0.2, 0.75, abs(way.y - 0.1)));
 	vec3 neon = way.x < 0.0 ? vec3(0.25, 0.8, 1.0) : vec3(0.95, 0.5, 1.0);
 	float glint = pow(max(dot(way, normalize(vec3(0.7, 0.7, 0.1))), 0.0), 120.0);
 	return vec3(0.95, 0.98, 1.0) * (lamp + sky + glint * 0.6) + neon * strip * 0.42;
@@ -64,7 +64,7 @@ void fragment() {
 	vec2 at = vec2(frame.x * turn.x - frame.y * turn.y, frame.x * turn.y + frame.y * turn.x);
 	float pixel = length(vec2(dFdx(UV.y), dFdy(UV.y))) * 2.0 / FILL;
 	float reach = length(at);
-	float cover = smoothstep(1.0, 1.0 - 1.4 * pixel, reach);
+	float cover = 1.0 - smoothstep(1.0 - 1.4 * pixel, 1.0, reach);
 	vec3 colour = vec3(0.0);
 
 	if (cover > 0.0) {
@@ -76,7 +76,7 @@ void fragment() {
 
 		// The sphere is a lens, and gathers the lamp's light on the side away from it.
 		float far_side = dot(at, -normalize(key.xy));
-		float caustic = smoothstep(0.15, 0.95, far_side) * smoothstep(1.0, 0.8, reach);
+		float caustic = smoothstep(0.15, 0.95, far_side) * (1.0 - smoothstep(0.8, 1.0, reach));
 		float light = 0.04 + 0.3 * normal.z + 0.14 * far_side + 1.0 * caustic * caustic;
 		float heart = exp(-5.0 * reach * reach) * (0.24 + 0.07 * sin(now * 1.7 + angle * 5.0));
 
@@ -95,8 +95,8 @@ void fragment() {
 		colour += mirrored * (1.0 - min(colour, 1.0));
 	}
 
-	float shadow = smoothstep(1.16, 0.8, length(at - vec2(0.04, 0.11))) * 0.7;
-	float halo = pow(smoothstep(1.0 / FILL, 0.9, reach), 2.0) * (kind < BOMB ? 0.2 : 0.6);
+	float shadow = (1.0 - smoothstep(0.8, 1.16, length(at - vec2(0.04, 0.11)))) * 0.7;
+	float halo = pow(1.0 - smoothstep(0.9, 1.0 / FILL, reach), 2.0) * (kind < BOMB ? 0.2 : 0.6);
 	float around = halo + shadow * (1.0 - halo);
 	float alpha = cover + around * (1.0 - cover);
 	colour = (colour * cover + body[kind] * halo * (1.0 - cover)) / max(alpha, 0.001);

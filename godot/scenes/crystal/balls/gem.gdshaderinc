@@ -62,6 +62,6 @@ vec2 trace_gem(vec3 from, vec3 way, vec3 lamp, float pixel) {
 	}
 	float lit = dot(outer.near_face, lamp);
 	float flash = pow(max(dot(reflect(way, outer.near_face), lamp), 0.0), 10.0);
-	float edge = smoothstep(0.012 + 1.2 * pixel, 0.0, outer.near_margin);
+	float edge = 1.0 - smoothstep(0.0, 0.012 + 1.2 * pixel, outer.near_margin);
 	return vec2(0.16 + 0.24 * lit + (0.5 + detail) * fire * fire + 0.3 * flash + 0.2 * edge, cover);
 }

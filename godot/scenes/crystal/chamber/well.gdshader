@@ -38,25 +38,25 @@ void fragment() {
 		float across = 1.0 + at.y / margin.y;
 		float stud = abs(fract(at.x) - 0.5) + abs(across - 0.48) * margin.y * 1.3;
 		vec3 beam = vec3(0.05, 0.06, 0.12) * (1.5 - across) + neon * halo(stud, 0.5) * 0.7;
-		beam += (neon + 0.6 * step(across, 0.48)) * smoothstep(0.13, 0.13 - pixel, stud);
-		beam = mix(beam, gilding(across / 0.2, aside), smoothstep(0.2, 0.2 - 2.0 * pixel, across));
+		beam += (neon + 0.6 * step(across, 0.48)) * (1.0 - smoothstep(0.13 - pixel, 0.13, stud));
+		beam = mix(beam, gilding(across / 0.2, aside), 1.0 - smoothstep(0.2 - 2.0 * pixel, 0.2, across));
 		beam = mix(beam, gilding((across - 0.76) / 0.24, aside), smoothstep(0.76, 0.76 + 2.0 * pixel, across));
-		colour = vec4(beam, smoothstep(pixel, 0.0, outside - margin.x + max(0.55 - across, 0.0) * 0.6));
+		colour = vec4(beam, 1.0 - smoothstep(0.0, pixel, outside - margin.x + max(0.55 - across, 0.0) * 0.6));
 	} else if (outside > 0.0) {
 		float pulse = 0.85 + 0.3 * sin(at.y * 0.9 + TIME * 1.6) + flare.a;
 		vec3 rail = vec3(0.03, 0.04, 0.09) + neon * halo(outside - 0.07, 0.26) * pulse + bell(outside - 0.07, 0.028) * 0.75;
 		rail = mix(rail, gilding((outside - 0.2) / 0.11, at.y), smoothstep(0.2, 0.2 + pixel, outside));
-		float clasp = smoothstep(0.13 + pixel, 0.13, abs(mod(at.y, 3.3) - 3.0));
+		float clasp = 1.0 - smoothstep(0.13, 0.13 + pixel, abs(mod(at.y, 3.3) - 3.0));
 		rail = mix(rail, gilding(outside / 0.4, 0.0), clasp);
-		colour = vec4(rail, smoothstep(pixel, 0.0, outside - 0.31 - 0.07 * clasp));
+		colour = vec4(rail, 1.0 - smoothstep(0.0, pixel, outside - 0.31 - 0.07 * clasp));
 	} else {
 		vec3 glass = mix(vec3(0.016, 0.016, 0.05), vec3(0.016, 0.04, 0.085), down);
 		float hearth = halo(length(vec2(aside * 0.75, shaft.y - at.y)), 7.5);
 		glass += neon * (halo(outside, 1.5) * (0.2 + 0.5 * flare.a) + hearth * 0.24);
-		glass += neon * smoothstep(pixel * 1.2, 0.0, honeycomb(vec2(aside, at.y) / 1.5) * 1.5) * (0.03 + 0.2 * hearth);
-		glass += 0.013 * smoothstep(1.6, 1.2, abs(mod(aside + at.y * 0.6, 9.0) - 3.0));
+		glass += neon * (1.0 - smoothstep(0.0, pixel * 1.2, honeycomb(vec2(aside, at.y) / 1.5) * 1.5)) * (0.03 + 0.2 * hearth);
+		glass += 0.013 * (1.0 - smoothstep(1.2, 1.6, abs(mod(aside + at.y * 0.6, 9.0) - 3.0)));
 		float throb = danger * (0.75 + 0.25 * sin(TIME * 6.0) * flashes);
-		float dashes = smoothstep(0.34, 0.28, abs(fract(aside * 2.0) - 0.5));
+		float dashes = 1.0 - smoothstep(0.28, 0.34, abs(fract(aside * 2.0) - 0.5));
 		vec3 warning = mix(neon * 0.5, alarm, min(danger * 2.0, 1.0));
 		glass += warning * (bell(at.y - line, 0.014 + pixel * 0.6) * dashes + halo(at.y - line, 0.3 + throb * 1.6) * (0.12 + throb * 0.5));
 		if (frost > 0.0) {

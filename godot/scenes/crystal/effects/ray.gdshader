@@ -16,5 +16,5 @@ void fragment() {
 	vec3 light = color * (halo(at.y, strip_size.y * 0.5) * left + bell(at.y, width) * (0.6 + rush));
 	light += bell(at.y, width * 0.45) + vec3(0.4, 0.8, 1.0) * bell(at.y - coil, 1.5) + color * bell(at.y + coil, 1.5);
 	float ends = smoothstep(0.0, 30.0, at.x) * smoothstep(0.0, 8.0, strip_size.x - at.x);
-	COLOR = vec4(light, ends * smoothstep(1.0, 0.6, progress) * mix(0.5, 1.0, flashes));
+	COLOR = vec4(light, ends * (1.0 - smoothstep(0.6, 1.0, progress)) * mix(0.5, 1.0, flashes));
 }

@@ -23,6 +23,6 @@ void fragment() {
 	float pixel = fwidth(at.y) + fwidth(at.x);
 	float facet = step(0.0, inside(at, tip, vec2(0.1, 0.7)) * facing);
 	float glint = pow(abs(facing), 12.0);
-	vec3 colour = tint.rgb * (0.55 + 0.55 * facet) + smoothstep(pixel, 0.0, depth) * 0.3 + glint * facet * 0.6;
+	vec3 colour = tint.rgb * (0.55 + 0.55 * facet) + (1.0 - smoothstep(0.0, pixel, depth)) * 0.3 + glint * facet * 0.6;
 	COLOR = vec4(colour, smoothstep(-0.3 * pixel, 0.3 * pixel, depth) * tint.a);
 }

@@ -12,11 +12,11 @@ uniform float progress : hint_range(0.0, 1.0) = 0.5;
 
 void fragment() {
 	float across = abs(at.y);
-	float inside = smoothstep(half_width + 0.5, half_width - 0.5, across);
+	float inside = 1.0 - smoothstep(half_width - 0.5, half_width + 0.5, across);
 	float rails = bell(across - half_width, 1.2) * 1.1;
 	float march = fract((at.x + across * 1.2) / 44.0 - progress * progress * 7.0);
-	float chevrons = smoothstep(0.7, 0.96, march) * smoothstep(1.0, 0.96, march) * inside * 0.7;
-	float fill = smoothstep(1.0, -1.0, across - half_width * progress) * 0.3;
+	float chevrons = smoothstep(0.7, 0.96, march) * (1.0 - smoothstep(0.96, 1.0, march)) * inside * 0.7;
+	float fill = (1.0 - smoothstep(-1.0, 1.0, across - half_width * progress)) * 0.3;
 	float imminent = smoothstep(0.78, 1.0, progress);
 
 	vec3 light = color * (rails + chevrons + fill + inside * 0.06);

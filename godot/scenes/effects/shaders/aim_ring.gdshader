@@ -18,12 +18,12 @@ void fragment() {
 	float gap = length(at) - radius;
 	float stripe_count = floor(radius / 4.0);
 	float stripe = sin((atan(at.y, at.x) + gap / radius - progress * 0.6) * stripe_count);
-	float band = smoothstep(4.0, 3.0, abs(gap + 8.0)) * smoothstep(-0.2, 0.2, stripe) * 0.4;
+	float band = (1.0 - smoothstep(3.0, 4.0, abs(gap + 8.0))) * smoothstep(-0.2, 0.2, stripe) * 0.4;
 	float front_gap = length(at) - radius * progress;
 	float front = bell(front_gap, 1.3) * 0.6 + halo(front_gap, radius) * step(front_gap, 0.0) * 0.25;
 
 	vec3 light = color * (bell(gap, 1.2) + band + front + step(gap, 0.0) * 0.05);
 	light += vec3(1.0, 0.8, 0.6) * bell(gap, 1.3) * (0.6 + 0.4 * smoothstep(0.78, 1.0, progress));
 	// The dark bed keeps the edge readable over a star or a planet.
-	COLOR = vec4(light * (0.7 + 0.3 * progress), smoothstep(11.0, 8.0, abs(gap + 5.0)) * 0.6);
+	COLOR = vec4(light * (0.7 + 0.3 * progress), (1.0 - smoothstep(8.0, 11.0, abs(gap + 5.0))) * 0.6);
 }

@@ -23,13 +23,13 @@ void fragment() {
 	float width = half_width * flare * (0.85 + 0.3 * surge);
 	float across = abs(at.y);
 
-	float sheath = smoothstep(width * 1.15 + 0.6, width * 0.7, across) * (0.45 + 0.8 * rush);
+	float sheath = (1.0 - smoothstep(width * 0.7, width * 1.15 + 0.6, across)) * (0.45 + 0.8 * rush);
 	float glow = halo(across, strip_size.y * 0.5 * flare) * (0.4 + 0.35 * heat);
 	float coil = sin(at.x / (half_width + 12.0) - NOW * 28.0) * (width + 5.0 * heat);
 	float strands = bell(across - abs(coil), 1.1) * heat * rush * 0.9;
 	float core = bell(across, width * (0.25 + 0.2 * heat + 0.25 * rush));
 
 	vec3 color = mix(cold_color, hot_color, heat) * (sheath + glow + strands) + core_color * core;
-	float cover = shade * smoothstep(strip_size.y * 0.5 * flare, width, across);
+	float cover = shade * (1.0 - smoothstep(width, strip_size.y * 0.5 * flare, across));
 	COLOR = vec4(color, cover) * smoothstep(0.0, half_width, at.x) * tip * COLOR.a;
 }

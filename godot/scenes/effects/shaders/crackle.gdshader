@@ -22,5 +22,5 @@ void fragment() {
 
 	vec3 light = color * (bell(reach - 0.58, 0.22) * flames * 0.75 + halo(reach - path, 0.2) * lit);
 	light += filament_color * bell(reach - path, 0.022) * lit;
-	COLOR = vec4(light, COLOR.a * smoothstep(1.0, 0.85, reach));
+	COLOR = vec4(light, COLOR.a * (1.0 - smoothstep(0.85, 1.0, reach)));
 }

@@ -57,9 +57,9 @@ void vertex() {
 	VERTEX = pivot + velocity * flown + turned(angle) * arm;
 
 	to_star = normalize(vec3(turned(-angle) * sunward * vec2(1.0, -1.0), 0.72));
-	heat = smoothstep(0.5, 0.0, share) * (0.65 + 0.35 * flashes);
+	heat = (1.0 - smoothstep(0.0, 0.5, share)) * (0.65 + 0.35 * flashes);
 	flash = max(1.0 - age / FLASH_SECONDS, 0.0) * flashes;
-	glint = smoothstep(0.4, 0.0, abs(roll)) * flashes;
+	glint = (1.0 - smoothstep(0.0, 0.4, abs(roll))) * flashes;
 	chill = smoothstep(0.12, 0.5, share);
 	seen = 1.0 - smoothstep(0.65, 1.0, share);
 }
@@ -70,7 +70,7 @@ void fragment() {
 	float grey = dot(paint.rgb, vec3(0.36, 0.44, 0.2));
 	vec3 colour = mix(paint.rgb, ASH * grey, chill);
 	colour *= 0.5 + (0.9 + glint * 1.3) * max(dot(normal, to_star), 0.0);
-	float edge = heat * smoothstep(2.5 + 3.5 * heat, 0.0, depth);
+	float edge = heat * (1.0 - smoothstep(0.0, 2.5 + 3.5 * heat, depth));
 	colour = mix(colour, WHITE_HOT, flash * 0.25) + EMBER * edge * 1.8 + WHITE_HOT * edge * edge;
 	COLOR = vec4(colour, 1.0) * paint.a * seen;
 }

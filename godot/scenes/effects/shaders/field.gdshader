@@ -37,8 +37,8 @@ void fragment() {
 	if (!is_own) {
 		// A bright rim on a dark band, at the very reach.
 		float gap = abs(length(at) * OVERHANG - 1.0) * reach;
-		COLOR = mix(COLOR, vec4(0.0, 0.0, 0.0, 0.8), smoothstep(5.0, 3.0, gap));
-		COLOR = mix(COLOR, vec4(1.0, 0.8, 0.75, 1.0), smoothstep(1.6, 0.6, gap));
+		COLOR = mix(COLOR, vec4(0.0, 0.0, 0.0, 0.8), 1.0 - smoothstep(3.0, 5.0, gap));
+		COLOR = mix(COLOR, vec4(1.0, 0.8, 0.75, 1.0), 1.0 - smoothstep(0.6, 1.6, gap));
 	}
 	COLOR.a *= opacity * (hollow > 0.0 ? smoothstep(hollow, mix(hollow, 1.0, 0.5), length(at)) : 1.0);
 }

@@ -19,6 +19,6 @@ void fragment() {
 	float heat = 1.0 - abs(at.y) / (width * (0.5 + rush * 1.7));
 	vec3 light = RED * smoothstep(-0.1, 0.15, heat);
 	light = mix(light, YELLOW, smoothstep(0.2, 0.7, heat)) + smoothstep(0.7, 1.0, heat) * rush;
-	float sheath = smoothstep(strip_size.y * 0.5, width, abs(at.y));
+	float sheath = 1.0 - smoothstep(width, strip_size.y * 0.5, abs(at.y));
 	COLOR = vec4(light + RED * sheath * 0.14, sheath * 0.7) * ends;
 }

@@ -22,7 +22,7 @@ void fragment() {
 	float depth = 7.0 + 15.0 * smoothstep(0.0, radius * 0.7, to_end);
 	float band = smoothstep(-depth, 0.0, gap) * step(gap, 0.0);
 	float flow = grain(vec2(along * 0.005 - NOW * 0.5, gap * 0.008));
-	float cells = smoothstep(0.14, 0.02, honeycomb(vec2(along, gap) / 9.0));
+	float cells = 1.0 - smoothstep(0.02, 0.14, honeycomb(vec2(along, gap) / 9.0));
 
 	float wall = band * (0.25 + cells * flow * 1.4) + bell(gap, 2.8) + halo(gap, 16.0) * 0.6;
 	float post = length(vec2(to_end, gap));

@@ -11,5 +11,5 @@ void fragment() {
 	float diamond = abs(mod(at.x - NOW * 70.0, 26.0) - 13.0) * 0.7 + abs(at.y) - 6.5;
 	float chain = bell(diamond, 1.7) + bell(at.y, 1.8) * step(0.0, diamond);
 	float ends = smoothstep(0.0, 8.0, min(at.x, strip_size.x - at.x));
-	COLOR = vec4(color * (chain + halo(at.y, 18.0) * 0.4), smoothstep(14.0, 6.0, abs(at.y)) * 0.75) * ends;
+	COLOR = vec4(color * (chain + halo(at.y, 18.0) * 0.4), (1.0 - smoothstep(6.0, 14.0, abs(at.y))) * 0.75) * ends;
 }

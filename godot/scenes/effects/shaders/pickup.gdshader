@@ -30,7 +30,7 @@ void fragment() {
 	vec3 light = halo_color.rgb * halo_color.a * halo(length(at), max(halo_radius, 0.01)) * 1.8;
 	if (high_contrast) {
 		picture.rgb *= 1.3;
-		light += smoothstep(3.0, 1.5, abs(length(at) - halo_radius * 0.62)) * step(1.0, halo_radius) * 0.9;
+		light += (1.0 - smoothstep(1.5, 3.0, abs(length(at) - halo_radius * 0.62))) * step(1.0, halo_radius) * 0.9;
 	}
 	COLOR = vec4(mix(light, picture.rgb + glint, picture.a), picture.a);
 }

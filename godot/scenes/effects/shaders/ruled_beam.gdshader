@@ -21,13 +21,13 @@ void fragment() {
 	float across = abs(at.y);
 
 	float link = abs(fract((at.x - NOW * CHAIN_SPEED) / (half_width * 5.0)) * 2.0 - 1.0);
-	float inside = smoothstep(width + 0.7, width - 0.7, across);
+	float inside = 1.0 - smoothstep(width - 0.7, width + 0.7, across);
 	float facet = inside * (0.5 + 0.3 * step(across, link * width));
 	float rules = bell(across - width, 1.2) * 0.6 + bell(across - link * width, 1.0) * 0.35;
 	float glow = halo(across, strip_size.y * 0.5 * flare) * (0.7 + 0.3 * heat);
 
 	vec3 color = sheath_color * (facet + glow) + core_color * (rules + bell(across, width * 0.3));
 	// The dark bed keeps its edges plain over a star.
-	float cover = 0.9 * smoothstep(strip_size.y * 0.5 * flare, width, across);
+	float cover = 0.9 * (1.0 - smoothstep(width, strip_size.y * 0.5 * flare, across));
 	COLOR = vec4(color, cover) * smoothstep(0.0, 6.0, at.x) * tip;
 }

@@ -25,7 +25,7 @@ void fragment() {
 	float gap = (away - 1.0) * radius;
 	float inside = step(gap, 0.0);
 	float bulge = away * away;
-	float seams = smoothstep(0.06, 0.01, honeycomb(at * (1.0 + bulge * 0.45) * radius / 34.0));
+	float seams = 1.0 - smoothstep(0.01, 0.06, honeycomb(at * (1.0 + bulge * 0.45) * radius / 34.0));
 	float sweep = 0.6 + 0.4 * sin(at.x * 2.5 + at.y * 1.5 - NOW * 2.5);
 	float plates = (seams * sweep * (0.18 + bulge * 0.6) + bulge * bulge * 0.22) * inside;
 	float rim = bell(gap, 1.8) + bell(gap + 6.0, 0.9) * 0.6 + halo(gap, radius * 0.13) * 0.5;

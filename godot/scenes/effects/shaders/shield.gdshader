@@ -20,9 +20,9 @@ void vertex() {
 
 void fragment() {
 	float reach = length(at);
-	float inside = smoothstep(1.02, 0.98, reach);
+	float inside = 1.0 - smoothstep(0.98, 1.02, reach);
 	float rim = pow(min(reach, 1.0), 7.0) * inside + halo(reach - 1.0, 0.18) * 0.6;
-	float cells = smoothstep(0.1, 0.0, honeycomb(at * (2.4 + 1.5 * pow(reach, 3.0)))) * inside;
+	float cells = (1.0 - smoothstep(0.0, 0.1, honeycomb(at * (2.4 + 1.5 * pow(reach, 3.0))))) * inside;
 
 	float wave = 0.0;
 	float impact = 0.0;

@@ -19,7 +19,7 @@ void fragment() {
 	float streaks = grain(at / max(reach, 0.01) * 0.42 + at * 0.07 + seed);
 	float wash = halo(gap, (0.15 + streaks * 0.8 + cells * 0.5) * (1.1 - progress)) * step(gap, 0.0);
 	if (cells > 0.0) {
-		wash *= mix(1.0, 0.3 + 2.0 * smoothstep(0.08, 0.0, honeycomb(at * 5.0)), cells);
+		wash *= mix(1.0, 0.3 + 2.0 * (1.0 - smoothstep(0.0, 0.08, honeycomb(at * 5.0))), cells);
 	}
 	// The front tears open as it spreads.
 	float whole = smoothstep(progress * 0.75 - 0.1, progress * 0.5 + 0.45, tears);

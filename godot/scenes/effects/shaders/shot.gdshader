@@ -93,7 +93,7 @@ void fragment() {
 		paint *= OWN_LIGHT;
 		body.a *= sqrt(own_effects);
 	} else {
-		cover = SHADE * smoothstep(reach, reach * 0.6, length(at));
+		cover = SHADE * (1.0 - smoothstep(reach * 0.6, reach, length(at)));
 		paint *= high_contrast ? 1.5 : 1.2;
 		vec2 by = OUTLINE_WIDTH / body_size;
 		if (all(lessThan(abs(uv), by + 0.5))) {

@@ -15,7 +15,7 @@ void fragment() {
 	float strands = bell(across - braid, 1.1) + bell(across + braid, 1.1);
 	float shimmer = grain(vec2(at.x * 0.003 - NOW * 0.7, 0.2));
 	vec2 bead = abs(vec2(mod(at.x - NOW * 130.0, 64.0) - 32.0, across));
-	float cross_shape = bell(min(bead.x, bead.y), 1.4) * smoothstep(6.0, 4.0, max(bead.x, bead.y));
+	float cross_shape = bell(min(bead.x, bead.y), 1.4) * (1.0 - smoothstep(4.0, 6.0, max(bead.x, bead.y)));
 
 	vec3 light = color * (strands * shimmer + halo(across, 15.0) * 0.35) + bead_color * cross_shape;
 	COLOR = vec4(light, slack);

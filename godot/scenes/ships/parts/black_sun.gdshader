@@ -27,7 +27,7 @@ void fragment() {
 	float height = abs(radius - HORIZON) / (1.0 - HORIZON);
 	float reach = (0.06 + rays * swirl * 0.9) * (0.7 + fury * 0.5 + charge * 0.6);
 	float outside = smoothstep(HORIZON - 0.012, HORIZON, radius);
-	float corona = exp(-height / reach) * smoothstep(1.0, 0.65, radius) * outside;
+	float corona = exp(-height / reach) * (1.0 - smoothstep(0.65, 1.0, radius)) * outside;
 	float limb = exp(-height * 16.0) * swirl * 0.35 * (1.0 - outside);
 	float heat = corona + limb;
 	vec3 fire = vec3(heat * 2.0, heat * heat * 1.35, heat * heat * heat * heat + limb * 0.3);

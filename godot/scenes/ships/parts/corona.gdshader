@@ -32,7 +32,7 @@ void fragment() {
 	float broad = textureLod(noise_map, vec2(turn * 3.0, radius * 0.03 - NOW * 0.012), 0.0).r;
 	float fine = textureLod(noise_map, vec2(turn * 5.0, radius * 0.06 - NOW * 0.03), 0.0).g;
 	float height = max(radius - ROOT, 0.0) / (1.0 - ROOT);
-	float rim = smoothstep(1.0, 0.6, radius);
+	float rim = 1.0 - smoothstep(0.6, 1.0, radius);
 	float reach = 0.1 + smoothstep(0.3, 0.7, broad * 0.6 + fine * 0.4) * 0.55;
 	// It is dark within the cage, where the black sun's own fire shows.
 	float light = exp(-height / reach) * rim * smoothstep(ROOT * 0.7, ROOT * 1.2, radius);

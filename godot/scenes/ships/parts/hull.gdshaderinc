@@ -69,14 +69,14 @@ vec3 shade(vec3 paint, vec3 normal, float polish) {
 	float facing = dot(normal, to_star);
 	float glint = pow(max(dot(normal, normalize(to_star + vec3(0.0, 0.0, 1.0))), 0.0), 36.0);
 	// A cold back light keeps the shadowed side's outline apart from black space.
-	float rim = smoothstep(0.3, -0.35, facing);
+	float rim = 1.0 - smoothstep(-0.35, 0.3, facing);
 	vec3 diffuse = AMBIENT + STARLIGHT * max(facing, 0.0) * 0.88;
 	return paint * diffuse + (paint + 0.35) * (STARLIGHT * glint * polish * 0.4 + RIM * rim * 0.7);
 }
 
 // Thin wandering lines where the noise crosses its middle value.
 float veins(float noise, float width) {
-	return smoothstep(width, 0.0, abs(noise - 0.5));
+	return 1.0 - smoothstep(0.0, width, abs(noise - 0.5));
 }
 
 // How much of the ground round a point is hull: 1 well inside it, and 0 well outside.

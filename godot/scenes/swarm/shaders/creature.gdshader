@@ -82,7 +82,7 @@ void fragment() {
 	colour += (cast_light + gleam) * paint.a;
 
 	// A dark patch sets it off from a planet or a blast.
-	float cover = max(paint.a, shade * smoothstep(REACH, 0.7, length(at)));
+	float cover = max(paint.a, shade * (1.0 - smoothstep(0.7, REACH, length(at))));
 	if (high_contrast) {
 		float rim = smoothstep(0.02, 0.25, texture(TEXTURE, uv, 1.8).a) * (1.0 - paint.a);
 		colour += vec3(1.0, 0.45, 0.2) * rim;

@@ -24,7 +24,7 @@ void fragment() {
 	float throb = 1.0 + 0.07 * sin(ripeness * ripeness * 34.0 + random * TAU);
 	vec2 inner = at * vec2(0.9, 1.08) / (throb * mix(0.2, 0.9, sqrt(ripeness)));
 	float depth = length(inner);
-	float shell = smoothstep(1.0, 1.0 - 2.0 * pixel, depth);
+	float shell = 1.0 - smoothstep(1.0 - 2.0 * pixel, 1.0, depth);
 	float bulge = sqrt(max(1.0 - depth * depth, 0.0));
 	float veins = bell(grain(inner * 0.16 + random) - 0.5, 0.04);
 	vec3 colour = mix(vec3(0.2, 0.08, 0.14), yolk * (0.35 + 0.65 * ripeness), bulge * bulge);

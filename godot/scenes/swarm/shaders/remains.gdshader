@@ -27,7 +27,7 @@ void fragment() {
 	// Noise that is stretched outward makes streaks, which break into drops as they thin.
 	vec2 spray = at / max(sqrt(away), 0.05) * 0.3 + random * 7.0;
 	float thickness = grain(spray) - 0.3 - away * away * 0.3 - faded * 0.36 * (1.25 - away);
-	float ichor = smoothstep(0.0, 0.05, thickness) * smoothstep(1.0, 0.85, away) * (1.0 - faded * faded);
+	float ichor = smoothstep(0.0, 0.05, thickness) * (1.0 - smoothstep(0.85, 1.0, away)) * (1.0 - faded * faded);
 	vec3 colour = mix(fresh, dried, smoothstep(0.0, 0.4, faded)) * (0.65 + 2.2 * thickness);
 	float flash = halo(away, 1.0) * pow(1.0 - faded, 9.0) * (0.4 + 1.2 * flashes);
 	COLOR = vec4(colour * ichor + vec3(1.0, 0.95, 0.55) * flash, ichor * 0.85);

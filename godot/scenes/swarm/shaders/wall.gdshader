@@ -17,7 +17,7 @@ vec4 sinew(float edge, float turn, float offset, float waves, float width) {
 	float weave = sin(turn * waves + offset + NOW * 0.5) * width * 0.9;
 	float across = (edge - offset - weave) / (width * (1.0 + 0.25 * sin(turn * waves * 3.0 + offset)));
 	float bulge = sqrt(max(1.0 - across * across, 0.0));
-	float cover = smoothstep(1.0, 0.82, abs(across));
+	float cover = 1.0 - smoothstep(0.82, 1.0, abs(across));
 	return vec4(flesh * (0.15 + bulge * bulge * (0.95 - 0.45 * across)) * cover, cover);
 }
 
