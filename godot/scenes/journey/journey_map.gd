@@ -137,7 +137,7 @@ func _draw_stretch(from: int, to: int, colour: Color, width: float) -> void:
 		if level in [from, to] or at.x - points[-1].x > 2.0:
 			points.append(at)
 	if points.size() > 1:
-		draw_polyline(points, colour, width, true)
+		draw_polyline(points, colour, SmoothLine.width(width), true)
 
 
 func _draw_guardians() -> void:
@@ -153,7 +153,14 @@ func _draw_guardians() -> void:
 		_badge(&"boss", place_of(next.level), 22.0, &"hostile")
 	var at: Vector2 = place_of(_destination)
 	var is_guarded: bool = next != null and next.level == _destination
-	draw_circle(at, 15.0 if is_guarded else 6.0, HudStyle.colour(&"credits"), false, 1.0, true)
+	draw_circle(
+		at,
+		15.0 if is_guarded else 6.0,
+		HudStyle.colour(&"credits"),
+		false,
+		SmoothLine.width(1.0),
+		true
+	)
 	_write_above(_destination, &"credits")
 	if next != null:
 		_write_above(next.level, &"bad")

@@ -21,7 +21,14 @@ func _draw() -> void:
 		var from: float = TAU * index / segments - PI / 2.0 + gap / radius / 2.0
 		var to: float = from + TAU / segments - gap / radius
 		draw_arc(
-			size / 2.0, radius, from, to, 10, lit if index < filled else empty_colour, width, true
+			size / 2.0,
+			radius,
+			from,
+			to,
+			10,
+			lit if index < filled else empty_colour,
+			SmoothLine.width(width),
+			true
 		)
 
 

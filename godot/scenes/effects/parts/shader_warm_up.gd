@@ -25,8 +25,8 @@ func _ready() -> void:
 func _draw() -> void:
 	var corners: PackedVector2Array = [Vector2.ZERO, Vector2.RIGHT, Vector2.DOWN]
 	draw_line(Vector2.ZERO, Vector2.ONE, Color.WHITE)
-	draw_line(Vector2.ZERO, Vector2.ONE, Color.WHITE, 2.0, true)
-	draw_polyline(corners, Color.WHITE, 2.0, true)
+	draw_line(Vector2.ZERO, Vector2.ONE, Color.WHITE, SmoothLine.width(2.0), true)
+	draw_polyline(corners, Color.WHITE, SmoothLine.width(2.0), true)
 	draw_colored_polygon(corners, Color.WHITE)
 	draw_style_box(StyleBoxFlat.new(), Rect2(Vector2.ZERO, Vector2.ONE))
 

@@ -39,4 +39,13 @@ func _draw_sight(star: ChartStar) -> void:
 	var radius: float = star.reach() + (10.0 if star.has_boss() else 5.0)
 	for quarter: int in 4:
 		var from: float = _seconds * SIGHT_RADIANS_A_SECOND + quarter * TAU / 4.0
-		draw_arc(star.centre(), radius, from, from + TAU / 6.0, 12, Color.WHITE, 2.0, true)
+		draw_arc(
+			star.centre(),
+			radius,
+			from,
+			from + TAU / 6.0,
+			12,
+			Color.WHITE,
+			SmoothLine.width(2.0),
+			true
+		)

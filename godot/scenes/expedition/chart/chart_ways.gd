@@ -41,7 +41,7 @@ func _draw_ring(radius: float) -> void:
 		points.append(_map.pole + out * radius)
 		shades.append(Color(HudStyle.colour(&"accent"), light))
 		draw_line(points[-1], points[-1] + out * (7.0 if step % 4 == 0 else 3.0), shades[-1])
-	draw_polyline_colors(points, shades, 0.6, true)
+	draw_polyline_colors(points, shades, SmoothLine.width(0.6), true)
 
 
 func _draw_way(from: ChartStar, to: ChartStar) -> void:
@@ -50,18 +50,20 @@ func _draw_way(from: ChartStar, to: ChartStar) -> void:
 		_draw_beam(line, HudStyle.colour(&"credits"), 2.0)
 	elif not _map.graph.is_open(from.stop):
 		var faint: Color = Color(HudStyle.colour(&"muted"), 0.28)
-		draw_dashed_line(line[0], line[1], faint, 0.6, 3.0, true, true)
+		draw_dashed_line(line[0], line[1], faint, SmoothLine.width(0.6), 3.0, true, true)
 	elif from.stop in _map.lit and to.stop in _map.lit:
 		var is_next: bool = to.standing == StopGraph.Standing.NEXT
 		_draw_beam(line, HudStyle.colour(&"accent"), 2.0 if is_next else 1.1)
 	else:
-		draw_line(line[0], line[1], Color(HudStyle.colour(&"text"), 0.5), 0.8, true)
+		draw_line(
+			line[0], line[1], Color(HudStyle.colour(&"text"), 0.5), SmoothLine.width(0.8), true
+		)
 
 
 func _draw_beam(line: PackedVector2Array, colour: Color, width: float) -> void:
-	draw_line(line[0], line[1], Color(colour, 0.09), width * 6.0, true)
-	draw_line(line[0], line[1], Color(colour, 0.2), width * 3.0, true)
-	draw_line(line[0], line[1], colour.lerp(Color.WHITE, 0.25), width, true)
+	draw_line(line[0], line[1], Color(colour, 0.09), SmoothLine.width(width * 6.0), true)
+	draw_line(line[0], line[1], Color(colour, 0.2), SmoothLine.width(width * 3.0), true)
+	draw_line(line[0], line[1], colour.lerp(Color.WHITE, 0.25), SmoothLine.width(width), true)
 	for end: Vector2 in line:
 		_stamp(disc, end, width * 2.0 + 3.0, colour.lerp(Color.WHITE, 0.5))
 
@@ -70,20 +72,22 @@ func _draw_beam(line: PackedVector2Array, colour: Color, width: float) -> void:
 func _draw_lair(star: ChartStar) -> void:
 	var radius: float = star.reach() - 4.0
 	draw_circle(star.centre(), radius, Color(0.06, 0.01, 0.02, 0.75))
-	draw_circle(star.centre(), radius, star.colour, false, 1.2, true)
-	draw_circle(star.centre(), radius - 5.0, Color(star.colour, 0.35), false, 0.6, true)
+	draw_circle(star.centre(), radius, star.colour, false, SmoothLine.width(1.2), true)
+	draw_circle(
+		star.centre(), radius - 5.0, Color(star.colour, 0.35), false, SmoothLine.width(0.6), true
+	)
 	for tooth: int in 24:
 		var out: Vector2 = Vector2.from_angle(TAU * tooth / 24.0)
 		var length: float = 8.0 if tooth % 2 == 0 else 4.0
 		var foot: Vector2 = star.centre() + out * radius
-		draw_line(foot, foot + out * length, star.colour, 1.2, true)
+		draw_line(foot, foot + out * length, star.colour, SmoothLine.width(1.2), true)
 
 
 func _draw_berth(star: ChartStar) -> void:
 	var colour: Color = HudStyle.colour(&"accent")
 	_stamp(glow, star.centre(), star.reach() * 6.0, Color(colour, 0.6))
 	draw_circle(star.centre(), star.reach(), Color(0.02, 0.07, 0.13, 0.9))
-	draw_circle(star.centre(), star.reach(), colour, false, 1.2, true)
+	draw_circle(star.centre(), star.reach(), colour, false, SmoothLine.width(1.2), true)
 
 
 func _stamp(texture: Texture2D, at: Vector2, width: float, colour: Color) -> void:

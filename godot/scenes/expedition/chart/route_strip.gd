@@ -25,8 +25,8 @@ func _draw() -> void:
 		return
 	var end: Vector2 = place_of(_flown.size() - 1)
 	var faint: Color = Color(HudStyle.colour(&"muted"), 0.4)
-	draw_dashed_line(end, place_of(_run.stops - 1), faint, 0.6, 3.0, true, true)
-	draw_line(place_of(0), end, HudStyle.colour(&"credits"), 1.5, true)
+	draw_dashed_line(end, place_of(_run.stops - 1), faint, SmoothLine.width(0.6), 3.0, true, true)
+	draw_line(place_of(0), end, HudStyle.colour(&"credits"), SmoothLine.width(1.5), true)
 	for column: int in _run.stops:
 		_draw_stop(column)
 	if _run.ended and not _run.won:

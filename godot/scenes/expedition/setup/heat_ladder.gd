@@ -79,7 +79,7 @@ func _draw_step(step: int) -> void:
 	var foot: Color = Color(colour, fill * 0.8)
 	draw_polygon(corners, [top, top, foot, foot])
 	corners.append(corners[0])
-	draw_polyline(corners, Color(colour, 0.9 if is_open else 0.15), 1.0, true)
+	draw_polyline(corners, Color(colour, 0.9 if is_open else 0.15), SmoothLine.width(1.0), true)
 	var ink: Color = HudStyle.colour(&"text") if is_open else Color(colour, HudStyle.opacity(0.6))
 	draw_string(
 		get_theme_font(&"font", &"SmallValueLabel"),

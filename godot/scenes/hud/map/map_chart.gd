@@ -67,14 +67,22 @@ func _draw_ground(centre: Vector2, radius: float) -> void:
 		_draw_sky(centre, radius)
 	var step: float = HudStyle.PIXELS_A_KILOMETRE * zoom
 	for ring: int in range(1, ceili(radius / step)):
-		draw_circle(centre, ring * step, grid_colour, false, 0.6, true)
-	draw_circle(centre, radius, edge_colour, false, 1.0, true)
+		draw_circle(centre, ring * step, grid_colour, false, SmoothLine.width(0.6), true)
+	draw_circle(centre, radius, edge_colour, false, SmoothLine.width(1.0), true)
 	for bearing: int in BEARINGS:
 		var way: Vector2 = Vector2.from_angle(TAU * bearing / BEARINGS)
 		var length: float = 10.0 if bearing % 6 == 0 else 4.0
-		draw_line(centre + way * (radius - length), centre + way * radius, edge_colour, 0.6, true)
+		draw_line(
+			centre + way * (radius - length),
+			centre + way * radius,
+			edge_colour,
+			SmoothLine.width(0.6),
+			true
+		)
 		if bearing % 6 == 0:
-			draw_line(centre + way * step, centre + way * radius, grid_colour, 0.4, true)
+			draw_line(
+				centre + way * step, centre + way * radius, grid_colour, SmoothLine.width(0.4), true
+			)
 
 
 func _draw_sky(centre: Vector2, radius: float) -> void:
@@ -112,13 +120,15 @@ func _draw_bodies() -> void:
 	note(&"star", disc, Vector2.ZERO, star_width, star_colour)
 	for planet: PlanetView in layout.planets:
 		var orbit: float = planet.position.length() * zoom
-		draw_circle(to_map(Vector2.ZERO), orbit, orbit_colour, false, 0.6, true)
+		draw_circle(to_map(Vector2.ZERO), orbit, orbit_colour, false, SmoothLine.width(0.6), true)
 		var width: float = _radius_of(planet) * 2.0
 		if planet.native:
 			var green: Color = HudStyle.colour(&"native")
 			var haven: float = layout.haven_radius * zoom
 			draw_circle(to_map(layout.haven), haven, Color(green, 0.08))
-			draw_circle(to_map(layout.haven), haven, Color(green, 0.7), false, 1.0, true)
+			draw_circle(
+				to_map(layout.haven), haven, Color(green, 0.7), false, SmoothLine.width(1.0), true
+			)
 			note(&"natives", native_glyph, planet.position, width, green, tr("The Natives"))
 		else:
 			note(&"planet", disc, planet.position, width, planet_colour)

@@ -39,8 +39,13 @@ func _draw_bodies() -> void:
 func _draw_ground(centre: Vector2, radius: float) -> void:
 	draw_circle(centre, radius, Color(ground_colour, HudStyle.opacity(ground_colour.a)))
 	draw_circle(
-		centre, radius, Color(edge_colour, HudStyle.opacity(edge_colour.a)), false, 0.6, true
+		centre,
+		radius,
+		Color(edge_colour, HudStyle.opacity(edge_colour.a)),
+		false,
+		SmoothLine.width(0.6),
+		true
 	)
-	draw_circle(centre, radius / 2.0, grid_colour, false, 0.6, true)
+	draw_circle(centre, radius / 2.0, grid_colour, false, SmoothLine.width(0.6), true)
 	for axis: Vector2 in [Vector2.RIGHT, Vector2.DOWN]:
 		draw_line(centre - axis * radius, centre + axis * radius, grid_colour)

@@ -64,7 +64,7 @@ func _draw_hazards() -> void:
 			note(&"hazard", hazard_ring, hazard.position, 0.0, colour)
 		elif hazard.active or hazard.warning > 0.0:
 			var end: Vector2 = hazard.position + Vector2.from_angle(hazard.rotation) * hazard.length
-			draw_line(to_map(hazard.position), to_map(end), colour, width, true)
+			draw_line(to_map(hazard.position), to_map(end), colour, SmoothLine.width(width), true)
 			note(&"hazard", hazard_ring, hazard.position, 0.0, colour)
 
 
@@ -74,7 +74,7 @@ func _draw_ring(place: Vector2, width: float, colour: Color) -> void:
 		stamp(hazard_ring, place, width, colour)
 	else:
 		draw_circle(to_map(place), width / 2.0, Color(colour, colour.a * 0.2))
-		draw_circle(to_map(place), width / 2.0, colour, false, 1.0, true)
+		draw_circle(to_map(place), width / 2.0, colour, false, SmoothLine.width(1.0), true)
 
 
 func _draw_view() -> void:

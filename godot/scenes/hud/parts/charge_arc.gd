@@ -21,5 +21,16 @@ func _draw() -> void:
 	var span: float = deg_to_rad(degrees)
 	var start: float = -PI / 2.0 - span / 2.0
 	var colour: Color = HudStyle.colour(&"accent") if charge < 1.0 else Color.WHITE
-	draw_arc(Vector2.ZERO, radius, start, start + span, 16, track_colour, width, true)
-	draw_arc(Vector2.ZERO, radius, start, start + span * charge, 16, colour, width, true)
+	draw_arc(
+		Vector2.ZERO, radius, start, start + span, 16, track_colour, SmoothLine.width(width), true
+	)
+	draw_arc(
+		Vector2.ZERO,
+		radius,
+		start,
+		start + span * charge,
+		16,
+		colour,
+		SmoothLine.width(width),
+		true
+	)

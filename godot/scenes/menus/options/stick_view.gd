@@ -21,10 +21,10 @@ func _draw() -> void:
 	var reach: float = minf(size.x, size.y) / 2.0 - thumb_radius
 	draw_set_transform(size / 2.0)
 	draw_circle(Vector2.ZERO, reach, Color(accent, 0.06))
-	draw_circle(Vector2.ZERO, reach, Color(accent, 0.6), false, 1.0, true)
+	draw_circle(Vector2.ZERO, reach, Color(accent, 0.6), false, SmoothLine.width(1.0), true)
 	for way: Vector2 in [Vector2.UP, Vector2.DOWN, Vector2.LEFT, Vector2.RIGHT]:
 		draw_line(way * reach * dead_zone, way * reach, Color(accent, 0.2))
 	draw_circle(Vector2.ZERO, reach * dead_zone, Color(muted, 0.2))
-	draw_circle(Vector2.ZERO, reach * dead_zone, muted, false, 1.0, true)
+	draw_circle(Vector2.ZERO, reach * dead_zone, muted, false, SmoothLine.width(1.0), true)
 	var colour: Color = accent if tilt.length() > dead_zone else muted
 	draw_circle(tilt.limit_length() * reach, thumb_radius, colour, true, -1.0, true)

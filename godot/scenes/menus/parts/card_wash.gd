@@ -22,4 +22,4 @@ static func paint(card: Control, left: Color, right: Color, height: float, is_li
 	var low_left: Color = Color(left, foot)
 	var low_right: Color = Color(right, foot)
 	var shades: PackedColorArray = [left, left, right, low_right, low_right, low_left, left]
-	card.draw_polyline_colors(rim, shades, 1.0, true)
+	card.draw_polyline_colors(rim, shades, SmoothLine.width(1.0), true)

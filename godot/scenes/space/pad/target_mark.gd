@@ -32,8 +32,8 @@ func _draw() -> void:
 		draw_set_transform(Vector2.ZERO, PI / 2.0 + TAU * index / CHEVRONS)
 		var tip: Vector2 = Vector2(_radius, 0.0)
 		var points: PackedVector2Array = [tip + WING, tip, tip + WING.reflect(Vector2.RIGHT)]
-		draw_polyline(points, outline, LINE * 2.0, true)
-		draw_polyline(points, colour, LINE, true)
+		draw_polyline(points, outline, SmoothLine.width(LINE * 2.0), true)
+		draw_polyline(points, colour, SmoothLine.width(LINE), true)
 
 
 func _follow() -> void:

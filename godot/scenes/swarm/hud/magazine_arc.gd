@@ -36,7 +36,13 @@ func _draw() -> void:
 		for place: int in reading.y:
 			var way: Vector2 = Vector2.DOWN.rotated(((reading.y - 1) / 2.0 - place) * step)
 			var colour: Color = lit if place < reading.x else spent_colour
-			draw_line(way * inner, way * (inner + round_length), colour, round_width, true)
+			draw_line(
+				way * inner,
+				way * (inner + round_length),
+				colour,
+				SmoothLine.width(round_width),
+				true
+			)
 
 
 func _find_guns() -> void:

@@ -39,7 +39,16 @@ func draw_rings(canvas: Control, to_canvas: Transform2D) -> void:
 		var from: float = to_canvas.get_rotation() - ring.arc / 2.0
 		if is_equal_approx(ring.arc, TAU):
 			canvas.draw_circle(centre, radius, Color(_colour(index), 0.05))
-		canvas.draw_arc(centre, radius, from, from + ring.arc, SEGMENTS, _colour(index), 1.5, true)
+		canvas.draw_arc(
+			centre,
+			radius,
+			from,
+			from + ring.arc,
+			SEGMENTS,
+			_colour(index),
+			SmoothLine.width(1.5),
+			true
+		)
 
 
 func _colour(index: int) -> Color:

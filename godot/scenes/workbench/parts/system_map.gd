@@ -86,7 +86,7 @@ func _draw_disc(centre: Vector2, radius: float, colour: Color) -> void:
 
 
 func _draw_rim(centre: Vector2, radius: float, colour: Color) -> void:
-	draw_circle(to_map(centre), radius * _scale(), colour, false, 1.0, true)
+	draw_circle(to_map(centre), radius * _scale(), colour, false, SmoothLine.width(1.0), true)
 
 
 func _draw_glyph(id: String, at: Vector2, side: float, tint: StringName) -> void:
