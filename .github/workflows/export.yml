@@ -12,19 +12,27 @@ jobs:
   export:
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The library needs a glibc as new as its builder's, so this is the oldest runner.
-          - { name: linux, runner: ubuntu-22.04 }
+          # The library needs a glibc as new as its builder's, so it is built in an older Ubuntu.
+          - { name: linux, runner: ubuntu-24.04, container: "buildpack-deps:22.04" }
           - { name: windows, runner: windows-2025 }
           - { name: macos, runner: macos-15 }
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+      - name: Install rustup, which the container lacks
+        if: matrix.container
+        shell: bash
+        run: |
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs |
+            sh -s -- -y --default-toolchain none --no-modify-path
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - name: Install Rust
         run: |
           rustup toolchain install stable --profile minimal --no-self-update
