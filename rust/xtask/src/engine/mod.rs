@@ -3,6 +3,7 @@
 
 mod debian;
 mod official;
+mod self_contained;
 pub mod templates;
 mod version;
 

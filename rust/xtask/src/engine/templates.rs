@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::official;
 use super::version::Version;
+use super::{official, self_contained};
 use crate::home::{self, Home};
 
 /// Debian keeps it beside the editor.
@@ -24,22 +24,36 @@ pub struct Template {
     file: PathBuf,
     /// Where the editor looks for it, below its data folder.
     place: PathBuf,
+    /// The data folder of a self-contained editor, which looks nowhere else.
+    own_data: Option<PathBuf>,
 }
 
 impl Template {
-    /// Finds the release template `name` for the editor `engine`. An official one that is not
-    /// installed is downloaded only if `must_be_official`.
+    /// Finds the release template `name` for the editor whose real program is `engine`. An official
+    /// one that is not installed is downloaded only if `must_be_official`.
     pub fn find(engine: &Path, name: &str, must_be_official: bool) -> Result<Self> {
-        let version = Version::of(engine)?;
+        Self::find_for(&Version::of(engine)?, engine, name, must_be_official)
+    }
+
+    fn find_for(
+        version: &Version,
+        engine: &Path,
+        name: &str,
+        must_be_official: bool,
+    ) -> Result<Self> {
         let tag = version.release_tag();
         let place = Path::new(&version.templates_folder()).join(name);
 
+        let own_data = self_contained::editor_data(engine);
         let mut candidates = Vec::new();
-        if let Some(editor_data) = home::users_editor_data() {
+        for editor_data in own_data.iter().chain(&home::users_editor_data()) {
             candidates.push((Origin::Official, editor_data.join(&place)));
         }
         candidates.push((Origin::Official, official::templates::cached(&tag, name)?));
-        candidates.push((Origin::Debian, engine.with_file_name(DEBIANS)));
+        // Once copied into the editor's own data, it would pass for an official one.
+        if own_data.is_none() {
+            candidates.push((Origin::Debian, engine.with_file_name(DEBIANS)));
+        }
 
         let (origin, file) = match choose(candidates, must_be_official) {
             None if must_be_official => {
@@ -52,13 +66,16 @@ impl Template {
                 )
             })?,
         };
-        Ok(Self { origin, file, place })
+        Ok(Self { origin, file, place, own_data })
     }
 
     /// Puts it where an editor that runs in `home` finds it. The presets then need no path of
     /// this machine.
     pub fn install_in(&self, home: &Home) -> Result<()> {
-        let copy = home.editor_data().join(&self.place);
+        let copy = self.own_data.clone().unwrap_or_else(|| home.editor_data()).join(&self.place);
+        if copy == self.file {
+            return Ok(());
+        }
         copy.parent()
             .map_or(Ok(()), fs::create_dir_all)
             .and_then(|()| fs::copy(&self.file, &copy))
@@ -93,5 +110,33 @@ mod tests {
 
         fs::write(&official, "").unwrap();
         assert_eq!([chosen(false), chosen(true)], [Some(Origin::Official); 2]);
+    }
+
+    #[test]
+    fn a_self_contained_editor_takes_its_template_from_its_own_data_and_gets_one_there() {
+        let (folder, home) = (tempfile::tempdir().unwrap(), Home::temporary().unwrap());
+        let [engine, mark, debians, downloaded, own] = [
+            "godot",
+            "_sc_",
+            DEBIANS,
+            "downloaded",
+            "editor_data/export_templates/4.6.stable/amiga",
+        ]
+        .map(|name| folder.path().join(name));
+        let version = Version::parse("4.6.stable").unwrap();
+        let find = || Template::find_for(&version, &engine, "amiga", false);
+        fs::write(debians, "Debian's").unwrap();
+        fs::write(&downloaded, "official").unwrap();
+        let mut template = find().unwrap();
+
+        fs::write(mark, "").unwrap();
+        assert!(find().is_err());
+
+        (template.file, template.own_data) = (downloaded, self_contained::editor_data(&engine));
+        template.install_in(&home).unwrap();
+        let found = find().unwrap();
+        assert_eq!((found.origin, &found.file), (Origin::Official, &own));
+        found.install_in(&home).unwrap();
+        assert_eq!(fs::read_to_string(own).unwrap(), "official");
     }
 }

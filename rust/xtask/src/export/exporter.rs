@@ -12,12 +12,14 @@ use crate::checkout::Checkout;
 use crate::engine::templates::{Origin, Template};
 use crate::home::Home;
 use crate::process::announce;
-use crate::project::Project;
+use crate::project::{Project, run_isolated};
 use crate::transcript::{Echo, Transcript};
 
 const LIMIT: Duration = Duration::from_secs(600);
 /// Godot's last word on an export that may lack a library, an icon or a signature.
 const DOUBTFUL: &str = "completed with warnings";
+/// The closing line of a script in `godot/tools`.
+const DONE: &str = "DONE";
 
 #[derive(Clone, Copy)]
 pub enum Edition {
@@ -49,7 +51,8 @@ impl Exporter {
         let platform = Platform::of_this_machine()?;
         let project = Project::prepare(checkout)?;
         ensure!(project.import_was_clean(), "the import logged errors");
-        let template = Template::find(project.engine(), platform.template, official_templates)?;
+        let engine = real_engine(&project).context("cannot ask Godot for its own path")?;
+        let template = Template::find(&engine, platform.template, official_templates)?;
         let home = Home::temporary()?;
         template.install_in(&home)?;
         let exporter = Self { platform, origin: template.origin, project, home };
@@ -82,11 +85,7 @@ impl Exporter {
 
     /// Runs one of the scripts in `godot/tools`, with the folder that it writes to, if any.
     pub(super) fn run_tool(&self, name: &str, folder: Option<&Path>) -> Result<()> {
-        let mut godot = self.project.headless();
-        godot.args(["--script", &format!("res://tools/{name}.gd")]);
-        // Not an argument, which the game's autoloads would read as a flag.
-        godot.envs(folder.map(|folder| ("SUNS_OUT", folder)));
-        self.run(godot, |transcript| transcript.check_closed_by("DONE"))
+        self.run(tool(&self.project, name, folder), |transcript| transcript.check_closed_by(DONE))
     }
 
     /// Shows Godot's log only if `judge` finds fault with it.
@@ -94,4 +93,21 @@ impl Exporter {
         let transcript = self.home.run(godot, Echo::Quiet, LIMIT)?;
         judge(&transcript).inspect_err(|_| transcript.show())
     }
+}
+
+fn tool(project: &Project, name: &str, out: Option<&Path>) -> Command {
+    let mut godot = project.headless();
+    godot.args(["--script", &format!("res://tools/{name}.gd")]);
+    // Not an argument, which the game's autoloads would read as a flag.
+    godot.envs(out.map(|out| ("SUNS_OUT", out)));
+    godot
+}
+
+/// The program behind any launcher or link, beside which the templates may lie.
+fn real_engine(project: &Project) -> Result<PathBuf> {
+    let folder = tempfile::tempdir()?;
+    let answer = folder.path().join("path.txt");
+    let godot = tool(project, "write_engine_path", Some(&answer));
+    run_isolated(godot, Echo::Quiet, LIMIT)?.check_closed_by(DONE)?;
+    Ok(fs::read_to_string(answer)?.into())
 }
