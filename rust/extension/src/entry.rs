@@ -6,4 +6,11 @@ use godot::prelude::*;
 struct ThousandSuns;
 
 #[gdextension]
-unsafe impl ExtensionLibrary for ThousandSuns {}
+unsafe impl ExtensionLibrary for ThousandSuns {
+    #[cfg(all(windows, feature = "unlock"))]
+    fn on_stage_init(stage: InitStage) {
+        if stage == InitStage::Scene {
+            crate::unlock::this_library();
+        }
+    }
+}

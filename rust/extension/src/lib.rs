@@ -28,3 +28,5 @@ mod simulation;
 mod storage;
 mod text;
 mod trials;
+#[cfg(all(windows, feature = "unlock"))]
+mod unlock;

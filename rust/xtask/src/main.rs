@@ -19,6 +19,7 @@ mod tools;
 mod transcript;
 mod web;
 
+use std::env;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -52,6 +53,12 @@ enum Task {
 const ENVIRONMENT: &str = "Set GODOT to the path of a Godot 4.6 or later to use that one.";
 
 fn main() -> ExitCode {
+    // The tests build this program again while it runs.
+    if cfg!(windows)
+        && let Err(error) = env::current_exe().and_then(|program| suns_unlock::unlock(&program))
+    {
+        eprintln!("note: xtask cannot be rebuilt until this command ends: {error}");
+    }
     let checkout = Checkout::locate();
     let outcome = match Task::parse() {
         // An exit code on Windows does not fit in an `ExitCode`.
