@@ -133,7 +133,7 @@ impl Upset {
                 order(game, Command::Retry);
             }
             Self::Reload | Self::ReloadDead => {
-                let bytes = serde_json::to_vec(&Save::of(game, 0))?;
+                let bytes = Save::of(game, 0).to_bytes();
                 *game = Save::parse("save", &bytes)?.resume(game.content().clone(), "save")?;
             }
             Self::Idleness => {

@@ -106,7 +106,7 @@ fn play(game: &mut Game, seed: u64) -> Vec<Event> {
 
 /// JSON has no infinity or NaN, so a state that holds one fails to load.
 fn saved_and_loaded(game: &Game, seed: u64) -> Game {
-    let bytes = serde_json::to_vec(&Save::of(game, 0)).unwrap();
+    let bytes = Save::of(game, 0).to_bytes();
     let save = Save::parse("save", &bytes).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
     save.resume(game.content().clone(), "save")
         .unwrap_or_else(|error| panic!("seed {seed}: {error}"))

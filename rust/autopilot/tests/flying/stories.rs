@@ -62,7 +62,7 @@ fn a_story_loaded_at_any_moment_goes_on_as_the_unbroken_one() {
     let mut in_its_fight = 0;
     while unbroken.story(0).unwrap().run.progress.ending.is_none() {
         assert!(unbroken.state().progress.record.seconds() < 600.0, "the story never ended");
-        let text = serde_json::to_vec(&Save::of(&unbroken, 0)).unwrap();
+        let text = Save::of(&unbroken, 0).to_bytes();
         let mut loaded =
             Save::parse("save", &text).unwrap().open(content.clone(), "save").unwrap().game;
         unbroken.apply(suns_game::Command::Retry).ok();

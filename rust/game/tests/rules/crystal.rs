@@ -9,11 +9,13 @@ use suns_game::command::CrystalCommand::{
     self, AddAddon, Begin, BuyCrystal, BuyPower, Play, RaiseLevel,
 };
 use suns_game::command::Route;
-use suns_game::{Command, Event, Game, Refusal};
+use suns_game::{Command, Event, Refusal};
 use suns_loot::items::{Item, Rarity, Slot};
 use suns_storage::file::Stored;
 use suns_storage::replay::{Ledger, Playback, Reach, Recorded, Replay, Verdict};
+use suns_storage::saves::Save;
 
+use crate::saves::load;
 use crate::scene::{CONTENT, FIXTURES, Log, Scene, item};
 
 const STOWED: Slot = Slot::Cargo(0);
@@ -116,10 +118,9 @@ fn a_board_is_saved_in_mid_play_and_replays() {
         scene.tune(command);
     }
     scene.shoot_well();
-    let saved = serde_json::to_string(scene.state()).unwrap();
-    let open =
-        |text: &str| Game::from_state(CONTENT.clone(), serde_json::from_str(text).unwrap(), "s");
-    let mut loaded = Scene(open(&saved).unwrap());
+    let saved = String::from_utf8(Save::of(&scene, 0).to_bytes()).unwrap();
+    let open = |text: &str| load(text.as_bytes());
+    let mut loaded = open(&saved).unwrap();
     for scene in [&mut scene, &mut loaded] {
         scene.win_board();
         scene.tune(AddAddon(STOWED));

@@ -8,6 +8,7 @@ use suns_game::content::{Talent, Tier};
 use suns_game::state::Mode;
 use suns_game::{Command, Game, Refusal, Start};
 
+use crate::saves::{load, saved};
 use crate::scene::*;
 
 fn key(id: &str) -> Key<Talent> {
@@ -109,9 +110,7 @@ fn a_save_with_more_families_and_an_earlier_capstone_keeps_them_and_goes_on_in_e
     let mut picks = vec!["kindling", "rime", "live_wire", "warhead", "trapper", "spool_up"];
     picks.extend(["pyre", "pyre", "pyre", "pyre", "heat_haze", "heat_haze", "inferno"]);
     picks.extend(["brittle", "brittle", "thermal_shock"]);
-    let state = serde_json::to_string(pilot_with(&picks).state()).unwrap();
-    let state = serde_json::from_str(&state).unwrap();
-    let scene = Scene(Game::from_state(CONTENT.clone(), state, "save").unwrap());
+    let scene = load(&saved(&pilot_with(&picks))).unwrap();
     assert_eq!(scene.state().pilot.talents.iter().map(Key::id).collect::<Vec<_>>(), picks);
     assert_eq!(scene.build().most_families(), 6);
     for follower in ["pyre", "brittle", "tesla_mast", "wide_yield", "dead_drop", "wing_rockets"] {

@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use suns_combat::content::Rank;
 use suns_combat::ship::{Origin, ShipId, Team};
 use suns_game::state::{GoalReport, GoalStage, Loot};
-use suns_game::{Command, Event, Game};
+use suns_game::{Command, Event};
 use suns_systems::generator::plans;
 
+use crate::saves::{load, saved};
 use crate::scene::*;
 
 const WON: Event = Event::GoalEnded { won: true };
@@ -186,8 +187,7 @@ fn a_game_saved_in_the_middle_of_any_goal_goes_on_exactly() {
         let first = scene.space().enemies().next().map(|enemy| enemy.body.position);
         scene.place(report(&scene).place.or(first).unwrap());
         scene.run(4.0);
-        let state = serde_json::from_str(&serde_json::to_string(scene.state()).unwrap()).unwrap();
-        let mut loaded = Scene(Game::from_state(CONTENT.clone(), state, "save").unwrap());
+        let mut loaded = load(&saved(&scene)).unwrap();
         assert_eq!(loaded.run(4.0).0, scene.run(4.0).0, "{key:?}");
         assert!(loaded.state() == scene.state(), "{key:?}");
     }

@@ -183,7 +183,7 @@ fn a_save_keeps_the_lesson_and_how_far_it_has_got() {
     let mut scene = Scene::system(1, 1);
     scene.thrust(Vec2::Y);
     scene.run(CONTENT.lessons.thrust_seconds / 2.0);
-    let bytes = serde_json::to_vec(&Save::of(&scene, 0)).unwrap();
+    let bytes = Save::of(&scene, 0).to_bytes();
     let loaded = Save::parse("save", &bytes).unwrap().resume(CONTENT.clone(), "save").unwrap();
     assert_eq!(loaded.tracker(), scene.tracker());
     assert_near!(loaded.lesson_progress(Lesson::Fly).unwrap(), 0.5);

@@ -152,7 +152,7 @@ fn drones_go_on_from_a_save_and_wait_while_their_pack_is_away() {
     scene.fire_at(ahead(300.0));
     scene.run(1.5);
     let reopened = |scene: &Scene, content: &std::sync::Arc<suns_game::Content>| {
-        let bytes = serde_json::to_vec(&Save::of(scene, 0)).unwrap();
+        let bytes = Save::of(scene, 0).to_bytes();
         Scene(Save::parse("save", &bytes).unwrap().resume(content.clone(), "save").unwrap())
     };
     let without = reopened(&scene, &CONTENT);

@@ -78,7 +78,7 @@ fn a_lost_run_is_entered_once_with_all_the_feats_of_its_way() {
     scene.edit(|state| state.expedition.as_mut().unwrap().setup.sandbox = false);
 
     // As it comes from the disk, with no key linked.
-    let text = serde_json::to_vec(&player.save_of(&scene)).unwrap();
+    let text = player.save_of(&scene).to_bytes();
     let save = Save::parse("run.json", &text).unwrap();
     let news = player.files.enter_run(&save, "CODE".into()).unwrap();
     assert_eq!(news.feats, ["maiden_voyage", "nest_egg"].map(Id::new));

@@ -164,7 +164,7 @@ proptest! {
     ) {
         let mut unbroken = in_the_thick(seed, level);
         play(&mut unbroken, &before);
-        let bytes = serde_json::to_vec(&Save::of(&unbroken, 0)).unwrap();
+        let bytes = Save::of(&unbroken, 0).to_bytes();
         let mut loaded = Scene(Save::parse("save", &bytes).unwrap().resume(CONTENT.clone(), "save").unwrap());
         for scene in [&mut unbroken, &mut loaded] {
             scene.0.apply(Command::Retry).ok();

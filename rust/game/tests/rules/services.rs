@@ -30,7 +30,7 @@ fn with_rare_hull() -> Scene {
 }
 
 fn reloaded(scene: &Scene) -> Scene {
-    let text = serde_json::to_vec(&Save::of(scene, 0)).unwrap();
+    let text = Save::of(scene, 0).to_bytes();
     Scene(Save::parse("save", &text).unwrap().open(CONTENT.clone(), "save").unwrap().game)
 }
 

@@ -57,7 +57,7 @@ pub fn run(corpus: &Corpus, mut case: Case) -> Outcome {
 
 /// Saves the game and loads it again. Gives the first reason why it could not.
 fn reload(game: &Game) -> Result<(), String> {
-    let bytes = serde_json::to_vec(&Save::of(game, 0)).map_err(|error| error.to_string())?;
+    let bytes = Save::of(game, 0).to_bytes();
     let loaded =
         Save::parse("save", &bytes).and_then(|save| save.resume(game.content().clone(), "save"));
     loaded.map(drop).map_err(|error| error.to_string().lines().take(1).collect())

@@ -28,7 +28,7 @@ fn armed_game() -> Game {
 }
 
 fn reload(game: &Game, content: Arc<Content>) -> Opened {
-    let bytes = serde_json::to_vec(&Save::of(game, 0)).unwrap();
+    let bytes = Save::of(game, 0).to_bytes();
     Save::parse("save", &bytes).unwrap().open(content, "save").unwrap()
 }
 

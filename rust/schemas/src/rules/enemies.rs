@@ -28,7 +28,8 @@ fn strength(content: &Content, words: &Words) -> Vec<Table> {
     });
     let difficulties = content.difficulties.values().map(|difficulty| {
         let (name, might) = (words.name("difficulty", difficulty.id), difficulty.enemies);
-        format!("{name}|x{}|x{}|x{}", might.health, might.damage, might.speed)
+        let (relief, most) = (percent(difficulty.relief), percent(difficulty.most_relief));
+        format!("{name}|x{}|x{}|x{}|{relief}|{most}", might.health, might.damage, might.speed)
     });
     let (base, factors) =
         ([&threat.health, &threat.damage], [&draft.enemy_health, &draft.enemy_damage]);
@@ -37,7 +38,7 @@ fn strength(content: &Content, words: &Words) -> Vec<Table> {
         curves("The strength of a Normal", "Level|Health|Damage a second", &base),
         curves("A campaign's factors on enemies", "Level|Health|Damage", &factors),
         table("The ranks", "Rank|Health|Damage|Size|Pay|Shield|Recharge", ranks),
-        table("The difficulties", "Difficulty|Enemy health|Enemy damage|Enemy speed", difficulties),
+        table("The difficulties", "Difficulty|Enemy health|Enemy damage|Enemy speed|Relief a death|At most", difficulties),
     ]
 }
 

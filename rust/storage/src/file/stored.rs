@@ -69,8 +69,14 @@ pub trait Stored: Serialize + DeserializeOwned {
         Ok(())
     }
 
+    /// Each crate that uses this default compiles the type's whole reader. A large type repeats it,
+    /// and so has its reader compiled once.
+    fn decode(file: &str, bytes: &[u8]) -> Result<Self, FormatError> {
+        Self::FORMAT.parse(file, bytes)
+    }
+
     fn parse(file: &str, bytes: &[u8]) -> Result<Self, SaveError> {
-        let value: Self = Self::FORMAT.parse(file, bytes).map_err(|error| match error {
+        let value = Self::decode(file, bytes).map_err(|error| match error {
             FormatError::Damaged(fault) => fault.into(),
             FormatError::TooNew { version } => {
                 SaveError::TooNew { file: file.to_owned(), version, newest: Self::FORMAT.version() }

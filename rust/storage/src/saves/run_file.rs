@@ -96,7 +96,7 @@ impl RunFile {
     ) -> Result<(), SaveError> {
         let replace = || {
             // With no spacing, since it may be written every few seconds.
-            let text = serde_json::to_vec(save)?;
+            let text = save.to_bytes();
             if text.len() > MAX_FILE_BYTES {
                 return Err(ErrorKind::FileTooLarge.into());
             }

@@ -11,7 +11,7 @@ use suns_game::state::{Missing, State};
 use suns_game::{Command, Content, Game};
 
 use super::{CampaignId, SaveName, Thumbnail};
-use crate::file::{Format, SaveError, Stored, file_name, only_adds};
+use crate::file::{Format, FormatError, SaveError, Stored, file_name, only_adds};
 use crate::upgrade::{begin_draft, unify_ships};
 
 pub const SAVE_VERSION: u32 = Save::FORMAT.version();
@@ -93,6 +93,11 @@ impl Stored for Save {
         noun: &message!("save"),
         steps: &[add_label, add_campaign, unify_state, draft_state, only_adds, only_adds],
     };
+
+    #[inline(never)]
+    fn decode(file: &str, bytes: &[u8]) -> Result<Self, FormatError> {
+        Self::FORMAT.parse(file, bytes)
+    }
 }
 
 impl Save {
@@ -109,6 +114,11 @@ impl Save {
             thumbnail: Thumbnail::default(),
             replay: None,
         }
+    }
+
+    /// With no spacing.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        serde_json::to_vec(self).expect("a save is plain data")
     }
 
     #[must_use]

@@ -13,7 +13,7 @@ use crate::scene::{CONTENT, Scene, ahead};
 const ONWARD: Command = Command::Jump(Route::STEP);
 
 fn reopened(game: &Game) -> Game {
-    let bytes = serde_json::to_vec(&Save::of(game, 0)).unwrap();
+    let bytes = Save::of(game, 0).to_bytes();
     Save::parse("run", &bytes).unwrap().resume(CONTENT.clone(), "run").unwrap()
 }
 

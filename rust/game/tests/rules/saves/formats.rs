@@ -58,8 +58,11 @@ fn every_version_of_the_save_has_a_fixture_that_is_written_back_as_the_newest() 
     for version in 1..=SAVE_VERSION {
         let old =
             Save::read(&Path::new(FIXTURES).join(format!("save-format-{version}.json"))).unwrap();
-        assert_eq!(serde_json::to_value(&old).unwrap()["version"], SAVE_VERSION);
-        assert!(Save::parse("", &serde_json::to_vec(&old).unwrap()).unwrap() == old);
+        assert_eq!(
+            serde_json::from_slice::<Value>(&old.to_bytes()).unwrap()["version"],
+            SAVE_VERSION
+        );
+        assert!(Save::parse("", &old.to_bytes()).unwrap() == old);
     }
 }
 

@@ -47,7 +47,7 @@ pub fn without(ids: &[&str]) -> Arc<Content> {
 }
 
 pub fn reopened(game: &Game, content: &Arc<Content>) -> Opened {
-    let bytes = serde_json::to_vec(&Save::of(game, 0)).unwrap();
+    let bytes = Save::of(game, 0).to_bytes();
     Save::parse("save", &bytes).unwrap().open(content.clone(), "save").unwrap()
 }
 

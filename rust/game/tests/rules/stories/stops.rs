@@ -103,7 +103,7 @@ impl Scene {
     }
 
     fn saved_and_loaded(&self) -> Self {
-        let text = serde_json::to_vec(&Save::of(self, 0)).unwrap();
+        let text = Save::of(self, 0).to_bytes();
         Self(Save::parse("save", &text).unwrap().open(self.content().clone(), "save").unwrap().game)
     }
 

@@ -86,7 +86,7 @@ fn a_reload_stands_still_in_the_inventory_and_in_a_save() {
     scene.order(Command::Reload);
     scene.run(0.25);
     scene.order(Command::Sort);
-    let bytes = serde_json::to_vec(&Save::of(&scene, 0)).unwrap();
+    let bytes = Save::of(&scene, 0).to_bytes();
     let mut scene = Scene(Save::parse("s", &bytes).unwrap().resume(CONTENT.clone(), "s").unwrap());
     scene.run(0.75 - TICK);
     assert_eq!(rounds(&scene), 9);

@@ -241,7 +241,7 @@ fn a_round_saves_and_replays_exactly() {
     scene.fire_at(Vec2::ONE * 200.0);
     scene.thrust(Vec2::X);
     scene.run(3.0);
-    let bytes = serde_json::to_vec(&Save::of(&scene, 0)).unwrap();
+    let bytes = Save::of(&scene, 0).to_bytes();
     let mut loaded = Scene(Save::parse("s", &bytes).unwrap().resume(CONTENT.clone(), "s").unwrap());
     for scene in [&mut scene, &mut loaded] {
         scene.run(3.0);

@@ -221,7 +221,7 @@ fn every_trigger_and_binding_fires() {
 #[test]
 fn a_game_saved_in_a_story_fight_loads_whole_and_goes_on_to_the_ending() {
     let [_, besieged, _] = &*PLAYED;
-    let bytes = serde_json::to_vec(&Save::of(besieged, 0)).unwrap();
+    let bytes = Save::of(besieged, 0).to_bytes();
     let mut opened = Save::parse("save", &bytes).unwrap().open(WHOLE.clone(), "save").unwrap();
     assert_eq!((opened.gone, opened.pack_changes), (vec![], vec![]));
     assert_eq!(saved(&opened.game), saved(besieged));
