@@ -16,7 +16,7 @@ static func shards_text(count: int) -> String:
 
 func show_stake(stake: StakeView) -> void:
 	_shards.text = shards_text(stake.shards)
-	_credits.text = tr("Credits: %s") % Numbers.compact(stake.credits)
+	_credits.text = Numbers.credits(stake.credits)
 	var counts: PackedInt32Array = stake.items
 	var texts: Array[String] = [
 		tr_n("%d item", "%d items", counts[Ship.NORMAL]),
