@@ -14,6 +14,23 @@ func test_a_panel_fades_while_an_enemy_or_the_ship_is_behind_it() -> void:
 	await until(func(): return fader.opacity_of(part("Minimap")) == 1.0, 1.5, "its return")
 
 
+func test_a_faded_panel_of_words_keeps_them_readable() -> void:
+	await start(1)
+	hud.set_process(false)
+	var fader: PanelFader = part("Fader")
+	for title: String in ["BossBars", "BossCard", "Banner", "Radio", "Lesson", "Minimap"]:
+		var panel: Control = part(title)
+		panel.show()
+		await frames(2)
+		fader.measure_room()
+		_put_behind(panel, simulation.get_player().position)
+		fader.look_behind(simulation)
+		await frames(12)
+		assert_lt(fader.opacity_of(panel), 0.5, title)
+		assert_eq(fader.words_opacity_of(panel) > 0.8, title != "Minimap", title)
+		panel.hide()
+
+
 func test_a_hostile_shot_is_a_danger_and_the_players_own_is_none() -> void:
 	await start(1)
 	var shots := {}
