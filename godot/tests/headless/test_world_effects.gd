@@ -57,7 +57,7 @@ func test_the_labels_of_ships_in_one_spot_keep_apart_and_the_least_give_way() ->
 	var caption: WorldCaption = _rig.space.get_node("Finds/Caption")
 	caption.present("Title", "Hint", Vector2.ONE)
 	caption.show()
-	caption.position = player.position
+	caption.position = player.position + Vector2.DOWN * 100.0
 	for ship: Ship in [player] + _simulation.get_enemies():
 		ship.position = player.position
 		ship.battered.emit(5.0, 5.0, ship.position)
@@ -72,6 +72,20 @@ func test_the_labels_of_ships_in_one_spot_keep_apart_and_the_least_give_way() ->
 	assert_lt(seen.size(), labels.size())
 	for first: WorldLabel in seen:
 		assert_eq(seen.filter(func(other): return other.area().intersects(first.area())), [first])
+
+
+func test_a_caption_steps_aside_for_the_player_and_for_an_enemy() -> void:
+	var player := _rig.start(1).get_player()
+	_see_everything()
+	var caption: WorldCaption = _rig.space.get_node("Finds/Caption")
+	caption.present("Title", "Hint", Vector2.ONE)
+	caption.show()
+	for ship: Ship in [player, _simulation.get_enemies()[0]]:
+		caption.position = ship.position
+		caption.await_room()
+		_rig.space.get_node("Labels").arrange()
+		assert_gt(caption.body.modulate.a, 0.0)
+		assert_false(caption.area().grow(ship.get_radius()).has_point(ship.position))
 
 
 func test_the_players_effects_thin_out_in_a_crowd_and_obey_the_option() -> void:

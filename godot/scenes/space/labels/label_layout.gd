@@ -1,7 +1,8 @@
 class_name LabelLayout
 extends Node
 ## Keeps every [WorldLabel] in view apart, and off the HUD's panels. They claim their places in
-## order of rank, and one that finds no room is unseen. Damage numbers also keep off the ships.
+## order of rank, and one that finds no room is unseen. All but plates keep off the player, and
+## captions and damage numbers off the enemies too.
 
 ## A label this far outside the view may reach into it.
 const VIEW_MARGIN: float = 170.0
@@ -11,7 +12,12 @@ const HULL_REACH: float = 1.25
 @export var camera: ChaseCamera
 ## Between labels, in pixels of the interface.
 @export var gap: float = 4.0
+## As far as the player's wings and fittings reach, in world units.
+@export var player_reach: float = 40.0
+## Captions and numbers leave this much more to dodge in, in pixels of the interface.
+@export var dodging_room: float = 24.0
 
+var _player: Ship
 var _hull_reaches: Dictionary[Ship, float] = {}
 
 @onready var _space: Space = owner
@@ -22,7 +28,9 @@ func _ready() -> void:
 
 
 func watch(ship: Ship) -> void:
-	if ship.is_player() or ship.is_hostile():
+	if ship.is_player():
+		_player = ship
+	elif ship.is_hostile():
 		_hull_reaches[ship] = ship.get_radius() * HULL_REACH
 		ship.departed.connect(func() -> void: _hull_reaches.erase(ship))
 
@@ -32,9 +40,13 @@ func arrange() -> void:
 	var to_world: Transform2D = _space.get_canvas_transform().affine_inverse()
 	for panel: Rect2 in HudPanels.rects(get_tree()):
 		taken.append(to_world * panel)
+	var lacks_player: bool = is_instance_valid(_player)
 	var has_hulls: bool = false
 	for label: WorldLabel in _in_order():
-		if label.rank == WorldLabel.Rank.NUMBER and not has_hulls:
+		if label.rank > WorldLabel.Rank.PLATE and lacks_player:
+			lacks_player = false
+			taken.append(_player_area())
+		if label.rank >= WorldLabel.Rank.CAPTION and not has_hulls:
 			has_hulls = true
 			_add_hulls(taken)
 		label.claim(taken, gap)
@@ -57,7 +69,13 @@ func _in_order() -> Array[WorldLabel]:
 	return labels
 
 
+func _player_area() -> Rect2:
+	return Rect2(_player.position, Vector2.ZERO).grow(player_reach)
+
+
 func _add_hulls(taken: Array[Rect2]) -> void:
+	if is_instance_valid(_player):
+		taken.append(_player_area().grow(dodging_room / camera.zoom.x))
 	for ship: Ship in _hull_reaches:
 		if camera.view.has_point(ship.position):
 			taken.append(Rect2(ship.position, Vector2.ZERO).grow(_hull_reaches[ship]))
