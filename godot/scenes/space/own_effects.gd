@@ -20,9 +20,11 @@ static var strength: float = 1.0:
 ## The share of the way back that it goes in a glance. It thins at once, for a volley's sake.
 @export_range(0.0, 1.0) var recovery: float = 0.15
 
+## What the crowd alone leaves of [member strength].
+var crowd_share: float = 1.0
+
 var _shot_clutter: float = 0.0
 var _passing_clutter: float = 0.0
-var _share: float = 1.0
 
 @onready var _space: Space = owner
 
@@ -57,15 +59,15 @@ func _on_blasted(_at: Vector2, radius: float, hostile: bool) -> void:
 func _on_glanced() -> void:
 	_shot_clutter = shots.own_clutter()
 	_passing_clutter *= clutter_kept
-	_share = lerpf(_share, 1.0, recovery)
+	crowd_share = lerpf(crowd_share, 1.0, recovery)
 	_thin()
 
 
 func _thin() -> void:
 	var clutter: float = maxf(_shot_clutter + _passing_clutter, plain_clutter)
-	_share = clampf(sqrt(plain_clutter / clutter), thinnest, _share)
+	crowd_share = clampf(sqrt(plain_clutter / clutter), thinnest, crowd_share)
 	_apply()
 
 
 func _apply() -> void:
-	strength = _share * Options.settings.get_number(&"own_effects")
+	strength = crowd_share * Options.settings.get_number(&"own_effects")

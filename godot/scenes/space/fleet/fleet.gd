@@ -9,6 +9,8 @@ signal player_added(player: Ship)
 
 ## A ship that comes out of a blink has moved less than this from the end of it.
 const BLINK_SLACK: float = 40.0
+## Over every other ship, burst and bar, and under hostile beams and shots.
+const PLAYER_Z: int = 7
 ## For a wingman whose story names no look.
 const USUAL_WINGMAN: StringName = &"native_trader"
 
@@ -83,6 +85,7 @@ func _add(ship: Ship) -> void:
 	add_child(ship)
 	ship.reset_physics_interpolation()
 	if ship.is_player():
+		ship.z_index = PLAYER_Z
 		player_added.emit(ship)
 	_dress(ship)
 
