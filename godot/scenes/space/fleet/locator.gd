@@ -3,6 +3,10 @@ extends Node
 ## Rings the player's ship while a fight is busy enough to lose it in. The ring's dark bed lies
 ## between the hull and all the ships and bursts round it.
 
+## In a window higher than this, the lines grow with it, up to that factor.
+const PLAIN_HEIGHT: float = 720.0
+const BOLDEST: float = 1.6
+
 @export var ring_scene: PackedScene
 @export var danger: Danger
 @export var own_effects: OwnEffects
@@ -40,7 +44,12 @@ func _on_glanced() -> void:
 	ring.modulate.a = move_toward(ring.modulate.a, wanted, seconds / fade_seconds)
 	ring.visible = ring.modulate.a > 0.0
 	if ring.visible:
-		ring.propagate_call(&"put", [&"pixel", 1.0 / camera.zoom.x])
+		ring.propagate_call(&"put", [&"pixel", _boldness() / camera.zoom.x])
+
+
+## A larger window has more to search.
+func _boldness() -> float:
+	return clampf(camera.get_viewport_rect().size.y / PLAIN_HEIGHT, 1.0, BOLDEST)
 
 
 func _is_busy() -> bool:
