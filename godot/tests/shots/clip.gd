@@ -4,7 +4,7 @@ extends Node
 
 const Arguments := preload("res://tests/support/arguments.gd")
 const Rehearsal := preload("res://tests/shots/rehearsal.gd")
-const LEVEL := 100
+const LEVEL := 165
 const SECONDS := 6.0
 ## Particles move only while they are drawn.
 const WARM_UP_SECONDS := 0.7
@@ -21,6 +21,11 @@ func _ready() -> void:
 	_stage.before_each()
 	Options.set_choice(&"language", Arguments.value("--language", "en"))
 	var start := await _begin_fight() - SECONDS / 2.0
+	# Its clock would stand still, and the frames would never end.
+	if not _stage.simulation.is_playing():
+		print("FAILED the fight did not start")
+		Exit.quit(1)
+		return
 
 	RenderingServer.render_loop_enabled = false
 	await _play_until(start - WARM_UP_SECONDS)
