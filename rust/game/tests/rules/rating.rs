@@ -63,8 +63,8 @@ fn a_talent_is_worth_more_beside_what_it_feeds_on() {
     let haze = CONTENT.talents.find("heat_haze").unwrap();
     assert_eq!(Scene::system(1, 1).try_talent(haze), Outlook::default());
     let burning = Scene::system(1, 1).with_talent("kindling").try_talent(haze);
-    // Its bonus is 5%, which the first hit on each target goes without.
-    assert!((0.04..=0.05).contains(&burning.offence), "{burning:?}");
+    // Its bonus is 4%, which the first hit on each target goes without.
+    assert!((0.032..=0.04).contains(&burning.offence), "{burning:?}");
 }
 
 #[test]

@@ -38,7 +38,11 @@ fn strength(content: &Content, words: &Words) -> Vec<Table> {
         curves("The strength of a Normal", "Level|Health|Damage a second", &base),
         curves("A campaign's factors on enemies", "Level|Health|Damage", &factors),
         table("The ranks", "Rank|Health|Damage|Size|Pay|Shield|Recharge", ranks),
-        table("The difficulties", "Difficulty|Enemy health|Enemy damage|Enemy speed|Relief a death|At most", difficulties),
+        table(
+            "The difficulties",
+            "Difficulty|Enemy health|Enemy damage|Enemy speed|Relief a death|At most",
+            difficulties,
+        ),
     ]
 }
 

@@ -4,6 +4,8 @@
 mod stages;
 
 use std::fmt;
+use std::iter;
+use std::sync::Mutex;
 use std::thread;
 use std::time::Instant;
 
@@ -71,12 +73,14 @@ impl Options {
 }
 
 /// Godot leaves a core idle and so does Cargo's last crate, so the two lanes run side by side. The
-/// first has all that holds the debug build's lock, `Editor`'s rebuilds included. `Release` has a
-/// build folder of its own. `Smoke` changes the project's cache, long before `Editor` copies it.
+/// first has all that holds the debug build's lock, `Editor`'s rebuilds included. `Smoke` changes
+/// the project's cache, long before `Editor` copies it.
 const LANES: [&[Stage]; 2] = [
     &[Stage::Format, Stage::Web, Stage::Lint, Stage::Rust, Stage::Editor],
-    &[Stage::Types, Stage::Smoke, Stage::Godot, Stage::Window, Stage::Monkey, Stage::Release],
+    &[Stage::Types, Stage::Smoke, Stage::Godot, Stage::Window],
 ];
+/// Each goes to the first lane that is free. `Release` has a build folder of its own.
+const SPARE: &[Stage] = &[Stage::Release, Stage::Monkey];
 
 struct Outcome {
     stage: Stage,
@@ -87,8 +91,10 @@ struct Outcome {
 
 pub fn run(checkout: &Checkout, options: Options) -> Result<()> {
     let run = Run::new(checkout, &options);
+    let spare = Mutex::new(SPARE.iter());
     let in_turn = |stages: &[Stage]| -> Vec<Outcome> {
-        let asked = stages.iter().filter(|stage| options.includes(**stage));
+        let spare = iter::from_fn(|| spare.lock().expect("it is only advanced").next());
+        let asked = stages.iter().chain(spare).filter(|stage| options.includes(**stage));
         asked.map(|stage| Outcome::of(&run, *stage)).collect()
     };
     let outcomes: Vec<Outcome> = thread::scope(|scope| {
@@ -139,7 +145,7 @@ mod tests {
 
     #[test]
     fn every_stage_is_run_exactly_once() {
-        let run = LANES.concat();
+        let run = [LANES[0], LANES[1], SPARE].concat();
         for stage in Stage::value_variants() {
             assert_eq!(run.iter().filter(|other| *other == stage).count(), 1, "{stage}");
         }
