@@ -75,7 +75,9 @@ fn flying_backwards_in_a_circle_loses_a_hive_that_dodging_wins() {
 
 #[test]
 fn with_a_build_dodging_still_lasts_longer_than_laps() {
-    for game in systems_with_a_hive().take(6) {
+    // With this talent the bot flies at the creatures, and does not dodge them.
+    let rams = |game: &Game| game.state().pilot.talents.iter().any(|key| key.id() == "ram_prow");
+    for game in systems_with_a_hive().filter(|game| !rams(game)).take(6) {
         let rounds = |pilot| Bout::play(game.clone(), pilot, 20).unwrap().rounds;
         let (laps, dodging) = (rounds(typical(&game).flying_laps()), rounds(typical(&game)));
         assert!(laps < dodging, "seed {}: {laps} against {dodging}", game.state().seed);
