@@ -41,6 +41,8 @@ jobs:
         if: runner.os == 'macOS'
         run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
       - uses: Swatinem/rust-cache@v2
+      - name: Play the golden replays in a release build
+        run: cargo xtask test release
       - name: Export and smoke-test
         run: cargo xtask export --official-templates
       # The archive and not the folder, as an upload drops the right to execute.

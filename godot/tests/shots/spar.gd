@@ -1,6 +1,6 @@
 extends Sparring
-## Pictures a fight with one kind of enemy, frame by frame and on one sheet. docs/designers/art.md lists the
-## user arguments.
+## Pictures a fight with one kind of enemy, frame by frame and on one sheet.
+## docs/designers/art.md lists the user arguments.
 
 const Arguments := preload("res://tests/support/arguments.gd")
 const SHEET_COLUMNS := 3

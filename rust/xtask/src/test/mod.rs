@@ -18,7 +18,7 @@ use crate::process::announce;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The stages to run [default: all; with --filter, rust, godot and window]
+    /// The stages to run [default: all but release; with --filter, rust, godot and window]
     #[arg(value_name = "STAGE")]
     stages: Vec<Stage>,
     /// Run only the tests whose module, file or name contains this
@@ -39,7 +39,7 @@ enum Stage {
     Types,
     /// The Rust tests
     Rust,
-    /// The golden replays, in a release build
+    /// The golden replays, in a release build. That build takes minutes, so it runs only when named
     Release,
     /// The bubble shooter's HTML file, built and played in Chromium
     Web,
@@ -65,7 +65,8 @@ impl fmt::Display for Stage {
 impl Options {
     fn includes(&self, stage: Stage) -> bool {
         if self.stages.is_empty() {
-            self.filter.is_none() || matches!(stage, Stage::Rust | Stage::Godot | Stage::Window)
+            let can_be_filtered = matches!(stage, Stage::Rust | Stage::Godot | Stage::Window);
+            stage != Stage::Release && (self.filter.is_none() || can_be_filtered)
         } else {
             self.stages.contains(&stage)
         }
